@@ -1,0 +1,10 @@
+// Lets `npm start` and `npm test` work straight after a clone or a pull.
+import { execSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+
+const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
+  // Standard output belongs to the command that follows.
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: ['ignore', 2, 2] });
+}

@@ -1,0 +1,51 @@
+type NoFields = Record<never, never>;
+
+/** The fields of each type of action. Modules add their own types to this interface. */
+export interface ActionFields {
+  move: { unit: UnitId; to: Place };
+  shoot: { unit: UnitId; target: UnitId; combine?: boolean };
+  forage: { unit: UnitId };
+  heal: { unit: UnitId };
+  discharge: { unit: UnitId };
+  barricade: { unit: UnitId };
+  ferry: { unit: UnitId };
+  equip: { unit: UnitId };
+  'use-ability': { unit: UnitId; ability: string };
+  'play-card': { card: string };
+  'end-phase': NoFields;
+  choose: { option: string };
+}
+
+export type ActionType = keyof ActionFields;
+
+/** `player` (from 0) says who is acting: once the Event Actions are gone, their Player Action is spent first. */
+export type ActionOf<Type extends ActionType> = { [T in Type]: { type: T; player?: number } & ActionFields[T] }[Type];
+
+export type Action = ActionOf<ActionType>;
+
+/** What an action would cost and bring, worked out without rolling or revealing anything. */
+export interface Preview {
+  /** "Go to The Farm", "Forage". */
+  title: string;
+  /** "1 Action and 1 Ammo", "Free". */
+  cost: string;
+  /** The purses that the Actions would come from. */
+  purses: Purse[];
+  gains: Gain[];
+  /** What else is sure to follow. */
+  notes: string[];
+  /** What a player may regret. */
+  warnings: string[];
+  /** The spaces that a move enters, in order. */
+  path: Place[];
+  /** The fight or shot that would follow, one for each unit that could make it. */
+  combats: Combat[];
+}
+
+export type Purse = { kind: 'granted' | 'event' | 'refugee-move' } | { kind: 'player'; player: number };
+
+export interface Gain {
+  resource: Resource;
+  /** Negative for a drop. */
+  amount: number;
+}

@@ -1,0 +1,215 @@
+export interface Piece {
+  id: UnitId;
+  /** Its entry of the kind `unit`. */
+  is: string;
+  role: Role;
+  /** "Sheriff Hunt", "Civilians 4", "Zeds 7". */
+  name: string;
+  /** Fits under a counter: "Hunt". */
+  shortName: string;
+  icon: string;
+  at: Place;
+  /** As it stands now; null for a piece that never fights. */
+  strength: number | null;
+  printedStrength: Sides;
+  /** Hits taken, over both sides. */
+  hits: number;
+  /** Hits that each side takes. */
+  hitsPerSide: Sides;
+  reduced: boolean;
+  move: number;
+  coma: boolean;
+  defiant: boolean;
+  /** Entries of the kind `marker`. */
+  markers: string[];
+  /** Actions that only this piece can spend. */
+  granted: number;
+  /** The player who owns it, from 0. */
+  owner: number | null;
+  /** Trains only. */
+  side: 'departure' | 'arrival' | null;
+  /** The train that these Refugees have boarded. */
+  aboard: UnitId | null;
+  /** The rumors attached to it. */
+  rumors: string[];
+}
+
+export interface SpaceView {
+  id: Place;
+  /** "The Farm", "Forest 2". */
+  name: string;
+  kind: SpaceKind;
+  track: Track | null;
+  /** Null for Start spaces and Town Center. */
+  number: number | null;
+  /** Named by the map or by a rumor. */
+  named: boolean;
+  /** One entry for each marker, so Chaos can repeat. */
+  markers: SpaceMarker[];
+  hiddenRumor: boolean;
+  /** Revealed Place rumors. */
+  locations: string[];
+  /** Null without Freight Trains. */
+  station: Gain | null;
+}
+
+export interface EventFace {
+  /** Null for a scenario's plain card. */
+  id: string | null;
+  title: string;
+  summary: string;
+  /** The phase of its effect. */
+  phase: Phase | null;
+  refugeeMoves: number;
+  outbreak: boolean;
+  eat: number | 'die';
+  zeds: (Track | 'all' | 'story')[];
+  actions: number;
+  /** Phases that this round goes without. */
+  skips: Phase[];
+}
+
+export interface CardRef {
+  kind: EntryKind;
+  id: string;
+}
+
+export interface OptionView {
+  /** Answer with `{ type: 'choose', option: id }`. */
+  id: string;
+  label: string;
+  /** What choosing it would do. */
+  detail: string | null;
+  /** The piece, space or card that stands for this option on the table. */
+  unit: UnitId | null;
+  space: Place | null;
+  card: CardRef | null;
+  /** The fight that this choice leads to. */
+  combat: Combat | null;
+  /** The dice as this choice would leave them. */
+  dice: number[] | null;
+}
+
+export interface DecisionView {
+  rule: RuleId;
+  prompt: string;
+  options: OptionView[];
+  /** Where it happens. */
+  space: Place | null;
+  /** The fight or shot under way. */
+  combat: Combat | null;
+  /** The roll under way. */
+  dice: number[] | null;
+  /** For a prompt that comes back often: whether anything is at stake now, and the answer when nothing is. */
+  routine: Routine | null;
+}
+
+export interface ResearchView {
+  current: string;
+  /** The die roll and the Supplies that the next card needs. */
+  target: number;
+  supplyCost: number;
+  cardsLeft: number;
+  succeededThisRound: boolean;
+  /** Entries of the kind `part`. */
+  parts: string[];
+  antidote: 'none' | 'component' | 'ready';
+}
+
+export interface ScoreLine {
+  label: string;
+  points: number;
+}
+
+export interface Ending {
+  outcome: 'won' | 'lost';
+  rule: RuleId;
+  cause: string;
+  lines: ScoreLine[];
+  score: number;
+}
+
+/** All that the players may know: no deck order, no rumor's face, no dice to come. */
+export interface View {
+  level: Level;
+  length: Length;
+  players: number;
+  modules: string[];
+  houseRules: string[];
+  round: number;
+  act: number;
+  phase: Phase;
+  /** The Act of each Event card of the night, revealed or not, in order. */
+  night: number[];
+  eventsLeft: number;
+  event: EventFace | null;
+  supplies: number;
+  ammo: number;
+  infection: number;
+  chaosPool: number;
+  eventActions: number;
+  /** For each player, whether their Player Action is still there to spend. */
+  playerActions: boolean[];
+  refugeeMoves: number;
+  tracks: Track[];
+  /** For each track with Zeds, how many moves its leading Zed is from Town Center. */
+  threats: Partial<Record<Track, number>>;
+  spaces: SpaceView[];
+  /** Every piece but those that left the game. */
+  pieces: Piece[];
+  /** Keep cards and Secure rumors. */
+  hand: CardRef[];
+  /** Cards whose effect lasts beyond their play. */
+  inEffect: CardRef[];
+  storyDiscard: string[];
+  /** Top cards that an ability lets the players see. */
+  foreseen: CardRef[];
+  /** Face down in the stack. */
+  rumorsLeft: number;
+  research: ResearchView | null;
+  decision: DecisionView | null;
+  ending: Ending | null;
+}
+
+/** An action that belongs on a button. Moves are not offers: they start from a piece and end on a place. */
+export interface Offer {
+  action: Action;
+  /** "Forage", "Leadership", "Give to Pickles". */
+  label: string;
+  /** Offers of one group belong under one button, such as the targets of "Gunfire". */
+  group: string;
+  icon: string;
+  /** The piece whose dock shows it. */
+  unit: UnitId | null;
+  /** The card that shows it. */
+  card: CardRef | null;
+  /** The piece that it aims at. */
+  target: UnitId | null;
+  /** Why it cannot be done now. */
+  refusal: Refusal | null;
+}
+
+/** Where a piece could be sent. */
+export interface Destination {
+  place: Place;
+  action: Action;
+  refusal: Refusal | null;
+  /** Foes there end the move. */
+  mustStop: boolean;
+}
+
+/** A piece on a train's space, and why it cannot join the passengers already picked. */
+export interface Rider {
+  unit: UnitId;
+  refusal: Refusal | null;
+}
+
+export interface CombatTable {
+  columns: string[];
+  /** `chance` (0 to 1) allows for extra dice; `cells` is the printed table. */
+  rows: { label: string; totals: number[]; chance: number; cells: CombatResult[] }[];
+  /** The chance that the foes lose a fight, or that a shot hits. */
+  success: number;
+  meanDealt: number;
+  meanTaken: number;
+}
