@@ -1,8 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { iconSprite } from './scripts/icon-sprite.js';
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), iconSprite()],
   test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
 });

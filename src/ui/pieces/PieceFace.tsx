@@ -1,0 +1,29 @@
+import type { Piece } from '../../engine';
+import { Counter } from './Counter';
+import { isPeople, isTrain } from './kinds';
+import { People } from './People';
+import { Train } from './Train';
+import './pieces.css';
+
+/** Any piece, centred on 0,0, for use inside an SVG. */
+export function PieceArt({ piece, facing }: { piece: Piece; facing?: 1 | -1 }) {
+  if (isTrain(piece)) return <Train piece={piece} facing={facing} />;
+  return isPeople(piece) ? <People piece={piece} /> : <Counter piece={piece} />;
+}
+
+/** A piece on its own, `size` pixels high and as wide; a train is half as wide again. Decorative: name it beside. */
+export function PieceFace({ piece, size }: { piece: Piece; size: number }) {
+  const train = isTrain(piece);
+  const square = isPeople(piece) ? '-16 -16 32 32' : '-22.5 -21 45 45';
+  return (
+    <svg
+      className="piece-face"
+      width={train ? size * 1.5 : size}
+      height={size}
+      viewBox={train ? '-33 -21 66 44' : square}
+      aria-hidden="true"
+    >
+      <PieceArt piece={piece} />
+    </svg>
+  );
+}
