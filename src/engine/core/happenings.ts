@@ -14,7 +14,8 @@ export type Happening =
   | { type: 'heal' }
   | { type: 'killed' }
   | { type: 'sent'; to: Place }
-  | { type: 'resource'; resource: Resource; change: number; total: number }
+  /** `wasted` is the part of a gain that the limit cut off. */
+  | { type: 'resource'; resource: Resource; change: number; total: number; wasted?: number }
   | { type: 'marker'; marker: SpaceMarker; added: boolean }
   /** Something that only its own rule can put into words. `secret` marks a look at hidden information. */
   | { type: 'effect'; says: string; secret?: boolean }

@@ -1,0 +1,31 @@
+export const markersAt = (game: Game, place: Place): readonly SpaceMarker[] => game.world.markers[place] ?? NONE;
+
+export const hasMarker = (game: Game, place: Place, marker: SpaceMarker): boolean =>
+  markersAt(game, place).includes(marker);
+
+export const hasChaos = (game: Game, place: Place): boolean => hasMarker(game, place, 'chaos');
+export const chaosSpaces = (game: Game): Place[] => trackSpaces(game).filter((space) => hasChaos(game, space));
+export const isZedsControlled = (game: Game, place: Place): boolean => hasZeds(game, place) || hasChaos(game, place);
+
+export const chaosOn = (game: Game, track: Track): number =>
+  spacesOn(track).flatMap((space) => markersAt(game, space).filter((marker) => marker === 'chaos')).length;
+
+export const chaosMarkersOf = (level: number): number => (level >= 4 ? 12 : 10);
+
+export function addMarker(game: Game, place: Place, marker: SpaceMarker, rule: RuleId): void {
+  if (marker === 'chaos') {
+    if (game.world.chaosPool === 0) {
+      endGame(game, 'lost', 'end.lose', `Chaos spread to ${placeName(place)} with no marker left in the pool.`);
+    }
+    game.world.chaosPool--;
+  } else if (hasMarker(game, place, marker)) return;
+  game.world.markers[place] = [...markersAt(game, place), marker];
+  report(game, rule, { type: 'marker', marker, added: true }, NONE, [place]);
+}
+
+/** Removes one, if there is one. */
+export function removeMarker(game: Game, place: Place, marker: SpaceMarker, rule: RuleId): void {
+  if (!removeOne(game.world.markers[place] ?? [], marker)) return;
+  if (marker === 'chaos') game.world.chaosPool++;
+  report(game, rule, { type: 'marker', marker, added: false }, NONE, [place]);
+}

@@ -1,0 +1,85 @@
+export interface Route {
+  path: readonly Place[];
+  refusal: Refusal | null;
+}
+
+/** Why a unit cannot go on from a place that it has just entered. */
+function mustStop(game: Game, unit: Unit, place: Place): Refusal | null {
+  if (hasMarker(game, place, 'ferry')) return refuse('board.bridge', 'The Ferry ends the move.');
+  if (hasFoes(game, place)) {
+    return refuse('action.move', `${hasZeds(game, place) ? 'Zeds' : 'Looters'} at ${placeName(place)} end the move.`);
+  }
+  if (hasChaos(game, place) && askFirst(game, 'bravesChaos', unit) !== 'ignores') {
+    return refuse('action.move', `Chaos at ${placeName(place)} ends the move.`);
+  }
+  return null;
+}
+
+/** Why a unit cannot end a move on a place, however it gets there. */
+export function cannotEndOn(game: Game, unit: Unit, place: Place): Refusal | null {
+  if (isStart(place)) return refuse('action.move', 'Nobody may move onto a Start space.');
+  if ((place === 'office' || place === 'laboratory') && !hasTrait(game, unit, 'scientist')) {
+    return refuse('board.tracks', `Only Scientists enter ${placeName(place)}.`);
+  }
+  if (isRefugees(unit) && hasZeds(game, place)) {
+    return refuse('refugees.move', `Refugees will not walk into the Zeds at ${placeName(place)}.`);
+  }
+  return noRoom(game, unit, place);
+}
+
+function checkPath(game: Game, unit: Unit, path: readonly Place[], surfacePoints: number): Refusal | null {
+  const allowance = kindOf(game, unit).move;
+  let from = unit.at;
+  let points = 0;
+  let spare = surfacePoints;
+  let obstacle: Refusal | null = null;
+  for (const to of path) {
+    obstacle ??= (from !== unit.at ? mustStop(game, unit, from) : null) ?? blocked(game, unit, from, to);
+    const free = askFirst(game, 'freeStep', { unit, from, to });
+    if (!free && spare > 0 && !isUnderground(from) && !isUnderground(to)) spare--;
+    else if (!free) points++;
+    from = to;
+  }
+  if (points > allowance) {
+    return refuse('action.move', `Too far: ${nameOf(game, unit)} can move ${count(allowance + surfacePoints, 'space')}.`);
+  }
+  return obstacle;
+}
+
+/** The way to a place: the direct one if it is open, else the shortest open one with a shortcut. */
+export function routeTo(game: Game, unit: Unit, to: Place, surfacePoints = 0): Route {
+  const path = isOnBoard(game, to) ? pathBetween(unit.at, to) : undefined;
+  if (!path) return { path: NONE, refusal: refuse('action.move', 'No move leads there.') };
+  if (path.length === 0) return { path, refusal: refuse('action.move', 'Pick another space to move to.') };
+  const atEnd = cannotEndOn(game, unit, to);
+  const onTheWay = checkPath(game, unit, path, surfacePoints);
+  if (atEnd || !onTheWay) return { path, refusal: isStart(to) ? atEnd : (onTheWay ?? atEnd) };
+  const detour = askAll(game, 'shortcuts', unit)
+    .flat()
+    .map(([off, on]) => [...(pathBetween(unit.at, off) ?? NONE), on, ...(pathBetween(on, to) ?? NONE)])
+    .filter((steps) => steps.length <= reachOf(game, unit) + surfacePoints && !steps.includes(unit.at))
+    .sort((a, b) => a.length - b.length)
+    .find((steps) => !checkPath(game, unit, steps, surfacePoints));
+  return detour ? { path: detour, refusal: null } : { path, refusal: onTheWay };
+}
+
+/** The most spaces that one move could enter: a step may be free. */
+export const reachOf = (game: Game, unit: Unit): number => kindOf(game, unit).move + 1;
+
+export function* walk(game: Game, unit: Unit, path: readonly Place[], rule: RuleId): Flow {
+  // A step can be stopped halfway, so the walk is reported in the stretches between such steps.
+  let stretch: Place[] = [];
+  let from = unit.at;
+  for (const to of path) {
+    if (askFirst(game, 'hazardous', { unit, from, to })) {
+      shift(game, [unit], stretch, 'walk', rule);
+      stretch = [];
+      const step = { unit, from, to, stopped: false };
+      yield* announce(game, 'stepping', step);
+      if (step.stopped) return;
+    }
+    stretch.push(to);
+    from = to;
+  }
+  yield* travel(game, [unit], stretch, 'walk', rule);
+}

@@ -1,0 +1,52 @@
+const BEDS = 3;
+
+export function limitOf(game: Game, place: Place): number {
+  if (place === 'hospital') return BEDS + total(askAll(game, 'extraBeds', null));
+  if (place === 'office') return 2;
+  if (place === 'laboratory') return 1;
+  return SPACES.get(place)?.limit ?? Infinity;
+}
+
+const takesZedRoom = (unit: Unit): boolean => isZed(unit) && !isSpreader(unit);
+
+/** How many more units like this one the place can hold. */
+export function roomFor(game: Game, unit: Unit, place: Place): number {
+  const rivals = (test: (other: Unit) => boolean) =>
+    limitOf(game, place) - unitsAt(game, place).filter((other) => other !== unit && test(other)).length;
+  if (place === 'hospital') return rivals(() => true);
+  if (takesZedRoom(unit)) return rivals(takesZedRoom);
+  if (!isFighter(unit) && !isLooters(unit)) return Infinity;
+  // Fighters and Looters crowd each other only where they do not fight.
+  if (isStart(place)) return rivals((other) => isFighter(other) || isLooters(other));
+  return rivals(isLooters(unit) ? isLooters : isFighter);
+}
+
+/** Why a unit cannot end up on a place. */
+export function noRoom(game: Game, unit: Unit, place: Place): Refusal | null {
+  if (roomFor(game, unit, place) < 1) return refuse('board.stacking', `There is no room in ${placeName(place)}.`);
+  return askFirst(game, 'unwelcome', { unit, place }) ?? null;
+}
+
+/** Those of a mob that a place has room for: the strongest, and any Spreader. */
+export function zedsThatFit(game: Game, zeds: readonly Unit[], place: Place): Unit[] {
+  let taken = 0;
+  return strongestFirst(game, zeds).filter((zed) => isSpreader(zed) || taken++ < roomFor(game, zed, place));
+}
+
+/** Why a unit cannot so much as enter a place, even in retreat. */
+export function closedTo(game: Game, unit: Unit, place: Place): Refusal | null {
+  if (hasMarker(game, place, 'no-entry')) {
+    return refuse('board.no-entry', `No Entry closes ${placeName(place)} until the round ends.`);
+  }
+  if (!isZed(unit) && hasMarker(game, place, 'destroyed-bridge')) {
+    return refuse('board.bridge', 'The bridge is down. A fighter next to it can start the Ferry for 1 Action.');
+  }
+  if (isUnderground(place) && hasTrait(game, unit, 'surface-only')) {
+    return refuse(unit.is, `The tunnel is closed to ${nameOf(game, unit)}.`);
+  }
+  return null;
+}
+
+/** Why a unit cannot take a step of its own accord. */
+export const blocked = (game: Game, unit: Unit, from: Place, to: Place): Refusal | null =>
+  closedTo(game, unit, to) ?? askFirst(game, 'barred', { unit, from, to }) ?? null;

@@ -1,0 +1,48 @@
+export const FREE: Cost = {};
+
+export function cannotPay(game: Game, cost: Cost, rule: RuleId): Refusal | null {
+  const { world } = game;
+  const { actions = 0, refugeeMoves = 0, supplies = 0, ammo = 0 } = cost;
+  if (actions > 0 && actions > actionsLeft(world) + (cost.unit?.granted ?? 0)) {
+    return refuse('action.pay', actions > 1 ? `This takes ${actions} Actions.` : 'No Action is left for this.');
+  }
+  if (refugeeMoves > world.refugeeMoves) return refuse('prfn.refugees', 'No Refugee Movement is left.');
+  if (suppliesDue(game, supplies) > world.supplies) {
+    return refuse(rule, `This takes ${supplies} Supplies, and you have ${world.supplies}.`);
+  }
+  return ammo > world.ammo ? refuse(rule, `This takes ${ammo} Ammo, and you have ${world.ammo}.`) : null;
+}
+
+/** Granted Actions go first, then Event Actions, then the acting player's, then anyone's. */
+export function pursesFor({ world }: Game, cost: Cost, player = 0): Purse[] {
+  const purses: Purse[] = [];
+  const due = cost.actions ?? 0;
+  const take = (count: number, purse: Purse) => {
+    for (let taken = 0; taken < count && purses.length < due; taken++) purses.push(purse);
+  };
+  take(cost.unit?.granted ?? 0, { kind: 'granted' });
+  take(world.eventActions, { kind: 'event' });
+  for (let turn = 0; turn < world.playerActions.length; turn++) {
+    const payer = (player + turn) % world.playerActions.length;
+    if (world.playerActions[payer]) take(1, { kind: 'player', player: payer });
+  }
+  if (cost.refugeeMoves) purses.push({ kind: 'refugee-move' });
+  return purses;
+}
+
+export function pay(game: Game, cost: Cost, rule: RuleId, player?: number): void {
+  const { world } = game;
+  for (const purse of pursesFor(game, cost, player)) {
+    if (purse.kind === 'player') world.playerActions[purse.player] = false;
+    else if (purse.kind === 'event') world.eventActions--;
+    else if (purse.kind === 'refugee-move') world.refugeeMoves--;
+    else if (cost.unit) cost.unit.granted--;
+  }
+  if (cost.supplies) spendSupplies(game, cost.supplies, rule);
+  if (cost.ammo) lose(game, 'ammo', cost.ammo, rule);
+}
+
+export function grantAction(game: Game, unit: Unit, rule: RuleId): void {
+  unit.granted++;
+  tell(game, rule, `1 Action for ${nameOf(game, unit)} alone.`, [unit]);
+}

@@ -1,0 +1,76 @@
+export interface RollSpec {
+  rule: RuleId;
+  purpose: string;
+  /** The unit whose own roll it is. */
+  unit?: Unit;
+  fight?: Fight;
+  /** Dice rolled beyond those that count. */
+  extra?: number;
+  /** What a total would do. */
+  outcome(sum: number, dice: readonly number[]): string;
+  lowIsGood?: boolean;
+}
+
+export interface Roll extends RollSpec {
+  /** How many dice count; the lowest of the rest are dropped. */
+  count: number;
+  dice: number[];
+}
+
+function throwDice({ world }: Game, count: number): number[] {
+  const dice: number[] = [];
+  while (dice.length < count) dice.push(world.dice.shift() ?? randomBelow(world, 6) + 1);
+  return dice;
+}
+
+export function keptDice(dice: readonly number[], count: number): number[] {
+  const kept = [...dice];
+  while (kept.length > count) removeOne(kept, Math.min(...kept));
+  return kept;
+}
+
+export function outcomeOf(roll: Roll, dice = roll.dice): string {
+  const kept = keptDice(dice, roll.count);
+  return roll.outcome(total(kept), kept);
+}
+
+export const extraDiceFor = (game: Game, unit: Unit, fight?: Fight): number =>
+  total(askAll(game, 'extraDice', { unit, fight }));
+
+/** Throws all of a roll's dice, for the first time or again. */
+export function castDice(game: Game, roll: Roll, count = roll.dice.length): void {
+  roll.dice = throwDice(game, count);
+  if (!game.witness) return;
+  const happening: Happening = { type: 'roll', dice: [...roll.dice], purpose: roll.purpose, result: outcomeOf(roll) };
+  report(game, roll.rule, happening, roll.unit && [roll.unit]);
+}
+
+export function* rollDice(game: Game, count: number, spec: RollSpec): Flow<number[]> {
+  const roll: Roll = { ...spec, count, dice: [] };
+  castDice(game, roll, count + (spec.extra ?? 0) + (spec.unit ? extraDiceFor(game, spec.unit, spec.fight) : 0));
+  yield* announce(game, 'rolled', roll);
+  return keptDice(roll.dice, count);
+}
+
+export function* rollTotal(game: Game, count: number, spec: RollSpec): Flow<number> {
+  return total(yield* rollDice(game, count, spec));
+}
+
+/** Rolls 1 die, and says whether it reached `needs`. */
+export function* rollFor(
+  game: Game,
+  spec: Omit<RollSpec, 'outcome'> & { needs: number; success: string; failure: string },
+): Flow<boolean> {
+  const outcome = (sum: number) => (sum >= spec.needs ? spec.success : spec.failure);
+  return (yield* rollTotal(game, 1, { ...spec, outcome })) >= spec.needs;
+}
+
+/** Rolls 1 die, and gives the entry of `faces` for it. */
+export function* rollOn<Result>(
+  game: Game,
+  faces: readonly [Result, Result, Result, Result, Result, Result],
+  spec: Omit<RollSpec, 'outcome'> & { says(result: Result): string },
+): Flow<Result> {
+  const resultOf = (die: number) => must(faces[die - 1], 'a face of the die');
+  return resultOf(yield* rollTotal(game, 1, { ...spec, outcome: (die) => spec.says(resultOf(die)) }));
+}

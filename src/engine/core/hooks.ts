@@ -1,0 +1,133 @@
+/** One step from a space to the next. */
+export interface Step {
+  unit: Unit;
+  from: Place;
+  to: Place;
+}
+
+export interface MobMove {
+  units: readonly Unit[];
+  from: Place;
+  to: Place;
+}
+
+/** Questions that the rules put to whatever is in play, as [subject, answer]. Answering changes nothing. */
+export interface Queries {
+  strengthBonus: [Unit, number];
+  named: [Place, true];
+  /** A unit may not take this step, other than in retreat. */
+  barred: [Step, Refusal];
+  /** A unit may not end on this place. */
+  unwelcome: [{ unit: Unit; place: Place }, Refusal];
+  freeStep: [Step, true];
+  /** The step may fail, at the moment `stepping`. */
+  hazardous: [Step, true];
+  /** Steps between spaces that are not adjacent. A move may take one. */
+  shortcuts: [Unit, [Place, Place][]];
+  /** `ignores` also lets it move on. */
+  bravesChaos: [Unit, 'acts' | 'ignores'];
+  /** The unit may not take a Move Action now. */
+  grounded: [Unit, Refusal];
+  /** The unit moves 1 space for free in the PRFN phase. */
+  escort: [Unit, true];
+  /** Abilities that the unit has from elsewhere. */
+  grantedAbilities: [Unit, Ability[]];
+
+  fightShift: [Fight, number];
+  /** Terrain shifts that add to the best one. */
+  cover: [Fight, number];
+  cancelsTerrain: [Fight, true];
+  extraHits: [Fight, number];
+  /** Who wins whatever the roll. `fighter` outranks `foes`. */
+  verdict: [Fight, 'fighter' | 'foes'];
+  /** 0 outranks all; otherwise the highest counts. */
+  fightInfection: [Fight, number];
+  holdsCenter: [null, true];
+  /** The faces of a die that prevent a Hit. */
+  protection: [Unit, number[]];
+  extraDice: [{ unit: Unit; fight?: Fight | undefined }, number];
+
+  range: [Unit, number];
+  gunStrength: [Shot, number];
+  shotShift: [Shot, number];
+  /** In place of 1 Ammo. The cheapest counts. */
+  shotCost: [Unit, Cost];
+  /** The Strength that others add to a combined shot. */
+  combinedFire: [Shot, number | Refusal];
+
+  /** The lowest counts. */
+  forageDice: [Unit, number];
+  forageBonus: [Unit, number];
+  forageFind: [{ unit: Unit; result: number }, { stock: Stock; amount: number }];
+  barricadeSupplies: [Unit, number];
+  saveBonus: [Unit, number];
+  saveDice: [Unit, number];
+  extraBeds: [null, number];
+  healBonus: [null, number];
+  eatBonus: [null, number];
+  /** How many of these Supplies are free. */
+  freeSupplies: [number, number];
+  /** In place of the rise of 1. The lowest counts. */
+  orderInfection: [readonly Unit[], number];
+  extraChaos: [Place, number];
+  /** Where an Outbreak leaves Infection, in place of the roll. */
+  outbreakFloor: [null, number];
+  outbreakSite: [Track, Place];
+  /** Further Zeds to draw and choose from. */
+  extraZedDraws: [null, number];
+
+  score: [null, ScoreLine[]];
+  foreseen: [null, CardRef];
+  /** Any-time plays that bring Supplies, by the id that offers them. */
+  suppliesOnHand: [null, { id: string; action: Action }];
+}
+
+/** Moments at which whatever is in play may act, and ask the players. Some subjects are there to be changed. */
+export interface Moments {
+  setup: null;
+  roundStart: null;
+  phaseStart: Phase;
+  /** Actions gained at the end of the Action Phase open it once more. */
+  phaseEnd: Phase;
+  rolled: Roll;
+  keepCardPlayed: string;
+  reachedCamp: Unit;
+  /** A fighter or Refugees unit has gone to the Cemetery or, in a coma, to the Hospital. */
+  fallen: { unit: Unit; from: Place };
+  /** A walking unit is about to take a hazardous step. */
+  stepping: Step & { stopped: boolean };
+
+  activating: { track: Track; cancelled: boolean };
+  mobActivated: { zeds: readonly Unit[]; cancelled: boolean };
+  /** Zeds or Looters are about to move. Those left in `units` do. */
+  foesMoving: MobMove;
+  zedsLeft: MobMove & { retreating: boolean };
+  /** Before any fight. `from` is null for Zeds that were placed. */
+  zedsEntered: { zeds: readonly Unit[]; space: Place; from: Place | null };
+  zedsAdvanced: MobMove & Arrival;
+  /** `zeds` are those whose activation was not cancelled. */
+  activated: { track: Track; zeds: readonly Unit[] };
+
+  /** Before the fighter is picked. Only those left in `friends` can be. */
+  encounter: Encounter;
+  /** The fighter is picked, and may yet avoid the fight. */
+  engaged: Fight;
+  beforeFightRoll: Fight;
+  fightRolled: { fight: Fight; result: CombatResult };
+  blowsDealt: { fight: Fight; result: CombatResult };
+  /** Those left in `units` retreat. */
+  fallingBack: { units: readonly Unit[]; fighter: Unit };
+  beforeShot: Shot;
+  shotFired: { shot: Shot; hits: number };
+}
+
+export type QueryHooks<Self> = {
+  [Name in keyof Queries]?: (game: Game, subject: Queries[Name][0], self: Self) => Queries[Name][1] | false | undefined;
+};
+
+export type MomentHooks<Self> = {
+  [Name in keyof Moments]?: (game: Game, subject: Moments[Name], self: Self) => Flow;
+};
+
+/** `Self` is the unit that has the ability or holds the item. */
+export type Hooks<Self = null> = QueryHooks<Self> & MomentHooks<Self>;

@@ -1,0 +1,24 @@
+export function report(
+  game: Game,
+  rule: RuleId,
+  happening: Happening,
+  units: readonly Unit[] = NONE,
+  spaces?: readonly Place[],
+): void {
+  game.witness?.({
+    ...happening,
+    rule,
+    units: units.map((unit) => unit.id),
+    spaces: unique(spaces ?? units.map((unit) => unit.at)),
+  });
+}
+
+/** Reports what only its own rule can put into words. */
+export function tell(game: Game, rule: RuleId, says: string, units?: readonly Unit[], spaces?: readonly Place[]): void {
+  report(game, rule, { type: 'effect', says }, units, spaces);
+}
+
+/** As `tell`, for something that was hidden or drawn at random, so that undo stops here. */
+export function disclose(game: Game, rule: RuleId, says: string, units?: readonly Unit[]): void {
+  report(game, rule, { type: 'effect', says, secret: true }, units);
+}

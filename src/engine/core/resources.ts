@@ -1,0 +1,45 @@
+export const MAX_STOCK = 20;
+export const STOCKS: readonly Stock[] = ['supplies', 'ammo'];
+export const STOCK_NAMES: Record<Stock, string> = { supplies: 'Supplies', ammo: 'Ammo' };
+
+export const actionsLeft = ({ eventActions, playerActions }: World): number =>
+  eventActions + playerActions.filter(Boolean).length;
+
+function change(game: Game, resource: Stock | 'infection', by: number, limit: number, rule: RuleId): void {
+  const before = game.world[resource];
+  const after = Math.max(0, Math.min(limit, before + by));
+  game.world[resource] = after;
+  const isGain = resource === 'infection' ? by < 0 : by > 0;
+  const wasted = isGain ? Math.abs(before + by - after) : 0;
+  if (after !== before || wasted) {
+    report(game, rule, { type: 'resource', resource, change: after - before, total: after, wasted });
+  }
+}
+
+export const gain = (game: Game, stock: Stock, amount: number, rule: RuleId): void =>
+  change(game, stock, amount, MAX_STOCK, rule);
+
+export const lose = (game: Game, stock: Stock, amount: number, rule: RuleId): void => gain(game, stock, -amount, rule);
+
+export const lowerInfection = (game: Game, amount: number, rule: RuleId): void =>
+  change(game, 'infection', -amount, MAX_INFECTION, rule);
+
+export function* raiseInfection(game: Game, amount: number, rule: RuleId): Flow {
+  change(game, 'infection', amount, MAX_INFECTION, rule);
+  yield* settle(game);
+}
+
+export function gainActions(game: Game, amount: number, rule: RuleId): void {
+  game.world.eventActions += amount;
+  report(game, rule, { type: 'resource', resource: 'actions', change: amount, total: actionsLeft(game.world) });
+}
+
+/** Supplies that spending `amount` really takes. */
+export const suppliesDue = (game: Game, amount: number): number =>
+  amount && amount - total(askAll(game, 'freeSupplies', amount));
+
+/** Spending, unlike losing, can be discounted. */
+export function spendSupplies(game: Game, amount: number, rule: RuleId): void {
+  lose(game, 'supplies', suppliesDue(game, amount), rule);
+  for (let spent = 0; spent < amount; spent++) markUsed(game, 'phase', 'supply-spent');
+}

@@ -1,0 +1,14 @@
+export const timesUsed = (game: Game, span: Span, tag: string): number =>
+  game.world.used[span].filter((used) => used === tag).length;
+
+export const isUsed = (game: Game, span: Span, tag: string): boolean => game.world.used[span].includes(tag);
+
+export function markUsed(game: Game, span: Span, tag: string): void {
+  game.world.used[span].push(tag);
+}
+
+export const isLasting = (game: Game, id: string): boolean => game.world.lasting.some((effect) => effect.id === id);
+
+export function startLasting(game: Game, effect: LastingEffect): void {
+  if (!isLasting(game, effect.id)) game.world.lasting.push(effect);
+}
