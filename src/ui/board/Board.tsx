@@ -1,18 +1,127 @@
-import terrain from '../art/terrain.svg';
-import type { BoardProps } from './props';
+import { useId, useMemo } from 'react';
+import type { Piece, Place, UnitId } from '../../engine';
+import { isTrain, isZed } from '../pieces/kinds';
+import { arrange } from './arrange';
+import { Backdrop, LitPath } from './Backdrop';
+import { Effects } from './Effects';
+import { describePlace } from './names';
+import { Ghost, type Jolt, PieceButton } from './PieceButton';
+import { ClosedArea, PlaceButton } from './PlaceButton';
+import type { BoardProps, Mark, Motion } from './props';
+import { Reasons } from './Reasons';
+import { stepsBetween } from './routes';
+import { AREAS } from './sites';
+import { Threats } from './Threats';
+import { travelsOf } from './travel';
+import { usePointer } from './usePointer';
+import { useRovingFocus } from './useRovingFocus';
+import './board.css';
+import './places.css';
 
 export type { BoardProps, Mark, Motion, TrackNote } from './props';
 
+const RESEARCH_AREAS = ['office', 'laboratory'];
+const JOLTS: Jolt[] = ['enter', 'hits', 'heal', 'combat'];
+const RING_DELAY_MS = 30;
+
+const isOnOffer = (mark?: Mark) => mark !== undefined && mark.state !== 'refused' && mark.state !== 'lit';
+
+const joltOf = (motion: Motion | undefined, piece: Piece) =>
+  motion?.event.units.includes(piece.id) ? JOLTS.find((jolt) => jolt === motion.event.type) : undefined;
+
+/** Every place of this game with what stands on it. A ghost takes up room like the piece that it previews. */
+function layOut({ view, ghost }: BoardProps) {
+  const areas = Object.keys(AREAS).filter((area) => view.research || !RESEARCH_AREAS.includes(area));
+  return [...view.spaces.map(({ id }) => id), ...areas].map((place) => {
+    const space = view.spaces.find(({ id }) => id === place);
+    const pieces = view.pieces.filter(({ at }) => at === place);
+    const preview = ghost?.at === place ? [{ ...ghost.piece, id: 'ghost' }] : [];
+    return { place, space, pieces, ...arrange(place, [...pieces, ...preview], space) };
+  });
+}
+
 /** The map and all that stands on it. It fills its container, which must have a size of its own. */
-export function Board({ view }: BoardProps) {
+export function Board(props: BoardProps) {
+  const { view, selected, targets = [], marks = {}, path, ghost, spotlight, motion } = props;
+  const layout = layOut(props);
+  const places = layout.map(({ place }) => place);
+  const spots = new Map(
+    layout.flatMap(({ poses, units }) => [...poses].map(([id, pose]) => [id, { pose, units }] as const)),
+  );
+  const travels = useMemo(() => travelsOf(motion), [motion]);
+  const rails = view.modules.includes('trains');
+  const origin = view.pieces.find(({ id }) => id === selected)?.at;
+  const ghostPose = spots.get('ghost')?.pose;
+
+  const offered = layout.filter(
+    ({ place, pieces }) => isOnOffer(marks[place]) || pieces.some(({ id }) => targets.includes(id)),
+  );
+  const notable = offered.length > 0 ? offered : layout.filter(({ pieces }) => pieces.some((piece) => !isZed(piece)));
+  const focus = useRovingFocus(
+    places,
+    notable.map(({ place }) => place),
+    view.pieces,
+  );
+  const pointer = usePointer(places, props);
+  const hint = useId();
+
+  const stateOf = (id: UnitId) => (targets.includes(id) ? 'target' : id === selected ? 'selected' : undefined);
+  const isSpotlit = (place: Place) => spotlight?.places.includes(place) ?? false;
+
   return (
-    <svg
-      width="100%"
-      height="100%"
-      viewBox={`0 0 930 ${view.tracks.includes('tunnel') ? 786 : 680}`}
-      aria-hidden="true"
-    >
-      <image href={terrain} width={930} height={786} />
-    </svg>
+    <div className="board">
+      <div
+        className={`board-stage${view.tracks.includes('tunnel') ? ' has-tunnel' : ''}${motion || view.decision ? '' : ' is-waiting'}`}
+        role="application"
+        aria-label="Board"
+        aria-describedby={hint}
+        {...focus.handlers}
+        {...pointer.handlers}
+      >
+        <Backdrop tracks={view.tracks} rails={rails} />
+        {path && path.length > 0 && <LitPath places={origin ? [origin, ...path] : path} rails={rails} />}
+        <Threats tracks={view.tracks} threats={view.threats} notes={props.trackNotes} />
+        {!view.research && RESEARCH_AREAS.map((place) => <ClosedArea key={place} place={place} />)}
+        {layout.map(({ place, space, pieces, rumors, units, plateWidth }) => (
+          <PlaceButton
+            key={place}
+            {...{ place, space, rumors, units, plateWidth, rails }}
+            name={describePlace(place, space, pieces, marks[place])}
+            mark={marks[place]?.state}
+            delay={origin && isOnOffer(marks[place]) ? stepsBetween(origin, place) * RING_DELAY_MS : 0}
+            tabbable={place === focus.current}
+            spotlit={isSpotlit(place)}
+            hovered={place === pointer.hovered}
+          />
+        ))}
+        {view.pieces.map((piece) => {
+          const spot = spots.get(piece.id);
+          const state = stateOf(piece.id);
+          return (
+            spot && (
+              <PieceButton
+                key={piece.id}
+                piece={piece}
+                pose={spot.pose}
+                travel={travels.get(piece.id)}
+                jolt={joltOf(motion, piece)}
+                state={state}
+                alone={spot.units === 1 && !isTrain(piece)}
+                passThrough={!state && isOnOffer(marks[piece.at])}
+                tabbable={piece.at === focus.current}
+                spotlit={isSpotlit(piece.at) || (spotlight?.units.includes(piece.id) ?? false)}
+              />
+            )
+          );
+        })}
+        {ghost && ghostPose && <Ghost {...ghost} pose={ghostPose} />}
+        {spotlight && <div className="board-dimmer" />}
+        <Reasons marks={marks} />
+        {motion && <Effects motion={motion} spotOf={(unit) => spots.get(unit)?.pose} />}
+        <p id={hint} className="board-keys">
+          Arrows: next space · Tab: its pieces · Page Down: next choice · Home: Town Center · Enter: choose
+        </p>
+      </div>
+    </div>
   );
 }

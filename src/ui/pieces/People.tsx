@@ -13,6 +13,7 @@ export function People({ piece }: { piece: Piece }) {
       <path className="token-shadow" d={outline} transform="translate(0 2)" />
       <path className="people-face" d={outline} />
       <Icon name={piece.icon} size={17} x={home ? 0 : -1.5} y={home ? 1.5 : 0} />
+      {piece.aboard !== null && <path className="people-wheels" d="M-6 12h0M5 12h0" />}
     </g>
   );
 }

@@ -1,8 +1,12 @@
+import { entryOf } from '../../engine';
 import { Icon } from '../art/Icon';
 import './pieces.css';
 
-/** Centred on 0,0 and 22 wide. Face down without an icon. */
-export function RumorDisc({ icon }: { icon?: string }) {
+export const rumorIcon = (rumor: string) => entryOf('rumor', rumor)?.icon ?? 'magnifying-glass';
+
+/** Centred on 0,0 and 22 wide. Face down without `rumor`. */
+export function RumorDisc({ rumor }: { rumor?: string }) {
+  const icon = rumor && rumorIcon(rumor);
   return (
     <g className={icon ? 'rumor-disc is-revealed' : 'rumor-disc'}>
       <circle className="token-shadow" cy={1.8} r={11} />
@@ -17,7 +21,7 @@ export function RumorDisc({ icon }: { icon?: string }) {
 export function RumorToken({ rumor, size }: { rumor?: string; size: number }) {
   return (
     <svg className="piece-face" width={size} height={size} viewBox="-12 -11.5 24 24" aria-hidden="true">
-      <RumorDisc icon={rumor && 'magnifying-glass'} />
+      <RumorDisc rumor={rumor} />
     </svg>
   );
 }

@@ -1,4 +1,5 @@
 import type { Piece } from '../../engine';
+import { Badges } from './Badges';
 import { lineOf } from './kinds';
 
 const BODIES = {
@@ -35,6 +36,7 @@ export function Train({ piece, facing = 1 }: { piece: Piece; facing?: 1 | -1 }) 
       <text className="train-side" x={5.5 * facing} y={5.2}>
         {side === 'departure' ? 'DEP' : 'ARR'}
       </text>
+      <Badges piece={piece} y={-17} />
     </g>
   );
 }

@@ -1,0 +1,50 @@
+import type { Place, Track } from '../../engine';
+import terrain from '../art/terrain.svg';
+import { memoByValue } from './memoByValue';
+import { linkBetween, linkPath, trackPath } from './routes';
+import { BOARD } from './sites';
+
+const RAIL_STROKES = ['bed', 'sleepers', 'line', 'gauge', 'ties'];
+const ROAD_STROKES = ['bed', 'kerb', 'road', 'dashes'];
+const TUNNEL_STROKES = ['bed', 'dashes'];
+
+function Way({ place, d, rails }: { place: Track | Place; d: string; rails: boolean }) {
+  const underground = place.startsWith('tunnel');
+  const line = place.startsWith('forest') || place.startsWith('highway') ? 'wh' : 'bv';
+  const surface = rails ? RAIL_STROKES : ROAD_STROKES;
+  return (
+    <g className={underground ? 'way is-tunnel' : `way line-${line}`}>
+      {(underground ? TUNNEL_STROKES : surface).map((stroke) => (
+        <path key={stroke} className={`way-${stroke}`} d={d} />
+      ))}
+    </g>
+  );
+}
+
+/** What never changes in a game. Without Freight Trains the tracks are roads. */
+export const Backdrop = memoByValue(({ tracks, rails }: { tracks: Track[]; rails: boolean }) => (
+  <svg className="board-sheet board-backdrop" viewBox={`0 0 ${BOARD.width} ${BOARD.withTunnel}`} aria-hidden="true">
+    <image href={terrain} width={BOARD.width} height={BOARD.withTunnel} />
+    <g className="board-stamp" transform="translate(524 552)rotate(-7)">
+      <rect x={-46} y={-19} width={92} height={38} rx={3} />
+      <text y={-1}>CIVIL DEFENSE</text>
+      <text y={12}>SHEET No. 3</text>
+    </g>
+    {tracks.map((track) => (
+      <Way key={track} place={track} d={trackPath(track)} rails={rails} />
+    ))}
+  </svg>
+));
+
+/** The links of a planned move, on a lit bed. */
+export const LitPath = memoByValue(({ places, rails }: { places: Place[]; rails: boolean }) => {
+  const links = new Set(places.flatMap((place, index) => linkBetween(place, places[index + 1] ?? place) ?? []));
+  return (
+    <svg className="board-sheet lit-path" viewBox={`0 0 ${BOARD.width} ${BOARD.withTunnel}`} aria-hidden="true">
+      <path className="lit-edge" d={[...links].map(linkPath).join('')} />
+      {[...links].map((link) => (
+        <Way key={link} place={link} d={linkPath(link)} rails={rails} />
+      ))}
+    </svg>
+  );
+});

@@ -1,0 +1,37 @@
+import { type SpaceView, TRACK_NAMES } from '../../engine';
+import { Icon } from '../art/Icon';
+import { gainText, RESOURCES } from './names';
+import { isUnderground, type Site } from './sites';
+
+interface SpaceLabelProps {
+  site: Site;
+  space: SpaceView;
+  /** The plate cannot show its own number. */
+  covered: boolean;
+  mustStop: boolean;
+}
+
+/** The number and name of a space, and the flag of a Station. */
+export function SpaceLabel({ site, space, covered, mustStop }: SpaceLabelProps) {
+  if (site.shape === 'start') {
+    return <span className="space-label is-start">{space.track && TRACK_NAMES[space.track]}</span>;
+  }
+  const name = site.icon && space.name;
+  if (!name && !covered && !mustStop) return null;
+  const number = <span className="label-number">{space.number}</span>;
+  const stop = mustStop && <span className="label-stop">Must stop</span>;
+  return (
+    <span className={`space-label is-${site.label ?? (isUnderground(site) ? 'underground' : 'below')}`}>
+      <span className="label-row">
+        {number}
+        {stop || (name && <span className="label-name">{name}</span>)}
+      </span>
+      {space.station && (
+        <span className="station-flag">
+          <Icon name={RESOURCES[space.station.resource].icon} size={14} />
+          {gainText(space.station)}
+        </span>
+      )}
+    </span>
+  );
+}
