@@ -1,0 +1,133 @@
+import { create } from 'zustand';
+import { type Action, type GameState, type Setup, type View, viewOf } from '../engine';
+import type { Frame } from './log';
+import { holdOf, TEMPO } from './pacing';
+import { NO_RECAP, type Recap, recapAfter } from './recap';
+import { saveSession } from './saves';
+import { advance, newSession, redone, type Session, type Step, sessionFrom, undone } from './session';
+import { useSettings } from './settings';
+
+/** Why an action was turned away. The engine always names a rule; a gate may. */
+export interface Objection {
+  message: string;
+  rule?: string;
+}
+
+/** Turns an action away, or lets it through with null. Asked once, when the player commits to the action. */
+export type Gate = (action: Action, state: GameState) => Objection | null;
+
+export interface Game {
+  /** Always up to date, also while its last events are still being shown. */
+  session: Session | null;
+  /** Whether the session is saved after every action. */
+  saved: boolean;
+  gate: Gate | null;
+  /** The table as the players see it now. */
+  view: View | null;
+  /** The event being shown; null when the table waits for the players. */
+  frame: Frame | null;
+  queue: Frame[];
+  recap: Recap;
+  /** The log line at which the latest action's events begin. */
+  newsFrom: number;
+}
+
+export const useGame = create<Game>(() => ({
+  session: null,
+  saved: false,
+  gate: null,
+  view: null,
+  frame: null,
+  queue: [],
+  recap: NO_RECAP,
+  newsFrom: 0,
+}));
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Shows the next event, or hands the table back after the last. */
+export function showNext() {
+  clearTimeout(timer);
+  const { speed } = useSettings.getState();
+  const {
+    queue: [frame, ...queue],
+    recap,
+  } = useGame.getState();
+  if (!frame || speed === 'instant') return skipPlayback();
+  useGame.setState({ frame, queue, view: frame.view, recap: recapAfter(recap, frame) });
+  const { type } = frame.event;
+  const waitsForTap = speed === 'step' && type !== 'round' && type !== 'phase' && queue.length > 0;
+  if (!waitsForTap) timer = setTimeout(showNext, holdOf(frame.event) * TEMPO[speed]);
+}
+
+export function skipPlayback() {
+  clearTimeout(timer);
+  useGame.setState(({ session, queue, recap }) => ({
+    frame: null,
+    queue: [],
+    view: session && viewOf(session.state),
+    recap: queue.reduce(recapAfter, recap),
+  }));
+}
+
+/** Answers the prompts that the players only want when it matters. */
+function answerRoutine(step: Step): Step {
+  const routine = viewOf(step.session.state).decision?.routine;
+  if (!routine || routine.matters || !useSettings.getState().quiet.includes(routine.group)) return step;
+  const next = advance(step.session, { type: 'choose', option: routine.usual });
+  return 'refusal' in next ? step : answerRoutine({ ...next, frames: [...step.frames, ...next.frames] });
+}
+
+function present({ session, frames }: Step) {
+  const { saved, recap, view } = useGame.getState();
+  useGame.setState({
+    session,
+    queue: frames,
+    newsFrom: session.log.length - frames.length,
+    // An answer carries on with the fight or the roll that asked for it.
+    recap: view?.decision && frames.length > 0 ? recap : NO_RECAP,
+  });
+  showNext();
+  if (saved) void saveSession(session);
+}
+
+/** Puts a session on the table, and plays back `frames` if it has just been through them. */
+export function openSession(session: Session, { saved, frames = [] }: { saved: boolean; frames?: Frame[] }) {
+  useGame.setState({ saved, view: null });
+  present({ session, frames });
+}
+
+export function startGame(setup: Setup, names: string[] = []) {
+  const { session, frames } = newSession(setup, names);
+  openSession(session, { saved: true, frames });
+}
+
+/** An unsaved game from any position: a lesson, a puzzle, the sandbox. */
+export function startUnsaved(state: GameState, names: string[] = []) {
+  openSession(sessionFrom(state, names), { saved: false });
+}
+
+/** Plays an action, or says why not. */
+export function act(action: Action): Objection | null {
+  if (useGame.getState().frame) skipPlayback();
+  const { session, gate } = useGame.getState();
+  if (!session) return { message: 'No game is open.' };
+  const step = advance(session, action);
+  if ('refusal' in step) return step.refusal;
+  const objection = gate?.(action, session.state);
+  if (objection) return objection;
+  // A gate follows a script, so it gets to see every answer.
+  present(gate ? step : answerRoutine(step));
+  return null;
+}
+
+export function undo() {
+  const { session } = useGame.getState();
+  if (session) present({ session: undone(session), frames: [] });
+}
+
+export function redo() {
+  const { session } = useGame.getState();
+  const step = session && redone(session);
+  if (step) present(step);
+}

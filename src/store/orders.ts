@@ -1,0 +1,193 @@
+import { create } from 'zustand';
+import {
+  type Action,
+  type CardRef,
+  checkAction,
+  destinationsOf,
+  type GameState,
+  type OptionView,
+  offersOf,
+  type Place,
+  previewAction,
+  ridersOf,
+  type UnitId,
+  type View,
+} from '../engine';
+import { act, type Objection, useGame } from './game';
+
+/** The order that the players are putting together, tap by tap, before the engine hears of it. */
+export interface Orders {
+  piece: UnitId | null;
+  place: Place | null;
+  card: CardRef | null;
+  passengers: UnitId[];
+  /** The open list above the dock: a group of offers, or one of the dock's own lists. */
+  tray: string | null;
+  /** Previewed, and waiting to be confirmed. */
+  pending: Action | null;
+  objection: (Objection & { place?: Place }) | null;
+  /** The spaces of the log line being read. */
+  lit: Place[];
+  /** The player who is acting, from 0. */
+  actor: number;
+}
+
+const BLANK: Omit<Orders, 'actor'> = {
+  piece: null,
+  place: null,
+  card: null,
+  passengers: [],
+  tray: null,
+  pending: null,
+  objection: null,
+  lit: [],
+};
+
+export const useOrders = create<Orders>(() => ({ ...BLANK, actor: 0 }));
+const { getState: orders, setState: amend } = useOrders;
+
+export const clearOrders = () => amend(BLANK);
+
+useGame.subscribe(({ session }, before) => {
+  if (session?.state !== before.session?.state) clearOrders();
+  if (session?.id !== before.session?.id) amend({ actor: 0 });
+});
+
+/** The same for equal actions, whoever takes them. */
+export function actionKey(action: Action): string {
+  return Object.entries(action)
+    .filter(([field, value]) => field !== 'player' && value !== false && String(value ?? '') !== '')
+    .map(([field, value]) => `${field}=${Array.isArray(value) ? [...value].sort() : value}`)
+    .sort()
+    .join(' ');
+}
+
+/** The action as the acting player's, where there is more than one. */
+export function signed(action: Action, view: View, actor: number): Action {
+  return view.players > 1 && action.type !== 'choose' ? { ...action, player: actor } : action;
+}
+
+function table(): { state: GameState; view: View } | null {
+  const { session, view, frame } = useGame.getState();
+  return session && view && !frame ? { state: session.state, view } : null;
+}
+
+export function commit(action: Action) {
+  const now = table();
+  const objection = now && act(signed(action, now.view, orders().actor));
+  if (objection) amend({ objection, pending: null, tray: null });
+}
+
+/** Previews an action and asks for a confirmation, or says why it cannot be done. */
+export function propose(action: Action) {
+  const now = table();
+  if (!now) return;
+  const objection = checkAction(now.state, signed(action, now.view, orders().actor));
+  amend({ pending: objection ? null : action, objection, tray: null });
+}
+
+/** A second tap on the same thing confirms it. */
+function proposeOrCommit(action: Action) {
+  const { pending } = orders();
+  if (pending && actionKey(pending) === actionKey(action)) commit(action);
+  else propose(action);
+}
+
+export function endPhase() {
+  const now = table();
+  if (!now) return;
+  const action: Action = { type: 'end-phase' };
+  const plain = !checkAction(now.state, action) && previewAction(now.state, action).warnings.length === 0;
+  if (plain) return commit(action);
+  clearOrders();
+  proposeOrCommit(action);
+}
+
+export const answerOf = (option: OptionView): Action => ({ type: 'choose', option: option.id });
+
+export const selectPiece = (piece: UnitId) => amend({ ...BLANK, piece });
+export const selectCard = (card: CardRef) => amend({ ...BLANK, card: orders().card?.id === card.id ? null : card });
+export const toggleTray = (tray: string) => amend({ tray: orders().tray === tray ? null : tray, objection: null });
+export const explain = (objection: Orders['objection']) => amend({ objection, pending: null, tray: null });
+export const handOver = (actor: number) => amend({ actor });
+export const light = (lit: Place[]) => amend({ lit });
+
+/** One step back: the preview, the refusal or the list first, then the selection. */
+export function cancel() {
+  const { pending, objection, tray } = orders();
+  if (pending || objection || tray) amend({ pending: null, objection: null, tray: null });
+  else clearOrders();
+}
+
+export function togglePassenger(unit: UnitId) {
+  const now = table();
+  const { piece, passengers, pending } = orders();
+  if (!now || !piece) return;
+  const aboard = passengers.includes(unit);
+  const refusal = ridersOf(now.state, piece, passengers).find((rider) => rider.unit === unit)?.refusal;
+  if (!aboard && refusal) return explain(refusal);
+  const planned = destinations(now.state).find(({ action }) => pending && actionKey(action) === actionKey(pending));
+  amend({
+    passengers: aboard ? passengers.filter((other) => other !== unit) : [...passengers, unit],
+    pending: null,
+    objection: null,
+  });
+  if (planned) tapPlace(planned.place);
+}
+
+function destinations(state: GameState) {
+  const { piece, passengers } = orders();
+  return piece ? destinationsOf(state, piece, passengers) : [];
+}
+
+export function tapPlace(place: Place) {
+  const now = table();
+  if (!now) return;
+  const { decision } = now.view;
+  const options = decision?.options.filter((option) => option.space === place) ?? [];
+  if (options[0] && options.length === 1) return proposeOrCommit(answerOf(options[0]));
+  const destination = decision ? undefined : destinations(now.state).find((other) => other.place === place);
+  if (!destination) return amend({ ...BLANK, place: orders().place === place ? null : place });
+  if (destination.refusal) explain({ ...destination.refusal, place });
+  else proposeOrCommit(destination.action);
+}
+
+/** With a piece in hand, a tap on another means the most likely order: aim at it, go there or take it aboard. */
+export function tapPiece(id: UnitId) {
+  const now = table();
+  const tapped = now?.view.pieces.find((piece) => piece.id === id);
+  if (!now || !tapped) return;
+  const { state, view } = now;
+  const { piece, passengers, tray, pending } = orders();
+  if (view.decision) {
+    const option = view.decision.options.find(({ unit }) => unit === id);
+    if (option) return proposeOrCommit(answerOf(option));
+    if (view.decision.options.some(({ space, unit }) => !unit && space === tapped.at)) return tapPlace(tapped.at);
+    return selectPiece(id);
+  }
+  if (piece === id) return clearOrders();
+  if (!piece) return selectPiece(id);
+
+  const aimed = offersOf(state).filter((offer) => offer.unit === piece && offer.target === id && !offer.refusal);
+  const meant = aimed.find(
+    ({ group, action }) => group === tray || (pending && actionKey(action) === actionKey(pending)),
+  );
+  if (meant) return proposeOrCommit(meant.action);
+  if (destinations(state).some(({ place, refusal }) => place === tapped.at && !refusal)) return tapPlace(tapped.at);
+  const isTrain = view.pieces.some((other) => other.id === piece && other.side);
+  const boards = isTrain && ridersOf(state, piece, passengers).some((rider) => rider.unit === id && !rider.refusal);
+  if (boards || passengers.includes(id)) return togglePassenger(id);
+  if (aimed[0]) return propose(aimed[0].action);
+  selectPiece(id);
+}
+
+export function pickUp(id: UnitId) {
+  if (table() && orders().piece !== id) selectPiece(id);
+  amend({ pending: null, objection: null, tray: null });
+}
+
+export function dropOn(id: UnitId, place: Place) {
+  pickUp(id);
+  const from = table()?.view.pieces.find((piece) => piece.id === id)?.at;
+  if (place !== from) tapPlace(place);
+}

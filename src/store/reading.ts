@@ -1,0 +1,9 @@
+import { create } from 'zustand';
+import type { CardRef, Piece, RuleId } from '../engine';
+
+/** Something that can be opened and read, over any screen. */
+export type Subject = { card: CardRef } | { piece: Piece } | { rule: RuleId };
+
+export const useReading = create<{ subject: Subject | null }>(() => ({ subject: null }));
+
+export const read = (subject: Subject | null) => useReading.setState({ subject });

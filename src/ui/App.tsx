@@ -1,0 +1,32 @@
+import { lazy, Suspense } from 'react';
+import { useReading } from '../store/reading';
+import { href, useAddress } from './navigation';
+import { ROUTES } from './routes';
+
+const Reader = lazy(() => import('./panels/Reader'));
+
+function Nowhere() {
+  return (
+    <main className="notice">
+      <h1>Nothing out here</h1>
+      <p>The game has no page at this address.</p>
+      <a className="button primary" href={href('')}>
+        Back to town
+      </a>
+    </main>
+  );
+}
+
+export function App() {
+  const { name, rest } = useAddress();
+  const Screen = ROUTES.find((route) => route.name === name)?.Screen ?? Nowhere;
+  const subject = useReading((reading) => reading.subject);
+  return (
+    <>
+      <Suspense>
+        <Screen rest={rest} />
+      </Suspense>
+      <Suspense>{subject && <Reader subject={subject} />}</Suspense>
+    </>
+  );
+}

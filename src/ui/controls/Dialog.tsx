@@ -1,0 +1,47 @@
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+
+interface DialogProps {
+  title: string;
+  className?: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export function CloseButton({ label = 'Close', onClick }: { label?: string; onClick(): void }) {
+  return (
+    <button type="button" className="close" aria-label={label} onClick={onClick}>
+      <svg width="16" height="16" viewBox="0 0 16 16" aria-hidden="true">
+        <path d="M2 2l12 12M14 2L2 14" stroke="currentColor" strokeWidth="2.4" strokeLinecap="round" />
+      </svg>
+    </button>
+  );
+}
+
+/** A sheet of paper over the screen. Escape, its button or a tap outside closes it. */
+export function Dialog({ title, className = '', onClose, children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => {
+    if (!ref.current?.open) ref.current?.showModal();
+  }, []);
+  const close = () => ref.current?.close();
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog by itself
+    <dialog
+      ref={ref}
+      className={`dialog ${className}`}
+      aria-labelledby={heading}
+      onClose={(event) => event.target === ref.current && onClose()}
+      onClick={(event) => event.target === ref.current && close()}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <CloseButton onClick={close} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text scrolls by keyboard */}
+      <div className="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

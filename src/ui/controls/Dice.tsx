@@ -1,0 +1,25 @@
+// Cells of a three by three grid, in reading order.
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+export function Dice({ dice, size }: { dice: number[]; size: number }) {
+  return (
+    <span className="dice" role="img" aria-label={`Dice: ${dice.join(' and ')}`}>
+      {dice.map((die, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a die tumbles again when its face changes
+        <svg key={`${index}-${die}`} className="die" width={size} height={size} viewBox="0 0 40 43" aria-hidden="true">
+          <rect y="3" width="40" height="40" rx="7" fill="#b89b62" />
+          <rect width="40" height="40" rx="7" fill="#fff" />
+          {PIPS[die - 1]?.map((cell) => (
+            <circle
+              key={cell}
+              cx={10 + (cell % 3) * 10}
+              cy={10 + Math.floor(cell / 3) * 10}
+              r={die === 1 ? 5.5 : 3.8}
+              fill={die === 1 ? 'var(--red)' : 'var(--ink)'}
+            />
+          ))}
+        </svg>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Gain, Resource, View } from '../../engine';
+
+const NUMERALS = ['', 'I', 'II', 'III', 'IV', 'V'];
+export const roman = (number: number) => NUMERALS[number] ?? String(number);
+
+export const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? '' : 's'}`;
+export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+export const withSign = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
+export const percent = (chance: number) => `${Number((chance * 100).toFixed(1))}%`;
+
+export const untilDawn = (view: View) =>
+  view.eventsLeft === 0 ? 'The last Event' : `${count(view.eventsLeft, 'Event')} until dawn`;
+
+const RESOURCE_NAMES: Record<Resource, string> = {
+  supplies: 'Supplies',
+  ammo: 'Ammo',
+  infection: 'Infection',
+  actions: 'Actions',
+  refugeeMoves: 'Refugee Movements',
+};
+
+export const gainText = ({ resource, amount }: Gain) => `${withSign(amount)} ${RESOURCE_NAMES[resource]}`;

@@ -1,0 +1,41 @@
+import { useGame } from '../../store/game';
+import { isNews, type LogLine } from '../../store/log';
+
+interface LogProps {
+  log: LogLine[];
+  /** How many of its lines the table has shown so far. */
+  shown: number;
+}
+
+const between = (log: LogLine[], from: number, to: number) =>
+  log.slice(from, to).map((line, offset) => ({ line, index: from + offset }));
+
+/** The latest lines of the log. A tap opens all of it. */
+export function Dispatches({ log, shown, onOpen }: LogProps & { onOpen(): void }) {
+  const latest = between(log, Math.max(0, shown - 24), shown).filter(({ line }) => isNews(line));
+  return (
+    <section className="dispatches" aria-label="Dispatches">
+      <p className="caption" aria-hidden="true">
+        Dispatches <span>Open log</span>
+      </p>
+      <ol className="bare" aria-hidden="true">
+        {latest.reverse().map(({ line, index }) => (
+          <li key={index}>{line.text}</li>
+        ))}
+      </ol>
+      <button type="button" className="cover" aria-label="Open log" onClick={onOpen} />
+    </section>
+  );
+}
+
+/** Reads out each event as it is shown. */
+export function Announcer({ log, shown }: LogProps) {
+  const from = useGame((game) => game.newsFrom);
+  return (
+    <div className="unseen" role="log" aria-label="What just happened">
+      {between(log, from, shown).map(({ line, index }) => (
+        <p key={index}>{line.text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { type Ending as EndingView, entryOf, type View } from '../../engine';
+import type { LogLine } from '../../store/log';
+import { posterUrl } from '../art/pictures';
+import { Dialog } from '../controls/Dialog';
+import { RuleLink } from '../controls/RuleLink';
+import { count, roman, withSign } from '../controls/words';
+import { href } from '../navigation';
+import { PieceFace } from '../pieces/PieceFace';
+import { NightChart } from './NightChart';
+import './sheets.css';
+
+interface EndingProps {
+  ending: EndingView;
+  view: View;
+  log: LogLine[];
+  extra: ReactNode;
+  onClose(): void;
+}
+
+/** The story of the night. */
+export default function Ending({ ending, view, log, extra, onClose }: EndingProps) {
+  const won = ending.outcome === 'won';
+  const fallen = view.pieces.filter(({ at }) => at === 'cemetery');
+  const houseRules = view.houseRules.map((id) => entryOf('house', id)?.title ?? id);
+  const fights = log.filter(({ type }) => type === 'combat-result').length;
+  return (
+    <Dialog
+      title={won ? 'Victory: dawn breaks' : 'Defeat: the town has fallen'}
+      className={`ending ${ending.outcome}`}
+      onClose={onClose}
+    >
+      <div className="ending-cause">
+        <img src={posterUrl} alt="" />
+        <p>
+          <b>{ending.cause}</b> Level {roman(view.level)}, {view.length}: {count(view.round, 'round')}, {fights}{' '}
+          {fights === 1 ? 'fight or shot' : 'fights and shots'}
+          {view.eventsLeft > 0 && `, ${count(view.eventsLeft, 'Event')} short of dawn`}.
+          {houseRules.length > 0 && ` House rules: ${houseRules.join(', ')}.`}
+        </p>
+        <RuleLink rule={ending.rule} />
+      </div>
+      <div>
+        <table className="score">
+          <caption className="caption">Score</caption>
+          <tbody>
+            {ending.lines.map(({ label, points }) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                <td>{points === 0 ? 0 : withSign(points)}</td>
+              </tr>
+            ))}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">Total</th>
+              <td data-score>{ending.score}</td>
+            </tr>
+          </tfoot>
+        </table>
+        <h3 className="caption">{fallen.length > 0 ? 'The fallen' : 'Nobody lies in the Cemetery'}</h3>
+        <ul className="fallen bare">
+          {fallen.map((piece) => (
+            <li key={piece.id}>
+              <PieceFace piece={piece} size={28} /> {piece.name}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <NightChart log={log} />
+      <div className="sheet-buttons">
+        {extra}
+        <a className="button" href={href('')}>
+          Title screen
+        </a>
+        <a className="button primary" href={href('new')}>
+          New game
+        </a>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { memo } from 'react';
+import { type EventFace, type Phase, TRACK_NAMES, type View } from '../../engine';
+import { read } from '../../store/reading';
+import { Icon } from '../art/Icon';
+import { eventPicture } from '../art/pictures';
+
+function rowsOf({ refugeeMoves, outbreak, eat, zeds, actions }: EventFace) {
+  const tracks = zeds.map((track) =>
+    track === 'all' ? 'All tracks' : track === 'story' ? 'Story track' : TRACK_NAMES[track],
+  );
+  const meal = eat === 'die' ? 'Roll' : eat === 0 ? 'Nothing' : `${eat} ${eat === 1 ? 'Supply' : 'Supplies'}`;
+  const rows: [phase: Phase, icon: string, name: string, value: string | number][] = [
+    ['prfn', 'run', 'Refugee Movements', refugeeMoves],
+    ['infection', 'biohazard', 'Outbreak check', outbreak ? 'Roll' : 'None'],
+    ['eat', 'knife-fork', 'Eat', meal],
+    ['zeds', 'raise-zombie', 'Zeds', tracks.join(', ') || 'None'],
+    ['action', 'power-lightning', 'Actions', actions],
+  ];
+  return rows;
+}
+
+/** An Event card's face, with the line of the current phase lit. */
+export function EventFaceUp({ event, phase }: { event: EventFace; phase?: Phase }) {
+  return (
+    <>
+      <div className="event-art">
+        <img src={eventPicture(event.id)} alt="" />
+        <span className="caption">Event</span>
+      </div>
+      <h2 className="event-title">{event.title}</h2>
+      <ul className="event-rows bare">
+        {rowsOf(event).map(([rowPhase, icon, name, value]) => (
+          <li key={rowPhase} className={rowPhase === phase ? 'now' : undefined}>
+            <Icon name={icon} size={16} /> <span>{name}</span>{' '}
+            <b>{event.skips.includes(rowPhase) ? 'Skipped' : value}</b>
+          </li>
+        ))}
+      </ul>
+      <p className="event-effect">{event.summary || 'No special effect.'}</p>
+    </>
+  );
+}
+
+export const EventCard = memo(function EventCard({ view: { event, phase } }: { view: View }) {
+  if (!event) return null;
+  const { id } = event;
+  return (
+    <section key={id} className="event-card" aria-label="Event card">
+      <EventFaceUp event={event} phase={phase} />
+      {id && (
+        <button
+          type="button"
+          className="cover"
+          aria-label={`Read ${event.title}`}
+          onClick={() => read({ card: { kind: 'event', id } })}
+        />
+      )}
+    </section>
+  );
+});

@@ -1,0 +1,123 @@
+import type { Combat, CombatTable } from '../../engine';
+import { RuleLink } from '../controls/RuleLink';
+import { percent, withSign } from '../controls/words';
+
+/** The two highest dice count. */
+const totalOf = (dice: number[]) =>
+  [...dice]
+    .sort((a, b) => b - a)
+    .slice(0, 2)
+    .reduce((sum, die) => sum + die, 0);
+
+function Shifts({ combat, table }: { combat: Combat; table: CombatTable }) {
+  const { shifts, startColumn, column, kind, strength, foeStrength, extraDice } = combat;
+  return (
+    <div className="shifts">
+      <span>
+        {kind === 'gunfire' ? `Strength ${strength}` : `${foeStrength} against ${strength}`} starts at{' '}
+        <b>{table.columns[startColumn]}</b>
+      </span>
+      {shifts.map(({ rule, name, by }, index) => (
+        <RuleLink key={rule + name} rule={rule}>
+          <span className={by < 0 ? 'shift against' : 'shift'} style={{ '--step': index }}>
+            {name} {withSign(by)}
+          </span>
+        </RuleLink>
+      ))}
+      {shifts.length > 0 && (
+        <span>
+          → <b>{table.columns[column]}</b>
+        </span>
+      )}
+      {extraDice > 0 && <span>· best 2 of {2 + extraDice} dice</span>}
+    </div>
+  );
+}
+
+interface FightTableProps {
+  combat: Combat;
+  table: CombatTable;
+  dice: number[] | null;
+  /** The dice as other answers would leave them. */
+  otherDice: number[][];
+}
+
+export function FightTable({ combat, table, dice, otherDice }: FightTableProps) {
+  const gunfire = combat.kind === 'gunfire';
+  const rolled = dice && totalOf(dice);
+  const others = otherDice.map(totalOf).filter((total) => total !== rolled);
+  const { column, startColumn, shifts } = combat;
+  const walk = {
+    '--from': startColumn - column,
+    '--steps': Math.max(1, Math.abs(startColumn - column)),
+    '--shifts': shifts.length,
+  };
+  return (
+    <>
+      <Shifts combat={combat} table={table} />
+      <table className="fight-table">
+        <thead>
+          <tr>
+            <th scope="col">Roll</th>
+            {table.columns.map((name, index) => (
+              <th
+                key={name}
+                scope="col"
+                className={index === column ? 'in-use' : index === startColumn ? 'start' : 'column'}
+              >
+                {name}
+                {index === column && (
+                  <i key={combat.foes.join() + combat.fighter} className="column-marker" style={walk} />
+                )}
+              </th>
+            ))}
+            <th scope="col">Odds</th>
+          </tr>
+        </thead>
+        <tbody>
+          {table.rows.map(({ label, totals, chance, cells }, row) => {
+            const pick =
+              rolled && totals.includes(rolled)
+                ? 'rolled'
+                : others.some((total) => totals.includes(total))
+                  ? 'other'
+                  : '';
+            return (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {cells.map((printed, index) => {
+                  const { dealt, taken, foesLose } = (index === column && combat.results[row]) || printed;
+                  const bad = gunfire ? dealt === 0 : !foesLose;
+                  return (
+                    <td
+                      key={table.columns[index]}
+                      className={`${bad ? 'bad' : 'good'} ${index === column ? `in-use ${pick}` : ''}`}
+                    >
+                      {gunfire ? dealt : `${dealt} / ${taken}`}
+                      {bad && !gunfire && <i className="retreat" role="img" aria-label="you retreat" />}
+                      {index === column && pick === 'rolled' && <span className="unseen">, your roll</span>}
+                    </td>
+                  );
+                })}
+                <td>{combat.extraDice === 0 ? `${Math.round(chance * 36)}/36` : percent(chance)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <p className="fight-key">
+        <span>
+          {gunfire ? 'Hits on the target' : 'Hits on them / on you'}, on average {table.meanDealt.toFixed(1)}
+          {!gunfire && ` / ${table.meanTaken.toFixed(1)}`}
+        </span>
+        {rolled && <span className="key rolled">your roll: {rolled}</span>}
+        {others.length > 0 && <span className="key other">if changed</span>}
+        {!gunfire && (
+          <span>
+            <i className="retreat" /> you retreat
+          </span>
+        )}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { memo } from 'react';
+import { type CardRef, entryOf, type Offer } from '../../engine';
+import { selectCard } from '../../store/orders';
+import { Icon } from '../art/Icon';
+
+interface HandProps {
+  cards: CardRef[];
+  selected: CardRef | null;
+  offers: Offer[];
+}
+
+export const Hand = memo(function Hand({ cards, selected, offers }: HandProps) {
+  return (
+    <section className="hand" aria-label="Hand">
+      {cards.length === 0 && <p className="no-cards">No cards in hand</p>}
+      {cards.map((card) => {
+        const entry = entryOf(card.kind, card.id);
+        const playable = offers.some((offer) => offer.card?.id === card.id && !offer.refusal);
+        return (
+          <button
+            key={card.id}
+            type="button"
+            className={`hand-card ${card.kind} ${playable ? 'playable' : ''}`}
+            aria-pressed={selected?.id === card.id}
+            data-card={card.id}
+            onClick={() => selectCard(card)}
+          >
+            <span className="hand-band">
+              <Icon name={entry?.icon ?? 'radio-tower'} size={20} /> {card.kind === 'rumor' ? 'Rumor' : 'Keep'}
+            </span>{' '}
+            <b>{entry?.title}</b> <small>{entry?.summary}</small>
+          </button>
+        );
+      })}
+    </section>
+  );
+});

@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react';
+import type { Routine } from '../../engine';
+import { useGame } from '../../store/game';
+import { SPEEDS, setQuiet, useSettings } from '../../store/settings';
+import { Choice, Switch } from '../controls/Choice';
+import { Dialog } from '../controls/Dialog';
+import { capital } from '../controls/words';
+import { href } from '../navigation';
+import { SHORTCUTS } from '../table/browser';
+import './sheets.css';
+
+const PROMPTS: [Routine['group'], string][] = [
+  ['dice', 'Changing a die'],
+  ['rerolls', 'Rerolls'],
+  ['saving-rolls', 'Saving rolls'],
+  ['keep-cards', 'Keep cards'],
+];
+
+function FullScreen() {
+  const [on, setOn] = useState(Boolean(document.fullscreenElement));
+  const toggle = async (wanted: boolean) => {
+    await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    setOn(wanted);
+  };
+  return <Switch label="Full screen" on={on} onChange={toggle} />;
+}
+
+export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): void }) {
+  const { speed, muted, quiet } = useSettings();
+  const seed = useGame((game) => game.session?.setup.seed);
+  const saved = useGame((game) => game.saved);
+  return (
+    <Dialog title="Menu" className="menu" onClose={onClose}>
+      <Choice
+        legend="Speed of events"
+        options={SPEEDS}
+        value={speed}
+        label={(option) => (option === 'step' ? 'Step by tap' : capital(option))}
+        onChange={(option) => useSettings.setState({ speed: option })}
+      />
+      <div className="pairs">
+        <Switch label="Sound" on={!muted} onChange={(on) => useSettings.setState({ muted: !on })} />
+        {document.fullscreenEnabled && <FullScreen />}
+      </div>
+      <fieldset className="pairs">
+        <legend className="caption">Only ask when it matters</legend>
+        {PROMPTS.map(([group, label]) => (
+          <Switch key={group} label={label} on={quiet.includes(group)} onChange={(on) => setQuiet(group, on)} />
+        ))}
+      </fieldset>
+      <ul className="pairs keys bare" aria-label="Keys">
+        {SHORTCUTS.map(({ key, does }) => (
+          <li key={key}>
+            <kbd>{capital(key)}</kbd> {does}
+          </li>
+        ))}
+      </ul>
+      <div className="sheet-buttons">
+        {extra}
+        <a className="button" href={href('new')}>
+          New game
+        </a>
+        <a className="button" href={href('')}>
+          Title screen
+        </a>
+      </div>
+      {saved && <p className="caption">Seed {seed} · saved after every action</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { memo } from 'react';
+import type { Purse, View } from '../../engine';
+import { handOver } from '../../store/orders';
+import { Icon } from '../art/Icon';
+import { PLAYERS } from '../pieces/players';
+
+const MOST_COINS = 6;
+
+function Coins({ name, icon, left, spending }: { name: string; icon: string; left: number; spending: number }) {
+  const coins = Array.from({ length: Math.min(left, MOST_COINS) }, (_, coin) => coin);
+  return (
+    <div>
+      <p className="caption">
+        {name}: {left}
+      </p>
+      <div className="coins" aria-hidden="true">
+        {coins.map((coin) => (
+          <i key={coin} className={coin >= coins.length - spending ? 'spending' : undefined}>
+            <Icon name={icon} size={20} />
+          </i>
+        ))}
+        {left === 0 && <i className="spent">✓</i>}
+      </div>
+    </div>
+  );
+}
+
+interface PursesProps {
+  view: View;
+  names: string[];
+  actor: number;
+  /** What the order being previewed would spend. */
+  spending?: Purse[];
+}
+
+/** The Action track and each player's Action. With several players, a tap on a name hands over. */
+export const Purses = memo(function Purses({ view, names, actor, spending = [] }: PursesProps) {
+  const from = (kind: Purse['kind']) => spending.filter((purse) => purse.kind === kind).length;
+  const solo = names.length === 1;
+  return (
+    <section className={solo ? 'purses' : 'purses hotseat'} aria-label="Actions">
+      {view.phase === 'prfn' ? (
+        <Coins name="Movements" icon="run" left={view.refugeeMoves} spending={from('refugee-move')} />
+      ) : (
+        <Coins name="Event Actions" icon="power-lightning" left={view.eventActions} spending={from('event')} />
+      )}
+      <div>
+        <p className="caption">{solo ? 'Player Action' : 'Player Actions · tap to hand over'}</p>
+        <div className="player-actions">
+          {names.map((name, seat) => {
+            const ready = view.playerActions[seat];
+            const goes = spending.some((purse) => purse.kind === 'player' && purse.player === seat);
+            const className = `seat ${ready ? '' : 'spent'} ${goes ? 'spending' : ''}`;
+            const mark = ready ? <Icon name="power-lightning" size={16} /> : '✓';
+            const { color, symbol } = PLAYERS[seat] ?? PLAYERS[0];
+            return solo ? (
+              <p key={symbol} className={className}>
+                {mark} {ready ? 'Ready' : 'Spent'}
+              </p>
+            ) : (
+              <button
+                key={symbol}
+                type="button"
+                className={className}
+                style={{ '--seat': color }}
+                aria-pressed={seat === actor}
+                onClick={() => handOver(seat)}
+              >
+                <span aria-hidden="true">
+                  {symbol} {mark}
+                </span>
+                <bdi>{name}</bdi>
+                <span className="unseen">, Player Action {ready ? 'ready' : 'spent'}</span>
+              </button>
+            );
+          })}
+        </div>
+      </div>
+    </section>
+  );
+});

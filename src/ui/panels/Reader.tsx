@@ -1,0 +1,82 @@
+import { ENTRIES, type Entry, entryOf, type Piece, placeName } from '../../engine';
+import { read, type Subject } from '../../store/reading';
+import { Icon } from '../art/Icon';
+import { eventPicture } from '../art/pictures';
+import { Dialog } from '../controls/Dialog';
+import { capital } from '../controls/words';
+import { PieceFace } from '../pieces/PieceFace';
+import './sheets.css';
+
+function entryFor(subject: Subject): Entry | undefined {
+  if ('card' in subject) return entryOf(subject.card.kind, subject.card.id);
+  return 'piece' in subject ? entryOf('unit', subject.piece.is) : ENTRIES.find(({ id }) => id === subject.rule);
+}
+
+function factsOf(piece: Piece): [string, string][] {
+  const facts: [string, string][] = [['Where', placeName(piece.at)]];
+  if (piece.strength !== null) {
+    facts.push(
+      ['Strength now', `${piece.strength}`],
+      ['Hits', `${piece.hits} of ${piece.hitsPerSide[0] + piece.hitsPerSide[1]}`],
+    );
+  }
+  return facts;
+}
+
+/** All that is printed on a card, unit or rumor; for a piece, also its state and what it carries. */
+export function EntryText({ entry, piece }: { entry: Entry; piece?: Piece }) {
+  const added = [
+    ...entry.traits.map((id) => entryOf('trait', id)),
+    ...(piece?.markers ?? []).map((id) => entryOf('marker', id)),
+    ...(piece?.rumors ?? []).map((id) => entryOf('rumor', id)),
+  ].flatMap((other) => other ?? []);
+  const powers = [
+    ...entry.abilities.map(({ title, kind, text }) => ({ title, text, label: kind.replaceAll('-', ' ') })),
+    ...added,
+  ];
+  return (
+    <>
+      {entry.kind === 'event' && <img className="reader-art" src={eventPicture(entry.id)} alt="" />}
+      <div className="reader-facts">
+        {piece ? <PieceFace piece={piece} size={64} /> : entry.icon && <Icon name={entry.icon} size={56} />}
+        <dl>
+          {[['Kind', entry.label], ...entry.facts, ...(piece ? factsOf(piece) : [])].map(([name, value]) => (
+            <div key={name}>
+              <dt className="caption">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      {entry.text && <p>{entry.text}</p>}
+      {powers.map(({ title, label, text }) => (
+        <div key={title} className="power">
+          <h3>
+            {title} <span className="caption">{label}</span>
+          </h3>
+          <p>{text}</p>
+        </div>
+      ))}
+      {entry.ruling && (
+        <p className="ruling">
+          <b>Our ruling:</b> {entry.ruling}
+        </p>
+      )}
+    </>
+  );
+}
+
+export default function Reader({ subject }: { subject: Subject }) {
+  const entry = entryFor(subject);
+  const piece = 'piece' in subject ? subject.piece : undefined;
+  const rule = 'rule' in subject ? subject.rule : '';
+  return (
+    <Dialog
+      title={entry?.title ?? piece?.name ?? capital(rule.replace('.', ': '))}
+      className="paper"
+      onClose={() => read(null)}
+    >
+      {entry ? <EntryText entry={entry} piece={piece} /> : <p>This follows the rule “{rule || piece?.is}”.</p>}
+    </Dialog>
+  );
+}

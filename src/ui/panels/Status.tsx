@@ -1,0 +1,77 @@
+import { memo } from 'react';
+import { type CardRef, entryOf, type Piece, placeName, type ResearchView, type View } from '../../engine';
+import { selectPiece } from '../../store/orders';
+import { read } from '../../store/reading';
+import { Icon } from '../art/Icon';
+import { count } from '../controls/words';
+
+function TrainLine({ train }: { train: Piece }) {
+  return (
+    <button type="button" className="train-line" onClick={() => selectPiece(train.id)}>
+      <span>
+        <b>{train.name}</b> <small>{placeName(train.at)}</small>
+      </span>{' '}
+      <span className={`side ${train.side}`}>{train.side}</span>
+    </button>
+  );
+}
+
+function ResearchLine({ research }: { research: ResearchView }) {
+  const { current, target, supplyCost, cardsLeft, succeededThisRound, antidote } = research;
+  const needs = `Next: roll ${target}+${supplyCost > 0 ? `, pay ${supplyCost} Supplies` : ''}`;
+  const next = cardsLeft === 0 ? 'Research is complete' : succeededThisRound ? `${needs}, next round` : needs;
+  return (
+    <button type="button" className="research-line" onClick={() => read({ card: { kind: 'research', id: current } })}>
+      <Icon name="microscope" size={24} />
+      <span>
+        <b>{entryOf('research', current)?.title}</b>{' '}
+        <small>
+          {next} · {count(cardsLeft, 'card')}
+          {antidote !== 'none' && (antidote === 'ready' ? ' · Antidote ready' : ' · Antidote begun')}
+        </small>
+      </span>
+    </button>
+  );
+}
+
+function Lasting({ card, note }: { card: CardRef; note: string }) {
+  const entry = entryOf(card.kind, card.id);
+  return (
+    <button type="button" onClick={() => read({ card })}>
+      <span>
+        <b>{entry?.title}</b> <small>{note}</small>
+      </span>
+    </button>
+  );
+}
+
+/** What lasts from round to round: the trains, Research, and cards that stay in effect. */
+export const Status = memo(function Status({ view }: { view: View }) {
+  const { research } = view;
+  const trains = view.pieces.filter(({ side }) => side);
+  const lasting = [
+    ...(research?.parts ?? []).map((id): [CardRef, string] => [{ kind: 'part', id }, 'Super Weapon']),
+    ...view.inEffect.map((card): [CardRef, string] => [card, 'In effect']),
+    ...view.foreseen.map((card): [CardRef, string] => [card, 'Comes next']),
+  ];
+  if (!research && trains.length + lasting.length === 0) return null;
+  return (
+    <section className="status" aria-label="In play">
+      {trains.length > 0 && (
+        <div className="trains">
+          {trains.map((train) => (
+            <TrainLine key={train.id} train={train} />
+          ))}
+        </div>
+      )}
+      {research && <ResearchLine research={research} />}
+      {lasting.length > 0 && (
+        <div className="lasting">
+          {lasting.map(([card, note]) => (
+            <Lasting key={note + card.id} card={card} note={note} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+});

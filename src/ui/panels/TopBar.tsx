@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { PHASES, type Phase, type View } from '../../engine';
+import { Icon } from '../art/Icon';
+import { capital, roman, untilDawn } from '../controls/words';
+
+export const shortPhase = (phase: Phase) => (phase === 'prfn' ? 'PRFN' : capital(phase));
+
+/** One tick for each Event card, coloured by its Act, from the moon to the sun. */
+function Night({ view }: { view: View }) {
+  const now = view.night.length - view.eventsLeft - 1;
+  return (
+    <div className="night">
+      <div aria-hidden="true">
+        <Icon name="night-sleep" size={18} />
+        {view.night.map((act, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a tick is its position
+          <i key={index} className={index === now ? 'now' : index < now ? 'past' : `act-${act}`} />
+        ))}
+        <Icon name="sunrise" size={22} className="sun" />
+      </div>
+      {untilDawn(view)}
+    </div>
+  );
+}
+
+function Phases({ view }: { view: View }) {
+  const now = PHASES.indexOf(view.phase);
+  return (
+    <ol className="phases bare" aria-label="Phases">
+      {PHASES.map((phase, index) => (
+        <li
+          key={phase}
+          className={view.event?.skips.includes(phase) ? 'skipped' : index < now ? 'done' : undefined}
+          aria-current={index === now ? 'step' : undefined}
+        >
+          {shortPhase(phase)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function TopBar({ view, buttons, onMenu }: { view: View; buttons: ReactNode; onMenu(): void }) {
+  return (
+    <header className="top-bar">
+      <button type="button" className="close" aria-label="Menu" onClick={onMenu}>
+        <svg width="22" height="18" viewBox="0 0 22 18" aria-hidden="true">
+          <path d="M1 2h20M1 9h20M1 16h20" stroke="currentColor" strokeWidth="2.4" strokeLinecap="round" />
+        </svg>
+      </button>
+      <div className="round">
+        <h1>
+          Round <b>{view.round}</b>
+        </h1>
+        <p className="caption">
+          Act {roman(view.act)} · Level {roman(view.level)}
+        </p>
+      </div>
+      <Night view={view} />
+      <Phases view={view} />
+      {buttons}
+    </header>
+  );
+}

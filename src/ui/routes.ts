@@ -1,0 +1,10 @@
+import { type ComponentType, lazy } from 'react';
+import type { ScreenProps } from './navigation';
+
+/** Every screen, by the first part of its address: `#/new` is the setup screen. */
+export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
+  { name: '', Screen: lazy(() => import('./screens/TitleScreen')) },
+  { name: 'new', Screen: lazy(() => import('./screens/SetupScreen')) },
+  { name: 'game', Screen: lazy(() => import('./screens/GameScreen')) },
+  { name: 'credits', Screen: lazy(() => import('./screens/CreditsScreen')) },
+];

@@ -1,0 +1,70 @@
+import { useEffect, useState } from 'react';
+import { viewOf } from '../../engine';
+import { openSession } from '../../store/game';
+import { loadLatest } from '../../store/saves';
+import type { Session } from '../../store/session';
+import { Icon } from '../art/Icon';
+import { posterUrl } from '../art/pictures';
+import { roman, untilDawn } from '../controls/words';
+import { go, href } from '../navigation';
+import { PieceFace } from '../pieces/PieceFace';
+import { TITLE_MENU } from './title-menu';
+import './title.css';
+
+function Continue({ session }: { session: Session }) {
+  const view = viewOf(session.state);
+  const mascot = view.pieces.find(({ side }) => side) ?? view.pieces.find(({ role }) => role === 'hero');
+  const standing = view.ending ? (view.ending.outcome === 'won' ? 'Won' : 'Lost') : untilDawn(view);
+  const resume = () => {
+    openSession(session, { saved: true });
+    go('game');
+  };
+  return (
+    <button type="button" className="button primary continue" onClick={resume}>
+      <span>
+        <span className="stencil">Continue</span>{' '}
+        <small>
+          Level {roman(view.level)} · Round {view.round} · {standing}
+          {view.houseRules.length > 0 && ' · House rules'}
+        </small>
+      </span>
+      {mascot && <PieceFace piece={mascot} size={56} />}
+    </button>
+  );
+}
+
+export default function TitleScreen() {
+  const [latest, setLatest] = useState<Session>();
+  useEffect(() => void loadLatest().then(setLatest), []);
+  return (
+    <main className="title">
+      <img className="title-poster" src={posterUrl} alt="" />
+      <p className="title-office">
+        <svg width="30" height="30" viewBox="0 0 32 32" aria-hidden="true">
+          <circle cx="16" cy="16" r="16" fill="var(--cream)" />
+          <path d="M16 3 27 23H5Z" fill="var(--red)" />
+          <path d="M12.5 13h7l-7 7h7" fill="none" stroke="var(--cream)" strokeWidth="2" />
+        </svg>
+        Farmingdale County Civil Defense
+      </p>
+      <h1>
+        <span className="title-dawn">Dawn</span> <span className="title-of">of the</span>{' '}
+        <span className="title-zeds">Zeds</span> <span className="title-ribbon">Rumors and Rails</span>
+      </h1>
+      <nav aria-label="Main menu">
+        {latest && <Continue session={latest} />}
+        {TITLE_MENU.map(({ to, label, note, icon }, index) => (
+          <a key={to} className={index === 0 && !latest ? 'button primary' : 'button'} href={href(to)}>
+            <Icon name={icon} size={30} />
+            <span>
+              <span className="stencil">{label}</span> <small>{note}</small>
+            </span>
+          </a>
+        ))}
+      </nav>
+      <footer>
+        An unofficial fan adaptation. Icons by game-icons.net, CC BY 3.0. <a href={href('credits')}>Credits</a>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,10 @@
+export interface MenuItem {
+  /** The address of a screen in `routes.ts`. */
+  to: string;
+  label: string;
+  note: string;
+  icon: string;
+}
+
+/** The title screen's buttons, below "Continue". */
+export const TITLE_MENU: MenuItem[] = [{ to: 'new', label: 'New game', note: 'Solo or co-op', icon: 'siren' }];

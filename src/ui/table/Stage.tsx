@@ -1,0 +1,48 @@
+import { lazy, Suspense, useMemo } from 'react';
+import { showNext } from '../../store/game';
+import { dropOn, pickUp, tapPiece, tapPlace } from '../../store/orders';
+import { holdOf, TEMPO } from '../../store/pacing';
+import { useSettings } from '../../store/settings';
+import { Board } from '../board/Board';
+import { boardCues } from './board-cues';
+import { useMedia } from './browser';
+import type { TableOptions } from './options';
+import type { Situation } from './situation';
+
+const PanAndPinch = lazy(() => import('./PanAndPinch'));
+const DrawnCard = lazy(() => import('../panels/DrawnCard'));
+
+type StageProps = { situation: Situation } & Pick<TableOptions, 'spotlight' | 'trackNotes'>;
+
+/** The board, and what is laid over it while events play. */
+export function Stage({ situation, spotlight, trackNotes }: StageProps) {
+  const { view, frame } = situation;
+  const speed = useSettings((settings) => settings.speed);
+  const small = useMedia('(max-width: 700px), (max-height: 560px)');
+  const event = frame?.event;
+  const motion = useMemo(() => event && { event, ms: holdOf(event) * TEMPO[speed] }, [event, speed]);
+  const board = (
+    <Board
+      view={view}
+      {...boardCues(situation)}
+      spotlight={spotlight}
+      trackNotes={trackNotes}
+      motion={motion}
+      onPiece={tapPiece}
+      onPlace={tapPlace}
+      onDragStart={pickUp}
+      onDrop={dropOn}
+    />
+  );
+  const watched = event ? event.spaces.at(-1) : (view.decision?.space ?? situation.piece?.at);
+  return (
+    <section className="stage" aria-label="Board">
+      <Suspense>{small ? <PanAndPinch follow={watched}>{board}</PanAndPinch> : board}</Suspense>
+      {event && (
+        <div className="curtain" aria-hidden="true" onClick={showNext}>
+          <Suspense>{event.type === 'card' && <DrawnCard key={event.text} event={event} view={view} />}</Suspense>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import { type CSSProperties, lazy, Suspense, useEffect, useLayoutEffect, useState } from 'react';
+import type { View } from '../../engine';
+import { useGame } from '../../store/game';
+import { clearOrders } from '../../store/orders';
+import { TEMPO } from '../../store/pacing';
+import type { Session } from '../../store/session';
+import { useSettings } from '../../store/settings';
+import { Announcer, Dispatches } from '../panels/Dispatches';
+import { EventCard } from '../panels/EventCard';
+import { Hand } from '../panels/Hand';
+import { Purses } from '../panels/Purses';
+import { Status } from '../panels/Status';
+import { Stock } from '../panels/Stock';
+import { TopBar } from '../panels/TopBar';
+import { useShortcuts, useWakeLock } from './browser';
+import { Dock } from './dock/Dock';
+import type { TableOptions } from './options';
+import { Stage } from './Stage';
+import { useSituation } from './situation';
+import { TurnButtons } from './TurnButtons';
+import './table.css';
+import '../panels/panels.css';
+
+export type { TableOptions } from './options';
+
+const Menu = lazy(() => import('../panels/Menu'));
+const LogSheet = lazy(() => import('../panels/LogSheet'));
+const Ending = lazy(() => import('../panels/Ending'));
+const Sounds = lazy(() => import('./Sounds'));
+
+declare module 'react' {
+  interface CSSProperties {
+    [variable: `--${string}`]: string | number | undefined;
+  }
+}
+
+function OpenTable({ session, view, options }: { session: Session; view: View; options: TableOptions }) {
+  const frame = useGame((game) => game.frame);
+  const unshown = useGame((game) => game.queue.length);
+  const { speed, muted } = useSettings();
+  const situation = useSituation(session, view, frame);
+  const [sheet, setSheet] = useState<'menu' | 'log' | null>(null);
+  const [endingSeen, setEndingSeen] = useState<Session | null>(null);
+  useWakeLock();
+  useShortcuts();
+
+  const { log } = session;
+  const shown = log.length - unshown;
+  const ending = !frame && options.ending !== false && view.ending;
+  const closeSheet = () => setSheet(null);
+  const style: CSSProperties = {
+    '--tempo': TEMPO[speed],
+    '--shape': view.tracks.includes('tunnel') ? 930 / 786 : 930 / 680,
+  };
+  return (
+    <main
+      className={options.panel ? 'table has-panel' : 'table'}
+      style={style}
+      data-played={session.actions.length}
+      data-playing={frame !== null}
+    >
+      <TopBar view={view} buttons={options.buttons} onMenu={() => setSheet('menu')} />
+      <Stage situation={situation} spotlight={options.spotlight} trackNotes={options.trackNotes} />
+      <div className="bench">
+        <Dock situation={situation} />
+        <Hand cards={view.hand} selected={situation.orders.card} offers={situation.offers} />
+      </div>
+      <div className="rail">
+        <Stock view={view} gains={situation.preview?.gains} />
+        <EventCard view={view} />
+        <Status view={view} />
+        <Dispatches log={log} shown={shown} onOpen={() => setSheet('log')} />
+        <Purses view={view} names={session.names} actor={situation.orders.actor} spending={situation.preview?.purses} />
+        {options.panel && <div className="side-panel">{options.panel}</div>}
+      </div>
+      <div className="turn">
+        {options.turnButtons ?? (
+          <TurnButtons
+            session={session}
+            view={view}
+            playing={frame !== null}
+            onEnding={ending ? () => setEndingSeen(null) : undefined}
+          />
+        )}
+      </div>
+      <Announcer log={log} shown={shown} />
+      <Suspense>
+        {sheet === 'menu' && <Menu extra={options.menu} onClose={closeSheet} />}
+        {sheet === 'log' && <LogSheet log={log.slice(0, shown)} onClose={closeSheet} />}
+        {ending && endingSeen !== session && (
+          <Ending ending={ending} view={view} log={log} extra={options.ending} onClose={() => setEndingSeen(session)} />
+        )}
+      </Suspense>
+      <Suspense>{!muted && <Sounds />}</Suspense>
+    </main>
+  );
+}
+
+/** The whole table, for the session that the store holds. */
+export function Table(options: TableOptions) {
+  const session = useGame((game) => game.session);
+  const view = useGame((game) => game.view);
+  const { gate = null } = options;
+  useLayoutEffect(() => {
+    useGame.setState({ gate });
+    return () => useGame.setState({ gate: null });
+  }, [gate]);
+  useEffect(() => clearOrders, []);
+  return session && view && <OpenTable session={session} view={view} options={options} />;
+}

@@ -1,0 +1,40 @@
+import type { Place, UnitId } from '../../engine';
+import { actionKey, answerOf } from '../../store/orders';
+import type { BoardProps, Mark } from '../board/Board';
+import type { Situation } from './situation';
+
+type Cues = Pick<BoardProps, 'selected' | 'targets' | 'marks' | 'path' | 'ghost'>;
+
+/** What the board lights up for the order being given. */
+export function boardCues({ view, frame, orders, piece, offers, destinations, preview }: Situation): Cues {
+  if (frame) return {};
+  const pending = orders.pending && actionKey(orders.pending);
+  const marks: Record<Place, Mark> = {};
+  const targets: UnitId[] = [...orders.passengers];
+  let selected = piece?.id;
+  let ghost: Cues['ghost'];
+
+  for (const place of [...orders.lit, orders.place, view.decision?.space]) {
+    if (place) marks[place] = { state: 'lit' };
+  }
+  for (const option of view.decision?.options ?? []) {
+    const chosen = actionKey(answerOf(option)) === pending;
+    if (option.unit && chosen) selected = option.unit;
+    if (option.unit) targets.push(option.unit);
+    else if (option.space) marks[option.space] = { state: chosen ? 'chosen' : 'legal' };
+  }
+  for (const { place, action, refusal, mustStop } of destinations) {
+    if (refusal) continue;
+    marks[place] = { state: mustStop ? 'must-stop' : 'legal' };
+    if (piece && actionKey(action) === pending) {
+      marks[place] = { state: 'chosen' };
+      ghost = { piece, at: place };
+    }
+  }
+  for (const { unit, target, group, action, refusal } of offers) {
+    const aiming = pending ? actionKey(action) === pending : unit === piece?.id && group === orders.tray;
+    if (target && aiming && !refusal) targets.push(target);
+  }
+  if (orders.objection?.place) marks[orders.objection.place] = { state: 'refused' };
+  return { selected, targets, marks, path: preview?.path, ghost };
+}

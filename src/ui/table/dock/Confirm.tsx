@@ -1,0 +1,95 @@
+import type { Action, Preview } from '../../../engine';
+import type { Objection } from '../../../store/game';
+import { actionKey, cancel, commit, propose } from '../../../store/orders';
+import { Icon } from '../../art/Icon';
+import { BigButton } from '../../controls/BigButton';
+import { PlayerName } from '../../controls/PlayerName';
+import { RuleLink } from '../../controls/RuleLink';
+import { gainText } from '../../controls/words';
+import type { Situation } from '../situation';
+import { PieceBadge } from './parts';
+import { Seats } from './Seats';
+
+/** Whose Action goes, and whose Hero it is, when several play. */
+function Consent({ preview, situation }: { preview: Preview; situation: Situation }) {
+  const { names, piece, orders } = situation;
+  if (names.length < 2) return null;
+  const seat = (player: number) => <PlayerName seat={player} name={names[player] ?? ''} />;
+  const owner = piece?.owner ?? orders.actor;
+  return (
+    <>
+      {owner !== orders.actor && <li className="warning">This Hero belongs to {seat(owner)}: ask first.</li>}
+      {preview.purses.map(
+        (purse) =>
+          purse.kind === 'player' && <li key={purse.player}>Spends the Player Action of {seat(purse.player)}.</li>,
+      )}
+    </>
+  );
+}
+
+export function Confirm({ action, preview, situation }: { action: Action; preview: Preview; situation: Situation }) {
+  const { piece, offers, destinations, view } = situation;
+  const { title, cost, gains, notes, warnings } = preview;
+  // A tap on a foe could as well have meant a shot at it as a move onto it.
+  const goal = destinations.find((other) => actionKey(other.action) === actionKey(action))?.place;
+  const there = view.pieces.filter(({ at }) => at === goal).map(({ id }) => id);
+  const instead = offers.find(
+    ({ unit, target, refusal }) => unit === piece?.id && target && there.includes(target) && !refusal,
+  );
+  return (
+    <div className="dock-row">
+      {piece && <PieceBadge piece={piece} brief />}
+      {piece?.side && goal && <Seats train={piece} situation={situation} />}
+      <ul className="dock-text bare" id="consequences">
+        {warnings.map((warning) => (
+          <li key={warning} className="warning">
+            <Icon name="hazard-sign" size={15} /> {warning}
+          </li>
+        ))}
+        <Consent preview={preview} situation={situation} />
+        {notes.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+      {instead && (
+        <button type="button" className="button tool" onClick={() => propose(instead.action)}>
+          {instead.group} <small>instead</small>
+        </button>
+      )}
+      <button type="button" className="button tool" data-control="cancel" onClick={cancel}>
+        Cancel
+      </button>
+      <BigButton
+        label={title}
+        note={
+          [action.type === 'end-phase' ? 'all the same' : cost, ...gains.map(gainText)].filter(Boolean).join(' · ') ||
+          'Confirm'
+        }
+        tone={warnings.length > 0 ? 'danger' : 'primary'}
+        aria-describedby="consequences"
+        data-control="confirm"
+        data-lead
+        onClick={() => commit(action)}
+      />
+    </div>
+  );
+}
+
+export function Refused({ objection: { message, rule } }: { objection: Objection }) {
+  return (
+    <div className="dock-row refusal">
+      <Icon name="interdiction" size={34} />
+      <p className="dock-text telling" role="alert">
+        {message}
+      </p>
+      {rule && (
+        <RuleLink rule={rule} className="button tool">
+          <Icon name="open-book" size={22} /> Why?
+        </RuleLink>
+      )}
+      <button type="button" className="button tool" data-control="cancel" data-lead onClick={cancel}>
+        OK
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { useGame } from '../../../store/game';
+import { actionKey } from '../../../store/orders';
+import type { Fight } from '../../../store/recap';
+import type { Situation } from '../situation';
+import { Confirm, Refused } from './Confirm';
+import { Narration } from './Narration';
+import { PieceOrders } from './PieceOrders';
+import { Question } from './Question';
+import { Quiet } from './Quiet';
+import { CardOrders, PlaceContents } from './Selection';
+import './dock.css';
+
+const FightPanel = lazy(() => import('../../panels/FightPanel'));
+
+/** The one thing that the dock shows, most urgent first. `step` changes whenever focus should move to it. */
+function contentOf(situation: Situation, onRecap: () => void): { step: string; content: ReactNode } {
+  const { frame, view, orders, piece, preview } = situation;
+  const { objection, pending, card, place } = orders;
+  if (frame) return { step: 'playing', content: <Narration frame={frame} /> };
+  if (objection) return { step: 'refused', content: <Refused objection={objection} /> };
+  if (pending && preview) {
+    const step = `confirm ${actionKey(pending)}`;
+    return { step, content: <Confirm action={pending} preview={preview} situation={situation} /> };
+  }
+  if (piece) return { step: `piece ${piece.id}`, content: <PieceOrders piece={piece} situation={situation} /> };
+  if (card) return { step: `card ${card.id}`, content: <CardOrders card={card} situation={situation} /> };
+  if (place) return { step: `place ${place}`, content: <PlaceContents place={place} view={view} /> };
+  if (view.decision) return { step: 'question', content: <Question decision={view.decision} situation={situation} /> };
+  return { step: 'quiet', content: <Quiet situation={situation} onRecap={onRecap} /> };
+}
+
+/** The fights that the dock's content is about: one under way, or one for each unit that could make it. */
+function fightsOf({ view, preview }: Situation, step: string, shown: Fight | null): Fight[] {
+  const { decision, pieces } = view;
+  if (step === 'playing') return shown ? [shown] : [];
+  if (step === 'question' && decision?.combat) {
+    return [{ combat: decision.combat, pieces, dice: decision.dice, result: null }];
+  }
+  return preview?.combats.map((combat) => ({ combat, pieces, dice: null, result: null })) ?? [];
+}
+
+export function Dock({ situation }: { situation: Situation }) {
+  const recap = useGame((game) => game.recap);
+  const [reviewed, setReviewed] = useState<Fight | null>(null);
+  const { step, content } = contentOf(situation, () => setReviewed(recap.fight));
+  const reviewing = step === 'quiet' && reviewed !== null && reviewed === recap.fight;
+  const fights = reviewing ? [reviewed] : fightsOf(situation, step, recap.fighting ? recap.fight : null);
+  const { tray } = situation.orders;
+
+  const ref = useRef<HTMLElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: focus follows the order from step to step
+  useEffect(() => {
+    const lead =
+      ref.current?.querySelector<HTMLElement>('.tray button') ?? ref.current?.querySelector<HTMLElement>('[data-lead]');
+    const lost = document.activeElement === document.body;
+    if (lost || tray || /^(confirm|refused|question)/.test(step)) (lead ?? ref.current)?.focus({ preventScroll: true });
+  }, [step, tray, situation.state]);
+
+  return (
+    <section ref={ref} className="dock" aria-label="Orders" tabIndex={-1} data-step={step.split(' ')[0]}>
+      <Suspense>
+        {fights.length > 0 && (
+          <FightPanel
+            fights={fights}
+            view={situation.view}
+            options={step === 'question' ? situation.view.decision?.options : undefined}
+            onClose={reviewing ? () => setReviewed(null) : undefined}
+          />
+        )}
+      </Suspense>
+      {content}
+    </section>
+  );
+}

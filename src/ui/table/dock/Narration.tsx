@@ -1,0 +1,26 @@
+import { PHASE_NAMES } from '../../../engine';
+import { showNext, skipPlayback, useGame } from '../../../store/game';
+import type { Frame } from '../../../store/log';
+import { useSettings } from '../../../store/settings';
+import { Dice } from '../../controls/Dice';
+
+/** Tells the event being shown. */
+export function Narration({ frame: { event, view } }: { frame: Frame }) {
+  const stepping = useSettings((settings) => settings.speed === 'step');
+  const left = useGame((game) => game.queue.length);
+  return (
+    <div className="dock-row">
+      {'dice' in event && <Dice dice={event.dice} size={50} />}
+      <div className="dock-text">
+        <span className="caption">{PHASE_NAMES[view.phase]}</span>
+        <p className="telling">{event.text}</p>
+      </div>
+      <button type="button" className={stepping ? 'button tool primary' : 'button tool'} data-lead onClick={showNext}>
+        Next
+      </button>
+      <button type="button" className="button tool" data-control="skip" onClick={skipPlayback}>
+        Skip all <small aria-hidden="true">{left} to go</small>
+      </button>
+    </div>
+  );
+}

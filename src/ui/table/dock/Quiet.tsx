@@ -1,0 +1,79 @@
+import { useMemo } from 'react';
+import { destinationsOf, placeName, type View } from '../../../engine';
+import { useGame } from '../../../store/game';
+import { selectPiece } from '../../../store/orders';
+import { Dice } from '../../controls/Dice';
+import { PlayerName } from '../../controls/PlayerName';
+import { UNITS_TRAY } from '../browser';
+import type { Situation } from '../situation';
+import { Offers } from './Offers';
+import { Chip, Tool, TrayTool } from './parts';
+
+function hintOf(view: View): string {
+  if (view.ending) return view.ending.cause;
+  if (view.phase === 'prfn') {
+    return view.refugeeMoves > 0
+      ? 'Tap a piece to move it, or end the phase.'
+      : 'No Movements are left. End the phase when you are ready.';
+  }
+  const spent = view.eventActions === 0 && !view.playerActions.includes(true);
+  return spent ? 'Your Actions are spent. End the phase when you are ready.' : 'Tap a unit to give it orders.';
+}
+
+/** Every piece that can do something now. */
+function ReadyUnits({ situation: { state, view, offers } }: { situation: Situation }) {
+  const ready = useMemo(
+    () =>
+      view.pieces.filter(
+        ({ id }) =>
+          offers.some(({ unit, refusal }) => unit === id && !refusal) ||
+          destinationsOf(state, id).some(({ refusal }) => !refusal),
+      ),
+    [state, view, offers],
+  );
+  if (ready.length === 0) return <p>No unit can act now.</p>;
+  return ready.map((piece) => (
+    <Chip
+      key={piece.id}
+      piece={piece}
+      label={piece.name}
+      note={placeName(piece.at)}
+      data-unit={piece.id}
+      onClick={() => selectPiece(piece.id)}
+    />
+  ));
+}
+
+/** The dock with nothing selected: what to do next, and how the last dice fell. */
+export function Quiet({ situation, onRecap }: { situation: Situation; onRecap(): void }) {
+  const { view, names, orders, offers } = situation;
+  const { roll, fight } = useGame((game) => game.recap);
+  const loose = offers.filter(
+    ({ unit, card, refusal }) => !unit && !refusal && !view.hand.some(({ id }) => id === card?.id),
+  );
+  return (
+    <div className="dock-row">
+      {roll && <Dice dice={roll.dice} size={34} />}
+      <div className="dock-text">
+        {roll && <p>{roll.text}</p>}
+        <p className="telling">
+          {names.length > 1 && !view.ending && (
+            <b>
+              <PlayerName seat={orders.actor} name={names[orders.actor] ?? ''} /> is acting.{' '}
+            </b>
+          )}
+          {hintOf(view)}
+        </p>
+      </div>
+      <div className="tools">
+        <Offers offers={loose} view={view} />
+        {fight && <Tool icon="fist" label="Last fight" onClick={onRecap} />}
+        {!view.ending && (
+          <TrayTool id={UNITS_TRAY} icon="backup" label="Units">
+            <ReadyUnits situation={situation} />
+          </TrayTool>
+        )}
+      </div>
+    </div>
+  );
+}

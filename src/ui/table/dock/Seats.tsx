@@ -1,0 +1,45 @@
+import { type Piece, ridersOf } from '../../../engine';
+import { togglePassenger } from '../../../store/orders';
+import { PieceFace } from '../../pieces/PieceFace';
+import type { Situation } from '../situation';
+import { Chip, TrayTool } from './parts';
+
+/** Who rides with a train's next move. */
+export function Seats({ train, situation: { state, view, orders } }: { train: Piece; situation: Situation }) {
+  const { passengers } = orders;
+  const riders = ridersOf(state, train.id, passengers);
+  const refusals = new Map(riders.map(({ unit, refusal }) => [unit, refusal]));
+  const waiting = view.pieces.filter(({ id }) => refusals.has(id) || passengers.includes(id));
+  const aboard = view.pieces.filter((piece) => passengers.includes(piece.id) || piece.aboard === train.id);
+  return (
+    <>
+      {aboard.length > 0 && (
+        <div className="aboard" role="img" aria-label={`Aboard: ${aboard.map(({ name }) => name).join(' and ')}`}>
+          {aboard.map((piece) => (
+            <PieceFace key={piece.id} piece={piece} size={42} />
+          ))}
+        </div>
+      )}
+      {waiting.length > 0 && (
+        <TrayTool id="passengers" icon="three-friends" label="Passengers">
+          {waiting.map((piece) => {
+            const riding = passengers.includes(piece.id);
+            const refused = !riding && refusals.get(piece.id);
+            return (
+              <Chip
+                key={piece.id}
+                piece={piece}
+                label={piece.name}
+                note={riding ? 'Aboard' : refused && 'Cannot ride'}
+                className={refused ? 'refused' : ''}
+                aria-pressed={riding}
+                data-rider={piece.id}
+                onClick={() => togglePassenger(piece.id)}
+              />
+            );
+          })}
+        </TrayTool>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { entryOf, type Piece } from '../../../engine';
+import { clearOrders, toggleTray, useOrders } from '../../../store/orders';
+import { Icon } from '../../art/Icon';
+import { CloseButton } from '../../controls/Dialog';
+import { capital, count } from '../../controls/words';
+import { PieceFace } from '../../pieces/PieceFace';
+
+function conditionOf(piece: Piece): string {
+  if (piece.side) return `${capital(piece.side)} side`;
+  const state = piece.coma ? 'in a coma' : piece.defiant ? 'Defiant' : piece.move > 0 && `moves ${piece.move}`;
+  const granted = piece.granted > 0 && `${count(piece.granted, 'own Action')}`;
+  return [entryOf('unit', piece.is)?.label, state, granted].filter(Boolean).join(' · ');
+}
+
+export function PieceBadge({ piece, brief }: { piece: Piece; brief?: boolean }) {
+  return (
+    <div className={brief ? 'badge brief' : 'badge'}>
+      <PieceFace piece={piece} size={48} />
+      <div>
+        <h2 className={/\d/.test(piece.name) ? 'big-label has-number' : 'big-label'}>{piece.name}</h2>
+        <p>{conditionOf(piece)}</p>
+      </div>
+    </div>
+  );
+}
+
+export function Tool({
+  icon,
+  label,
+  className = '',
+  ...rest
+}: { icon: string; label: string } & ComponentProps<'button'>) {
+  return (
+    <button type="button" className={`button tool ${className}`} {...rest}>
+      <Icon name={icon} size={26} /> {label}
+    </button>
+  );
+}
+
+interface ChipProps extends ComponentProps<'button'> {
+  piece?: Piece;
+  label: string;
+  note?: ReactNode;
+}
+
+/** One entry of a list: a piece or a picture, its name and a note. */
+export function Chip({ piece, label, note, className = '', children, ...rest }: ChipProps) {
+  return (
+    <button type="button" className={`button chip ${className}`} {...rest}>
+      {piece && <PieceFace piece={piece} size={38} />}
+      {children}
+      <span>
+        {label} {note && <small>{note}</small>}
+      </span>
+    </button>
+  );
+}
+
+/** A button that opens a list above the dock. */
+export function TrayTool({
+  id,
+  icon,
+  label,
+  children,
+}: {
+  id: string;
+  icon: string;
+  label: string;
+  children: ReactNode;
+}) {
+  const open = useOrders((orders) => orders.tray === id);
+  return (
+    <>
+      <Tool icon={icon} label={label} aria-expanded={open} data-tray={id} onClick={() => toggleTray(id)} />
+      {open && (
+        <fieldset className="tray" aria-label={label}>
+          {children}
+        </fieldset>
+      )}
+    </>
+  );
+}
+
+export const PutDown = () => <CloseButton label="Put down" onClick={clearOrders} />;

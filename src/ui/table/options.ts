@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import type { Gate } from '../../store/game';
+import type { BoardProps } from '../board/Board';
+
+/** What lessons, puzzles, the sandbox, replays and the advisor can add to the table. */
+export interface TableOptions {
+  /** Turns an action away with an explanation. */
+  gate?: Gate;
+  /** Shown in the rail, in place of the log. */
+  panel?: ReactNode;
+  spotlight?: BoardProps['spotlight'];
+  trackNotes?: BoardProps['trackNotes'];
+  /** Extra buttons at the end of the top bar. */
+  buttons?: ReactNode;
+  /** Extra buttons in the menu. */
+  menu?: ReactNode;
+  /** Extra buttons on the ending; false leaves the ending out. */
+  ending?: ReactNode;
+  /** Takes the place of Undo and End phase. */
+  turnButtons?: ReactNode;
+}

@@ -1,0 +1,63 @@
+import { useMemo } from 'react';
+import {
+  type Action,
+  type Destination,
+  destinationsOf,
+  type GameState,
+  type Offer,
+  offersOf,
+  type Piece,
+  type Preview,
+  previewAction,
+  type View,
+} from '../../engine';
+import type { Frame } from '../../store/log';
+import { type Orders, signed, useOrders } from '../../store/orders';
+import type { Session } from '../../store/session';
+
+/** The table, the order being given and the engine's answers about it, asked once for every panel. */
+export interface Situation {
+  state: GameState;
+  names: string[];
+  view: View;
+  frame: Frame | null;
+  orders: Orders;
+  piece: Piece | undefined;
+  offers: Offer[];
+  destinations: Destination[];
+  preview: Preview | null;
+}
+
+/** An answer to a decision describes itself. */
+function previewOf(state: GameState, view: View, action: Action): Preview {
+  if (action.type !== 'choose') return previewAction(state, action);
+  const option = view.decision?.options.find(({ id }) => id === action.option);
+  return {
+    title: option?.label ?? action.option,
+    cost: '',
+    purses: [],
+    gains: [],
+    notes: [view.decision?.prompt ?? '', option?.detail ?? ''].filter(Boolean),
+    warnings: [],
+    path: [],
+    combats: option?.combat ? [option.combat] : [],
+  };
+}
+
+export function useSituation({ state, names }: Session, view: View, frame: Frame | null): Situation {
+  const orders = useOrders();
+  const { passengers, pending, actor } = orders;
+  const playing = frame !== null;
+  const piece = view.pieces.find(({ id }) => id === orders.piece);
+  const mover = view.decision ? undefined : piece?.id;
+  const offers = useMemo(() => (playing ? [] : offersOf(state)), [state, playing]);
+  const destinations = useMemo(
+    () => (mover ? destinationsOf(state, mover, passengers) : []),
+    [state, mover, passengers],
+  );
+  const preview = useMemo(
+    () => pending && previewOf(state, view, signed(pending, view, actor)),
+    [state, view, pending, actor],
+  );
+  return { state, names, view, frame, orders, piece, offers, destinations, preview };
+}
