@@ -1,3 +1,13 @@
+import type { Game } from '../core/game';
+import { ask } from '../core/listeners';
+import { must, NONE } from '../core/lists';
+import { isZed } from '../core/roles';
+import { unitsAt } from '../core/units';
+import type { Place, Track } from '../core/words';
+import { TRACKS } from '../core/words';
+import type { Unit } from '../core/world';
+import { SPACES } from './map';
+
 const TRACK_SPACES = new Map(
   TRACKS.map((track) => [track, [...SPACES.values()].filter((space) => space.track === track).map(({ id }) => id)]),
 );

@@ -1,3 +1,6 @@
+import type { Place, Stock, Track } from '../core/words';
+import { SURFACE_TRACKS, TRACKS } from '../core/words';
+
 export type SpaceKind = 'start' | 'plain' | 'named' | 'village' | 'town';
 
 export interface Space {

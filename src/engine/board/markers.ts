@@ -1,3 +1,12 @@
+import type { Game } from '../core/game';
+import { endGame } from '../core/game-over';
+import { NONE, removeOne } from '../core/lists';
+import { report } from '../core/report';
+import { hasZeds } from '../core/units';
+import type { Place, RuleId, SpaceMarker, Track } from '../core/words';
+import { spacesOn, trackSpaces } from './geography';
+import { placeName } from './map';
+
 export const markersAt = (game: Game, place: Place): readonly SpaceMarker[] => game.world.markers[place] ?? NONE;
 
 export const hasMarker = (game: Game, place: Place, marker: SpaceMarker): boolean =>

@@ -1,3 +1,16 @@
+import type { Arrival } from '../combat/encounter';
+import type { Flow, Game } from '../core/game';
+import type { Happening } from '../core/happenings';
+import { announce } from '../core/listeners';
+import { must } from '../core/lists';
+import { report } from '../core/report';
+import { isZed } from '../core/roles';
+import { put, stillAt } from '../core/units';
+import type { Place, RuleId } from '../core/words';
+import type { Unit } from '../core/world';
+import { inward } from './geography';
+import { removeMarker } from './markers';
+
 type How = Extract<Happening, { type: 'move' }>['how'];
 
 /** Moves units that stand together, and reports it. What happens on arrival is up to the caller. */

@@ -1,3 +1,18 @@
+import type { Flow, Game } from '../core/game';
+import { announce, askAll, askFirst } from '../core/listeners';
+import { NONE } from '../core/lists';
+import { count } from '../core/plural';
+import { isRefugees } from '../core/roles';
+import { hasFoes, hasTrait, hasZeds, kindOf, nameOf } from '../core/units';
+import type { Place, Refusal, RuleId } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { isOnBoard, isStart, isUnderground, pathBetween } from './geography';
+import { placeName } from './map';
+import { hasChaos, hasMarker } from './markers';
+import { shift, travel } from './movement';
+import { blocked, noRoom } from './stacking';
+
 export interface Route {
   path: readonly Place[];
   refusal: Refusal | null;
@@ -41,7 +56,10 @@ function checkPath(game: Game, unit: Unit, path: readonly Place[], surfacePoints
     from = to;
   }
   if (points > allowance) {
-    return refuse('action.move', `Too far: ${nameOf(game, unit)} can move ${count(allowance + surfacePoints, 'space')}.`);
+    return refuse(
+      'action.move',
+      `Too far: ${nameOf(game, unit)} can move ${count(allowance + surfacePoints, 'space')}.`,
+    );
   }
   return obstacle;
 }

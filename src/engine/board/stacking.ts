@@ -1,3 +1,15 @@
+import type { Game } from '../core/game';
+import { askAll, askFirst } from '../core/listeners';
+import { total } from '../core/lists';
+import { isFighter, isLooters, isSpreader, isZed } from '../core/roles';
+import { hasTrait, nameOf, strongestFirst, unitsAt } from '../core/units';
+import type { Place, Refusal } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { isStart, isUnderground } from './geography';
+import { placeName, SPACES } from './map';
+import { hasMarker } from './markers';
+
 const BEDS = 3;
 
 export function limitOf(game: Game, place: Place): number {

@@ -1,3 +1,9 @@
+import type { Shift } from '../core/combat-report';
+import type { Game } from '../core/game';
+import type { Place } from '../core/words';
+import { isNamed, isTown, isVillage } from './geography';
+import { hasMarker } from './markers';
+
 /** The best Terrain shift of a space, if it has one. */
 export function terrainOf(game: Game, place: Place): Shift | null {
   const terrain = (name: string, by: number): Shift => ({ rule: 'board.terrain', name, by });

@@ -1,3 +1,6 @@
+import type { Combat } from './combat-report';
+import type { Place, Resource, UnitId } from './words';
+
 type NoFields = Record<never, never>;
 
 /** The fields of each type of action. Modules add their own types to this interface. */

@@ -1,3 +1,10 @@
+import type { Decision, OptionNote } from './decision';
+import type { Flow, Game } from './game';
+import { must } from './lists';
+import { uninterrupted } from './settle';
+import type { Place, Track } from './words';
+import type { Unit } from './world';
+
 /** A function, where an any-time play could change the options. */
 export type Options<Item> = readonly Item[] | (() => readonly Item[]);
 
@@ -23,7 +30,9 @@ export function* choose<Item>(
     const items = typeof options === 'function' ? options() : options;
     if (items.length <= (pass ? 0 : 1)) return items[0];
     const ids = items.map(id);
-    const notes: Record<string, OptionNote> = note ? Object.fromEntries(items.map((item) => [id(item), note(item)])) : {};
+    const notes: Record<string, OptionNote> = note
+      ? Object.fromEntries(items.map((item) => [id(item), note(item)]))
+      : {};
     if (pass) notes.pass = { label: pass };
     const answer = yield { ...question, of, options: pass ? [...ids, 'pass'] : ids, notes };
     if (typeof answer === 'string') return items[ids.indexOf(answer)];
@@ -52,7 +61,11 @@ export function* chooseWord<const Id extends string>(
   words: Options<Word<Id> | false>,
 ): Flow<Id | undefined> {
   const offered = () => (typeof words === 'function' ? words() : words).filter((word) => word !== false);
-  const word = yield* choose(game, question, offered, { of: 'word', id: ([id]) => id, note: ([, label]) => ({ label }) });
+  const word = yield* choose(game, question, offered, {
+    of: 'word',
+    id: ([id]) => id,
+    note: ([, label]) => ({ label }),
+  });
   return word?.[0];
 }
 

@@ -1,3 +1,5 @@
+import type { Place, RuleId, UnitId } from './words';
+
 export interface Shift {
   rule: RuleId;
   name: string;

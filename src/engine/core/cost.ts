@@ -1,3 +1,13 @@
+import type { Purse } from './action';
+import type { Cost } from './definitions';
+import type { Game } from './game';
+import { tell } from './report';
+import { actionsLeft, lose, spendSupplies, suppliesDue } from './resources';
+import { nameOf } from './units';
+import type { Refusal, RuleId } from './words';
+import { refuse } from './words';
+import type { Unit } from './world';
+
 export const FREE: Cost = {};
 
 export function cannotPay(game: Game, cost: Cost, rule: RuleId): Refusal | null {

@@ -1,3 +1,6 @@
+import type { Combat } from './combat-report';
+import type { Place, RuleId } from './words';
+
 export interface Routine {
   group: 'dice' | 'rerolls' | 'saving-rolls' | 'keep-cards';
   matters: boolean;

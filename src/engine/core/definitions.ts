@@ -1,3 +1,13 @@
+import type { Arrival } from '../combat/encounter';
+import type { Offer } from '../view/types';
+import type { Action, ActionOf, ActionType } from './action';
+import type { AbilityText } from './entry';
+import type { Flow, Game } from './game';
+import type { Hooks } from './hooks';
+import type { Listener } from './listeners';
+import type { Phase, Place, Refusal, Role, RuleId, Sides, Track } from './words';
+import type { EventNumbers, Unit } from './world';
+
 export interface Cost {
   actions?: number;
   refugeeMoves?: number;

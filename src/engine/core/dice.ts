@@ -1,3 +1,13 @@
+import type { Fight } from '../combat/fight';
+import type { Flow, Game } from './game';
+import type { Happening } from './happenings';
+import { announce, askAll } from './listeners';
+import { must, removeOne, total } from './lists';
+import { randomBelow } from './random';
+import { report } from './report';
+import type { RuleId } from './words';
+import type { Unit } from './world';
+
 export interface RollSpec {
   rule: RuleId;
   purpose: string;

@@ -1,3 +1,5 @@
+import type { Role } from './words';
+
 export type EntryKind = 'event' | 'story' | 'research' | 'rumor' | 'unit' | 'marker' | 'trait' | 'part' | 'house';
 
 export interface AbilityText {

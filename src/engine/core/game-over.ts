@@ -1,3 +1,7 @@
+import type { Flow, Game } from './game';
+import { report } from './report';
+import type { RuleId } from './words';
+
 /** Thrown to unwind whatever was resolving. `run` catches it. */
 export const GAME_OVER = Symbol('game over');
 

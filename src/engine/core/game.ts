@@ -1,3 +1,9 @@
+import type { Decision } from './decision';
+import type { RuleSet } from './definitions';
+import type { Happening, Involved } from './happenings';
+import type { Place, UnitId } from './words';
+import type { Answer, Unit, World } from './world';
+
 /** A rule at work. It changes the world, and yields whenever the players must decide. */
 export type Flow<Result = void> = Generator<Decision, Result, Answer>;
 

@@ -1,3 +1,6 @@
+import type { Combat, CombatResult } from './combat-report';
+import type { Phase, Place, Resource, RuleId, SpaceMarker, Track, UnitId } from './words';
+
 /** What can happen. Each is reported as a `GameEvent` just after the world shows it. */
 export type Happening =
   | { type: 'round'; round: number; infection: number; chaos: number; nearestZed: number | null }
@@ -27,9 +30,10 @@ export interface Involved {
   spaces: Place[];
 }
 
-export type GameEvent = Happening & Involved & {
-  /** The line for the log and the screen reader. */
-  text: string;
-  /** Dice were rolled or something hidden was seen, so undo stops here. */
-  reveals: boolean;
-};
+export type GameEvent = Happening &
+  Involved & {
+    /** The line for the log and the screen reader. */
+    text: string;
+    /** Dice were rolled or something hidden was seen, so undo stops here. */
+    reveals: boolean;
+  };

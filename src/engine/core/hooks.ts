@@ -1,3 +1,17 @@
+import type { Find } from '../actions/forage';
+import type { CardPower } from '../actions/play-card';
+import type { Arrival } from '../combat/encounter';
+import type { Encounter, Fight } from '../combat/fight';
+import type { Shot } from '../combat/gunfire';
+import type { CardRef, ScoreLine } from '../view/types';
+import type { Action } from './action';
+import type { CombatResult } from './combat-report';
+import type { Ability, Cost } from './definitions';
+import type { Roll } from './dice';
+import type { Flow, Game } from './game';
+import type { Phase, Place, Refusal, Track } from './words';
+import type { Unit } from './world';
+
 /** One step from a space to the next. */
 export interface Step {
   unit: Unit;
@@ -30,6 +44,9 @@ export interface Queries {
   grounded: [Unit, Refusal];
   /** The unit moves 1 space for free in the PRFN phase. */
   escort: [Unit, true];
+  /** Why a piece that is no fighter cannot act. */
+  unfit: [Unit, Refusal];
+  cardPower: [null, CardPower];
   /** Abilities that the unit has from elsewhere. */
   grantedAbilities: [Unit, Ability[]];
 
@@ -38,6 +55,7 @@ export interface Queries {
   cover: [Fight, number];
   cancelsTerrain: [Fight, true];
   extraHits: [Fight, number];
+  unharmed: [Fight, true];
   /** Who wins whatever the roll. `fighter` outranks `foes`. */
   verdict: [Fight, 'fighter' | 'foes'];
   /** 0 outranks all; otherwise the highest counts. */
@@ -55,10 +73,9 @@ export interface Queries {
   /** The Strength that others add to a combined shot. */
   combinedFire: [Shot, number | Refusal];
 
-  /** The lowest counts. */
   forageDice: [Unit, number];
   forageBonus: [Unit, number];
-  forageFind: [{ unit: Unit; result: number }, { stock: Stock; amount: number }];
+  forageFind: [{ unit: Unit; result: number }, Find];
   barricadeSupplies: [Unit, number];
   saveBonus: [Unit, number];
   saveDice: [Unit, number];
@@ -79,11 +96,13 @@ export interface Queries {
   score: [null, ScoreLine[]];
   foreseen: [null, CardRef];
   /** Any-time plays that bring Supplies, by the id that offers them. */
-  suppliesOnHand: [null, { id: string; action: Action }];
+  suppliesOnHand: [null, { id: string; label: string; action: Action }];
 }
 
 /** Moments at which whatever is in play may act, and ask the players. Some subjects are there to be changed. */
 export interface Moments {
+  /** A module readies its own decks. A scenario's position gets this moment, but not `setup`. */
+  boxOpened: null;
   setup: null;
   roundStart: null;
   phaseStart: Phase;
@@ -92,6 +111,8 @@ export interface Moments {
   rolled: Roll;
   keepCardPlayed: string;
   reachedCamp: Unit;
+  foraged: Unit;
+  plundered: Unit;
   /** A fighter or Refugees unit has gone to the Cemetery or, in a coma, to the Hospital. */
   fallen: { unit: Unit; from: Place };
   /** A walking unit is about to take a hazardous step. */

@@ -1,3 +1,9 @@
+import type { Card } from './definitions';
+import type { Flow, Game } from './game';
+import type { Hooks, MomentHooks, Moments, Queries, QueryHooks } from './hooks';
+import { NONE } from './lists';
+import type { RuleId } from './words';
+
 /** An answer to a query, with who gave it, so that the UI can say why. */
 export interface Said<Value> {
   rule: RuleId;

@@ -1,3 +1,9 @@
+import type { Game } from './game';
+import type { Happening } from './happenings';
+import { NONE, unique } from './lists';
+import type { Place, RuleId } from './words';
+import type { Unit } from './world';
+
 export function report(
   game: Game,
   rule: RuleId,

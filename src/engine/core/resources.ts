@@ -1,3 +1,12 @@
+import type { Flow, Game } from './game';
+import { askAll } from './listeners';
+import { total } from './lists';
+import { report } from './report';
+import { MAX_INFECTION, settle } from './settle';
+import { markUsed } from './uses';
+import type { RuleId, Stock } from './words';
+import type { World } from './world';
+
 export const MAX_STOCK = 20;
 export const STOCKS: readonly Stock[] = ['supplies', 'ammo'];
 export const STOCK_NAMES: Record<Stock, string> = { supplies: 'Supplies', ammo: 'Ammo' };

@@ -1,3 +1,5 @@
+import type { Unit } from './world';
+
 export const isHero = (unit: Unit): boolean => unit.role === 'hero';
 export const isOrdinaryCivilians = (unit: Unit): boolean => unit.role === 'civilians';
 export const isCivilians = ({ role }: Unit): boolean => role === 'civilians' || role === 'heroic' || role === 'special';

@@ -1,3 +1,5 @@
+import type { Flow, Game } from './game';
+
 export const MAX_INFECTION = 13;
 
 /** Lets the consequences that were held back happen, unless something still holds them. */

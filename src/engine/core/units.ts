@@ -1,3 +1,12 @@
+import type { UnitKind } from './definitions';
+import type { Game } from './game';
+import { indexUnits } from './game';
+import { askAll } from './listeners';
+import { must, NONE, total } from './lists';
+import { isFighter, isFoe, isInPlay, isPlayerUnit, isZed } from './roles';
+import type { Place, Sides, UnitId } from './words';
+import type { Unit } from './world';
+
 export const unitsAt = (game: Game, place: Place): readonly Unit[] => game.byPlace.get(place) ?? NONE;
 export const fightersAt = (game: Game, place: Place): Unit[] => unitsAt(game, place).filter(isFighter);
 export const zedsAt = (game: Game, place: Place): Unit[] => unitsAt(game, place).filter(isZed);

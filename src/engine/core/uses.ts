@@ -1,3 +1,6 @@
+import type { Game } from './game';
+import type { LastingEffect, Span } from './world';
+
 export const timesUsed = (game: Game, span: Span, tag: string): number =>
   game.world.used[span].filter((used) => used === tag).length;
 

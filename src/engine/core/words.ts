@@ -4,7 +4,14 @@ export const PHASES = ['prfn', 'infection', 'eat', 'zeds', 'action', 'organizati
 export const LEVELS = [2, 3, 4, 5] as const;
 export const LENGTHS = ['short', 'standard', 'extended', 'long', 'epic'] as const;
 export const SPACE_MARKERS = [
-  'chaos', 'barricade', 'stronghold', 'no-entry', 'destroyed-bridge', 'ferry', 'minefield', 'minefield-spent',
+  'chaos',
+  'barricade',
+  'stronghold',
+  'no-entry',
+  'destroyed-bridge',
+  'ferry',
+  'minefield',
+  'minefield-spent',
 ] as const;
 
 export type Track = (typeof TRACKS)[number];
@@ -23,8 +30,18 @@ export type Stock = 'supplies' | 'ammo';
 export type Resource = Stock | 'infection' | 'actions' | 'refugeeMoves';
 
 export type Role =
-  | 'hero' | 'heroic' | 'special' | 'civilians' | 'troops' | 'vehicle'
-  | 'refugees' | 'villagers' | 'looters' | 'zed' | 'super-zed' | 'spreader';
+  | 'hero'
+  | 'heroic'
+  | 'special'
+  | 'civilians'
+  | 'troops'
+  | 'vehicle'
+  | 'refugees'
+  | 'villagers'
+  | 'looters'
+  | 'zed'
+  | 'super-zed'
+  | 'spreader';
 
 /** Full side first, then reduced. */
 export type Sides = readonly [number, number];

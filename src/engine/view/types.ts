@@ -1,3 +1,22 @@
+import type { SpaceKind } from '../board/map';
+import type { Action, Gain } from '../core/action';
+import type { Combat, CombatResult } from '../core/combat-report';
+import type { Routine } from '../core/decision';
+import type { EntryKind } from '../core/entry';
+import type {
+  Length,
+  Level,
+  Phase,
+  Place,
+  Refusal,
+  Role,
+  RuleId,
+  Sides,
+  SpaceMarker,
+  Track,
+  UnitId,
+} from '../core/words';
+
 export interface Piece {
   id: UnitId;
   /** Its entry of the kind `unit`. */

@@ -1,0 +1,45 @@
+import type { Action, ActionOf, ActionType } from '../core/action';
+import { cannotPay, FREE, pay } from '../core/cost';
+import type { ActionRule, Cost } from '../core/definitions';
+import type { Flow, Game } from '../core/game';
+import { must } from '../core/lists';
+import type { Refusal } from '../core/words';
+import { refuse } from '../core/words';
+
+const ruleFor = <Type extends ActionType>(game: Game, type: Type): ActionRule<Type> | undefined =>
+  game.rules.actions[type];
+
+export const costOf = <Type extends ActionType>(game: Game, action: ActionOf<Type> & { type: Type }): Cost =>
+  ruleFor<Type>(game, action.type)?.cost?.(game, action) ?? FREE;
+
+export const isAnyTime = <Type extends ActionType>(game: Game, action: ActionOf<Type> & { type: Type }): boolean =>
+  ruleFor<Type>(game, action.type)?.anyTime?.(game, action) ?? false;
+
+export const offerFor = <Type extends ActionType>(game: Game, action: ActionOf<Type> & { type: Type }) =>
+  ruleFor<Type>(game, action.type)?.offer?.(game, action);
+
+/** Why a well-formed action is not allowed, leaving aside any open decision. */
+export function refusalOf<Type extends ActionType>(
+  game: Game,
+  action: ActionOf<Type> & { type: Type },
+): Refusal | null {
+  const rule = ruleFor<Type>(game, action.type);
+  if (!rule) return refuse('modules.setup', 'That action belongs to a part of the game that is not in play.');
+  return rule.check(game, action) ?? cannotPay(game, costOf<Type>(game, action), rule.rule);
+}
+
+export function* perform<Type extends ActionType>(game: Game, action: ActionOf<Type> & { type: Type }): Flow {
+  const rule = must(ruleFor<Type>(game, action.type), action.type);
+  pay(game, costOf<Type>(game, action), rule.rule, action.player);
+  yield* rule.perform(game, action);
+}
+
+export const candidatesOf = (game: Game, type: ActionType): Action[] => ruleFor(game, type)?.candidates(game) ?? [];
+
+export const allCandidates = (game: Game): Action[] =>
+  game.rules.actionTypes.flatMap((type) => candidatesOf(game, type));
+
+export const hasSomethingToMove = (game: Game): boolean =>
+  game.rules.actionTypes.some(
+    (type) => !ruleFor(game, type)?.idle?.(game) && candidatesOf(game, type).some((action) => !refusalOf(game, action)),
+  );

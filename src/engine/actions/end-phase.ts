@@ -1,0 +1,33 @@
+import { inward } from '../board/geography';
+import { placeName } from '../board/map';
+import type { ActionRule } from '../core/definitions';
+import type { Game } from '../core/game';
+import { isRefugees } from '../core/roles';
+import { inPlay } from '../core/units';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { endPhase } from '../round/sequence';
+import { refusalOf } from './dispatch';
+
+function refugeesWhoMustMove(game: Game): Unit | undefined {
+  if (game.world.phase !== 'prfn') return undefined;
+  return inPlay(game, isRefugees).find((unit) => {
+    const to = inward(unit.at);
+    return to && !refusalOf(game, { type: 'move', unit: unit.id, to });
+  });
+}
+
+export const endPhaseAction: ActionRule<'end-phase'> = {
+  rule: 'round.sequence',
+  candidates: () => [{ type: 'end-phase' }],
+  check(game) {
+    const refugees = refugeesWhoMustMove(game);
+    if (!refugees) return null;
+    return refuse(
+      'prfn.refugees',
+      `Refugee Movements must be used: the Refugees at ${placeName(refugees.at)} can still move.`,
+    );
+  },
+  perform: endPhase,
+  idle: () => true,
+};

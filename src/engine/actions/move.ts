@@ -1,0 +1,75 @@
+import { inward, mapSpaces, pathBetween, roomsOf, trackOf } from '../board/geography';
+import { reachOf, routeTo, walk } from '../board/route';
+import { FREE } from '../core/cost';
+import type { ActionRule } from '../core/definitions';
+import type { Game } from '../core/game';
+import { askAll, askFirst } from '../core/listeners';
+import { isFighter, isRefugees } from '../core/roles';
+import { inPlay, unitById } from '../core/units';
+import type { Place, Refusal } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { actionOrMovement, cannotAct, inActionPhase, notUp, withUnit, wrongPhase } from './actors';
+
+const hasMoved = (unit: Unit): boolean => unit.thisRound.includes('prfn-move');
+
+/** A unit moves or rides once in the PRFN phase. */
+export function noteMove(game: Game, unit: Unit): void {
+  if (!inActionPhase(game)) unit.thisRound.push('prfn-move');
+}
+
+function cannotMoveInPrfn(game: Game, unit: Unit): Refusal | null {
+  const rule = isRefugees(unit) ? 'prfn.refugees' : 'prfn.escorts';
+  if (!isRefugees(unit) && !askFirst(game, 'escort', unit)) return notUp(game, unit) ?? wrongPhase(game);
+  return hasMoved(unit) ? refuse(rule, 'This unit has had its move in this phase.') : null;
+}
+
+/** Why a unit cannot move anywhere now. */
+export function cannotMove(game: Game, unit: Unit): Refusal | null {
+  const grounded = askFirst(game, 'grounded', unit);
+  if (grounded) return grounded;
+  if (isRefugees(unit) && !trackOf(unit.at)) {
+    return refuse('refugees.arrive', 'Refugees who have reached town do not move again.');
+  }
+  if (!inActionPhase(game)) return cannotMoveInPrfn(game, unit);
+  if (isRefugees(unit)) return null;
+  if (unit.defiant)
+    return refuse('action.defiant', 'Defiant Civilians will not leave until their Village is attacked.');
+  return cannotAct(game, unit);
+}
+
+function cannotGo(game: Game, unit: Unit, to: Place): Refusal | null {
+  const { path, refusal } = routeTo(game, unit, to);
+  if (inActionPhase(game)) return refusal;
+  if (isRefugees(unit) && to !== inward(unit.at)) {
+    return refuse('prfn.refugees', 'A Refugee Movement takes them 1 space toward Town Center.');
+  }
+  return path.length > 1 ? refuse('prfn.escorts', 'The free move is 1 space.') : refusal;
+}
+
+function placesInReach(game: Game, unit: Unit): Place[] {
+  const places = [...mapSpaces(game), ...roomsOf(game)];
+  if (askAll(game, 'shortcuts', unit).length > 0) return places;
+  const reach = inActionPhase(game) ? reachOf(game, unit) : 1;
+  return places.filter((place) => (pathBetween(unit.at, place)?.length ?? Infinity) <= reach);
+}
+
+export const move: ActionRule<'move'> = {
+  rule: 'action.move',
+  candidates: (game) =>
+    inPlay(game, (unit) => (isFighter(unit) || isRefugees(unit)) && !cannotMove(game, unit)).flatMap((unit) =>
+      placesInReach(game, unit).map((to) => ({ type: 'move', unit: unit.id, to })),
+    ),
+  check: (game, action) =>
+    withUnit(game, action.unit, (unit) => cannotMove(game, unit) ?? cannotGo(game, unit, action.to)),
+  cost(game, action) {
+    const unit = unitById(game, action.unit);
+    return inActionPhase(game) || isRefugees(unit) ? actionOrMovement(game, unit) : FREE;
+  },
+  *perform(game, action) {
+    const unit = unitById(game, action.unit);
+    const rule = inActionPhase(game) ? 'action.move' : isRefugees(unit) ? 'prfn.refugees' : 'prfn.escorts';
+    noteMove(game, unit);
+    yield* walk(game, unit, routeTo(game, unit, action.to).path, rule);
+  },
+};

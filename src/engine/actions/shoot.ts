@@ -1,0 +1,54 @@
+import { placeName } from '../board/map';
+import type { Shot } from '../combat/gunfire';
+import { aim, bulletsFor, fire, noShot, targetsOf } from '../combat/gunfire';
+import type { ActionOf } from '../core/action';
+import type { ActionRule } from '../core/definitions';
+import type { Game } from '../core/game';
+import { askFirst } from '../core/listeners';
+import { isFighter } from '../core/roles';
+import { nameOf, unitById } from '../core/units';
+import type { Refusal } from '../core/words';
+import { refuse } from '../core/words';
+import { actors, cannotAct, oneAction, withUnit } from './actors';
+
+const shotOf = (game: Game, { unit, target, combine }: ActionOf<'shoot'>): Shot =>
+  aim(unitById(game, unit), unitById(game, target), combine);
+
+function cannotCombine(game: Game, shot: Shot): Refusal | null {
+  const help =
+    askFirst(game, 'combinedFire', shot) ?? refuse('modules.setup', 'Nothing in this game combines Gunfire.');
+  return typeof help === 'number' ? null : help;
+}
+
+export const shoot: ActionRule<'shoot'> = {
+  rule: 'action.shoot',
+  candidates: (game) =>
+    actors(game).flatMap((unit) =>
+      targetsOf(game, unit).flatMap((target) => {
+        const alone: ActionOf<'shoot'> = { type: 'shoot', unit: unit.id, target: target.id };
+        return cannotCombine(game, aim(unit, target)) ? [alone] : [alone, { ...alone, combine: true }];
+      }),
+    ),
+  check: (game, action) =>
+    withUnit(game, action.unit, (unit) =>
+      withUnit(
+        game,
+        action.target,
+        (target) =>
+          (action.combine && isFighter(unit) ? cannotCombine(game, aim(unit, target)) : null) ??
+          cannotAct(game, unit) ??
+          noShot(game, unit, target),
+      ),
+    ),
+  cost: (game, action) => ({ ...oneAction(game, action), ...bulletsFor(game, unitById(game, action.unit)) }),
+  perform: (game, action) => fire(game, shotOf(game, action)),
+  offer(game, action) {
+    const { target, space } = shotOf(game, action);
+    return {
+      label: `${action.combine ? 'All fire' : 'Fire'} at ${nameOf(game, target)}, ${placeName(space)}`,
+      group: action.combine ? 'Combined Gunfire' : 'Gunfire',
+      icon: 'revolver',
+      target: target.id,
+    };
+  },
+};

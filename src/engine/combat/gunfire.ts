@@ -1,0 +1,121 @@
+import { isStart, isUnderground, pathBetween } from '../board/geography';
+import { chooseUnit } from '../core/choose';
+import type { Combat, Shift } from '../core/combat-report';
+import type { Cost } from '../core/definitions';
+import type { RollSpec } from '../core/dice';
+import { extraDiceFor, rollDice } from '../core/dice';
+import type { Flow, Game } from '../core/game';
+import { announce, ask, askAll, askFirst } from '../core/listeners';
+import { lowest, must, NONE, total } from '../core/lists';
+import { count } from '../core/plural';
+import { report } from '../core/report';
+import { isFoe, isInPlay, isZed } from '../core/roles';
+import { hasTrait, inPlay, nameOf, strengthOf, strengthOfAll } from '../core/units';
+import type { Place, Refusal, RuleId } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { hit, shareHits } from './hits';
+import { asShifts, columnResults, resultOf, shiftedColumn } from './tables';
+
+/** A unit's Gunfire attack. */
+export interface Shot {
+  shooter: Unit;
+  target: Unit;
+  /** Where the target stood. */
+  space: Place;
+  range: number;
+  combined: boolean;
+  /** Gained for this shot only. */
+  shifts: Shift[];
+}
+
+export function aim(shooter: Unit, target: Unit, combined = false): Shot {
+  const range = pathBetween(shooter.at, target.at)?.length ?? Infinity;
+  return { shooter, target, space: target.at, range, combined, shifts: [] };
+}
+
+/** Why a unit that can act cannot shoot at a target, cost aside. */
+export function noShot(game: Game, shooter: Unit, target: Unit): Refusal | null {
+  const no = (message: string) => refuse('action.shoot', message);
+  if (hasTrait(game, shooter, 'no-gunfire')) return no(`No Gunfire for ${nameOf(game, shooter)}.`);
+  if (!isZed(target) || !isInPlay(target)) return no('Only Zeds can be shot.');
+  if (isStart(shooter.at) || isStart(target.at)) return no('Nobody shoots into or out of a Start space.');
+  const path = pathBetween(shooter.at, target.at) ?? NONE;
+  if (path.length === 1) return null;
+  if (path.length === 0) return no('Gunfire needs a target on another space.');
+  if (path.includes('center')) return no('Nobody shoots through Town Center.');
+  if (isUnderground(target.at)) return no('In the tunnel, Gunfire reaches only the next space.');
+  const range = askFirst(game, 'range', shooter) ?? 1;
+  return path.length > range ? no(`Out of range: ${nameOf(game, shooter)} can shoot ${count(range, 'space')}.`) : null;
+}
+
+export const targetsOf = (game: Game, shooter: Unit): Unit[] =>
+  inPlay(game, (unit) => isZed(unit) && !noShot(game, shooter, unit));
+
+export const gunStrengthOf = (game: Game, shot: Shot): number =>
+  askFirst(game, 'gunStrength', shot) ?? strengthOf(game, shot.shooter);
+
+export function bulletsFor(game: Game, shooter: Unit): Cost {
+  const costs = askAll(game, 'shotCost', shooter);
+  return lowest(costs, ({ ammo = 0, supplies = 0 }) => ammo + supplies)[0] ?? { ammo: 1 };
+}
+
+function gunfireAt(game: Game, targets: readonly Unit[], strength: number, shifts: Shift[]): Combat {
+  const startColumn = Math.min(strength, 7) - 1;
+  const column = shiftedColumn(startColumn, shifts);
+  return {
+    kind: 'gunfire',
+    space: must(targets[0], 'a target').at,
+    fighter: null,
+    foes: targets.map((target) => target.id),
+    attacking: true,
+    strength,
+    foeStrength: strengthOfAll(game, targets),
+    startColumn,
+    shifts,
+    column,
+    extraDice: 0,
+    results: columnResults('gunfire', column),
+  };
+}
+
+export function describeShot(game: Game, shot: Shot): Combat {
+  const help = shot.combined ? askFirst(game, 'combinedFire', shot) : 0;
+  const strength = gunStrengthOf(game, shot) + (typeof help === 'number' ? help : 0);
+  const combat = gunfireAt(game, [shot.target], strength, [...asShifts(ask(game, 'shotShift', shot)), ...shot.shifts]);
+  return { ...combat, fighter: shot.shooter.id, extraDice: extraDiceFor(game, shot.shooter) };
+}
+
+function* rollGunfire(game: Game, combat: Combat, units: readonly Unit[], spec: Omit<RollSpec, 'outcome' | 'purpose'>) {
+  report(game, spec.rule, { type: 'combat', combat }, units);
+  const outcome = (sum: number) => count(resultOf(combat, sum).dealt, 'Hit');
+  const dice: number[] = yield* rollDice(game, 2, { ...spec, purpose: 'Gunfire', outcome });
+  const result = resultOf(combat, total(dice));
+  report(game, spec.rule, { type: 'combat-result', combat, dice, result }, units);
+  return result.dealt;
+}
+
+/** The attack itself. The caller has paid for it. */
+export function* fire(game: Game, shot: Shot): Flow {
+  const { shooter, target } = shot;
+  const rule = 'action.shoot';
+  yield* announce(game, 'beforeShot', shot);
+  const hits = yield* rollGunfire(game, describeShot(game, shot), [shooter, target], { rule, unit: shooter });
+  yield* hit(game, target, hits, rule);
+  yield* announce(game, 'shotFired', { shot, hits });
+}
+
+export const chooseTarget = (game: Game, shooter: Unit, rule: RuleId, shifts: Shift[] = []) =>
+  chooseUnit(game, { rule, prompt: 'Which Zed is the target?' }, targetsOf(game, shooter), (target) => ({
+    combat: describeShot(game, { ...aim(shooter, target), shifts }),
+  }));
+
+/** Gunfire from a card or a marker: no shooter, shifts or Ammo. Gives the Hits, for the caller to deal. */
+export function* volley(game: Game, targets: readonly Unit[], strength: number, rule: RuleId): Flow<number> {
+  const lowIsGood = !targets.some(isFoe);
+  return yield* rollGunfire(game, gunfireAt(game, targets, strength, []), targets, { rule, lowIsGood });
+}
+
+export function* volleyAtMob(game: Game, foes: readonly Unit[], strength: number, rule: RuleId): Flow {
+  if (foes.length > 0) yield* shareHits(game, foes, yield* volley(game, foes, strength, rule), rule);
+}

@@ -1,0 +1,54 @@
+import { isStart, isVillage, spacesOn, startOf } from '../board/geography';
+import { hasChaos } from '../board/markers';
+import { rollTotal } from '../core/dice';
+import type { Flow, Game } from '../core/game';
+import { ask, askFirst } from '../core/listeners';
+import { tell } from '../core/report';
+import { lowerInfection, raiseInfection } from '../core/resources';
+import { isSpreader } from '../core/roles';
+import { inPlay } from '../core/units';
+import type { Place, RuleId, Track } from '../core/words';
+import { currentNumbers } from './current-event';
+import type { ZedSupply } from './spawn';
+import { spawnZed } from './spawn';
+import { drawStory } from './story';
+
+function outbreakSite(game: Game, track: Track): Place {
+  const spaces = spacesOn(track);
+  return (
+    askFirst(game, 'outbreakSite', track) ??
+    spaces.find((space) => hasChaos(game, space)) ??
+    spaces.find(isVillage) ??
+    startOf(track)
+  );
+}
+
+function* easeInfection(game: Game, rule: RuleId): Flow {
+  const [floor] = ask(game, 'outbreakFloor', null);
+  if (floor) return lowerInfection(game, Math.max(0, game.world.infection - floor.value), floor.rule);
+  const outcome = (sum: number) => `Infection drops by ${sum}`;
+  lowerInfection(game, yield* rollTotal(game, 2, { rule, purpose: 'Outbreak', outcome }), rule);
+}
+
+function* outbreak(game: Game, rule: RuleId, supply: ZedSupply, eases: boolean): Flow {
+  const title = supply === 'zed' ? 'Outbreak' : 'Unchecked Outbreak';
+  tell(game, rule, `${title}!`);
+  if (eases) yield* easeInfection(game, rule);
+  yield* drawStory(game, title, (track) => spawnZed(game, outbreakSite(game, track), rule, supply));
+}
+
+export function* uncheckedOutbreak(game: Game, eases = true): Flow {
+  const nested = game.inUncheckedOutbreak;
+  game.inUncheckedOutbreak = true;
+  yield* outbreak(game, 'infection.unchecked', 'super-zed', eases);
+  game.inUncheckedOutbreak = nested;
+}
+
+export function* infectionPhase(game: Game): Flow {
+  const rule = 'infection.check';
+  yield* raiseInfection(game, inPlay(game, (unit) => isSpreader(unit) && !isStart(unit.at)).length, rule);
+  if (!currentNumbers(game).outbreak) return;
+  const outcome = (sum: number) => (sum <= game.world.infection ? 'Outbreak' : 'No Outbreak');
+  const sum = yield* rollTotal(game, 2, { rule, purpose: 'Outbreak check', outcome });
+  if (sum <= game.world.infection) yield* outbreak(game, 'infection.outbreak', 'zed', true);
+}

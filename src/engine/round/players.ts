@@ -1,0 +1,26 @@
+import { chooseUnit } from '../core/choose';
+import type { Flow, Game } from '../core/game';
+import { tell } from '../core/report';
+import { isHero, isInPlay } from '../core/roles';
+import { inPlay, nameOf, unitById } from '../core/units';
+
+const rule = 'players.heroes';
+
+/** Each player without a Hero takes over an unowned Hero or heroic Civilian, if there is one. */
+export function* seatPlayers(game: Game): Flow {
+  const { owners, setup } = game.world;
+  if (setup.players === 1) return;
+  for (const [player, owned] of owners.entries()) {
+    if (owned && isInPlay(unitById(game, owned))) continue;
+    const free = inPlay(game, (unit) => (isHero(unit) || unit.role === 'heroic') && !owners.includes(unit.id));
+    const unit = yield* chooseUnit(game, { rule, prompt: `Whom does player ${player + 1} take over?` }, free);
+    owners[player] = unit?.id ?? null;
+    if (unit) tell(game, rule, `Player ${player + 1} takes over ${nameOf(game, unit)}.`, [unit]);
+  }
+}
+
+export function dealHeroes(game: Game): void {
+  const heroes = inPlay(game, isHero);
+  const { players } = game.world.setup;
+  game.world.owners = Array.from({ length: players }, (_, player) => (players > 1 && heroes[player]?.id) || null);
+}

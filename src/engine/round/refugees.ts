@@ -1,0 +1,69 @@
+import { inward, isNumbered } from '../board/geography';
+import { placeName } from '../board/map';
+import { send, travel } from '../board/movement';
+import { blocked } from '../board/stacking';
+import { kill } from '../combat/death';
+import type { Flow, Game } from '../core/game';
+import { indexUnits } from '../core/game';
+import { announce } from '../core/listeners';
+import { tell } from '../core/report';
+import { raiseInfection } from '../core/resources';
+import { isFighter, isLooters, isRefugees, isVillagers, isZed } from '../core/roles';
+import { uninterrupted, whenSettled } from '../core/settle';
+import { hasZeds, nameOf, unitsAt } from '../core/units';
+import type { Place, RuleId } from '../core/words';
+import type { Unit } from '../core/world';
+
+export function* enterCamp(game: Game, refugees: Unit): Flow {
+  send(game, refugees, 'camp', 'refugees.arrive');
+  yield* whenSettled(game, function* () {
+    yield* raiseInfection(game, 1, 'refugees.arrive');
+    yield* announce(game, 'reachedCamp', refugees);
+  });
+}
+
+export function* devour(game: Game, refugees: Unit): Flow {
+  const rule = 'refugees.devoured';
+  tell(game, rule, `The Zeds devour the ${nameOf(game, refugees)} at ${placeName(refugees.at)}.`, [refugees]);
+  yield* uninterrupted(game, raiseInfection(game, 2, rule));
+  yield* kill(game, refugees, rule);
+}
+
+export function makeRefugees(game: Game, villagers: Unit, rule: RuleId): void {
+  villagers.is = 'refugees';
+  villagers.role = 'refugees';
+  indexUnits(game);
+  tell(game, rule, `The Villagers of ${placeName(villagers.at)} become Refugees.`, [villagers]);
+}
+
+/** The next space inward, if Refugees may step onto it. */
+export function wayToSafety(game: Game, refugees: Unit): Place | null {
+  const next = inward(refugees.at);
+  return next && !hasZeds(game, next) && !blocked(game, refugees, refugees.at, next) ? next : null;
+}
+
+function isOverrun(game: Game, space: Place): boolean {
+  const units = unitsAt(game, space);
+  return isNumbered(space) && units.some(isZed) && !units.some((unit) => isFighter(unit) || isLooters(unit));
+}
+
+/** What becomes of Refugees and Villagers who are left alone with Zeds. */
+export function* overrun(game: Game, space: Place): Flow {
+  for (const refugees of unitsAt(game, space).filter(isRefugees)) {
+    if (refugees.at === space && isOverrun(game, space)) yield* devour(game, refugees);
+  }
+  for (const villagers of unitsAt(game, space).filter(isVillagers)) {
+    if (!isVillagers(villagers) || !isOverrun(game, space)) continue;
+    makeRefugees(game, villagers, 'zeds.arrive');
+    const next = wayToSafety(game, villagers);
+    if (next) yield* travel(game, [villagers], [next], 'walk', 'zeds.arrive');
+    else yield* devour(game, villagers);
+  }
+}
+
+/** A guard can walk off or die with no Zed arriving, so this is checked whenever the rules come to rest. */
+export function* overrunUnguarded(game: Game): Flow {
+  for (const unit of game.world.units) {
+    if ((isRefugees(unit) || isVillagers(unit)) && hasZeds(game, unit.at)) yield* overrun(game, unit.at);
+  }
+}

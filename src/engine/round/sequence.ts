@@ -1,0 +1,146 @@
+import { hasSomethingToMove } from '../actions/dispatch';
+import { distanceOf, nearestFirst } from '../board/geography';
+import { chaosMarkersOf } from '../board/markers';
+import type { Flow, Game } from '../core/game';
+import { endGame } from '../core/game-over';
+import { announce } from '../core/listeners';
+import { must, NONE } from '../core/lists';
+import { report } from '../core/report';
+import { isZed } from '../core/roles';
+import { settle } from '../core/settle';
+import { inPlay } from '../core/units';
+import { isUsed, markUsed } from '../core/uses';
+import type { Phase } from '../core/words';
+import { PHASES } from '../core/words';
+import { currentCard, currentNumbers } from './current-event';
+import { eatPhase } from './eat-phase';
+import { infectionPhase } from './infection-phase';
+import { endRound, organizationPhase } from './organization-phase';
+import { seatPlayers } from './players';
+import { applyPressure } from './pressure';
+import { prfnPhase } from './prfn-phase';
+import { overrunUnguarded } from './refugees';
+import { zedsPhase } from './zeds-phase';
+
+export const PHASE_NAMES: Record<Phase, string> = {
+  prfn: 'PRFN',
+  infection: 'Infection',
+  eat: 'Eat',
+  zeds: 'Zeds',
+  action: 'Action',
+  organization: 'Organization',
+};
+
+const PHASE_RULES: Partial<Record<Phase, (game: Game) => Flow>> = {
+  prfn: prfnPhase,
+  infection: infectionPhase,
+  eat: eatPhase,
+  zeds: zedsPhase,
+  organization: organizationPhase,
+};
+
+/** Ties up what an action or a phase has left loose. */
+export function* comeToRest(game: Game): Flow {
+  yield* settle(game);
+  if (game.holds > 0) return;
+  yield* overrunUnguarded(game);
+  yield* seatPlayers(game);
+}
+
+export function reportStanding(game: Game): void {
+  if (!game.witness) return;
+  const { round, infection, chaosPool, setup } = game.world;
+  const [nearest] = nearestFirst(inPlay(game, isZed));
+  const chaos = chaosMarkersOf(setup.level) - chaosPool;
+  const nearestZed = nearest ? distanceOf(nearest.at) : null;
+  report(game, 'round.sequence', { type: 'round', round, infection, chaos, nearestZed });
+}
+
+const dawn = (game: Game) => endGame(game, 'won', 'end.win', 'Dawn breaks, and Farmingdale still stands.');
+
+function* startRound(game: Game): Flow {
+  const { world } = game;
+  world.event = world.events.shift() ?? dawn(game);
+  world.round++;
+  world.phase = 'prfn';
+  const card = currentCard(game);
+  const { actions, refugeeMoves } = currentNumbers(game);
+  world.eventActions = actions;
+  world.refugeeMoves = refugeeMoves;
+  world.playerActions.fill(true);
+  reportStanding(game);
+  const face = { card: card?.id ?? null, title: card?.title ?? 'A quiet hour' };
+  report(game, 'round.sequence', { type: 'card', deck: 'event', ...face });
+  yield* announce(game, 'roundStart', null);
+  yield* card?.onReveal?.(game) ?? NONE;
+}
+
+function* openPhase(game: Game, phase: Phase): Flow {
+  const card = currentCard(game);
+  game.world.phase = phase;
+  game.world.used.phase = [];
+  report(game, 'round.sequence', { type: 'phase', phase });
+  if (phase === 'action' && card?.kind === 'finale') dawn(game);
+  yield* announce(game, 'phaseStart', phase);
+  if (card?.phase === phase) {
+    yield* applyPressure(game, card, 'before');
+    yield* card.atStart?.(game) ?? NONE;
+    yield* applyPressure(game, card, 'after');
+  }
+  yield* PHASE_RULES[phase]?.(game) ?? NONE;
+  yield* comeToRest(game);
+}
+
+function loseUnspent({ world }: Game): void {
+  if (world.phase === 'prfn') world.refugeeMoves = 0;
+  if (world.phase !== 'action') return;
+  world.eventActions = 0;
+  world.playerActions.fill(false);
+  for (const unit of world.units) unit.granted = 0;
+}
+
+/** Whether the phase has had its ending, and is open again for Actions gained in it. */
+export const isEncore = (game: Game): boolean => isUsed(game, 'phase', 'ended');
+
+function* closePhase(game: Game): Flow {
+  const card = currentCard(game);
+  const { phase } = game.world;
+  loseUnspent(game);
+  if (isEncore(game)) return;
+  markUsed(game, 'phase', 'ended');
+  if (card?.phase === phase) {
+    yield* card.atEnd?.(game) ?? NONE;
+    yield* applyPressure(game, card, 'end');
+  }
+  yield* announce(game, 'phaseEnd', phase);
+  yield* comeToRest(game);
+}
+
+function* nextPhase(game: Game): Flow {
+  let index = PHASES.indexOf(game.world.phase) + 1;
+  if (index === PHASES.length) {
+    endRound(game);
+    yield* startRound(game);
+    index = 0;
+  }
+  const skips = currentCard(game)?.skips ?? NONE;
+  const phase = PHASES.slice(index).find((next) => !skips.includes(next));
+  yield* openPhase(game, must(phase, 'the Organization Phase'));
+}
+
+const waitsForPlayers = (game: Game): boolean =>
+  game.world.phase === 'action' || (game.world.phase === 'prfn' && hasSomethingToMove(game));
+
+/** Plays on from a closed phase until the game waits in an open one. */
+export function* playOn(game: Game): Flow {
+  for (;;) {
+    yield* nextPhase(game);
+    if (waitsForPlayers(game)) return;
+    yield* closePhase(game);
+  }
+}
+
+export function* endPhase(game: Game): Flow {
+  yield* closePhase(game);
+  if (game.world.phase !== 'action' || game.world.eventActions === 0) yield* playOn(game);
+}
