@@ -32,8 +32,10 @@ const FLIP_MS = 240;
 function boxOf(piece: Piece, alone: boolean) {
   if (isTrain(piece)) return { w: 64, h: 36, ring: { w: 68, h: 36 } };
   if (isPeople(piece)) return { w: 30, h: 34, ring: { w: 31, h: 32 } };
-  return { w: alone ? 54 : 44, h: alone ? 54 : 45, ring: { w: 46, h: 49 } };
+  return { w: alone ? 54 : 44, h: alone ? 54 : 45, ring: { w: 49, h: 52 } };
 }
+
+const outlineOf = ({ w, h }: { w: number; h: number }) => ({ x: -w / 2, y: 1.5 - h / 2, width: w, height: h, rx: 7 });
 
 function placing({ w, h }: { w: number; h: number }, pose: Pose) {
   return { left: em(-w / 2), top: em(-h / 2), width: em(w), height: em(h), transform: transformOf(pose) };
@@ -63,7 +65,7 @@ export const PieceButton = memoByValue((props: PieceButtonProps) => {
 
   const box = boxOf(piece, props.alone);
   const { w, h, ring } = box;
-  const outline = { x: -ring.w / 2, y: 1.5 - ring.h / 2, width: ring.w, height: ring.h, rx: 7 };
+  const outline = outlineOf(ring);
   return (
     <button
       ref={button}
@@ -98,6 +100,7 @@ export function Ghost({ piece, at, pose }: { piece: Piece; at: Place; pose: Pose
       viewBox={`${-box.w / 2} ${-box.h / 2} ${box.w} ${box.h}`}
       aria-hidden="true"
     >
+      <rect className="piece-ring" {...outlineOf(box.ring)} />
       <PieceArt piece={piece} facing={facingOf(piece, at)} />
     </svg>
   );

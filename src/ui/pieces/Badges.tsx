@@ -35,12 +35,14 @@ function badgesOf(piece: Piece) {
   ];
 }
 
-/** A piece's rumors, markers and own Actions, in a row along its top edge at `y`. */
+/** A piece's rumors, markers and own Actions, in a row along its top edge at `y`, or up from a Hero's free corner. */
 export function Badges({ piece, y }: { piece: Piece; y: number }) {
   const badges = badgesOf(piece);
   const pitch = Math.min(ROW.pitch, ROW.width / (badges.length - 1 || 1));
+  const spotOf = (index: number) =>
+    piece.role === 'hero' ? `${index === 0 ? 16 : 22} ${15 - index * pitch}` : `${ROW.left + index * pitch} ${y}`;
   return badges.map(({ id, kind, icon }, index) => (
-    <g key={id} className={`unit-badge is-${kind}`} transform={`translate(${ROW.left + index * pitch} ${y})`}>
+    <g key={id} className={`unit-badge is-${kind}`} transform={`translate(${spotOf(index)})`}>
       <circle r={6.6} />
       <Icon name={icon} size={10} />
     </g>

@@ -47,7 +47,7 @@ export function Counter({ piece }: { piece: Piece }) {
       <HitPips piece={piece} />
       {piece.coma && <rect className="counter-veil" x={-20} y={-20} width={40} height={29} rx={4.5} />}
       {piece.owner !== null && <OwnerBadge owner={piece.owner} />}
-      <Badges piece={piece} y={named ? -24 : -21} />
+      <Badges piece={piece} y={named ? -23 : -19} />
     </g>
   );
 }

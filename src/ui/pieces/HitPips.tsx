@@ -18,7 +18,7 @@ export function HitPips({ piece }: { piece: Piece }) {
       y={11}
       width={step - 2}
       height={7}
-      rx={3.5}
+      rx={count > 4 ? 0.8 : 3.5}
     />
   ));
 }
