@@ -71,7 +71,7 @@ export function Plate({
   const shape = site.shape === 'plain' && space.named ? 'named' : site.shape;
   const d = outlineOf(shape, width, occupied);
   return (
-    <g className={`plate is-${shape}${space.markers.includes('chaos') ? ' is-scorched' : ''}`}>
+    <g className={`space-plate is-${shape}${space.markers.includes('chaos') ? ' is-scorched' : ''}`}>
       <path className="plate-shadow" d={d} transform="translate(0 3)" />
       <Ring d={d} />
       <path className="plate-face" d={d} />

@@ -16,7 +16,8 @@ export function SpaceLabel({ site, space, covered, mustStop }: SpaceLabelProps) 
   if (site.shape === 'start') {
     return <span className="space-label is-start">{space.track && TRACK_NAMES[space.track]}</span>;
   }
-  const name = site.icon && space.name;
+  // The tab already shows the number of "Catacombs 5".
+  const name = site.icon && space.name.replace(/ \d$/, '');
   if (!name && !covered && !mustStop) return null;
   const number = <span className="label-number">{space.number}</span>;
   const stop = mustStop && <span className="label-stop">Must stop</span>;

@@ -30,7 +30,7 @@ export function Train({ piece, facing = 1 }: { piece: Piece; facing?: 1 | -1 }) 
         )}
         <g className="train-wheels">{wheels}</g>
       </g>
-      <text className="train-line" x={-18.5 * facing} y={2.6}>
+      <text className="train-letters" x={-18.5 * facing} y={2.6}>
         {line.toUpperCase()}
       </text>
       <text className="train-side" x={5.5 * facing} y={5.2}>

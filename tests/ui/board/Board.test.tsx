@@ -1,0 +1,92 @@
+// @vitest-environment jsdom
+import { cleanup, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { scenarioGame, viewOf } from '../../../src/engine';
+import { Board } from '../../../src/ui/board/Board';
+
+const viewWith = (hunt, level = 2) =>
+  viewOf(
+    scenarioGame({
+      format: 1,
+      title: 'A small table',
+      setup: { level, modules: ['trains', 'rumors'] },
+      position: {
+        units: { 'sheriff-hunt': { at: hunt }, z: { is: 'zed', at: 'forest-1', strength: [7, 4], hits: 2 } },
+        markers: { 'forest-3': ['chaos'] },
+        rumors: { 'mystic-amulet': 'hidden:forest-3' },
+      },
+    }),
+  );
+
+const handlers = { onPiece: vi.fn(), onPlace: vi.fn(), onDragStart: vi.fn(), onDrop: vi.fn() };
+const place = (id) => document.querySelector(`[data-place="${id}"]`);
+const piece = (id) => document.querySelector(`[data-piece="${id}"]`);
+const animate = vi.fn(() => ({ cancel() {} }));
+
+beforeEach(() => {
+  vi.clearAllMocks();
+  // jsdom has no layout, animation or pointer capture.
+  Object.assign(Element.prototype, {
+    animate,
+    setPointerCapture() {},
+    getBoundingClientRect: () => new DOMRect(0, 0, 930, 680),
+  });
+});
+afterEach(cleanup);
+
+test('names say all that the eye sees, and keep a hidden rumor hidden', () => {
+  render(
+    <Board view={viewWith('center')} marks={{ 'forest-3': { state: 'refused', reason: 'Too far' } }} {...handlers} />,
+  );
+  expect(place('forest-3').getAttribute('aria-label')).toBe(
+    'The Farm, Forest 3, cannot be chosen, Too far, Station +3 Supplies, Chaos, a face-down rumor',
+  );
+  expect(piece('z').getAttribute('aria-label')).toContain('at Forest 1, Strength 7, 2 of 6 Hits taken');
+  screen.getByRole('img', { name: 'Forest: the leading Zed is 2 moves from Town Center' });
+  expect(document.body.innerHTML).not.toMatch(/amulet/i);
+});
+
+test('the Laboratory and the tunnel come with their levels', () => {
+  const { rerender } = render(<Board view={viewWith('center')} {...handlers} />);
+  const present = () => ['laboratory', 'tunnel-0'].filter(place);
+  expect(present()).toEqual([]);
+  rerender(<Board view={viewWith('center', 4)} {...handlers} />);
+  expect(present()).toEqual(['laboratory', 'tunnel-0']);
+});
+
+test('the keyboard picks a piece and then a marked place', async () => {
+  render(<Board view={viewWith('center')} marks={{ 'highway-1': { state: 'legal' } }} {...handlers} />);
+  await userEvent.keyboard('{Tab}{Tab}{Enter}{PageDown}{Enter}{ArrowRight}{Enter}');
+  expect(handlers.onPiece.mock.calls).toEqual([['sheriff-hunt']]);
+  expect(handlers.onPlace.mock.calls).toEqual([['highway-1'], ['highway-2']]);
+});
+
+test('a drag drops the piece and is no tap; a slight slip is still a tap', async () => {
+  render(<Board view={viewWith('center')} {...handlers} />);
+  const target = piece('sheriff-hunt');
+  const dragTo = (clientX, clientY) =>
+    userEvent.pointer([
+      { keys: '[MouseLeft>]', target, coords: { clientX: 400, clientY: 310 } },
+      { target, coords: { clientX, clientY } },
+      { keys: '[/MouseLeft]', target, coords: { clientX, clientY } },
+    ]);
+  await dragTo(305, 262);
+  expect(handlers.onDrop.mock.calls).toEqual([['sheriff-hunt', 'forest-0']]);
+  expect(handlers.onPiece).not.toHaveBeenCalled();
+  await dragTo(403, 312);
+  expect(handlers.onPiece.mock.calls).toEqual([['sheriff-hunt']]);
+  expect(handlers.onDragStart).toHaveBeenCalledOnce();
+});
+
+test.each([
+  [false, 'transform'],
+  [true, 'opacity'],
+])('with reduced motion %s, a move animates %s', (matches, property) => {
+  vi.stubGlobal('matchMedia', () => ({ matches }));
+  const { rerender } = render(<Board view={viewWith('center')} {...handlers} />);
+  const event = { type: 'move', how: 'walk', from: 'center', path: ['forest-0'], units: ['sheriff-hunt'], spaces: [] };
+  rerender(<Board view={viewWith('forest-0')} motion={{ event, ms: 500 }} {...handlers} />);
+  expect(animate.mock.contexts).toEqual([piece('sheriff-hunt')]);
+  expect(new Set([animate.mock.calls[0][0]].flat().flatMap(Object.keys))).toEqual(new Set([property]));
+});

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { spriteOf } from '../../../scripts/icon-sprite.js';
+import { ENTRIES } from '../../../src/engine';
+import { eventPicture, SCENES } from '../../../src/ui/art/pictures';
+import { AREAS, SITES } from '../../../src/ui/board/sites';
+
+test('each of the 91 Event cards has one scene, whose file exists', () => {
+  const ids = Object.values(SCENES).flat();
+  expect([ids.length, new Set(ids).size]).toEqual([91, 91]);
+  expect(ENTRIES.filter(({ kind, id }) => kind === 'event' && !ids.includes(id))).toEqual([]);
+  for (const [scene, [id]] of Object.entries(SCENES)) expect(eventPicture(id)).toContain(scene);
+  expect(eventPicture(null)).toContain('night-road');
+});
+
+test('the sprite holds the quoted icon names and nothing else', () => {
+  const sprite = spriteOf(`icon: 'barn', <Icon name="flame" /> 'barn' 'no-such-icon' 'constructor' tombstone`);
+  expect(sprite.match(/(?<=<symbol id=")[^"]+/g)).toEqual(['barn', 'flame']);
+});
+
+test('every icon of the map and of the entries exists', () => {
+  const names = [...Object.values(SITES), ...Object.values(AREAS), ...ENTRIES].flatMap(({ icon }) => icon ?? []);
+  expect(names.filter((name) => !spriteOf(`'${name}'`).includes('<symbol'))).toEqual([]);
+});
