@@ -13,6 +13,7 @@ import {
   type UnitId,
   type View,
 } from '../engine';
+import { actionKey } from './action-key';
 import { act, type Objection, useGame } from './game';
 
 /** The order that the players are putting together, tap by tap, before the engine hears of it. */
@@ -52,15 +53,6 @@ useGame.subscribe(({ session }, before) => {
   if (session?.state !== before.session?.state) clearOrders();
   if (session?.id !== before.session?.id) amend({ actor: 0 });
 });
-
-/** The same for equal actions, whoever takes them. */
-export function actionKey(action: Action): string {
-  return Object.entries(action)
-    .filter(([field, value]) => field !== 'player' && value !== false && String(value ?? '') !== '')
-    .map(([field, value]) => `${field}=${Array.isArray(value) ? [...value].sort() : value}`)
-    .sort()
-    .join(' ');
-}
 
 /** The action as the acting player's, where there is more than one. */
 export function signed(action: Action, view: View, actor: number): Action {

@@ -5,7 +5,6 @@ export function Dice({ dice, size }: { dice: number[]; size: number }) {
   return (
     <span className="dice" role="img" aria-label={`Dice: ${dice.join(' and ')}`}>
       {dice.map((die, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a die tumbles again when its face changes
         <svg key={`${index}-${die}`} className="die" width={size} height={size} viewBox="0 0 40 43" aria-hidden="true">
           <rect y="3" width="40" height="40" rx="7" fill="#b89b62" />
           <rect width="40" height="40" rx="7" fill="#fff" />

@@ -13,7 +13,6 @@ function Night({ view }: { view: View }) {
       <div aria-hidden="true">
         <Icon name="night-sleep" size={18} />
         {view.night.map((act, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a tick is its position
           <i key={index} className={index === now ? 'now' : index < now ? 'past' : `act-${act}`} />
         ))}
         <Icon name="sunrise" size={22} className="sun" />

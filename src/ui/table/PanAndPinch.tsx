@@ -3,6 +3,7 @@ import { type ReactZoomPanPinchContentRef, TransformComponent, TransformWrapper 
 import type { Place } from '../../engine';
 
 const FILL = { width: '100%', height: '100%' };
+const FULL_SIZE = { width: 930, height: 'calc(930px / var(--shape))' };
 
 /** The board on a phone: full size behind a small window, which goes to `follow` when that is out of sight. */
 export default function PanAndPinch({ follow, children }: { follow?: Place; children: ReactNode }) {
@@ -23,9 +24,10 @@ export default function PanAndPinch({ follow, children }: { follow?: Place; chil
       maxScale={2}
       centerOnInit
       centerZoomedOut
+      panning={{ excluded: ['is-draggable'] }}
       doubleClick={{ disabled: true }}
     >
-      <TransformComponent wrapperStyle={FILL} contentClass="lens-content">
+      <TransformComponent wrapperStyle={FILL} contentStyle={FULL_SIZE}>
         {children}
       </TransformComponent>
     </TransformWrapper>

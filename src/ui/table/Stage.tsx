@@ -39,7 +39,12 @@ export function Stage({ situation, spotlight, trackNotes }: StageProps) {
     <section className="stage" aria-label="Board">
       <Suspense>{small ? <PanAndPinch follow={watched}>{board}</PanAndPinch> : board}</Suspense>
       {event && (
-        <div className="curtain" aria-hidden="true" onClick={showNext}>
+        <div
+          className="curtain"
+          data-motion={event.type === 'move' ? event.how : undefined}
+          aria-hidden="true"
+          onClick={showNext}
+        >
           <Suspense>{event.type === 'card' && <DrawnCard key={event.text} event={event} view={view} />}</Suspense>
         </div>
       )}

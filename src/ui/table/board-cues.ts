@@ -1,5 +1,6 @@
 import type { Place, UnitId } from '../../engine';
-import { actionKey, answerOf } from '../../store/orders';
+import { actionKey } from '../../store/action-key';
+import { answerOf } from '../../store/orders';
 import type { BoardProps, Mark } from '../board/Board';
 import type { Situation } from './situation';
 

@@ -1,6 +1,7 @@
 import type { Action, Preview } from '../../../engine';
+import { actionKey } from '../../../store/action-key';
 import type { Objection } from '../../../store/game';
-import { actionKey, cancel, commit, propose } from '../../../store/orders';
+import { cancel, commit, propose } from '../../../store/orders';
 import { Icon } from '../../art/Icon';
 import { BigButton } from '../../controls/BigButton';
 import { PlayerName } from '../../controls/PlayerName';

@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { actionKey } from '../../../store/action-key';
 import { useGame } from '../../../store/game';
-import { actionKey } from '../../../store/orders';
 import type { Fight } from '../../../store/recap';
 import type { Situation } from '../situation';
 import { Confirm, Refused } from './Confirm';
@@ -49,7 +49,6 @@ export function Dock({ situation }: { situation: Situation }) {
   const { tray } = situation.orders;
 
   const ref = useRef<HTMLElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: focus follows the order from step to step
   useEffect(() => {
     const lead =
       ref.current?.querySelector<HTMLElement>('.tray button') ?? ref.current?.querySelector<HTMLElement>('[data-lead]');

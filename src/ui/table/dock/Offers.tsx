@@ -1,5 +1,6 @@
 import type { Offer, View } from '../../../engine';
-import { actionKey, explain, propose } from '../../../store/orders';
+import { actionKey } from '../../../store/action-key';
+import { explain, propose } from '../../../store/orders';
 import { Chip, Tool, TrayTool } from './parts';
 
 function Group({ group, offers, view }: { group: string; offers: Offer[]; view: View }) {

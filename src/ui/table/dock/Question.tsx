@@ -1,5 +1,6 @@
 import { type CardRef, combatTable, type DecisionView, entryOf, type OptionView, type View } from '../../../engine';
-import { actionKey, answerOf, commit, propose } from '../../../store/orders';
+import { actionKey } from '../../../store/action-key';
+import { answerOf, commit, propose } from '../../../store/orders';
 import { read } from '../../../store/reading';
 import { setQuiet, useSettings } from '../../../store/settings';
 import { Icon } from '../../art/Icon';

@@ -1,0 +1,75 @@
+// `npm run bench:table`: how the table feels on a slow tablet, and how much JavaScript loads before the first game.
+import { gzipSync } from 'node:zlib';
+import { chromium, type Page } from '@playwright/test';
+import { preview } from 'vite';
+import { findChromium } from '../scripts/find-chromium.js';
+import { play, setUp, touch, useSettings } from './driver';
+import { recorded } from './games/recorded';
+
+const SLOWDOWN = 4;
+const ACTIONS = 50;
+
+/** In the page: the time from each tap to the paint after it, and each frame's length while Zeds move. */
+const PROBE = `
+  window.taps = [];
+  window.zedFrames = [];
+  addEventListener('pointerup', ({ timeStamp }) => {
+    const painted = () => setTimeout(() => taps.push(performance.now() - timeStamp));
+    addEventListener('click', () => requestAnimationFrame(painted), { once: true });
+  }, true);
+  let last;
+  requestAnimationFrame(function onFrame(now) {
+    if (last) zedFrames.push(now - last);
+    last = document.querySelector('.curtain[data-motion="advance"]') && now;
+    requestAnimationFrame(onFrame);
+  });`;
+
+/** A player looks before the next tap. */
+async function tapAndLook(page: Page, selector: string) {
+  await page.waitForTimeout(250);
+  await touch(page, selector);
+}
+
+const percentile = (values: number[], share: number) =>
+  [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+const server = await preview({
+  build: { outDir: process.env.E2E_DIST },
+  preview: { host: '127.0.0.1', port: Number(process.env.E2E_PORT ?? 4173) },
+});
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  const context = await browser.newContext({
+    viewport: { width: 1180, height: 820 },
+    hasTouch: true,
+    serviceWorkers: 'block',
+  });
+  const page = await context.newPage();
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await useSettings(page, { speed: 'normal', muted: false });
+  await page.goto(server.resolvedUrls.local[0]);
+  await page.getByRole('link', { name: 'New game' }).click();
+  const { setup, actions } = recorded('victory');
+  const start = await setUp(page, setup);
+  await page.locator('.table[data-playing="false"]').waitFor({ timeout: 60_000 });
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+
+  await page.evaluate(PROBE);
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await play(page, start, actions.slice(0, ACTIONS), tapAndLook);
+  const [taps, frames]: number[][] = await page.evaluate('[taps, zedFrames]');
+  const smooth = frames.filter((ms) => ms < 20).length / frames.length;
+
+  console.log(`JavaScript before the first game: ${(bytes / 1000).toFixed(1)} kB gzipped (goal: at most 200)`);
+  console.log(`With the CPU slowed ${SLOWDOWN} times:`);
+  console.log(
+    `  tap to paint, ${taps.length} taps: median ${percentile(taps, 0.5).toFixed(0)} ms, 95th percentile ${percentile(taps, 0.95).toFixed(0)} ms (goal: under 100)`,
+  );
+  console.log(
+    `  frames under 20 ms while Zeds move, ${frames.length} frames: ${(smooth * 100).toFixed(1)}% (goal: 95%)`,
+  );
+} finally {
+  await browser.close();
+  await server.close();
+}

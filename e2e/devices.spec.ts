@@ -1,0 +1,197 @@
+import { expect, type Page, test } from '@playwright/test';
+import { findChromium } from '../scripts/find-chromium.js';
+import { createGame, viewOf } from '../src/engine';
+import { expectAccessible, play, setUp, startGame, touch, useSettings } from './driver';
+import { playUntil, randomPlay } from './random-play';
+
+const modules = ['trains', 'rumors'];
+const firstRound = (state) => playUntil(state, 1, (turn) => viewOf(turn.state).round > 1).map(({ action }) => action);
+/** A seed whose game opens in the Action Phase, with nothing asked. */
+const calm = (setup) =>
+  Array.from({ length: 40 }, (_, seed) => ({ modules, ...setup, seed })).find((seeded) => {
+    const { phase, decision, round } = viewOf(createGame(seeded));
+    return round === 1 && phase === 'action' && !decision;
+  });
+
+test.use({
+  launchOptions: { executablePath: findChromium(), args: ['--host-resolver-rules=MAP tablet.test 127.0.0.1'] },
+});
+
+/** Panels that leave the screen, overlap or spill their content, and controls too small for a finger. */
+const layoutFaults = (page: Page) =>
+  page.evaluate(() => {
+    const shown = (selector: string) =>
+      [...document.querySelectorAll(selector)]
+        .map((element) => ({ element, name: element.className, box: element.getBoundingClientRect() }))
+        .filter(({ box }) => box.width > 0);
+    const panels = shown('.top-bar, .stage, .stock, .event-card, .status, .dispatches, .purses, .hand, .dock, .turn');
+    const overlap = (a: DOMRect, b: DOMRect) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return [
+      ...panels
+        .filter(({ box }) => box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
+        .map(({ name }) => `${name} is off screen`),
+      ...panels
+        .filter(({ element }) => element.scrollWidth > element.clientWidth + 1 && !element.matches('.hand, .status'))
+        .map(({ name }) => `${name} spills`),
+      ...panels.flatMap((a, index) =>
+        panels
+          .slice(index + 1)
+          .filter((b) => overlap(a.box, b.box))
+          .map((b) => `${a.name} overlaps ${b.name}`),
+      ),
+      ...shown('.table button:not(.stage *)')
+        .filter(({ box }) => Math.min(box.width, box.height) < 43.5)
+        .map(({ name }) => `${name} is small`),
+    ];
+  });
+
+for (const [title, setup] of [
+  ['Level II', { level: 2 }],
+  ['the tunnel and four players', { level: 5, players: 4 }],
+]) {
+  test(`every size shows the whole table, with ${title}`, async ({ page }) => {
+    await startGame(page, calm(setup));
+    await touch(page, '[data-piece="wh-cargo"]');
+    for (const [width, height] of [
+      [1180, 820],
+      [820, 1180],
+      [1024, 768],
+      [1920, 1080],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => layoutFaults(page), `${width}x${height}`).toEqual([]);
+    }
+  });
+}
+
+test('a phone pinches and pans the board, and plays a round', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const state = await startGame(page, calm({ level: 2 }));
+  const town = () => page.locator('[data-place="center"]').boundingBox();
+  const { x, y, width, height } = await page.locator('.stage').boundingBox();
+  const cdp = await page.context().newCDPSession(page);
+  const gesture = async (fingersAt: (step: number) => number[]) => {
+    for (let step = 0; step <= 10; step++) {
+      const touchPoints = fingersAt(step).map((offset, id) => ({ id, x: x + width / 2 + offset, y: y + height - 12 }));
+      await cdp.send('Input.dispatchTouchEvent', { type: step === 0 ? 'touchStart' : 'touchMove', touchPoints });
+    }
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  };
+
+  const atFirst = await town();
+  await gesture((step) => [-60 + 10 * step]);
+  await expect.poll(async () => (await town()).x).toBeGreaterThan(atFirst.x + 50);
+  await gesture((step) => [-170 + 14 * step, 170 - 14 * step]);
+  await expect.poll(async () => (await town()).width).toBeLessThan(atFirst.width / 2);
+  await play(page, state, firstRound(state));
+});
+
+test('three players play a whole game by touch, and hand over with one tap', async ({ page }) => {
+  const names = ['Ann', '<b>بدر</b>', '千代'];
+  const state = await startGame(page, calm({ level: 2, players: 3, length: 'short' }), names);
+  const dock = page.getByRole('region', { name: 'Orders' });
+  await expect(dock).toContainText('Ann is acting');
+  await page.getByRole('button', { name: names[1] }).tap();
+  await expect(dock).toContainText('<b>بدر</b> is acting');
+
+  const hero = viewOf(state).pieces.find(({ owner, at }) => owner === 2 && at === 'center');
+  await touch(page, `[data-piece="${hero.id}"]`);
+  await touch(page, '[data-place="forest-0"]');
+  await expect(dock).toContainText(/belongs to .千代/);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Cancel' }).tap();
+  await page.getByRole('button', { name: 'Put down' }).tap();
+  await page.getByRole('button', { name: names[0] }).tap();
+
+  await play(
+    page,
+    state,
+    [...randomPlay(state, 3)].map(({ action }) => action),
+  );
+  await expect(page.locator('[data-score]')).toBeVisible();
+});
+
+test('a round by keyboard alone', async ({ page }) => {
+  const tabTo = async (selector: string) => {
+    await page.locator(selector).waitFor();
+    for (let tabs = 0; !(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)); tabs++) {
+      if (tabs > 80) throw new Error(`Tab never reaches ${selector}`);
+      await page.keyboard.press('Tab');
+    }
+  };
+  const press = async (_, selector: string) => {
+    if (selector.startsWith('[data-piece')) await page.keyboard.press('u');
+    if (selector.startsWith('[data-place')) await press(page, '[data-tray="destinations"]');
+    await tabTo(selector.replace('data-piece', 'data-unit').replace('data-place', 'data-destination'));
+    await page.keyboard.press('Enter');
+  };
+  const setup = calm({ level: 2 });
+  await useSettings(page);
+  await page.goto('./');
+  await press(page, 'a[href="#/new"]');
+  await tabTo('[inputmode="numeric"]');
+  await page.keyboard.type(`${setup.seed}\n`);
+
+  const start = createGame(setup);
+  const ride = { type: 'move-train', train: 'wh-cargo', to: 'forest-3' };
+  const state = await play(page, start, [ride], press);
+  await expect(page.getByRole('log')).toContainText('The Farm');
+  await play(page, state, firstRound(state), press);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 2');
+});
+
+test('a drag previews a move; a refused place says why; undo and redo', async ({ page }) => {
+  const { supplies } = viewOf(await startGame(page, calm({ level: 2 })));
+  const train = page.locator('[data-piece="wh-cargo"]');
+  await train.dragTo(page.locator('[data-place="mountain-2"]'));
+  await expect(page.getByRole('alert')).toContainText('WH-Cargo');
+  await expect(page.getByRole('button', { name: 'Why?' })).toHaveAttribute('data-rule', 'train.line');
+
+  await train.dragTo(page.locator('[data-place="forest-3"]'));
+  await page.getByRole('button', { name: /The Farm 1 Action · \+3 Supplies/ }).click();
+  const resources = page.getByRole('region', { name: 'Resources' });
+  await expect(resources).toContainText(`${supplies + 3} Supplies`);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(train).toHaveAttribute('data-at', 'center');
+  await page.getByRole('button', { name: 'Redo' }).click();
+  await expect(train).toHaveAttribute('data-at', 'forest-3');
+});
+
+test('over plain http the game plays, with sound and playback, and is saved', async ({ page, baseURL }) => {
+  const errors: Error[] = [];
+  page.on('pageerror', (error) => errors.push(error));
+  await useSettings(page, { speed: 'fast', muted: false });
+  await page.goto(`${baseURL.replace('127.0.0.1', 'tablet.test')}#/new`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  const state = await setUp(page, calm({ level: 2 }));
+  await expect(page.locator('.table')).toHaveAttribute('data-playing', 'false', { timeout: 30_000 });
+  await play(page, state, [{ type: 'move-train', train: 'wh-cargo', to: 'forest-3' }]);
+  await page.reload();
+  await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAttribute('data-at', 'forest-3');
+  expect(errors).toEqual([]);
+});
+
+test('axe finds no violation on any screen', async ({ page }) => {
+  await useSettings(page);
+  for (const [address, heading] of [
+    ['', 'Dawn'],
+    ['credits', 'Credits'],
+    ['new', 'New game'],
+  ]) {
+    await page.goto(`./#/${address}`);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(heading);
+    await expectAccessible(page);
+  }
+  await setUp(page, calm({ level: 5 }));
+  await touch(page, '[data-piece="wh-cargo"]');
+  await expectAccessible(page);
+  for (const name of ['Profile', 'Menu', 'Open log']) {
+    await page.getByRole('button', { name }).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  }
+});

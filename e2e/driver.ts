@@ -1,0 +1,86 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { type Action, applyAction, createGame, entryOf, type GameState, type Setup } from '../src/engine';
+import { capital, roman } from '../src/ui/controls/words';
+import { tapsFor } from './taps';
+
+/** Gives the page these settings from its first load. */
+export async function useSettings(page: Page, settings: object = { speed: 'instant', muted: true }) {
+  await page.addInitScript((state) => {
+    localStorage['rumors-and-rails-settings'] ??= JSON.stringify({ state, version: 0 });
+  }, settings);
+}
+
+/** Fills in the setup screen, which must be open, and starts the game. Returns the same game as the engine sets it up. */
+export async function setUp(page: Page, setup: Setup, names: string[] = []): Promise<GameState> {
+  const { level, modules, length = 'standard', players = 1, heroes = [], houseRules = [], seed = 0 } = setup;
+  const pick = (group: string, name: RegExp) =>
+    page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
+  if (level !== 2) await pick('Level', new RegExp(`^${roman(level)} `));
+  if (length !== 'standard') await pick('Length', new RegExp(capital(length)));
+  if (players > 1) await pick('Players', new RegExp(`${players}`));
+  if (!modules.includes('trains')) await page.getByRole('checkbox', { name: /^Freight Trains/ }).uncheck();
+  if (!modules.includes('rumors')) await page.getByRole('checkbox', { name: /^Rumor Mill/ }).uncheck();
+  for (const id of houseRules) await page.getByRole('checkbox', { name: entryOf('house', id)?.title }).check();
+  for (const id of heroes) await page.getByRole('button', { name: entryOf('unit', id)?.title, pressed: false }).click();
+  for (const [seat, name] of names.entries()) await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
+  await page.getByLabel('Seed').fill(`${seed}`);
+  await page.getByRole('button', { name: 'Start game' }).click();
+  await expect(page.locator('.table')).toBeVisible();
+  return createGame({ level, modules, length, players, heroes, houseRules, seed });
+}
+
+/** From the title screen to the table, with events played at once. */
+export async function startGame(page: Page, setup: Setup, names: string[] = [], address = './'): Promise<GameState> {
+  await useSettings(page);
+  await page.goto(address);
+  await page.getByRole('link', { name: 'New game' }).click();
+  return setUp(page, setup, names);
+}
+
+/** A real touch on the middle of an element, so whatever covers it gets the touch instead. */
+export async function touch(page: Page, selector: string) {
+  const { x, y } = await page.evaluate(async (wanted) => {
+    for (let tries = 0; tries < 500; tries++) {
+      const element = document.querySelector(`${wanted}:not(:disabled)`);
+      if (element) {
+        if (!element.closest('.stage')) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+        const box = element.getBoundingClientRect();
+        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      }
+      await new Promise((later) => setTimeout(later, 20));
+    }
+    throw new Error(`Nothing to tap at ${wanted}. The dock says: ${document.querySelector('.dock')?.textContent}`);
+  }, selector);
+  await page.touchscreen.tap(x, y);
+}
+
+/**
+ * Takes engine actions through the screen alone. `state` is the game that the table shows, and the result is the game
+ * after the actions.
+ */
+export async function play(page: Page, state: GameState, actions: Action[], press = touch): Promise<GameState> {
+  let played = Number(await page.locator('.table').getAttribute('data-played'));
+  let now = state;
+  for (const action of actions) {
+    const result = applyAction(now, action);
+    if (!result.ok) throw new Error(`${JSON.stringify(action)} is refused: ${result.refusal.message}`);
+    for (const selector of tapsFor(now, action)) await press(page, selector);
+    played += 1;
+    const done = `.table[data-played="${played}"][data-playing="false"]`;
+    if (!(await page.evaluate((wanted) => document.querySelector(wanted) !== null, done))) {
+      await expect(page.locator(done), `after ${JSON.stringify(action)}`).toBeAttached({ timeout: 60_000 });
+    }
+    now = result.state;
+  }
+  return now;
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    ),
+  ).toEqual([]);
+}

@@ -1,0 +1,59 @@
+import { expect, type Page, test } from '@playwright/test';
+import { createGame, type GameState, viewOf } from '../src/engine';
+import { expectAccessible, play, startGame } from './driver';
+import { MILESTONES, milestonesOf } from './games/milestones';
+import { recorded } from './games/recorded';
+import { playUntil, randomPlay } from './random-play';
+
+const modules = ['trains', 'rumors'];
+
+async function expectEnding(page: Page, state: GameState) {
+  const { outcome, cause, score } = viewOf(state).ending;
+  const ending = page.getByRole('dialog', { name: outcome === 'won' ? /Victory/ : /Defeat/ });
+  await expect(ending).toContainText(cause);
+  await expect(ending.locator('[data-score]')).toHaveText(`${score}`);
+}
+
+test('a whole Level II game, with a passenger taken to a Station and a rumor placed, revealed and used', async ({
+  page,
+}) => {
+  const { setup, actions, turns } = recorded('tour');
+  expect(milestonesOf(turns)).toEqual(Object.keys(MILESTONES));
+  await expectEnding(page, await play(page, await startGame(page, setup), actions));
+});
+
+test('a game that ends in victory', async ({ page }) => {
+  const { setup, actions } = recorded('victory');
+  await expectEnding(page, await play(page, await startGame(page, setup), actions));
+  await expect(page.getByRole('dialog', { name: /Victory/ })).toContainText('House rules');
+  await expect(page.getByRole('img', { name: /^Infection, by round/ })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a whole Level V game', async ({ page }) => {
+  const start = await startGame(page, { level: 5, modules, seed: 5 });
+  const actions = [...randomPlay(start, 5)].map(({ action }) => action);
+  await expectEnding(page, await play(page, start, actions));
+});
+
+test('a reload in the middle of a fight resumes it', async ({ page }) => {
+  const inMidFight = ({ state }) => viewOf(state).decision?.combat?.kind === 'hand-to-hand';
+  const [{ setup, turns }] = Array.from({ length: 12 }, (_, seed) => ({ level: 2, modules, seed }))
+    .map((setup) => ({ setup, turns: playUntil(createGame(setup), 1, inMidFight) }))
+    .filter(({ turns }) => turns)
+    .sort((a, b) => a.turns.length - b.turns.length);
+  const state = await play(
+    page,
+    await startGame(page, setup),
+    turns.map(({ action }) => action),
+  );
+  const fight = page.getByRole('region', { name: 'Hand-to-hand' });
+  const before = await fight.textContent();
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(fight).toHaveText(before);
+  const { prompt, options } = viewOf(state).decision;
+  await expect(page.getByRole('group', { name: prompt })).toBeVisible();
+  await play(page, state, [{ type: 'choose', option: options[0].id }]);
+});

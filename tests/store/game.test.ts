@@ -1,0 +1,87 @@
+// @vitest-environment jsdom
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { scenarioGame, viewOf } from '../../src/engine';
+import { act, showNext, skipPlayback, startGame, startUnsaved, useGame } from '../../src/store/game';
+import { saveSession } from '../../src/store/saves';
+import { useSettings } from '../../src/store/settings';
+
+vi.mock('../../src/store/saves');
+
+const setup = { level: 2, modules: ['trains', 'rumors'] };
+const open = (position, dice = []) => startUnsaved(scenarioGame({ format: 1, title: 'Test', setup, position, dice }));
+const openDepot = () => open({ actions: 2, supplies: 5, units: { 'wh-cargo': { at: 'center' } } });
+const toFarm = { type: 'move-train', train: 'wh-cargo', to: 'forest-3' };
+const game = useGame.getState;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.clearAllMocks();
+  useSettings.setState({ speed: 'normal', quiet: [] });
+  useGame.setState({ gate: null });
+});
+afterEach(() => vi.useRealTimers());
+
+test('a number changes when its cause is shown, not before', () => {
+  openDepot();
+  act(toFarm);
+  const shown = [];
+  for (; game().frame; vi.advanceTimersToNextTimer()) shown.push([game().frame.event.type, game().view.supplies]);
+  expect(shown).toContainEqual(['move', 5]);
+  expect(shown.at(-1)).toEqual(['resource', 8]);
+});
+
+test('step by tap waits for the tap, and a skip ends on the present', () => {
+  useSettings.setState({ speed: 'step' });
+  openDepot();
+  act(toFarm);
+  const { frame } = game();
+  vi.runAllTimers();
+  expect(game().frame).toBe(frame);
+  showNext();
+  expect(game().frame).not.toBe(frame);
+  skipPlayback();
+  expect(game()).toMatchObject({ frame: null, view: viewOf(game().session.state) });
+});
+
+test('instant play still keeps the dice and the fight to look at', () => {
+  useSettings.setState({ speed: 'instant' });
+  const units = {
+    c: { is: 'civilians', at: 'forest-1', strength: [4, 2] },
+    z: { is: 'zed', at: 'forest-2', strength: [7, 4] },
+  };
+  open({ actions: 1, ammo: 1, units }, [3, 4]);
+  act({ type: 'shoot', unit: 'c', target: 'z' });
+  expect(game().frame).toBeNull();
+  expect(game().recap.fight).toMatchObject({ dice: [3, 4], result: { dealt: 2 } });
+});
+
+test('a gate turns an action away, and nothing changes', () => {
+  openDepot();
+  const { session } = game();
+  useGame.setState({ gate: () => ({ message: 'Try the other train.' }) });
+  expect(act(toFarm)).toEqual({ message: 'Try the other train.' });
+  expect(game().session).toBe(session);
+});
+
+test('only a saved game is saved', () => {
+  openDepot();
+  act(toFarm);
+  expect(saveSession).not.toHaveBeenCalled();
+  startGame({ ...setup, seed: 1 });
+  expect(saveSession).toHaveBeenCalledWith(game().session);
+});
+
+test.each([
+  [[], 0, true],
+  [['saving-rolls'], 0, false],
+  [['saving-rolls'], 11, true],
+])('with quiet prompts %j at Infection %i, the saving roll is asked: %s', (quiet, infection, asked) => {
+  useSettings.setState({ speed: 'instant', quiet });
+  const units = {
+    c: { is: 'civilians', at: 'forest-1', strength: [2, 1] },
+    z: { is: 'zed', at: 'forest-2', strength: [9, 5] },
+  };
+  open({ actions: 1, infection, units }, [1, 1, 2]);
+  act({ type: 'move', unit: 'c', to: 'forest-2' });
+  expect(game().view.decision?.rule).toBe(asked ? 'hits.save' : undefined);
+});
