@@ -25,7 +25,10 @@ export function refusalOf<Type extends ActionType>(
 ): Refusal | null {
   const rule = ruleFor<Type>(game, action.type);
   if (!rule) return refuse('modules.setup', 'That action belongs to a part of the game that is not in play.');
-  return rule.check(game, action) ?? cannotPay(game, costOf<Type>(game, action), rule.rule);
+  const refusal = rule.check(game, action);
+  if (refusal) return refusal;
+  const unpaid = cannotPay(game, costOf<Type>(game, action), rule.rule);
+  return unpaid && rule.ownsCost ? { ...unpaid, rule: rule.rule } : unpaid;
 }
 
 export function* perform<Type extends ActionType>(game: Game, action: ActionOf<Type> & { type: Type }): Flow {

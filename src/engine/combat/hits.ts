@@ -26,7 +26,7 @@ function* prevents(game: Game, unit: Unit, protections: readonly Said<number[]>[
 
 /** Hits beyond the one that kills are lost. */
 export function* hit(game: Game, unit: Unit, hits: number, rule: RuleId): Flow {
-  if (hits <= 0 || !isInPlay(unit)) return;
+  if (hits <= 0 || isVehicle(unit) || !isInPlay(unit)) return;
   if (unit.coma || isVillagers(unit)) return yield* kill(game, unit, rule);
   const fatal = hitsToKill(game, unit);
   const protections = ask(game, 'protection', unit);

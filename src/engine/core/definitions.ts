@@ -101,6 +101,8 @@ export interface StoryCard extends Card {
 export interface ActionRule<Type extends ActionType> {
   /** What the log cites for its cost. */
   rule: RuleId;
+  /** A refusal for lack of an Action cites `rule`, not the general rule on paying. */
+  ownsCost?: boolean;
   /** At least every legal action of this type. */
   candidates(game: Game): ActionOf<Type>[];
   check(game: Game, action: ActionOf<Type>): Refusal | null;
@@ -117,6 +119,7 @@ export type ActionRules = { [Type in ActionType]?: ActionRule<Type> };
 
 /** A part of the game that is in or out as a whole. */
 export interface Module {
+  units?: UnitKind[];
   listeners: Listener[];
   actions?: ActionRules;
 }

@@ -108,6 +108,8 @@ export interface Moments {
   phaseStart: Phase;
   /** Actions gained at the end of the Action Phase open it once more. */
   phaseEnd: Phase;
+  /** An action or a phase's own work is over. */
+  atRest: null;
   rolled: Roll;
   keepCardPlayed: string;
   reachedCamp: Unit;

@@ -13,6 +13,9 @@ export const total = (numbers: readonly number[]): number => numbers.reduce((sum
 
 export const unique = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
+export const byId = <Item extends { id: string }>(items: readonly Item[]): ReadonlyMap<string, Item> =>
+  new Map(items.map((item) => [item.id, item]));
+
 /** Takes out one copy, and says whether there was one. */
 export function removeOne<Item>(items: Item[], item: Item): boolean {
   const index = items.indexOf(item);

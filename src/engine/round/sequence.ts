@@ -45,6 +45,7 @@ export function* comeToRest(game: Game): Flow {
   if (game.holds > 0) return;
   yield* overrunUnguarded(game);
   yield* seatPlayers(game);
+  yield* announce(game, 'atRest', null);
 }
 
 export function reportStanding(game: Game): void {
@@ -123,7 +124,7 @@ function* nextPhase(game: Game): Flow {
     yield* startRound(game);
     index = 0;
   }
-  const skips = currentCard(game)?.skips ?? NONE;
+  const skips: readonly Phase[] = currentCard(game)?.skips ?? NONE;
   const phase = PHASES.slice(index).find((next) => !skips.includes(next));
   yield* openPhase(game, must(phase, 'the Organization Phase'));
 }

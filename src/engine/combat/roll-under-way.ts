@@ -1,0 +1,5 @@
+/** What a question about a roll shows beside it. */
+export const rollUnderWay = (game: Game, { dice, fight }: Roll): Pick<Question, 'dice' | 'combat' | 'space'> => ({
+  dice: [...dice],
+  ...(fight && { combat: describeFight(game, fight), space: fight.space }),
+});

@@ -1,0 +1,44 @@
+const id = 'mystic-amulet';
+const FACE = 5;
+
+const turned = (roll: Roll, index: number): number[] => roll.dice.with(index, FACE);
+
+function helps(roll: Roll, index: number): boolean {
+  const die = roll.dice[index] ?? FACE;
+  return (roll.lowIsGood ? die > FACE : die < FACE) && outcomeOf(roll, turned(roll, index)) !== outcomeOf(roll);
+}
+
+export const mysticAmulet = attachRumor({
+  id,
+  title: 'Mystic Amulet',
+  icon: 'gem-pendant',
+  summary: 'Once a round: turn a die to 5.',
+  text: 'Once a round, after a roll, turn one of its dice to 5.',
+  ruling: 'It works on any die that the players roll, in any phase, wherever its holder is, and comes after a reroll.',
+  hooks: {
+    *rolled(game, roll) {
+      if (isUsed(game, 'round', id)) return;
+      const indexes = [...roll.dice.keys()].filter((index) => roll.dice[index] !== FACE);
+      const question: Question = {
+        rule: id,
+        prompt: `${roll.purpose}: ${outcomeOf(roll)}. Turn a die to 5 with the Mystic Amulet?`,
+        pass: 'Keep the roll',
+        ...rollUnderWay(game, roll),
+        routine: { group: 'dice', matters: indexes.some((index) => helps(roll, index)), usual: 'pass' },
+      };
+      const index = yield* choose(game, question, indexes, {
+        of: 'word',
+        id: (index) => `die-${index + 1}`,
+        note: (index) => ({
+          label: `Turn the ${roll.dice[index]} to 5`,
+          detail: outcomeOf(roll, turned(roll, index)),
+          dice: turned(roll, index),
+        }),
+      });
+      if (index === undefined) return;
+      markUsed(game, 'round', id);
+      roll.dice = turned(roll, index);
+      report(game, id, { type: 'dice-changed', dice: [...roll.dice], result: outcomeOf(roll) });
+    },
+  },
+});

@@ -1,0 +1,24 @@
+const id = 'zeds-siren';
+
+export const zedsSiren = attachRumor({
+  id,
+  title: 'Zeds Siren',
+  icon: 'siren',
+  summary: '1 Action: drive off an adjacent Zed.',
+  text: 'For 1 Action, pick a Zed next to the holder and roll 2 dice. If the total reaches its Strength, it retreats. Doubles kill it.',
+  ruling: 'Doubles kill whatever the total. One Zed of a mob is the target, against its own Strength. A Start space is out of reach.',
+  power: {
+    cost: { actions: 1 },
+    check: (game, holder) => zedsBeside(game, holder).length === 0 && 'No Zed is next to the holder, outside a Start space.',
+    *use(game, holder) {
+      const question = { rule: id, prompt: 'Which Zed hears the Siren?' };
+      const zed = must(yield* chooseUnit(game, question, zedsBeside(game, holder)), 'a Zed');
+      const strength = strengthOf(game, zed);
+      const outcome = (sum: number, [first, second]: readonly number[]) =>
+        first === second ? 'Doubles kill it' : sum >= strength ? 'It retreats' : 'It stays';
+      const dice = yield* rollDice(game, 2, { rule: id, purpose: 'Zeds Siren', unit: holder, outcome });
+      if (dice[0] === dice[1]) yield* kill(game, zed, id);
+      else if (total(dice) >= strength) yield* retreat(game, [zed], 'outward', id);
+    },
+  },
+});

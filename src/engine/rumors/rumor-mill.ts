@@ -1,0 +1,18 @@
+const mill = listen(
+  { id: 'rumor.setup', title: 'Rumor Mill' },
+  {
+    *boxOpened({ world }) {
+      world.rumors = { stack: shuffled(world, [...RUMORS.keys()]), out: {} };
+    },
+    reachedCamp: spreadRumor,
+    *phaseStart(game, phase) {
+      if (phase === 'action') yield* revealAwaited(game);
+    },
+    fallen: (game, { unit, from }) => bequeath(game, unit, from),
+  },
+);
+
+export const rumorMill: Module = {
+  listeners: [mill, ...[...RUMORS.values()].map((rumor) => rumor.listener)],
+  actions: { 'reveal-rumor': revealRumor, 'give-rumor': giveRumor, 'use-rumor': useRumor },
+};

@@ -1,0 +1,23 @@
+const id = 'final-thesis';
+
+const discardedKeepCards = (game: Game): string[] => game.world.storyDiscard.filter((card) => storyById(game, card).timing);
+
+export const finalThesis = secureRumor({
+  id,
+  title: 'Final Thesis: What Have We Learned?',
+  icon: 'graduate-cap',
+  summary: 'Take back 3 discarded Keep cards.',
+  text: 'In the Action Phase: take up to 3 Keep cards from the Story discard pile into the hand.',
+  power: {
+    check: (game) => discardedKeepCards(game).length === 0 && 'The Story discard pile holds no Keep card.',
+    *use(game) {
+      for (const pass of [undefined, 'No more', 'No more']) {
+        const question = { rule: id, prompt: 'Which Keep card do you take back?', pass };
+        const card = yield* chooseId(game, 'story', question, () => discardedKeepCards(game));
+        if (!card) return;
+        removeOne(game.world.storyDiscard, card);
+        keepCard(game, card);
+      }
+    },
+  },
+});

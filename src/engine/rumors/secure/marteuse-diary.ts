@@ -1,0 +1,21 @@
+const id = 'marteuse-diary';
+
+export const marteuseDiary = secureRumor({
+  id,
+  title: "Dr. Marteuse's Diary",
+  icon: 'secret-book',
+  summary: 'Remove a Super-Zed and gain a Research card.',
+  text: 'In the Action Phase: return 1 Super-Zed to the bag. Then pick a Research card that was left out of this game. It becomes the current one and takes effect.',
+  ruling: 'At Level II only the first part applies.',
+  power: {
+    check: (game) =>
+      inPlay(game, isSuperZed).length + leftOutResearch(game).length === 0 && 'There is no Super-Zed for the Diary to remove.',
+    *use(game) {
+      const zed = yield* chooseUnit(game, { rule: id, prompt: 'Which Super-Zed goes back to the bag?' }, inPlay(game, isSuperZed));
+      if (zed) returnToBag(game, zed, id);
+      const question = { rule: id, prompt: 'Which Research card does the Diary hold?' };
+      const card = yield* chooseId(game, 'research', question, leftOutResearch(game));
+      if (card) yield* makeCurrent(game, card, id);
+    },
+  },
+});

@@ -1,0 +1,19 @@
+const id = 'rumors-of-our-downfall';
+
+export const rumorsOfOurDownfall = secureRumor({
+  id,
+  title: 'Rumors of Our Downfall',
+  icon: 'angel-wings',
+  summary: '2 units return from the Cemetery.',
+  text: 'In the Action Phase: up to 2 units return from the Cemetery to Town Center, each just turned to its reduced side.',
+  ruling: 'Refugees have no reduced side, and cannot return.',
+  power: {
+    check: (game) => fightersAt(game, 'cemetery').length === 0 && 'No fighter lies in the Cemetery.',
+    *use(game) {
+      for (const pass of [undefined, 'Nobody else']) {
+        const unit = yield* chooseUnit(game, { rule: id, prompt: 'Who returns from the Cemetery?', pass }, fightersAt(game, 'cemetery'));
+        if (unit) revive(game, unit, fullSideHits(game, unit), id);
+      }
+    },
+  },
+});

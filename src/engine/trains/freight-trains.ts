@@ -1,0 +1,40 @@
+const setup = listen(
+  { id: 'train.setup', title: 'Freight Trains' },
+  {
+    *setup(game) {
+      for (const kind of TRAIN_KINDS) {
+        const train = createUnit(game, kind.id);
+        train.side = 'departure';
+        enter(game, train, 'center', 'train.setup');
+      }
+    },
+    unfit: (_, unit) =>
+      isVehicle(unit) && refuse('train.unit', 'A train only runs along its line and turns. It never fights, Forages or builds.'),
+    grounded: (game, unit) =>
+      trainBoardedBy(game, unit) && refuse('train.refugees', 'These Refugees are aboard a train. They must get off to walk.'),
+  },
+);
+
+const cover = listen(
+  { id: 'train.cover', title: 'Train' },
+  { cover: (game, { space }) => unitsAt(game, space).filter(isVehicle).length || false },
+);
+
+const goodbye = listen(
+  { id: 'train.destroyed', title: 'Goodbye effect' },
+  {
+    *zedsLeft(game, { from, to, retreating }) {
+      if (retreating || to !== inward(from)) return;
+      for (const train of unitsAt(game, from).filter(isVehicle)) {
+        tell(game, 'train.destroyed', `The Zeds wreck ${nameOf(game, train)} as they leave ${placeName(from)}.`, [train]);
+        discard(game, train, 'train.destroyed');
+      }
+    },
+  },
+);
+
+export const freightTrains: Module = {
+  units: TRAIN_KINDS,
+  listeners: [setup, cover, goodbye],
+  actions: { 'move-train': moveTrain, 'turn-train': turnTrain, 'board-train': boardTrain, 'leave-train': leaveTrain },
+};

@@ -1,0 +1,48 @@
+const passengersOf = (game: Game, action: ActionOf<'move-train'>): Unit[] =>
+  (action.passengers ?? NONE).map((id) => unitById(game, id));
+
+const intoDanger = (game: Game, train: Unit, to: Place): Refusal | null =>
+  hasZeds(game, to) && refugeesAboard(game, train)
+    ? refuse('train.refugees', `A train with Refugees aboard cannot enter the Zeds at ${placeName(to)}.`)
+    : null;
+
+export const moveTrain: ActionRule<'move-train'> = {
+  rule: 'train.cost',
+  ownsCost: true,
+  candidates: (game) =>
+    trainsInPlay(game).flatMap((train) => {
+      if (cannotPay(game, actionOrMovement(game, train), 'train.cost')) return [];
+      const groups = parties(game, train);
+      return spacesAhead(train).flatMap((to): ActionOf<'move-train'>[] => [
+        { type: 'move-train', train: train.id, to },
+        ...groups.map((passengers) => ({ type: 'move-train' as const, train: train.id, to, passengers })),
+      ]);
+    }),
+  check: (game, action) =>
+    withTrain(
+      game,
+      action.train,
+      (train) =>
+        pinned(game, train) ??
+        cannotRun(game, train, action.to) ??
+        cannotCarry(game, train, action.passengers ?? NONE) ??
+        intoDanger(game, train, action.to) ??
+        cannotSetDown(game, passengersOf(game, action), action.to) ??
+        askFirst(game, 'grounded', train) ??
+        null,
+    ),
+  cost: trainCost,
+  *perform(game, action) {
+    const train = unitById(game, action.train);
+    const refugees = refugeesAboard(game, train);
+    // In table order, so that the order in which they were named makes no difference.
+    const riders = unitsAt(game, train.at).filter((unit) => unit === refugees || action.passengers?.includes(unit.id));
+    const from = train.at;
+    const path = must(pathBetween(from, action.to), 'the line');
+    if (refugees) noteMove(game, refugees);
+    shift(game, [train, ...riders], path, 'ride', riders.length > 0 ? 'train.passengers' : 'train.cost');
+    if (action.to === 'center') turn(game, train, 'departure', 'train.center');
+    collectBonus(game, train);
+    yield* game.rules.arrive(game, riders, path.at(-2) ?? from);
+  },
+};
