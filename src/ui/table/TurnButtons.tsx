@@ -4,6 +4,7 @@ import { endPhase } from '../../store/orders';
 import { canUndo, type Session } from '../../store/session';
 import { BigButton } from '../controls/BigButton';
 import { count } from '../controls/words';
+import { isSpent } from './situation';
 
 function unspent(view: View): string {
   if (view.decision) return 'Answer first';
@@ -35,8 +36,6 @@ interface TurnButtonsProps {
 }
 
 export function TurnButtons({ session, view, playing, onEnding }: TurnButtonsProps) {
-  const spent =
-    view.phase === 'prfn' ? view.refugeeMoves === 0 : view.eventActions === 0 && !view.playerActions.includes(true);
   const waiting = playing || view.decision !== null || view.ending !== null;
   return (
     <>
@@ -54,7 +53,7 @@ export function TurnButtons({ session, view, playing, onEnding }: TurnButtonsPro
         <BigButton
           label="End phase"
           note={playing ? 'The night goes on' : unspent(view)}
-          tone={spent ? 'primary' : 'danger'}
+          tone={isSpent(view) ? 'primary' : 'danger'}
           data-control="end-phase"
           disabled={waiting}
           onClick={endPhase}

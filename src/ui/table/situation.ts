@@ -28,6 +28,10 @@ export interface Situation {
   preview: Preview | null;
 }
 
+/** Whether the phase's Movements or Actions are all gone. */
+export const isSpent = (view: View) =>
+  view.phase === 'prfn' ? view.refugeeMoves === 0 : view.eventActions === 0 && !view.playerActions.includes(true);
+
 /** An answer to a decision describes itself. */
 function previewOf(state: GameState, view: View, action: Action): Preview {
   if (action.type !== 'choose') return previewAction(state, action);

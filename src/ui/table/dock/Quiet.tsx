@@ -1,23 +1,20 @@
 import { useMemo } from 'react';
-import { destinationsOf, placeName, type View } from '../../../engine';
+import { checkAction, destinationsOf, placeName } from '../../../engine';
 import { useGame } from '../../../store/game';
 import { selectPiece } from '../../../store/orders';
 import { Dice } from '../../controls/Dice';
 import { PlayerName } from '../../controls/PlayerName';
 import { UNITS_TRAY } from '../browser';
-import type { Situation } from '../situation';
+import { isSpent, type Situation } from '../situation';
 import { Offers } from './Offers';
 import { Chip, Tool, TrayTool } from './parts';
 
-function hintOf(view: View): string {
+function hintOf({ state, view }: Situation): string {
   if (view.ending) return view.ending.cause;
-  if (view.phase === 'prfn') {
-    return view.refugeeMoves > 0
-      ? 'Tap a piece to move it, or end the phase.'
-      : 'No Movements are left. End the phase when you are ready.';
-  }
-  const spent = view.eventActions === 0 && !view.playerActions.includes(true);
-  return spent ? 'Your Actions are spent. End the phase when you are ready.' : 'Tap a unit to give it orders.';
+  const duty = checkAction(state, { type: 'end-phase' });
+  if (duty) return duty.message;
+  if (isSpent(view)) return 'Nothing is left to spend. End the phase when you are ready.';
+  return view.phase === 'prfn' ? 'Tap a piece to move it, or end the phase.' : 'Tap a unit to give it orders.';
 }
 
 /** Every piece that can do something now. */
@@ -62,7 +59,7 @@ export function Quiet({ situation, onRecap }: { situation: Situation; onRecap():
               <PlayerName seat={orders.actor} name={names[orders.actor] ?? ''} /> is acting.{' '}
             </b>
           )}
-          {hintOf(view)}
+          {hintOf(situation)}
         </p>
       </div>
       <div className="tools">

@@ -1,0 +1,72 @@
+// @vitest-environment jsdom
+import { readdirSync, readFileSync } from 'node:fs';
+import { cleanup, fireEvent, render } from '@testing-library/react';
+import { afterEach, expect, test } from 'vitest';
+import { randomPlay } from '../../e2e/random-play';
+import { tapsFor } from '../../e2e/taps';
+import { actionSchema, applyAction, createGame, LEVELS, legalActions, scenarioGame, viewOf } from '../../src/engine';
+import { startUnsaved, useGame } from '../../src/store/game';
+import { useSettings } from '../../src/store/settings';
+import { Table } from '../../src/ui/table/Table';
+
+window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
+useSettings.setState({ speed: 'instant', muted: true });
+afterEach(cleanup);
+
+/** What makes one control differ from another: the action's type and power, or the decision's rule and kind of option. */
+function kindOf(view, action) {
+  if (action.type === 'choose') {
+    const { unit, space, card, combat, dice } = view.decision.options.find(({ id }) => id === action.option);
+    const shape = Object.entries({ unit, space, card, combat, dice }).flatMap(([name, value]) => (value ? [name] : []));
+    return `choose ${view.decision.rule} ${shape}`;
+  }
+  const { type, ability, card, rumor, combine, passengers } = action;
+  const power = ability ?? card ?? (type === 'use-rumor' && rumor);
+  return [type, power, combine && 'combined', passengers?.length, view.decision && 'during a decision']
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** New games, and the positions of the scenarios, which hold the rarer cards and rumors. */
+function starts() {
+  const scenarios = readdirSync('tests/scenarios', { recursive: true })
+    .filter((file) => file.endsWith('.json'))
+    .flatMap((file) => JSON.parse(readFileSync(`tests/scenarios/${file}`, 'utf8')));
+  const games = LEVELS.flatMap((level) =>
+    [1, 2, 3].map((seed) => createGame({ level, modules: ['trains', 'rumors'], seed })),
+  );
+  return [
+    ...games.map((state) => ({ state, turns: 200 })),
+    ...scenarios.map((scenario) => ({ state: scenarioGame(scenario), turns: 3 })),
+  ];
+}
+
+const samples = new Map();
+for (const [seed, { state, turns }] of starts().entries()) {
+  let turn = 0;
+  for (const { before } of randomPlay(state, seed)) {
+    const view = viewOf(before);
+    for (const action of legalActions(before)) {
+      const kind = kindOf(view, action);
+      if (!samples.has(kind)) samples.set(kind, { state: before, action });
+    }
+    if (++turn === turns) break;
+  }
+}
+
+test('the samples hold every type of action that the engine knows', () => {
+  const types = actionSchema.def.options.flatMap((option) => option.def.shape.type.def.values);
+  expect(new Set([...samples.values()].map(({ action }) => action.type))).toEqual(new Set(types));
+});
+
+test.each([...samples.keys()].sort())('on screen: %s', (kind) => {
+  const { state, action } = samples.get(kind);
+  startUnsaved(state);
+  const { container } = render(<Table ending={false} />);
+  for (const selector of tapsFor(state, action)) {
+    const control = container.querySelector(selector);
+    expect(control, selector).not.toBeNull();
+    fireEvent.click(control);
+  }
+  expect(useGame.getState().session.state).toEqual(applyAction(state, action).state);
+});
