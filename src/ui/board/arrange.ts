@@ -59,7 +59,7 @@ function arrangeSite(site: Site, pieces: Piece[], rumors: number): Arrangement {
   const standing = pieces.filter((piece) => !shelved.includes(piece));
   const units = [...standing.filter((piece) => !isZed(piece)), ...standing.filter(isZed)];
   const grid = bestGrid(units.length, isUnderground(site) ? 88 : 104, 52);
-  const y = units.length > 0 ? SHELF.y - 2 * (grid.rows - 1) : SHELF.yWhenEmpty;
+  const y = units.length > 0 ? SHELF.y - 3 * (grid.rows - 1) : SHELF.yWhenEmpty;
   const shelf = shelve(site, [
     ...shelved.map((piece) => (isTrain(piece) ? SHELF.train : SHELF.people)),
     ...Array.from({ length: rumors }, () => SHELF.rumor),
