@@ -56,8 +56,8 @@ export const gunStrengthOf = (game: Game, shot: Shot): number =>
   askFirst(game, 'gunStrength', shot) ?? strengthOf(game, shot.shooter);
 
 export function bulletsFor(game: Game, shooter: Unit): Cost {
-  const costs = askAll(game, 'shotCost', shooter);
-  return lowest(costs, ({ ammo = 0, supplies = 0 }) => ammo + supplies)[0] ?? { ammo: 1 };
+  const cost = askFirst(game, 'shotCost', shooter) ?? { ammo: 1 };
+  return askFirst(game, 'freeAmmo', shooter) ? { ...cost, ammo: 0 } : cost;
 }
 
 function gunfireAt(game: Game, targets: readonly Unit[], strength: number, shifts: Shift[]): Combat {

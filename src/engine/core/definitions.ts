@@ -30,6 +30,8 @@ export interface Power<Self = null> {
 export interface Ability extends AbilityText {
   onEntry?(game: Game, self: Unit): Flow;
   hooks?: Hooks<Unit>;
+  /** In force whether or not the unit is in play, for what it leaves behind. */
+  always?: Hooks;
   power?: Power<Unit>;
 }
 

@@ -68,8 +68,9 @@ export interface Queries {
   range: [Unit, number];
   gunStrength: [Shot, number];
   shotShift: [Shot, number];
-  /** In place of 1 Ammo. The cheapest counts. */
+  /** In place of 1 Ammo. */
   shotCost: [Unit, Cost];
+  freeAmmo: [Unit, true];
   /** The Strength that others add to a combined shot. */
   combinedFire: [Shot, number | Refusal];
 
@@ -127,6 +128,8 @@ export interface Moments {
   zedsLeft: MobMove & { retreating: boolean };
   /** Before any fight. `from` is null for Zeds that were placed. */
   zedsEntered: { zeds: readonly Unit[]; space: Place; from: Place | null };
+  /** Attacking Zeds have won a fight and taken the space. */
+  zedsWon: { zeds: readonly Unit[]; space: Place };
   zedsAdvanced: MobMove & Arrival;
   /** `zeds` are those whose activation was not cancelled. */
   activated: { track: Track; zeds: readonly Unit[] };

@@ -51,6 +51,7 @@ function* zedsArrive(game: Game, zeds: readonly Unit[], space: Place, from: Plac
   yield* announce(game, 'zedsEntered', { zeds, space, from });
   const arrival = yield* attack(game, zedsAt(game, space), space, from, [isFighter, isLooters]);
   yield* takeSpace(game, space);
+  if (arrival.won) yield* announce(game, 'zedsWon', { zeds: zedsAt(game, space), space });
   return arrival;
 }
 

@@ -1,0 +1,15 @@
+const id = 'loud-noise';
+
+export const loudNoiseResearch: ResearchCard = {
+id,
+title: "Loud Noise",
+stage: "early",
+target: 5,
+supplyCost: 0,
+summary: "One mob retreats.",
+text: "Choose 1 space with Zeds. All Zed units there retreat 1 space toward their Start space, under the normal retreat rules.",
+*resolve(game) {
+const space = yield* chooseSpace(game, { rule: id, prompt: 'Which Zeds retreat?' }, zedSpaces(game).filter(isNumbered));
+if (space) yield* retreat(game, zedsAt(game, space), 'outward', id);
+},
+};
