@@ -1,13 +1,13 @@
 import type { ActionOf } from '../core/action';
 import { FREE } from '../core/cost';
 import type { ActionRule, Power } from '../core/definitions';
+import type { CardRef } from '../core/entry';
 import type { Game } from '../core/game';
 import { askAll } from '../core/listeners';
 import { must, unique } from '../core/lists';
 import { refuse } from '../core/words';
 import { currentCard } from '../round/current-event';
 import { playKeepCard, storyById } from '../round/story';
-import type { CardRef } from '../view/types';
 import { cannotUse } from './powers';
 
 /** A card on the table that the players can set off. */

@@ -1,4 +1,4 @@
-import type { Arrival } from '../combat/encounter';
+import type { Arrival } from '../combat/arrival-outcome';
 import type { Flow, Game } from '../core/game';
 import type { Happening } from '../core/happenings';
 import { announce } from '../core/listeners';

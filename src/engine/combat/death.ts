@@ -15,7 +15,7 @@ import { MAX_INFECTION, settle, uninterrupted } from '../core/settle';
 import { hitsToKill, nameOf, unitsAt } from '../core/units';
 import type { RuleId } from '../core/words';
 import type { Unit } from '../core/world';
-import { enterCamp } from '../round/refugees';
+import { enterCamp } from '../round/camp';
 
 /** Takes a piece out of play with no roll: an ordinary Zed to the bag, anything else to the box. */
 export function discard(game: Game, unit: Unit, rule: RuleId): void {

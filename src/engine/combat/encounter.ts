@@ -7,19 +7,13 @@ import { isLooters } from '../core/roles';
 import { settle, uninterrupted } from '../core/settle';
 import { fightersAt, stillAt, unitsAt } from '../core/units';
 import type { RuleId } from '../core/words';
+import type { Arrival } from './arrival-outcome';
+import { NO_FIGHT } from './arrival-outcome';
 import { exchangeBlows, reportFight } from './blows';
 import type { Encounter, Fight } from './fight';
 import { pickFighter } from './fight';
 import type { Way } from './retreat';
 import { retreat } from './retreat';
-
-export interface Arrival {
-  fought: boolean;
-  /** Whether those who arrived won. */
-  won: boolean;
-}
-
-export const NO_FIGHT: Arrival = { fought: false, won: false };
 
 /** Defenders give way inward; attackers go back the way they came. */
 export const wayBack = ({ attacking, from, space }: Pick<Fight, 'attacking' | 'from' | 'space'>): Way =>

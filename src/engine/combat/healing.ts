@@ -4,7 +4,7 @@ import { askAll } from '../core/listeners';
 import { total } from '../core/lists';
 import { report, tell } from '../core/report';
 import { lowerInfection } from '../core/resources';
-import { nameOf, unitsAt } from '../core/units';
+import { hitsToKill, nameOf, unitsAt } from '../core/units';
 import type { RuleId } from '../core/words';
 import type { Unit } from '../core/world';
 
@@ -13,8 +13,8 @@ export const canBeHealed = (unit: Unit): boolean => isHurt(unit) && !unit.thisRo
 
 /** Ends a coma or removes 1 Hit, and no more. */
 export function mend(game: Game, unit: Unit, rule: RuleId): void {
-  if (unit.coma) unit.coma = false;
-  else unit.hits--;
+  unit.hits = (unit.coma ? hitsToKill(game, unit) : unit.hits) - 1;
+  unit.coma = false;
   report(game, rule, { type: 'heal' }, [unit]);
 }
 

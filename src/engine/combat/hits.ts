@@ -6,7 +6,7 @@ import { ask } from '../core/listeners';
 import { unique } from '../core/lists';
 import { count } from '../core/plural';
 import { report } from '../core/report';
-import { isFighter, isInPlay, isSpreader, isVillagers } from '../core/roles';
+import { isFighter, isInPlay, isSpreader, isVehicle, isVillagers } from '../core/roles';
 import { hitsToKill, inPlay, stillAt } from '../core/units';
 import type { RuleId } from '../core/words';
 import type { Unit } from '../core/world';

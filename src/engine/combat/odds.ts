@@ -1,7 +1,6 @@
-import type { Combat, CombatResult } from '../core/combat-report';
+import type { Combat, CombatResult, CombatTable } from '../core/combat-report';
 import { keptDice } from '../core/dice';
 import { NONE, total } from '../core/lists';
-import type { CombatTable } from '../view/types';
 import { FIGHT_COLUMNS, GUNFIRE_COLUMNS, ROW_TOTALS, rowOf, tableOf } from './tables';
 
 /** The chance of each row, when the best two of 2 + `extraDice` dice count. */

@@ -1,3 +1,8 @@
+import type { Question } from '../core/choose';
+import type { Roll } from '../core/dice';
+import type { Game } from '../core/game';
+import { describeFight } from './fight';
+
 /** What a question about a roll shows beside it. */
 export const rollUnderWay = (game: Game, { dice, fight }: Roll): Pick<Question, 'dice' | 'combat' | 'space'> => ({
   dice: [...dice],

@@ -1,5 +1,6 @@
 import type { Combat } from './combat-report';
-import type { Place, Resource, UnitId } from './words';
+import type { CardRef } from './entry';
+import type { Place, Refusal, Resource, UnitId } from './words';
 
 type NoFields = Record<never, never>;
 
@@ -51,4 +52,22 @@ export interface Gain {
   resource: Resource;
   /** Negative for a drop. */
   amount: number;
+}
+
+/** An action that belongs on a button. Moves are not offers: they start from a piece and end on a place. */
+export interface Offer {
+  action: Action;
+  /** "Forage", "Leadership", "Give to Pickles". */
+  label: string;
+  /** Offers of one group belong under one button, such as the targets of "Gunfire". */
+  group: string;
+  icon: string;
+  /** The piece whose dock shows it. */
+  unit: UnitId | null;
+  /** The card that shows it. */
+  card: CardRef | null;
+  /** The piece that it aims at. */
+  target: UnitId | null;
+  /** Why it cannot be done now. */
+  refusal: Refusal | null;
 }

@@ -35,3 +35,13 @@ export interface Combat {
   /** What each row of `column` would do, with every ability that changes the result. */
   results: CombatResult[];
 }
+
+export interface CombatTable {
+  columns: string[];
+  /** `chance` (0 to 1) allows for extra dice; `cells` is the printed table. */
+  rows: { label: string; totals: number[]; chance: number; cells: CombatResult[] }[];
+  /** The chance that the foes lose a fight, or that a shot hits. */
+  success: number;
+  meanDealt: number;
+  meanTaken: number;
+}

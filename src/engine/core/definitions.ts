@@ -1,6 +1,5 @@
-import type { Arrival } from '../combat/encounter';
-import type { Offer } from '../view/types';
-import type { Action, ActionOf, ActionType } from './action';
+import type { Arrival } from '../combat/arrival-outcome';
+import type { Action, ActionOf, ActionType, Offer } from './action';
 import type { AbilityText } from './entry';
 import type { Flow, Game } from './game';
 import type { Hooks } from './hooks';

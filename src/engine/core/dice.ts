@@ -27,9 +27,12 @@ export interface Roll extends RollSpec {
   dice: number[];
 }
 
+/** Among fixed dice, one that is left to chance. */
+export const RANDOM_DIE = 0;
+
 function throwDice({ world }: Game, count: number): number[] {
   const dice: number[] = [];
-  while (dice.length < count) dice.push(world.dice.shift() ?? randomBelow(world, 6) + 1);
+  while (dice.length < count) dice.push(world.dice.shift() || randomBelow(world, 6) + 1);
   return dice;
 }
 

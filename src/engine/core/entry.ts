@@ -31,3 +31,13 @@ export interface Entry {
   /** Where the sources disagree, and the reading that the game follows. */
   ruling?: string;
 }
+
+export interface CardRef {
+  kind: EntryKind;
+  id: string;
+}
+
+export interface ScoreLine {
+  label: string;
+  points: number;
+}

@@ -1,13 +1,13 @@
 import type { Find } from '../actions/forage';
 import type { CardPower } from '../actions/play-card';
-import type { Arrival } from '../combat/encounter';
+import type { Arrival } from '../combat/arrival-outcome';
 import type { Encounter, Fight } from '../combat/fight';
 import type { Shot } from '../combat/gunfire';
-import type { CardRef, ScoreLine } from '../view/types';
 import type { Action } from './action';
 import type { CombatResult } from './combat-report';
 import type { Ability, Cost } from './definitions';
 import type { Roll } from './dice';
+import type { CardRef, ScoreLine } from './entry';
 import type { Flow, Game } from './game';
 import type { Phase, Place, Refusal, Track } from './words';
 import type { Unit } from './world';

@@ -29,19 +29,21 @@ export type RuleId = string;
 export type Stock = 'supplies' | 'ammo';
 export type Resource = Stock | 'infection' | 'actions' | 'refugeeMoves';
 
-export type Role =
-  | 'hero'
-  | 'heroic'
-  | 'special'
-  | 'civilians'
-  | 'troops'
-  | 'vehicle'
-  | 'refugees'
-  | 'villagers'
-  | 'looters'
-  | 'zed'
-  | 'super-zed'
-  | 'spreader';
+export const ROLES = [
+  'hero',
+  'heroic',
+  'special',
+  'civilians',
+  'troops',
+  'vehicle',
+  'refugees',
+  'villagers',
+  'looters',
+  'zed',
+  'super-zed',
+  'spreader',
+] as const;
+export type Role = (typeof ROLES)[number];
 
 /** Full side first, then reduced. */
 export type Sides = readonly [number, number];

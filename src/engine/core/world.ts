@@ -1,6 +1,6 @@
-import type { CardRef } from '../view/types';
 import type { Action } from './action';
 import type { Decision } from './decision';
+import type { CardRef } from './entry';
 import type { Length, Level, Phase, Place, Role, RuleId, Sides, SpaceMarker, Track, UnitId } from './words';
 
 export interface Setup {

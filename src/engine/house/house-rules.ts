@@ -1,3 +1,10 @@
+import type { Card } from '../core/definitions';
+import type { Hooks } from '../core/hooks';
+import { byId } from '../core/lists';
+import { gain, gainActions, lowerInfection } from '../core/resources';
+import { SURFACE_TRACKS } from '../core/words';
+import { hideRumor } from '../rumors/placing';
+
 export interface HouseRule extends Card {
   hooks: Hooks;
 }
@@ -26,7 +33,8 @@ export const HOUSE_RULES: ReadonlyMap<string, HouseRule> = byId<HouseRule>([
     text: 'With Rumor Mill, one face-down rumor starts on the #2 space of each above-ground track. By the book, a game sees only a few of the 16.',
     hooks: {
       *setup(game) {
-        if (game.world.rumors) for (const track of SURFACE_TRACKS) hideRumor(game, `${track}-2`, 'house.word-gets-around');
+        if (game.world.rumors)
+          for (const track of SURFACE_TRACKS) hideRumor(game, `${track}-2`, 'house.word-gets-around');
       },
     },
   },

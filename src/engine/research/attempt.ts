@@ -1,3 +1,18 @@
+import { actors, cannotAct, oneAction, withUnit } from '../actions/actors';
+import { cannotPay } from '../core/cost';
+import type { ActionRule } from '../core/definitions';
+import { rollFor } from '../core/dice';
+import type { Flow, Game } from '../core/game';
+import { askAll } from '../core/listeners';
+import { total } from '../core/lists';
+import { spendSupplies } from '../core/resources';
+import { fightersAt, hasTrait, unitById } from '../core/units';
+import { isUsed, markUsed } from '../core/uses';
+import type { Refusal } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { currentResearch, hasResearchLeft, NO_RESEARCH_LEFT, revealResearch } from './progress';
+
 const rule = 'research.action';
 
 export const hasSucceeded = (game: Game): boolean => isUsed(game, 'round', rule);

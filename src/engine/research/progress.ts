@@ -1,3 +1,12 @@
+import type { Card } from '../core/definitions';
+import type { Flow, Game } from '../core/game';
+import type { Hooks } from '../core/hooks';
+import { must, NONE } from '../core/lists';
+import { drawFrom } from '../core/random';
+import { report, tell } from '../core/report';
+import type { RuleId, UnitId } from '../core/words';
+import type { Unit } from '../core/world';
+
 export interface ResearchCard extends Card {
   stage: 'start' | 'early' | 'late' | 'breakthrough';
   /** The die roll and the Supplies that it takes to move on from this card. */
@@ -73,7 +82,10 @@ export function* revealResearch(game: Game, rule: RuleId): Flow {
 
 /** Puts a random early card that was left out on top of the deck. */
 export function delayResearch(game: Game, rule: RuleId): void {
-  const id = drawFrom(game.world, leftOutResearch(game).filter((card) => researchById(game, card).stage === 'early'));
+  const id = drawFrom(
+    game.world,
+    leftOutResearch(game).filter((card) => researchById(game, card).stage === 'early'),
+  );
   if (!id) return;
   progressOf(game).deck.unshift(id);
   tell(game, rule, 'A setback: the Research deck grows by 1 card.');

@@ -1,3 +1,14 @@
+import { RESEARCH_CARDS } from '../cards/all-research';
+import type { Module } from '../core/definitions';
+import { listen } from '../core/listeners';
+import { shuffled } from '../core/random';
+import { lowerInfection } from '../core/resources';
+import type { Length } from '../core/words';
+import { researchAction } from './attempt';
+import type { ResearchCard } from './progress';
+import { partsOf, progressOf } from './progress';
+import { PARTS } from './super-weapon';
+
 const EARLY_CARDS: Record<Length, number> = { short: 3, standard: 4, extended: 5, long: 6, epic: 7 };
 const LATE_CARDS = 2;
 
@@ -6,7 +17,11 @@ const laboratory = listen(
   {
     *boxOpened({ world, rules }) {
       const cards = [...rules.researchCards.values()];
-      const pile = (stage: ResearchCard['stage']) => shuffled(world, cards.filter((card) => card.stage === stage).map(({ id }) => id));
+      const pile = (stage: ResearchCard['stage']) =>
+        shuffled(
+          world,
+          cards.filter((card) => card.stage === stage).map(({ id }) => id),
+        );
       const early = pile('early').slice(0, EARLY_CARDS[world.setup.length]);
       const rest = shuffled(world, [...pile('late').slice(0, LATE_CARDS), ...pile('breakthrough')]);
       world.research = { revealed: pile('start'), deck: [...early, ...rest], parts: [], antidote: 'none' };

@@ -1,3 +1,21 @@
+import { zedsBeside } from '../board/geography';
+import { addMarker } from '../board/markers';
+import { shareHits } from '../combat/hits';
+import { retreat } from '../combat/retreat';
+import { chooseId, chooseSpace } from '../core/choose';
+import type { Ability, Card } from '../core/definitions';
+import type { Flow, Game } from '../core/game';
+import type { Hooks } from '../core/hooks';
+import { askAll, askFirst } from '../core/listeners';
+import { byId, must, total, unique } from '../core/lists';
+import { drawFrom } from '../core/random';
+import { tell } from '../core/report';
+import { isFighter, isZed } from '../core/roles';
+import { zedsAt } from '../core/units';
+import type { Place, RuleId } from '../core/words';
+import type { Unit } from '../core/world';
+import { progressOf } from './progress';
+
 export interface Part extends Card {
   hooks: Hooks;
 }
@@ -10,7 +28,8 @@ function gassable(game: Game, unit: Unit): Place[] {
   return unique(zedsBeside(game, unit).map((zed) => zed.at));
 }
 
-const GAS = 'For 1 Action, a fighter deals 4 Hits, shared as you like, to the Zeds on an adjacent space that is no Start space. That space gets 1 Chaos marker.';
+const GAS =
+  'For 1 Action, a fighter deals 4 Hits, shared as you like, to the Zeds on an adjacent space that is no Start space. That space gets 1 Chaos marker.';
 
 const gasGrenade: Ability = {
   id: 'gas-grenade',
@@ -22,14 +41,24 @@ const gasGrenade: Ability = {
     check: (game, unit) => gassable(game, unit).length === 0 && 'No Zeds are next to this unit, outside a Start space.',
     *use(game, unit) {
       const rule = 'gas-grenade';
-      const space = must(yield* chooseSpace(game, { rule, prompt: 'Where does the grenade land?' }, gassable(game, unit)), 'Zeds');
+      const space = must(
+        yield* chooseSpace(game, { rule, prompt: 'Where does the grenade land?' }, gassable(game, unit)),
+        'Zeds',
+      );
       yield* shareHits(game, zedsAt(game, space), 4, rule);
       addMarker(game, space, 'chaos', rule);
     },
   },
 };
 
-const part = (id: string, title: string, icon: string, text: string, hooks: Hooks): Part => ({ id, title, icon, summary: text, text, hooks });
+const part = (id: string, title: string, icon: string, text: string, hooks: Hooks): Part => ({
+  id,
+  title,
+  icon,
+  summary: text,
+  text,
+  hooks,
+});
 
 export const PARTS: ReadonlyMap<string, Part> = byId([
   part('knuckles', 'Knuckles', 'brass-knuckles', 'A fighter gets 1 shift when it attacks in Hand-to-hand.', {
@@ -38,11 +67,18 @@ export const PARTS: ReadonlyMap<string, Part> = byId([
   part('rifle', 'Rifle', 'winchester-rifle', "Every fighter's Gunfire gets 1 shift.", {
     shotShift: (game, { shooter }) => isArmed(game, shooter) && 1,
   }),
-  part('phosphor-rounds', 'Phosphor Rounds', 'bullets', "When a fighter's Gunfire gives 2 or more Hits, all Zeds left on that space retreat.", {
-    *shotFired(game, { shot, hits }) {
-      if (hits >= 2 && isArmed(game, shot.shooter)) yield* retreat(game, zedsAt(game, shot.space), 'outward', 'phosphor-rounds');
+  part(
+    'phosphor-rounds',
+    'Phosphor Rounds',
+    'bullets',
+    "When a fighter's Gunfire gives 2 or more Hits, all Zeds left on that space retreat.",
+    {
+      *shotFired(game, { shot, hits }) {
+        if (hits >= 2 && isArmed(game, shot.shooter))
+          yield* retreat(game, zedsAt(game, shot.space), 'outward', 'phosphor-rounds');
+      },
     },
-  }),
+  ),
   part('gas-grenade', 'Gas Grenade', 'stun-grenade', GAS, {
     grantedAbilities: (game, unit) => isArmed(game, unit) && [gasGrenade],
   }),

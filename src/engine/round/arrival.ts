@@ -1,8 +1,9 @@
 import { isNamed, isStart } from '../board/geography';
 import { placeName } from '../board/map';
 import { addMarker, hasChaos } from '../board/markers';
-import type { Arrival } from '../combat/encounter';
-import { NO_FIGHT, resolveEncounter } from '../combat/encounter';
+import type { Arrival } from '../combat/arrival-outcome';
+import { NO_FIGHT } from '../combat/arrival-outcome';
+import { resolveEncounter } from '../combat/encounter';
 import type { Flow, Game } from '../core/game';
 import { endGame } from '../core/game-over';
 import { announce, ask, askAll } from '../core/listeners';
@@ -11,7 +12,8 @@ import { isFighter, isLooters, isRefugees, isZed } from '../core/roles';
 import { hasZeds, stillAt, unitsAt, zedsAt } from '../core/units';
 import type { Place } from '../core/words';
 import type { Unit } from '../core/world';
-import { enterCamp, overrun } from './refugees';
+import { enterCamp } from './camp';
+import { overrun } from './refugees';
 
 type Side = (unit: Unit) => boolean;
 

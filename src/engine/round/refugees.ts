@@ -1,26 +1,17 @@
 import { inward, isNumbered } from '../board/geography';
 import { placeName } from '../board/map';
-import { send, travel } from '../board/movement';
+import { travel } from '../board/movement';
 import { blocked } from '../board/stacking';
 import { kill } from '../combat/death';
 import type { Flow, Game } from '../core/game';
 import { indexUnits } from '../core/game';
-import { announce } from '../core/listeners';
 import { tell } from '../core/report';
 import { raiseInfection } from '../core/resources';
 import { isFighter, isLooters, isRefugees, isVillagers, isZed } from '../core/roles';
-import { uninterrupted, whenSettled } from '../core/settle';
+import { uninterrupted } from '../core/settle';
 import { hasZeds, nameOf, unitsAt } from '../core/units';
 import type { Place, RuleId } from '../core/words';
 import type { Unit } from '../core/world';
-
-export function* enterCamp(game: Game, refugees: Unit): Flow {
-  send(game, refugees, 'camp', 'refugees.arrive');
-  yield* whenSettled(game, function* () {
-    yield* raiseInfection(game, 1, 'refugees.arrive');
-    yield* announce(game, 'reachedCamp', refugees);
-  });
-}
 
 export function* devour(game: Game, refugees: Unit): Flow {
   const rule = 'refugees.devoured';

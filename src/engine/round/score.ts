@@ -1,9 +1,9 @@
 import { chaosMarkersOf } from '../board/markers';
+import type { ScoreLine } from '../core/entry';
 import type { Game } from '../core/game';
 import { askAll } from '../core/listeners';
 import { isFighter, isRefugees, isVillagers } from '../core/roles';
 import { inPlay } from '../core/units';
-import type { ScoreLine } from '../view/types';
 
 export function scoreLines(game: Game): ScoreLine[] {
   const { world } = game;

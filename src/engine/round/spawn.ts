@@ -1,9 +1,9 @@
 import { outward, startSpaces } from '../board/geography';
 import { enter } from '../board/movement';
 import { closedTo, noRoom } from '../board/stacking';
+import type { Arrival } from '../combat/arrival-outcome';
+import { NO_FIGHT } from '../combat/arrival-outcome';
 import { discard } from '../combat/death';
-import type { Arrival } from '../combat/encounter';
-import { NO_FIGHT } from '../combat/encounter';
 import type { Word } from '../core/choose';
 import { chooseSpace, chooseWord } from '../core/choose';
 import type { Flow, Game } from '../core/game';

@@ -1,3 +1,20 @@
+import { cannotAct, oneAction, withUnit, wrongPhase } from '../actions/actors';
+import { mapSpaces, unitsOn } from '../board/geography';
+import { placeName } from '../board/map';
+import { hasChaos } from '../board/markers';
+import { chooseUnit } from '../core/choose';
+import type { ActionRule } from '../core/definitions';
+import type { Flow, Game } from '../core/game';
+import { must } from '../core/lists';
+import { report } from '../core/report';
+import { isPlayerUnit } from '../core/roles';
+import { unitById, unitsAt } from '../core/units';
+import type { Place, Refusal, RuleId } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { rumorById } from './all-rumors';
+import { hiddenRumorAt, moveRumor, rumorsThatAre, whereIs } from './whereabouts';
+
 const canDiscover = ({ role }: Unit): boolean => role === 'hero' || role === 'heroic' || role === 'special';
 
 function* reveal(game: Game, finder: Unit, rule: RuleId): Flow {
@@ -19,13 +36,18 @@ export function* revealAwaited(game: Game): Flow {
   for (const space of rumoredSpaces(game)) {
     if (hasChaos(game, space)) continue;
     const waiting = unitsAt(game, space).filter((unit) => canDiscover(unit) && unit.since < game.world.round);
-    const finder = yield* chooseUnit(game, { rule, prompt: `Who uncovers the rumor at ${placeName(space)}?`, space }, waiting);
+    const finder = yield* chooseUnit(
+      game,
+      { rule, prompt: `Who uncovers the rumor at ${placeName(space)}?`, space },
+      waiting,
+    );
     if (finder) yield* reveal(game, finder, rule);
   }
 }
 
 function cannotReveal(game: Game, unit: Unit): Refusal | null {
-  if (!canDiscover(unit)) return refuse('rumor.who', 'Only Heroes, heroic Civilians and special Civilians discover rumors.');
+  if (!canDiscover(unit))
+    return refuse('rumor.who', 'Only Heroes, heroic Civilians and special Civilians discover rumors.');
   if (!hiddenRumorAt(game, unit.at)) return refuse('rumor.reveal', 'There is no face-down rumor on this space.');
   if (hasChaos(game, unit.at)) return refuse('rumor.chaos', 'Chaos hides the rumor. Restore order here first.');
   return wrongPhase(game, 'rumor.reveal') ?? cannotAct(game, unit);
@@ -35,7 +57,9 @@ export const revealRumor: ActionRule<'reveal-rumor'> = {
   rule: 'rumor.reveal',
   ownsCost: true,
   candidates: (game) =>
-    unitsOn(game, rumoredSpaces(game)).filter(isPlayerUnit).map((unit) => ({ type: 'reveal-rumor', unit: unit.id })),
+    unitsOn(game, rumoredSpaces(game))
+      .filter(isPlayerUnit)
+      .map((unit) => ({ type: 'reveal-rumor', unit: unit.id })),
   check: (game, action) => withUnit(game, action.unit, (unit) => cannotReveal(game, unit)),
   cost: oneAction,
   perform: (game, action) => reveal(game, unitById(game, action.unit), 'rumor.reveal'),

@@ -1,3 +1,16 @@
+import { wrongPhase } from '../actions/actors';
+import { chooseUnit } from '../core/choose';
+import type { ActionRule } from '../core/definitions';
+import type { Flow, Game } from '../core/game';
+import { must } from '../core/lists';
+import { tell } from '../core/report';
+import { fightersAt, nameOf, unitById } from '../core/units';
+import type { Place } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { rumorById } from './all-rumors';
+import { holderOf, moveRumor, rumorsThatAre } from './whereabouts';
+
 const rule = 'rumor.attach';
 
 function handOver(game: Game, rumor: string, to: Unit): void {
@@ -32,7 +45,9 @@ export const giveRumor: ActionRule<'give-rumor'> = {
     const holder = holderOf(game, action.rumor);
     if (!holder) return refuse(rule, 'No unit holds that item.');
     const isComrade = comradesOf(game, holder).some((unit) => unit.id === action.to);
-    return isComrade ? wrongPhase(game, rule) : refuse(rule, "An item can go only to another fighter on its holder's space.");
+    return isComrade
+      ? wrongPhase(game, rule)
+      : refuse(rule, "An item can go only to another fighter on its holder's space.");
   },
   *perform(game, action) {
     handOver(game, action.rumor, unitById(game, action.to));

@@ -1,3 +1,14 @@
+import { isStart, spacesOn } from '../board/geography';
+import { placeName } from '../board/map';
+import { chooseSpace } from '../core/choose';
+import type { Flow, Game } from '../core/game';
+import { highest, NONE } from '../core/lists';
+import { tell } from '../core/report';
+import { hasZeds, strengthOfAll, zedsAt } from '../core/units';
+import type { Place, RuleId, Track } from '../core/words';
+import { drawStory } from '../round/story';
+import { hiddenRumorAt, moveRumor, rumorMillOf, rumorsThatAre } from './whereabouts';
+
 const rule = 'rumor.place';
 
 export function hideRumor(game: Game, space: Place, why: RuleId): void {
@@ -21,5 +32,6 @@ function* placeOn(game: Game, track: Track): Flow {
 }
 
 export function* spreadRumor(game: Game): Flow {
-  if (rumorMillOf(game).stack.length > 0) yield* drawStory(game, 'The Refugees bring a rumor', (track) => placeOn(game, track));
+  if (rumorMillOf(game).stack.length > 0)
+    yield* drawStory(game, 'The Refugees bring a rumor', (track) => placeOn(game, track));
 }

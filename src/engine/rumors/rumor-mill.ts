@@ -1,3 +1,12 @@
+import type { Module } from '../core/definitions';
+import { listen } from '../core/listeners';
+import { shuffled } from '../core/random';
+import { RUMORS } from './all-rumors';
+import { revealAwaited, revealRumor } from './discovery';
+import { bequeath, giveRumor } from './items';
+import { spreadRumor } from './placing';
+import { useRumor } from './use-rumor';
+
 const mill = listen(
   { id: 'rumor.setup', title: 'Rumor Mill' },
   {

@@ -1,3 +1,25 @@
+import { cannotAct } from '../actions/actors';
+import { cannotUse } from '../actions/powers';
+import { placeName } from '../board/map';
+import type { Action } from '../core/action';
+import { chooseSpace } from '../core/choose';
+import { FREE } from '../core/cost';
+import type { Card, Cost, Power } from '../core/definitions';
+import type { Flow, Game } from '../core/game';
+import type { Hooks } from '../core/hooks';
+import type { Listener } from '../core/listeners';
+import { announce, listen, listenFor } from '../core/listeners';
+import { must, NONE } from '../core/lists';
+import { tell } from '../core/report';
+import { gain, MAX_STOCK, STOCK_NAMES } from '../core/resources';
+import { isAwake } from '../core/roles';
+import { nameOf } from '../core/units';
+import { markUsed, timesUsed } from '../core/uses';
+import type { Place, Refusal, Stock } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { holderOf, moveRumor, whereIs } from './whereabouts';
+
 export interface Rumor extends Card {
   type: 'attach' | 'place' | 'secure';
   listener: Listener;
@@ -12,7 +34,11 @@ export interface Rumor extends Card {
 }
 
 /** An item. Its hooks and its power are the holder's. */
-export function attachRumor({ hooks = {}, power, ...card }: Card & { hooks?: Hooks<Unit>; power?: Power<Unit> }): Rumor {
+export function attachRumor({
+  hooks = {},
+  power,
+  ...card
+}: Card & { hooks?: Hooks<Unit>; power?: Power<Unit> }): Rumor {
   const holder = (game: Game) => must(holderOf(game, card.id), 'a holder');
   return {
     ...card,
@@ -101,14 +127,16 @@ export function windfallRumor(card: Card, stock: Stock, amount: number): Rumor {
     ...card,
     power: {
       when: 'any-time',
-      check: (game) => game.world[stock] >= MAX_STOCK && `You already have all the ${STOCK_NAMES[stock]} that you can hold.`,
+      check: (game) =>
+        game.world[stock] >= MAX_STOCK && `You already have all the ${STOCK_NAMES[stock]} that you can hold.`,
       *use(game) {
         gain(game, stock, amount, card.id);
       },
     },
     hooks: {
       suppliesOnHand: (game) =>
-        stock === 'supplies' && whereIs(game, card.id)?.is === 'hand' && { id: card.id, label: `Play ${card.title}`, action },
+        stock === 'supplies' &&
+        whereIs(game, card.id)?.is === 'hand' && { id: card.id, label: `Play ${card.title}`, action },
     },
   });
 }

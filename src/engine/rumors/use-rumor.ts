@@ -1,3 +1,12 @@
+import type { ActionOf } from '../core/action';
+import { FREE } from '../core/cost';
+import type { ActionRule } from '../core/definitions';
+import type { Game } from '../core/game';
+import { must } from '../core/lists';
+import { refuse } from '../core/words';
+import { RUMORS, rumorById } from './all-rumors';
+import { holderOf, rumorsThatAre } from './whereabouts';
+
 const playOf = (action: ActionOf<'use-rumor'>) => RUMORS.get(action.rumor)?.play;
 
 const inReach = (game: Game): string[] => [...rumorsThatAre(game, 'held'), ...rumorsThatAre(game, 'hand')];
@@ -9,7 +18,9 @@ export const useRumor: ActionRule<'use-rumor'> = {
     const play = playOf(action);
     if (play) return play.check(game);
     const known = RUMORS.has(action.rumor);
-    return known ? refuse(action.rumor, 'This rumor works by itself.') : refuse('action.unknown', 'There is no such rumor.');
+    return known
+      ? refuse(action.rumor, 'This rumor works by itself.')
+      : refuse('action.unknown', 'There is no such rumor.');
   },
   cost: (game, action) => playOf(action)?.cost(game) ?? FREE,
   perform: (game, action) => must(playOf(action), action.rumor).perform(game),

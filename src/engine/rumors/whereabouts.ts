@@ -1,3 +1,8 @@
+import type { Game } from '../core/game';
+import { must } from '../core/lists';
+import type { Place, UnitId } from '../core/words';
+import type { Unit } from '../core/world';
+
 export type Whereabouts = { is: 'hidden' | 'placed' | 'held'; on: string } | { is: 'hand' | 'box'; on?: never };
 
 declare module '../core/world' {

@@ -1,3 +1,16 @@
+import { actionOrMovement, withUnit } from '../actions/actors';
+import type { ActionRule } from '../core/definitions';
+import type { Game } from '../core/game';
+import { must, removeOne } from '../core/lists';
+import { tell } from '../core/report';
+import { isRefugees, isVillagers } from '../core/roles';
+import { inPlay, nameOf, unitById, unitsAt } from '../core/units';
+import type { Refusal } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { cannotRide, refugeesAboard, trainBoardedBy } from './passengers';
+import { trainCost, trainsInPlay, withTrain } from './train';
+
 const rule = 'train.refugees';
 
 function cannotBoard(game: Game, train: Unit, unit: Unit): Refusal | null {
@@ -36,7 +49,9 @@ export const leaveTrain: ActionRule<'leave-train'> = {
   candidates: (game) =>
     inPlay(game, (unit) => !!trainBoardedBy(game, unit)).map((unit) => ({ type: 'leave-train', unit: unit.id })),
   check: (game, action) =>
-    withUnit(game, action.unit, (unit) => (trainBoardedBy(game, unit) ? null : refuse(rule, 'This unit is not aboard a train.'))),
+    withUnit(game, action.unit, (unit) =>
+      trainBoardedBy(game, unit) ? null : refuse(rule, 'This unit is not aboard a train.'),
+    ),
   *perform(game, action) {
     const refugees = unitById(game, action.unit);
     removeOne(refugees.whileHere, must(trainBoardedBy(game, refugees), 'their train').id);

@@ -1,3 +1,19 @@
+import { inward } from '../board/geography';
+import { placeName } from '../board/map';
+import { enter } from '../board/movement';
+import { discard } from '../combat/death';
+import type { Module } from '../core/definitions';
+import { listen } from '../core/listeners';
+import { tell } from '../core/report';
+import { isVehicle } from '../core/roles';
+import { createUnit, nameOf, unitsAt } from '../core/units';
+import { refuse } from '../core/words';
+import { boardTrain, leaveTrain } from './boarding';
+import { moveTrain } from './move-train';
+import { trainBoardedBy } from './passengers';
+import { TRAIN_KINDS } from './train';
+import { turnTrain } from './turn-train';
+
 const setup = listen(
   { id: 'train.setup', title: 'Freight Trains' },
   {
@@ -9,9 +25,11 @@ const setup = listen(
       }
     },
     unfit: (_, unit) =>
-      isVehicle(unit) && refuse('train.unit', 'A train only runs along its line and turns. It never fights, Forages or builds.'),
+      isVehicle(unit) &&
+      refuse('train.unit', 'A train only runs along its line and turns. It never fights, Forages or builds.'),
     grounded: (game, unit) =>
-      trainBoardedBy(game, unit) && refuse('train.refugees', 'These Refugees are aboard a train. They must get off to walk.'),
+      trainBoardedBy(game, unit) &&
+      refuse('train.refugees', 'These Refugees are aboard a train. They must get off to walk.'),
   },
 );
 
@@ -26,7 +44,9 @@ const goodbye = listen(
     *zedsLeft(game, { from, to, retreating }) {
       if (retreating || to !== inward(from)) return;
       for (const train of unitsAt(game, from).filter(isVehicle)) {
-        tell(game, 'train.destroyed', `The Zeds wreck ${nameOf(game, train)} as they leave ${placeName(from)}.`, [train]);
+        tell(game, 'train.destroyed', `The Zeds wreck ${nameOf(game, train)} as they leave ${placeName(from)}.`, [
+          train,
+        ]);
         discard(game, train, 'train.destroyed');
       }
     },

@@ -1,3 +1,15 @@
+import { distanceOf, isNumbered, isStart, pathBetween, spacesOn, trackOf } from '../board/geography';
+import { placeName } from '../board/map';
+import { hasMarker } from '../board/markers';
+import { blocked } from '../board/stacking';
+import type { Game } from '../core/game';
+import { NONE } from '../core/lists';
+import { hasFoes, hasZeds, nameOf } from '../core/units';
+import type { Place, Refusal } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { lineOf, sayLine } from './train';
+
 /** The spaces ahead of a train, the way that its side shows. */
 export function spacesAhead(train: Unit): readonly Place[] {
   if (train.side === 'arrival') return pathBetween(train.at, 'center') ?? NONE;
@@ -10,7 +22,8 @@ export const isOnLine = (train: Pick<Unit, 'is'>, place: Place): boolean =>
 
 function wrongWay(game: Game, train: Unit, to: Place): Refusal | null {
   if (isStart(to)) return refuse('train.line', 'The line ends before the Start space.');
-  if (!isOnLine(train, to)) return refuse('train.line', `${nameOf(game, train)} runs only on the ${sayLine(train)} tracks.`);
+  if (!isOnLine(train, to))
+    return refuse('train.line', `${nameOf(game, train)} runs only on the ${sayLine(train)} tracks.`);
   if (to === train.at) return refuse('train.cost', 'A move covers at least one space.');
   const changesTrack = train.at !== 'center' && to !== 'center' && trackOf(to) !== trackOf(train.at);
   const goesIn = changesTrack || distanceOf(to) < distanceOf(train.at);
@@ -18,12 +31,17 @@ function wrongWay(game: Game, train: Unit, to: Place): Refusal | null {
     const [side, way] = goesIn ? ['Departure', 'away from'] : ['Arrival', 'toward'];
     return refuse('train.direction', `On its ${side} side it runs only ${way} Town Center. Turn it first.`);
   }
-  return changesTrack ? refuse('train.center', 'A train stops in Town Center. Changing track takes another move.') : null;
+  return changesTrack
+    ? refuse('train.center', 'A train stops in Town Center. Changing track takes another move.')
+    : null;
 }
 
 function obstacle(game: Game, train: Unit, from: Place, to: Place): Refusal | null {
   if (from !== train.at && hasFoes(game, from)) {
-    return refuse('train.zeds-stop', `${hasZeds(game, from) ? 'Zeds' : 'Looters'} at ${placeName(from)} block the line.`);
+    return refuse(
+      'train.zeds-stop',
+      `${hasZeds(game, from) ? 'Zeds' : 'Looters'} at ${placeName(from)} block the line.`,
+    );
   }
   if (hasMarker(game, to, 'no-entry')) return refuse('train.no-entry', `No Entry at ${placeName(to)} closes the line.`);
   if (hasMarker(game, to, 'destroyed-bridge')) {

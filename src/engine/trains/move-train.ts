@@ -1,3 +1,23 @@
+import { actionOrMovement } from '../actions/actors';
+import { noteMove } from '../actions/move';
+import { pathBetween } from '../board/geography';
+import { placeName } from '../board/map';
+import { shift } from '../board/movement';
+import type { ActionOf } from '../core/action';
+import { cannotPay } from '../core/cost';
+import type { ActionRule } from '../core/definitions';
+import type { Game } from '../core/game';
+import { askFirst } from '../core/listeners';
+import { must, NONE } from '../core/lists';
+import { hasZeds, unitById, unitsAt } from '../core/units';
+import type { Place, Refusal } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { cannotRun, spacesAhead } from './line';
+import { cannotCarry, cannotSetDown, parties, refugeesAboard } from './passengers';
+import { collectBonus } from './stations';
+import { pinned, trainCost, trainsInPlay, turn, withTrain } from './train';
+
 const passengersOf = (game: Game, action: ActionOf<'move-train'>): Unit[] =>
   (action.passengers ?? NONE).map((id) => unitById(game, id));
 

@@ -1,3 +1,12 @@
+import { placeName } from '../board/map';
+import { noRoom, roomFor } from '../board/stacking';
+import type { Game } from '../core/game';
+import { isFighter, isRefugees, isVehicle, isVillagers } from '../core/roles';
+import { fightersAt, hasTrait, nameOf, unitsAt } from '../core/units';
+import type { Place, Refusal, UnitId } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+
 const MAX_PASSENGERS = 2;
 
 /** The train that these Refugees have boarded. */
@@ -12,7 +21,8 @@ export const refugeesAboard = (game: Game, train: Unit): Unit | undefined =>
 export function cannotRide(game: Game, train: Unit, unit: Unit): Refusal | null {
   const noRide = (why: string) => refuse('train.no-ride', `${nameOf(game, unit)} cannot ride: ${why}.`);
   if (unit.at !== train.at) return refuse('train.passengers', "Passengers board on the train's own space.");
-  if (isRefugees(unit)) return refuse('train.refugees', 'Refugees board as a step of its own, then ride with the next move.');
+  if (isRefugees(unit))
+    return refuse('train.refugees', 'Refugees board as a step of its own, then ride with the next move.');
   if (hasTrait(game, unit, 'vehicle')) return noRide('Vehicles and their drivers stay off trains');
   if (hasTrait(game, unit, 'animal')) return noRide('animals stay off Vehicles');
   if (unit.role === 'troops') return noRide('it marches');
@@ -35,7 +45,8 @@ export function cannotCarry(game: Game, train: Unit, ids: readonly UnitId[]): Re
 
 export function cannotSetDown(game: Game, passengers: readonly Unit[], to: Place): Refusal | null {
   for (const unit of passengers) {
-    const full = roomFor(game, unit, to) < passengers.length && `There is no room for the passengers at ${placeName(to)}.`;
+    const full =
+      roomFor(game, unit, to) < passengers.length && `There is no room for the passengers at ${placeName(to)}.`;
     const problem = full || noRoom(game, unit, to)?.message;
     if (problem) return refuse('train.stacking', problem);
   }
@@ -44,6 +55,8 @@ export function cannotSetDown(game: Game, passengers: readonly Unit[], to: Place
 
 /** Every group of one or two that could ride together. */
 export function parties(game: Game, train: Unit): UnitId[][] {
-  const riders = fightersAt(game, train.at).filter((unit) => !cannotRide(game, train, unit)).map((unit) => unit.id);
+  const riders = fightersAt(game, train.at)
+    .filter((unit) => !cannotRide(game, train, unit))
+    .map((unit) => unit.id);
   return riders.flatMap((first, index) => [[first], ...riders.slice(index + 1).map((second) => [first, second])]);
 }

@@ -1,3 +1,9 @@
+import type { Gain } from '../core/action';
+import type { Game } from '../core/game';
+import { gain, gainActions, lowerInfection } from '../core/resources';
+import type { Place } from '../core/words';
+import type { Unit } from '../core/world';
+
 export const STATIONS: Readonly<Record<Place, Gain>> = {
   'suburbs-4': { resource: 'infection', amount: -4 },
   'forest-3': { resource: 'supplies', amount: 3 },

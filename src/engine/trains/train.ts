@@ -1,3 +1,15 @@
+import { actionOrMovement } from '../actions/actors';
+import { placeName } from '../board/map';
+import type { Cost, UnitKind } from '../core/definitions';
+import type { Game } from '../core/game';
+import { NONE } from '../core/lists';
+import { tell } from '../core/report';
+import { isInPlay, isVehicle } from '../core/roles';
+import { hasZeds, inPlay, nameOf, unitById } from '../core/units';
+import type { Place, Refusal, RuleId, Track, UnitId } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+
 export type TrainSide = 'departure' | 'arrival';
 
 declare module '../core/world' {
@@ -48,7 +60,9 @@ export const trainsInPlay = (game: Game): Unit[] => inPlay(game, isVehicle);
 
 export function withTrain(game: Game, id: UnitId, check: (train: Unit) => Refusal | null): Refusal | null {
   const train = game.byId.get(id);
-  return train && isVehicle(train) && isInPlay(train) ? check(train) : refuse('train.unit', 'That is no train in play.');
+  return train && isVehicle(train) && isInPlay(train)
+    ? check(train)
+    : refuse('train.unit', 'That is no train in play.');
 }
 
 export const pinned = (game: Game, train: Unit): Refusal | null =>
@@ -61,5 +75,7 @@ export const trainCost = (game: Game, action: { train: UnitId }): Cost =>
 
 export function turn(game: Game, train: Unit, side: TrainSide, rule: RuleId): void {
   train.side = side;
-  tell(game, rule, `${nameOf(game, train)} turns to its ${side === 'arrival' ? 'Arrival' : 'Departure'} side.`, [train]);
+  tell(game, rule, `${nameOf(game, train)} turns to its ${side === 'arrival' ? 'Arrival' : 'Departure'} side.`, [
+    train,
+  ]);
 }

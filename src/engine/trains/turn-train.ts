@@ -1,3 +1,12 @@
+import { hasChaos } from '../board/markers';
+import type { ActionRule } from '../core/definitions';
+import type { Game } from '../core/game';
+import { unitById } from '../core/units';
+import type { Refusal } from '../core/words';
+import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
+import { pinned, trainCost, trainsInPlay, turn, withTrain } from './train';
+
 const rule = 'train.turn';
 
 function cannotTurn(game: Game, train: Unit): Refusal | null {

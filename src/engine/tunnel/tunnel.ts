@@ -1,3 +1,11 @@
+import { CATACOMBS } from '../board/map';
+import { zedsThatFit } from '../board/stacking';
+import type { Module } from '../core/definitions';
+import { listen } from '../core/listeners';
+import type { Unit } from '../core/world';
+import { bringIn } from '../round/reinforcements';
+import { findTheWay, mustFindTheWay } from './catacombs';
+
 const catacombs = listen(
   { id: 'tunnel.catacombs', title: 'Catacombs' },
   {

@@ -1,3 +1,23 @@
+import { onOrAdjacent, unitsOn } from '../board/geography';
+import { describeFight } from '../combat/fight';
+import { canBeHealed, heal } from '../combat/healing';
+import { rollUnderWay } from '../combat/roll-under-way';
+import { resultOf } from '../combat/tables';
+import { agree, chooseUnit } from '../core/choose';
+import { grantAction } from '../core/cost';
+import type { Routine } from '../core/decision';
+import type { Ability, Cost } from '../core/definitions';
+import { castDice, keptDice, outcomeOf } from '../core/dice';
+import type { Flow, Game } from '../core/game';
+import { askFirst } from '../core/listeners';
+import { total } from '../core/lists';
+import { gain, STOCKS } from '../core/resources';
+import { isFighter, isInPlay } from '../core/roles';
+import { nameOf } from '../core/units';
+import type { RuleId, Stock } from '../core/words';
+import type { Unit } from '../core/world';
+import { advance } from '../round/advance';
+
 declare module '../core/hooks' {
   interface Queries {
     /** Every Zed presses on after a win this round, so none gets a second move. */
@@ -60,7 +80,8 @@ export const reroll: Knack = {
   },
 };
 
-export const fightersNear = (game: Game, unit: Unit): Unit[] => unitsOn(game, onOrAdjacent(game, unit.at)).filter(isFighter);
+export const fightersNear = (game: Game, unit: Unit): Unit[] =>
+  unitsOn(game, onOrAdjacent(game, unit.at)).filter(isFighter);
 
 /** A power that is aimed at one unit. `none` says why there is no such unit. */
 export function aimedAt(spec: {

@@ -1,3 +1,8 @@
+import type { Listener } from '../core/listeners';
+import { listen } from '../core/listeners';
+import { hasTrait } from '../core/units';
+import type { RuleId } from '../core/words';
+
 export const TRAITS: Readonly<Record<string, [title: string, text: string]>> = {
   scientist: ['Scientist', 'May enter the Hospital offices and the Laboratory, and Research there.'],
   forager: ['Forager', 'Rolls 2 dice to Forage and keeps either. Doubles double the find.'],

@@ -1,3 +1,19 @@
+import { inward } from '../board/geography';
+import { placeName } from '../board/map';
+import { volley } from '../combat/gunfire';
+import { hit } from '../combat/hits';
+import { chooseUnit } from '../core/choose';
+import type { Card } from '../core/definitions';
+import type { Flow, Game } from '../core/game';
+import type { Hooks } from '../core/hooks';
+import { byId, NONE } from '../core/lists';
+import { tell } from '../core/report';
+import { isFighter, isLooters } from '../core/roles';
+import { nameOf, stillAt, strengthOf, unitsAt } from '../core/units';
+import type { RuleId } from '../core/words';
+import type { Unit } from '../core/world';
+import { secondMove } from './shared-abilities';
+
 export function markUnit(game: Game, unit: Unit, marker: string, rule: RuleId): void {
   if (!unit.markers.includes(marker)) unit.markers.push(marker);
   tell(game, rule, `${nameOf(game, unit)} at ${placeName(unit.at)}: ${UNIT_MARKERS.get(marker)?.title}.`, [unit]);
@@ -10,13 +26,26 @@ export interface UnitMarker extends Card {
 const has = (unit: Unit, marker: string): boolean => unit.markers.includes(marker);
 const anyHas = (units: readonly Unit[], marker: string): boolean => units.some((unit) => has(unit, marker));
 
-const marker = (id: string, title: string, icon: string, text: string, hooks: Hooks): UnitMarker => ({ id, title, icon, summary: text, text, hooks });
+const marker = (id: string, title: string, icon: string, text: string, hooks: Hooks): UnitMarker => ({
+  id,
+  title,
+  icon,
+  summary: text,
+  text,
+  hooks,
+});
 
 const oneShift = (id: string, title: string, icon: string): UnitMarker =>
-  marker(id, title, icon, 'These Civilians get 1 shift in all their Hand-to-hand and Gunfire, until they go to the Cemetery.', {
-    fightShift: (_, { fighter }) => has(fighter, id) && 1,
-    shotShift: (_, { shooter }) => has(shooter, id) && 1,
-  });
+  marker(
+    id,
+    title,
+    icon,
+    'These Civilians get 1 shift in all their Hand-to-hand and Gunfire, until they go to the Cemetery.',
+    {
+      fightShift: (_, { fighter }) => has(fighter, id) && 1,
+      shotShift: (_, { shooter }) => has(shooter, id) && 1,
+    },
+  );
 
 function* spit(game: Game, zed: Unit): Flow {
   const rule = 'pestilent';
@@ -30,14 +59,26 @@ function* spit(game: Game, zed: Unit): Flow {
 export const UNIT_MARKERS: ReadonlyMap<string, UnitMarker> = byId([
   oneShift('well-armed', 'Well Armed', 'shotgun'),
   oneShift('civilian-leader', 'Civilian Leader', 'star-medal'),
-  marker('trained', 'Trained', 'whistle', 'These Civilians have 2 more Strength on both sides, until they go to the Cemetery.', {
-    strengthBonus: (_, unit) => has(unit, 'trained') && 2,
-  }),
-  marker('fast', 'Fast', 'sprint', "After its track's normal moves this Zed moves 1 more space, alone. Not in a BRAINS! round.", {
-    *activated(game, { zeds }) {
-      for (const zed of zeds) if (has(zed, 'fast')) yield* secondMove(game, zed, 'fast');
+  marker(
+    'trained',
+    'Trained',
+    'whistle',
+    'These Civilians have 2 more Strength on both sides, until they go to the Cemetery.',
+    {
+      strengthBonus: (_, unit) => has(unit, 'trained') && 2,
     },
-  }),
+  ),
+  marker(
+    'fast',
+    'Fast',
+    'sprint',
+    "After its track's normal moves this Zed moves 1 more space, alone. Not in a BRAINS! round.",
+    {
+      *activated(game, { zeds }) {
+        for (const zed of zeds) if (has(zed, 'fast')) yield* secondMove(game, zed, 'fast');
+      },
+    },
+  ),
   marker('smart', 'Smart', 'brain', 'When this Zed or its mob attacks, the Zeds get 1 shift.', {
     fightShift: (_, { foes, attacking }) => !attacking && anyHas(foes, 'smart') && -1,
   }),
@@ -47,12 +88,24 @@ export const UNIT_MARKERS: ReadonlyMap<string, UnitMarker> = byId([
   marker('toxic', 'Toxic', 'poison-bottle', 'Hand-to-hand against this Zed or its mob raises Infection by 3, not 1.', {
     fightInfection: (_, { foes }) => anyHas(foes, 'toxic') && 3,
   }),
-  marker('pestilent', 'Pestilent', 'fly', 'When this Zed advances without a fight, it makes a Gunfire attack at its own Strength on one fighter or Looters unit on the next space inward, but not into Town Center.', {
-    *zedsAdvanced(game, { units, to, fought }) {
-      for (const zed of fought ? NONE : stillAt(units, to)) if (has(zed, 'pestilent')) yield* spit(game, zed);
+  marker(
+    'pestilent',
+    'Pestilent',
+    'fly',
+    'When this Zed advances without a fight, it makes a Gunfire attack at its own Strength on one fighter or Looters unit on the next space inward, but not into Town Center.',
+    {
+      *zedsAdvanced(game, { units, to, fought }) {
+        for (const zed of fought ? NONE : stillAt(units, to)) if (has(zed, 'pestilent')) yield* spit(game, zed);
+      },
     },
-  }),
-  marker('leader', 'Leader', 'crowned-skull', 'The Zeds get 1 shift in every Hand-to-hand that this Zed or its mob is in.', {
-    fightShift: (_, { foes }) => anyHas(foes, 'leader') && -1,
-  }),
+  ),
+  marker(
+    'leader',
+    'Leader',
+    'crowned-skull',
+    'The Zeds get 1 shift in every Hand-to-hand that this Zed or its mob is in.',
+    {
+      fightShift: (_, { foes }) => anyHas(foes, 'leader') && -1,
+    },
+  ),
 ]);

@@ -1,8 +1,8 @@
 import type { SpaceKind } from '../board/map';
 import type { Action, Gain } from '../core/action';
-import type { Combat, CombatResult } from '../core/combat-report';
+import type { Combat } from '../core/combat-report';
 import type { Routine } from '../core/decision';
-import type { EntryKind } from '../core/entry';
+import type { CardRef, ScoreLine } from '../core/entry';
 import type {
   Length,
   Level,
@@ -88,11 +88,6 @@ export interface EventFace {
   skips: Phase[];
 }
 
-export interface CardRef {
-  kind: EntryKind;
-  id: string;
-}
-
 export interface OptionView {
   /** Answer with `{ type: 'choose', option: id }`. */
   id: string;
@@ -133,11 +128,6 @@ export interface ResearchView {
   /** Entries of the kind `part`. */
   parts: string[];
   antidote: 'none' | 'component' | 'ready';
-}
-
-export interface ScoreLine {
-  label: string;
-  points: number;
 }
 
 export interface Ending {
@@ -190,24 +180,6 @@ export interface View {
   ending: Ending | null;
 }
 
-/** An action that belongs on a button. Moves are not offers: they start from a piece and end on a place. */
-export interface Offer {
-  action: Action;
-  /** "Forage", "Leadership", "Give to Pickles". */
-  label: string;
-  /** Offers of one group belong under one button, such as the targets of "Gunfire". */
-  group: string;
-  icon: string;
-  /** The piece whose dock shows it. */
-  unit: UnitId | null;
-  /** The card that shows it. */
-  card: CardRef | null;
-  /** The piece that it aims at. */
-  target: UnitId | null;
-  /** Why it cannot be done now. */
-  refusal: Refusal | null;
-}
-
 /** Where a piece could be sent. */
 export interface Destination {
   place: Place;
@@ -221,14 +193,4 @@ export interface Destination {
 export interface Rider {
   unit: UnitId;
   refusal: Refusal | null;
-}
-
-export interface CombatTable {
-  columns: string[];
-  /** `chance` (0 to 1) allows for extra dice; `cells` is the printed table. */
-  rows: { label: string; totals: number[]; chance: number; cells: CombatResult[] }[];
-  /** The chance that the foes lose a fight, or that a shot hits. */
-  success: number;
-  meanDealt: number;
-  meanTaken: number;
 }

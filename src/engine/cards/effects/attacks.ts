@@ -1,3 +1,24 @@
+import { isNumbered, spacesOn, startOf, unitsOn, zedsOn } from '../../board/geography';
+import { addMarker, removeMarker } from '../../board/markers';
+import { describeFight, fightOf, terrainShifts } from '../../combat/fight';
+import { hit } from '../../combat/hits';
+import { columnResults, EQUAL_COLUMN, resultOf, shiftedColumn } from '../../combat/tables';
+import { chooseUnit } from '../../core/choose';
+import type { Combat } from '../../core/combat-report';
+import type { EventEffect } from '../../core/definitions';
+import { extraDiceFor, rollDice } from '../../core/dice';
+import type { Flow, Game } from '../../core/game';
+import { total } from '../../core/lists';
+import { count } from '../../core/plural';
+import { report, tell } from '../../core/report';
+import { raiseInfection } from '../../core/resources';
+import { isFighter } from '../../core/roles';
+import { unitsAt } from '../../core/units';
+import type { Place, RuleId, Track } from '../../core/words';
+import type { Unit } from '../../core/world';
+import { spawnZed } from '../../round/spawn';
+import { drawStory } from '../../round/story';
+
 export const nightAttack = (id: string, track: Track): EventEffect => ({
   phase: 'zeds',
   *atStart(game) {
@@ -26,12 +47,22 @@ function describeAmbush(game: Game, unit: Unit): Combat {
   const column = shiftedColumn(EQUAL_COLUMN, shifts);
   const plain = describeFight(game, fight);
   const results = columnResults('hand-to-hand', column).map((result) => ({ ...result, dealt: 0 }));
-  return { ...plain, foeStrength: plain.strength, startColumn: EQUAL_COLUMN, shifts, column, results, extraDice: extraDiceFor(game, unit) };
+  return {
+    ...plain,
+    foeStrength: plain.strength,
+    startColumn: EQUAL_COLUMN,
+    shifts,
+    column,
+    results,
+    extraDice: extraDiceFor(game, unit),
+  };
 }
 
 function* ambushOn(game: Game, track: Track, rule: RuleId): Flow {
   const exposed = unitsOn(game, spacesOn(track).filter(isNumbered)).filter(isFighter);
-  const unit = yield* chooseUnit(game, { rule, prompt: 'Who is ambushed?' }, exposed, (unit) => ({ combat: describeAmbush(game, unit) }));
+  const unit = yield* chooseUnit(game, { rule, prompt: 'Who is ambushed?' }, exposed, (unit) => ({
+    combat: describeAmbush(game, unit),
+  }));
   if (!unit) return tell(game, rule, `Nobody is on the ${track} track to ambush.`);
   unit.defiant = false;
   const combat = describeAmbush(game, unit);

@@ -1,3 +1,23 @@
+import { cannotMove } from '../../actions/move';
+import { mapSpaces, roomsOf } from '../../board/geography';
+import { reportFight } from '../../combat/blows';
+import type { Fight } from '../../combat/fight';
+import { describeFight } from '../../combat/fight';
+import type { Question } from '../../core/choose';
+import { chooseId, chooseSpace, chooseUnit } from '../../core/choose';
+import { cannotPay, pay } from '../../core/cost';
+import type { Routine } from '../../core/decision';
+import type { Cost, Power } from '../../core/definitions';
+import { rollFor } from '../../core/dice';
+import type { Flow, Game } from '../../core/game';
+import type { Hooks } from '../../core/hooks';
+import { must } from '../../core/lists';
+import { isFighter, isHero } from '../../core/roles';
+import { inPlay, nameOf, stillAt } from '../../core/units';
+import type { Place } from '../../core/words';
+import type { Unit } from '../../core/world';
+import { keepCard, playKeepCard, storyById } from '../../round/story';
+
 /** Offers a Keep card at its moment, and plays it if the players agree. */
 export function* offerCard(
   game: Game,
@@ -13,12 +33,21 @@ export function* offerCard(
 const SAFE_COLUMN = 5;
 
 /** A Keep card that is offered before a fighter's Hand-to-hand roll. */
-export const beforeFight = (id: string, fits: (fight: Fight) => boolean, effect: (game: Game, fight: Fight) => Flow): Hooks => ({
+export const beforeFight = (
+  id: string,
+  fits: (fight: Fight) => boolean,
+  effect: (game: Game, fight: Fight) => Flow,
+): Hooks => ({
   *beforeFightRoll(game, fight) {
     if (!isFighter(fight.fighter) || !fits(fight) || stillAt(fight.foes, fight.space).length === 0) return;
     const combat = describeFight(game, fight);
     const { title, summary } = storyById(game, id);
-    const question = { prompt: `Play ${title}? ${summary}`, space: fight.space, combat, matters: combat.column < SAFE_COLUMN };
+    const question = {
+      prompt: `Play ${title}? ${summary}`,
+      space: fight.space,
+      combat,
+      matters: combat.column < SAFE_COLUMN,
+    };
     yield* offerCard(game, id, question, function* () {
       yield* effect(game, fight);
       if (stillAt(fight.foes, fight.space).length > 0) reportFight(game, fight);
@@ -37,15 +66,18 @@ export function* rollToKeep(game: Game, id: string, needs: number): Flow {
 }
 
 /** A Keep card that stands in for a Hero's Move Action, which is still paid. */
-export function heroTrip(id: string, trip: {
-  canGo(game: Game, hero: Unit, to: Place): boolean;
-  go(game: Game, hero: Unit, to: Place): Flow<unknown>;
-}): Power {
+export function heroTrip(
+  id: string,
+  trip: {
+    canGo(game: Game, hero: Unit, to: Place): boolean;
+    go(game: Game, hero: Unit, to: Place): Flow<unknown>;
+  },
+): Power {
   const places = (game: Game) => [...mapSpaces(game), ...roomsOf(game)];
   const costFor = (unit: Unit): Cost => ({ actions: 1, unit });
   const heroes = (game: Game) =>
-    inPlay(game, (unit) => isHero(unit) && !cannotMove(game, unit) && !cannotPay(game, costFor(unit), id)).filter((hero) =>
-      places(game).some((to) => trip.canGo(game, hero, to)),
+    inPlay(game, (unit) => isHero(unit) && !cannotMove(game, unit) && !cannotPay(game, costFor(unit), id)).filter(
+      (hero) => places(game).some((to) => trip.canGo(game, hero, to)),
     );
   return {
     check: (game) => heroes(game).length === 0 && 'This takes a Hero who can make the trip, and 1 Action for the move.',

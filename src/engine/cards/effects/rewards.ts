@@ -1,3 +1,20 @@
+import { placeName } from '../../board/map';
+import { chaosSpaces, removeMarker } from '../../board/markers';
+import { isHurt } from '../../combat/healing';
+import type { Question } from '../../core/choose';
+import { chooseSpace, chooseUnit } from '../../core/choose';
+import type { Cost, EventEffect, Power } from '../../core/definitions';
+import type { Flow, Game } from '../../core/game';
+import { NONE } from '../../core/lists';
+import { tell } from '../../core/report';
+import { gain, lowerInfection, STOCKS } from '../../core/resources';
+import { isCivilians, isOrdinaryCivilians } from '../../core/roles';
+import { hasPlayerUnit, inPlay } from '../../core/units';
+import type { Place, RuleId, Stock } from '../../core/words';
+import type { Unit } from '../../core/world';
+import { available, centerOrStart, randomNewcomer } from '../../round/reinforcements';
+import { markUnit, UNIT_MARKERS } from '../../units/unit-markers';
+
 /** Pays out if a Player unit is on a space when the Action Phase ends. */
 export const rewardAt = (id: string, space: Place, reward: (game: Game) => Flow): EventEffect => ({
   phase: 'action',
@@ -14,7 +31,8 @@ export const gaining = (id: string, stocks: Partial<Record<Stock, number>>) =>
 
 export const newHero = (id: string) => (game: Game) => randomNewcomer(game, 'hero', centerOrStart(game), id);
 
-export const noHeroLeft = (game: Game): string | false => available(game, 'hero').length === 0 && 'No Hero is left to arrive.';
+export const noHeroLeft = (game: Game): string | false =>
+  available(game, 'hero').length === 0 && 'No Hero is left to arrive.';
 
 export function* markCivilians(game: Game, marker: string, rule: RuleId): Flow {
   const prompt = `Which Civilians get the ${UNIT_MARKERS.get(marker)?.title} marker?`;
@@ -23,7 +41,11 @@ export function* markCivilians(game: Game, marker: string, rule: RuleId): Flow {
 }
 
 /** Removes a Chaos marker of the players' choice, and says whether it did. */
-export function* clearChaos(game: Game, question: Pick<Question, 'rule' | 'pass'>, where: (space: Place) => boolean = () => true): Flow<boolean> {
+export function* clearChaos(
+  game: Game,
+  question: Pick<Question, 'rule' | 'pass'>,
+  where: (space: Place) => boolean = () => true,
+): Flow<boolean> {
   const prompt = 'Which Chaos marker goes?';
   const space = yield* chooseSpace(game, { ...question, prompt }, () => chaosSpaces(game).filter(where));
   if (space) removeMarker(game, space, 'chaos', question.rule);

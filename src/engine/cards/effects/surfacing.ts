@@ -1,3 +1,13 @@
+import { travel } from '../../board/movement';
+import { blocked, noRoom } from '../../board/stacking';
+import type { EventEffect } from '../../core/definitions';
+import type { Flow, Game } from '../../core/game';
+import { must } from '../../core/lists';
+import { strongestFirst, zedsAt } from '../../core/units';
+import type { Place, RuleId } from '../../core/words';
+import type { Unit } from '../../core/world';
+import { findTheWay } from '../../tunnel/catacombs';
+
 /** A Zed in the tunnel tries to come up on a surface space. */
 export function* surface(game: Game, zed: Unit, to: Place, rule: RuleId): Flow {
   if (!(yield* findTheWay(game, zed)) || blocked(game, zed, zed.at, to) || noRoom(game, zed, to)) return;
@@ -20,5 +30,6 @@ const SHAFTS: Record<Place, Place> = {
 
 export const tunnelZedsSurface = (id: string): EventEffect => ({
   phase: 'zeds',
-  atEnd: (game) => eachZedOn(game, Object.keys(SHAFTS), (zed) => surface(game, zed, must(SHAFTS[zed.at], 'a shaft'), id)),
+  atEnd: (game) =>
+    eachZedOn(game, Object.keys(SHAFTS), (zed) => surface(game, zed, must(SHAFTS[zed.at], 'a shaft'), id)),
 });

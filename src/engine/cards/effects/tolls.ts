@@ -1,3 +1,16 @@
+import { unitsOn } from '../../board/geography';
+import { fightersAwake, hit } from '../../combat/hits';
+import { chooseUnit, chooseWord } from '../../core/choose';
+import type { EventEffect } from '../../core/definitions';
+import { rollFor, rollTotal } from '../../core/dice';
+import type { Flow, Game } from '../../core/game';
+import { count } from '../../core/plural';
+import { tell } from '../../core/report';
+import { lose, raiseInfection } from '../../core/resources';
+import { endLasting, isLasting } from '../../core/uses';
+import type { Phase, RuleId, Stock } from '../../core/words';
+import { delayResearch } from '../../research/progress';
+
 export type Toll = Stock | 'infection' | 'hit';
 
 const LABELS: Record<Toll, string> = {
@@ -15,7 +28,9 @@ function canPayWith(game: Game, toll: Toll): boolean {
 export function* payPoints(game: Game, points: number, ways: readonly Toll[], rule: RuleId): Flow {
   for (let left = points; left > 0; left--) {
     const question = { rule, prompt: `${count(left, 'point')} left to pay. How do you pay the next?` };
-    const toll = yield* chooseWord(game, question, () => ways.map((way) => canPayWith(game, way) && [way, LABELS[way]]));
+    const toll = yield* chooseWord(game, question, () =>
+      ways.map((way) => canPayWith(game, way) && [way, LABELS[way]]),
+    );
     if (toll === 'infection') yield* raiseInfection(game, 1, rule);
     else if (toll === 'hit') {
       const unit = yield* chooseUnit(game, { rule, prompt: 'Who takes the Hit?' }, fightersAwake(game));
@@ -26,12 +41,21 @@ export function* payPoints(game: Game, points: number, ways: readonly Toll[], ru
 
 export function* rollAndPay(game: Game, ways: readonly Toll[], rule: RuleId): Flow {
   const outcome = (die: number) => `${count(die, 'point')} to pay`;
-  yield* payPoints(game, yield* rollTotal(game, 1, { rule, purpose: 'The price', outcome, lowIsGood: true }), ways, rule);
+  yield* payPoints(
+    game,
+    yield* rollTotal(game, 1, { rule, purpose: 'The price', outcome, lowIsGood: true }),
+    ways,
+    rule,
+  );
 }
 
 export function* rollInfection(game: Game, rule: RuleId): Flow {
   const outcome = (die: number) => `Infection rises by ${die}`;
-  yield* raiseInfection(game, yield* rollTotal(game, 1, { rule, purpose: 'Infection', outcome, lowIsGood: true }), rule);
+  yield* raiseInfection(
+    game,
+    yield* rollTotal(game, 1, { rule, purpose: 'Infection', outcome, lowIsGood: true }),
+    rule,
+  );
 }
 
 export function* rollForSetback(game: Game, rule: RuleId): Flow {

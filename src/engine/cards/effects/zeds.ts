@@ -1,3 +1,36 @@
+import {
+  isTown,
+  isUnderground,
+  isVillage,
+  nearestFirst,
+  onOrAdjacent,
+  startOf,
+  startSpaces,
+  trackOf,
+  trackSpaces,
+} from '../../board/geography';
+import { enter } from '../../board/movement';
+import { roomFor } from '../../board/stacking';
+import type { discard } from '../../combat/death';
+import { shareHits } from '../../combat/hits';
+import { chooseSpace, chooseUnit } from '../../core/choose';
+import type { EventEffect } from '../../core/definitions';
+import { rollTotal } from '../../core/dice';
+import type { Flow, Game } from '../../core/game';
+import { highest, removeOne } from '../../core/lists';
+import { count } from '../../core/plural';
+import { raiseInfection } from '../../core/resources';
+import { isInPlay, isOrdinaryCivilians, isOrdinaryZed, isSuperZed } from '../../core/roles';
+import { whenSettled } from '../../core/settle';
+import { fightersAt, hasZeds, inPlay, stillAt, strengthOf, zedsAt } from '../../core/units';
+import { isUsed, markUsed } from '../../core/uses';
+import type { Place, RuleId, Track } from '../../core/words';
+import type { Unit } from '../../core/world';
+import { activateMob, advance } from '../../round/advance';
+import { drawZed, placeZed, spawnZed } from '../../round/spawn';
+import { markUnit, UNIT_MARKERS } from '../../units/unit-markers';
+import { recover } from '../../units/zeds/recovery';
+
 export function* zedOnEveryStart(game: Game, rule: RuleId): Flow {
   for (const start of startSpaces(game)) yield* spawnZed(game, start, rule);
 }
@@ -34,7 +67,13 @@ export function* replaceZed(game: Game, old: Unit, remove: typeof discard, rule:
 export const zedSpaces = (game: Game): Place[] => trackSpaces(game).filter((space) => hasZeds(game, space));
 
 /** The players pick a mob, then roll for the Hits that it takes. */
-export function* airStrike(game: Game, spaces: readonly Place[], dice: number, hitsOf: (sum: number) => number, rule: RuleId): Flow {
+export function* airStrike(
+  game: Game,
+  spaces: readonly Place[],
+  dice: number,
+  hitsOf: (sum: number) => number,
+  rule: RuleId,
+): Flow {
   const targets = spaces.filter((space) => !isUnderground(space));
   const space = yield* chooseSpace(game, { rule, prompt: 'Which Zeds does the strike hit?' }, targets);
   if (!space) return;

@@ -1,22 +1,35 @@
+import { placeName } from '../../board/map';
+import type { EventCard } from '../../core/definitions';
+import { rollTotal } from '../../core/dice';
+import { revealResearch } from '../../research/progress';
+import { spawnZed } from '../../round/spawn';
+import { drawStory } from '../../round/story';
+
 const id = 'alien-find';
 
 export const alienFindEvent: EventCard = {
-id,
-title: "Alien Find",
-level: 5,
-act: 2,
-kind: "normal",
-refugeeMoves: 2,
-outbreak: true,
-eat: "die",
-zeds: ["highway","highway","tunnel"],
-actions: 3,
-pressure: {"kinds":["place","move"],"at":"after"},
-summary: "A Super-Zed appears, and so does a Research card.",
-text: "Draw a Story card and roll 1 die. Put 1 new Super-Zed on the space of the Story track with that number (#1-#6; if it is full, on the next space outward with room); it attacks any Player unit there. Next, reveal the next Research card, with no Action, roll or Supplies needed. Then resolve or keep the Story card as usual.",
-phase: 'prfn', atStart: (game) => drawStory(game, 'The find', function* (track) {
-const die = yield* rollTotal(game, 1, { rule: id, purpose: 'The find', outcome: (die) => placeName(`${track}-${die}`) });
-yield* spawnZed(game, `${track}-${die}`, id, 'super-zed');
-yield* revealResearch(game, id);
-}),
+  id,
+  title: 'Alien Find',
+  level: 5,
+  act: 2,
+  kind: 'normal',
+  refugeeMoves: 2,
+  outbreak: true,
+  eat: 'die',
+  zeds: ['highway', 'highway', 'tunnel'],
+  actions: 3,
+  pressure: { kinds: ['place', 'move'], at: 'after' },
+  summary: 'A Super-Zed appears, and so does a Research card.',
+  text: 'Draw a Story card and roll 1 die. Put 1 new Super-Zed on the space of the Story track with that number (#1-#6; if it is full, on the next space outward with room); it attacks any Player unit there. Next, reveal the next Research card, with no Action, roll or Supplies needed. Then resolve or keep the Story card as usual.',
+  phase: 'prfn',
+  atStart: (game) =>
+    drawStory(game, 'The find', function* (track) {
+      const die = yield* rollTotal(game, 1, {
+        rule: id,
+        purpose: 'The find',
+        outcome: (die) => placeName(`${track}-${die}`),
+      });
+      yield* spawnZed(game, `${track}-${die}`, id, 'super-zed');
+      yield* revealResearch(game, id);
+    }),
 };

@@ -1,17 +1,20 @@
+import type { EventCard } from '../../core/definitions';
+import { gaining, rewardAt } from '../effects/rewards';
+
 const id = 'campground-ammo';
 
 export const campgroundAmmoEvent: EventCard = {
-id,
-title: "Campground Ammo",
-level: 1,
-act: 1,
-kind: "normal",
-refugeeMoves: 0,
-outbreak: false,
-eat: "die",
-zeds: ["mountain","suburbs"],
-actions: 3,
-summary: "End the phase on the Campground for 2 Ammo.",
-text: "At the end of the Action Phase, if a Player unit is on the Campground (mountain #2), gain 2 Ammo.",
-...rewardAt(id, 'mountain-2', gaining(id, { ammo: 2 })),
+  id,
+  title: 'Campground Ammo',
+  level: 1,
+  act: 1,
+  kind: 'normal',
+  refugeeMoves: 0,
+  outbreak: false,
+  eat: 'die',
+  zeds: ['mountain', 'suburbs'],
+  actions: 3,
+  summary: 'End the phase on the Campground for 2 Ammo.',
+  text: 'At the end of the Action Phase, if a Player unit is on the Campground (mountain #2), gain 2 Ammo.',
+  ...rewardAt(id, 'mountain-2', gaining(id, { ammo: 2 })),
 };

@@ -1,18 +1,21 @@
+import type { EventCard } from '../../core/definitions';
+import { defensesFail } from '../effects/attacks';
+
 const id = 'defenses-fail-red';
 
 export const defensesFailRedEvent: EventCard = {
-id,
-title: "Defenses Fail",
-level: 5,
-act: 3,
-kind: "normal",
-refugeeMoves: 2,
-outbreak: true,
-eat: "die",
-zeds: ["mountain","mountain","tunnel","tunnel"],
-actions: 2,
-pressure: {"kinds":["place","move"],"at":"end"},
-summary: "No Terrain, and Barricades fall as Zeds enter.",
-text: "For this whole Zeds Phase no defender gets a Terrain shift, and a Barricade is removed the moment a Zed enters its space, before any Hand-to-hand fight there.",
-...defensesFail(id),
+  id,
+  title: 'Defenses Fail',
+  level: 5,
+  act: 3,
+  kind: 'normal',
+  refugeeMoves: 2,
+  outbreak: true,
+  eat: 'die',
+  zeds: ['mountain', 'mountain', 'tunnel', 'tunnel'],
+  actions: 2,
+  pressure: { kinds: ['place', 'move'], at: 'end' },
+  summary: 'No Terrain, and Barricades fall as Zeds enter.',
+  text: 'For this whole Zeds Phase no defender gets a Terrain shift, and a Barricade is removed the moment a Zed enters its space, before any Hand-to-hand fight there.',
+  ...defensesFail(id),
 };

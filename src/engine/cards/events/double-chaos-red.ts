@@ -1,17 +1,21 @@
+import type { EventCard } from '../../core/definitions';
+import { doubleChaos } from '../effects/attacks';
+
 export const doubleChaosRedEvent: EventCard = {
-id: 'double-chaos-red',
-title: "Double Chaos",
-level: 5,
-act: 3,
-kind: "normal",
-refugeeMoves: 1,
-outbreak: false,
-eat: 0,
-zeds: ["mountain","tunnel","highway"],
-actions: 2,
-pressure: {"kinds":["move"],"at":"before"},
-summary: "Named spaces that fall get 2 Chaos markers.",
-text: "From the start of the Zeds Phase to the end of the round, a named space that the Zeds take control of gets 2 Chaos markers instead of 1. Restoring order still removes only 1 marker from a space in each Organization Phase.",
-ruling: "The effect is said to last the round but belongs to the Zeds Phase. Chosen: an Outbreak earlier in this round places the usual 1 marker.",
-...doubleChaos,
+  id: 'double-chaos-red',
+  title: 'Double Chaos',
+  level: 5,
+  act: 3,
+  kind: 'normal',
+  refugeeMoves: 1,
+  outbreak: false,
+  eat: 0,
+  zeds: ['mountain', 'tunnel', 'highway'],
+  actions: 2,
+  pressure: { kinds: ['move'], at: 'before' },
+  summary: 'Named spaces that fall get 2 Chaos markers.',
+  text: 'From the start of the Zeds Phase to the end of the round, a named space that the Zeds take control of gets 2 Chaos markers instead of 1. Restoring order still removes only 1 marker from a space in each Organization Phase.',
+  ruling:
+    'The effect is said to last the round but belongs to the Zeds Phase. Chosen: an Outbreak earlier in this round places the usual 1 marker.',
+  ...doubleChaos,
 };

@@ -1,19 +1,29 @@
+import type { EventCard } from '../../core/definitions';
+import { rollTotal } from '../../core/dice';
+import { gain } from '../../core/resources';
+import { rewardAt } from '../effects/rewards';
+
 const id = 'farm-supplies';
 
 export const farmSuppliesEvent: EventCard = {
-id,
-title: "Farm Supplies",
-level: 3,
-act: 1,
-kind: "normal",
-refugeeMoves: 1,
-outbreak: true,
-eat: "die",
-zeds: ["mountain","forest"],
-actions: 3,
-summary: "End the phase on The Farm for a die of Supplies.",
-text: "At the end of the Action Phase, if a Player unit is on The Farm (forest #3), roll 1 die and gain that many Supplies.",
-...rewardAt(id, 'forest-3', function* (game) {
-gain(game, 'supplies', yield* rollTotal(game, 1, { rule: id, purpose: 'The harvest', outcome: (die) => `${die} Supplies` }), id);
-}),
+  id,
+  title: 'Farm Supplies',
+  level: 3,
+  act: 1,
+  kind: 'normal',
+  refugeeMoves: 1,
+  outbreak: true,
+  eat: 'die',
+  zeds: ['mountain', 'forest'],
+  actions: 3,
+  summary: 'End the phase on The Farm for a die of Supplies.',
+  text: 'At the end of the Action Phase, if a Player unit is on The Farm (forest #3), roll 1 die and gain that many Supplies.',
+  ...rewardAt(id, 'forest-3', function* (game) {
+    gain(
+      game,
+      'supplies',
+      yield* rollTotal(game, 1, { rule: id, purpose: 'The harvest', outcome: (die) => `${die} Supplies` }),
+      id,
+    );
+  }),
 };

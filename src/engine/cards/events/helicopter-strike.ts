@@ -1,18 +1,23 @@
+import { isNumbered } from '../../board/geography';
+import type { EventCard } from '../../core/definitions';
+import { airStrike, zedSpaces } from '../effects/zeds';
+
 const id = 'helicopter-strike';
 
 export const helicopterStrikeEvent: EventCard = {
-id,
-title: "Helicopter Strike",
-level: 2,
-act: 3,
-kind: "normal",
-refugeeMoves: 1,
-outbreak: true,
-eat: 0,
-zeds: ["suburbs","highway"],
-actions: 3,
-pressure: {"kinds":["place"],"at":"before"},
-summary: "Deal 1 to 3 Hits to a mob of your choice.",
-text: "The players pick 1 Zed or mob on an above-ground space other than a Start space and roll 2 dice: 2-5 deals 1 Hit, 6-9 deals 2 Hits, 10-12 deals 3 Hits. The players share the Hits out within a mob.",
-phase: 'action', atStart: (game) => airStrike(game, zedSpaces(game).filter(isNumbered), 2, (sum) => Math.floor((sum + 2) / 4), id),
+  id,
+  title: 'Helicopter Strike',
+  level: 2,
+  act: 3,
+  kind: 'normal',
+  refugeeMoves: 1,
+  outbreak: true,
+  eat: 0,
+  zeds: ['suburbs', 'highway'],
+  actions: 3,
+  pressure: { kinds: ['place'], at: 'before' },
+  summary: 'Deal 1 to 3 Hits to a mob of your choice.',
+  text: 'The players pick 1 Zed or mob on an above-ground space other than a Start space and roll 2 dice: 2-5 deals 1 Hit, 6-9 deals 2 Hits, 10-12 deals 3 Hits. The players share the Hits out within a mob.',
+  phase: 'action',
+  atStart: (game) => airStrike(game, zedSpaces(game).filter(isNumbered), 2, (sum) => Math.floor((sum + 2) / 4), id),
 };

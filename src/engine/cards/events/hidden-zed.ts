@@ -1,36 +1,48 @@
+import { isNumbered } from '../../board/geography';
+import { chooseUnit } from '../../core/choose';
+import type { EventCard } from '../../core/definitions';
+import { removeOne } from '../../core/lists';
+import { tell } from '../../core/report';
+import { isFighter, isInPlay } from '../../core/roles';
+import { fullSideHits, inPlay, isReduced } from '../../core/units';
+import { drawZed, placeZed } from '../../round/spawn';
+
 const id = 'hidden-zed';
 
 export const hiddenZedEvent: EventCard = {
-id,
-title: "Hidden Zed",
-level: 1,
-act: 4,
-kind: "normal",
-refugeeMoves: 0,
-outbreak: true,
-eat: 2,
-zeds: ["highway","mountain","forest"],
-actions: 2,
-pressure: {"kinds":["move"],"at":"end"},
-summary: "A reduced Zed springs on one of your fighters.",
-text: "At the end of the Zeds Phase the players pick 1 Hero or Civilian unit on a track (not in Town Center, not on a Start space); with none, no Zed appears. Put a new ordinary Zed on its space, reduced side up. That Zed attacks the unit in a normal Hand-to-hand fight. If the Zed wins and survives, turn it to its full side, keeping its Hit markers. If it loses, it retreats as usual.",
-ruling: "Only Town Center is expressly ruled out as a target. Chosen: Start spaces, the Hospital and the Laboratory are ruled out too.",
-phase: 'zeds',
-*atEnd(game) {
-const exposed = inPlay(game, (unit) => isFighter(unit) && isNumbered(unit.at));
-const prey = yield* chooseUnit(game, { rule: id, prompt: 'Whom does the hidden Zed attack?' }, exposed);
-const zed = prey && (yield* drawZed(game));
-if (!prey || !zed) return;
-zed.hits = fullSideHits(game, zed);
-prey.whileHere.push(id);
-const { won } = yield* placeZed(game, zed, prey.at, id);
-removeOne(prey.whileHere, id);
-if (!won || !isInPlay(zed) || !isReduced(game, zed)) return;
-zed.hits -= fullSideHits(game, zed);
-tell(game, id, 'The hidden Zed has fed, and turns to its full side.', [zed]);
-},
-hooks: { *encounter(_, encounter) {
-const prey = encounter.friends.filter((unit) => unit.whileHere.includes(id));
-if (prey.length > 0) encounter.friends = prey;
-} },
+  id,
+  title: 'Hidden Zed',
+  level: 1,
+  act: 4,
+  kind: 'normal',
+  refugeeMoves: 0,
+  outbreak: true,
+  eat: 2,
+  zeds: ['highway', 'mountain', 'forest'],
+  actions: 2,
+  pressure: { kinds: ['move'], at: 'end' },
+  summary: 'A reduced Zed springs on one of your fighters.',
+  text: 'At the end of the Zeds Phase the players pick 1 Hero or Civilian unit on a track (not in Town Center, not on a Start space); with none, no Zed appears. Put a new ordinary Zed on its space, reduced side up. That Zed attacks the unit in a normal Hand-to-hand fight. If the Zed wins and survives, turn it to its full side, keeping its Hit markers. If it loses, it retreats as usual.',
+  ruling:
+    'Only Town Center is expressly ruled out as a target. Chosen: Start spaces, the Hospital and the Laboratory are ruled out too.',
+  phase: 'zeds',
+  *atEnd(game) {
+    const exposed = inPlay(game, (unit) => isFighter(unit) && isNumbered(unit.at));
+    const prey = yield* chooseUnit(game, { rule: id, prompt: 'Whom does the hidden Zed attack?' }, exposed);
+    const zed = prey && (yield* drawZed(game));
+    if (!prey || !zed) return;
+    zed.hits = fullSideHits(game, zed);
+    prey.whileHere.push(id);
+    const { won } = yield* placeZed(game, zed, prey.at, id);
+    removeOne(prey.whileHere, id);
+    if (!won || !isInPlay(zed) || !isReduced(game, zed)) return;
+    zed.hits -= fullSideHits(game, zed);
+    tell(game, id, 'The hidden Zed has fed, and turns to its full side.', [zed]);
+  },
+  hooks: {
+    *encounter(_, encounter) {
+      const prey = encounter.friends.filter((unit) => unit.whileHere.includes(id));
+      if (prey.length > 0) encounter.friends = prey;
+    },
+  },
 };

@@ -1,18 +1,21 @@
+import type { EventCard } from '../../core/definitions';
+import { hospitalInfection } from '../effects/tolls';
+
 const id = 'hospital-infection-orange';
 
 export const hospitalInfectionOrangeEvent: EventCard = {
-id,
-title: "Hospital Infection",
-level: 4,
-act: 4,
-kind: "normal",
-refugeeMoves: 1,
-outbreak: true,
-eat: "die",
-zeds: ["suburbs","suburbs","tunnel","tunnel"],
-actions: 3,
-pressure: {"kinds":["place","move"],"at":"after"},
-summary: "1 Infection for each unit in the Hospital.",
-text: "Raise Infection by 1 for each unit in a Hospital bed or a Hospital staff office. Then, if the Elwood Berra marker is in play, remove it. All of this comes before the Spreaders' Infection and the Outbreak check.",
-...hospitalInfection(id, 'infection'),
+  id,
+  title: 'Hospital Infection',
+  level: 4,
+  act: 4,
+  kind: 'normal',
+  refugeeMoves: 1,
+  outbreak: true,
+  eat: 'die',
+  zeds: ['suburbs', 'suburbs', 'tunnel', 'tunnel'],
+  actions: 3,
+  pressure: { kinds: ['place', 'move'], at: 'after' },
+  summary: '1 Infection for each unit in the Hospital.',
+  text: "Raise Infection by 1 for each unit in a Hospital bed or a Hospital staff office. Then, if the Elwood Berra marker is in play, remove it. All of this comes before the Spreaders' Infection and the Outbreak check.",
+  ...hospitalInfection(id, 'infection'),
 };

@@ -1,18 +1,21 @@
+import type { EventCard } from '../../core/definitions';
+import { hospitalInfection } from '../effects/tolls';
+
 const id = 'hospital-infection-red';
 
 export const hospitalInfectionRedEvent: EventCard = {
-id,
-title: "Hospital Infection",
-level: 5,
-act: 3,
-kind: "normal",
-refugeeMoves: 1,
-outbreak: true,
-eat: "die",
-zeds: ["forest","suburbs","tunnel"],
-actions: 3,
-pressure: {"kinds":["place","move"],"at":"after"},
-summary: "1 Infection for each unit in the Hospital.",
-text: "Raise Infection by 1 for each unit in a Hospital bed or a Hospital staff office. Then, if the Elwood Berra marker is in play, remove it.",
-...hospitalInfection(id, 'zeds'),
+  id,
+  title: 'Hospital Infection',
+  level: 5,
+  act: 3,
+  kind: 'normal',
+  refugeeMoves: 1,
+  outbreak: true,
+  eat: 'die',
+  zeds: ['forest', 'suburbs', 'tunnel'],
+  actions: 3,
+  pressure: { kinds: ['place', 'move'], at: 'after' },
+  summary: '1 Infection for each unit in the Hospital.',
+  text: 'Raise Infection by 1 for each unit in a Hospital bed or a Hospital staff office. Then, if the Elwood Berra marker is in play, remove it.',
+  ...hospitalInfection(id, 'zeds'),
 };

@@ -1,17 +1,20 @@
+import type { EventCard } from '../../core/definitions';
+import { gaining, rewardAt } from '../effects/rewards';
+
 const id = 'mall-district-supplies';
 
 export const mallDistrictSuppliesEvent: EventCard = {
-id,
-title: "Mall District Supplies",
-level: 2,
-act: 1,
-kind: "normal",
-refugeeMoves: 0,
-outbreak: false,
-eat: "die",
-zeds: ["highway","mountain"],
-actions: 2,
-summary: "End the phase on the Mall District for 4 Supplies.",
-text: "At the end of the Action Phase, if a Player unit is on the Mall District (forest #0), gain 4 Supplies.",
-...rewardAt(id, 'forest-0', gaining(id, { supplies: 4 })),
+  id,
+  title: 'Mall District Supplies',
+  level: 2,
+  act: 1,
+  kind: 'normal',
+  refugeeMoves: 0,
+  outbreak: false,
+  eat: 'die',
+  zeds: ['highway', 'mountain'],
+  actions: 2,
+  summary: 'End the phase on the Mall District for 4 Supplies.',
+  text: 'At the end of the Action Phase, if a Player unit is on the Mall District (forest #0), gain 4 Supplies.',
+  ...rewardAt(id, 'forest-0', gaining(id, { supplies: 4 })),
 };

@@ -1,18 +1,23 @@
+import type { EventCard } from '../../core/definitions';
+import { raiseInfection } from '../../core/resources';
+import { MAX_INFECTION } from '../../core/settle';
+
 const id = 'marteuse-outbreak';
 
 export const marteuseOutbreakEvent: EventCard = {
-id,
-title: "Marteuse Outbreak",
-level: 4,
-act: 2,
-kind: "special",
-refugeeMoves: 0,
-outbreak: false,
-eat: 0,
-zeds: ["highway","mountain","tunnel"],
-actions: 1,
-pressure: {"kinds":["move","place"],"at":"end"},
-summary: "Infection jumps to 13.",
-text: "This happens at the end of the Infection Phase. Set Infection to 13 and resolve a complete Unchecked Outbreak, including its usual 2-dice drop in Infection.",
-phase: 'infection', atEnd: (game) => raiseInfection(game, MAX_INFECTION, id),
+  id,
+  title: 'Marteuse Outbreak',
+  level: 4,
+  act: 2,
+  kind: 'special',
+  refugeeMoves: 0,
+  outbreak: false,
+  eat: 0,
+  zeds: ['highway', 'mountain', 'tunnel'],
+  actions: 1,
+  pressure: { kinds: ['move', 'place'], at: 'end' },
+  summary: 'Infection jumps to 13.',
+  text: 'This happens at the end of the Infection Phase. Set Infection to 13 and resolve a complete Unchecked Outbreak, including its usual 2-dice drop in Infection.',
+  phase: 'infection',
+  atEnd: (game) => raiseInfection(game, MAX_INFECTION, id),
 };

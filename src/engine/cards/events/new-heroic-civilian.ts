@@ -1,17 +1,21 @@
+import type { EventCard } from '../../core/definitions';
+import { randomNewcomer } from '../../round/reinforcements';
+
 const id = 'new-heroic-civilian';
 
 export const newHeroicCivilianEvent: EventCard = {
-id,
-title: "New Heroic Civilian",
-level: 4,
-act: 1,
-kind: "normal",
-refugeeMoves: 1,
-outbreak: true,
-eat: "die",
-zeds: ["tunnel","highway"],
-actions: 2,
-summary: "A random heroic Civilian joins the defence.",
-text: "Draw 1 heroic Civilian at random from those that are neither in play nor in the Cemetery and put it in Town Center. With none left, nobody arrives.",
-phase: 'action', atStart: (game) => randomNewcomer(game, 'heroic', ['center'], id),
+  id,
+  title: 'New Heroic Civilian',
+  level: 4,
+  act: 1,
+  kind: 'normal',
+  refugeeMoves: 1,
+  outbreak: true,
+  eat: 'die',
+  zeds: ['tunnel', 'highway'],
+  actions: 2,
+  summary: 'A random heroic Civilian joins the defence.',
+  text: 'Draw 1 heroic Civilian at random from those that are neither in play nor in the Cemetery and put it in Town Center. With none left, nobody arrives.',
+  phase: 'action',
+  atStart: (game) => randomNewcomer(game, 'heroic', ['center'], id),
 };

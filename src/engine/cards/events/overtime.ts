@@ -1,28 +1,44 @@
+import { healOneOf, patientsInBeds } from '../../combat/healing';
+import { chooseWord } from '../../core/choose';
+import type { EventCard } from '../../core/definitions';
+import type { Game } from '../../core/game';
+import { raiseInfection } from '../../core/resources';
+import { markUsed, timesUsed } from '../../core/uses';
+import { canAffordResearch, freeResearch, researcher } from '../../research/attempt';
+
 const id = 'overtime';
 
 const canResearch = (game: Game): boolean => researcher(game) !== undefined && canAffordResearch(game);
 
 export const overtimeEvent: EventCard = {
-id,
-title: "Overtime",
-level: 3,
-act: 2,
-kind: "normal",
-refugeeMoves: 1,
-outbreak: true,
-eat: 1,
-zeds: ["mountain","highway"],
-actions: 3,
-summary: "Up to 3 free Heals or Research Actions, for 1 Infection each.",
-text: "Up to 3 times in this Action Phase the players may raise Infection by 1 to get either 1 free Heal Action or 1 free Research Action. Only the Action is free: all other requirements, Supplies costs, limits and results of healing or Research apply as usual.",
-ruling: "The size of each rise in Infection is not given. Chosen: 1.",
-phase: 'action', power: {
-check: (game) => timesUsed(game, 'round', id) >= 3 ? 'Overtime has been used 3 times.' : patientsInBeds(game).length === 0 && !canResearch(game) && 'There is nobody to heal, and no Research to do.',
-*use(game) {
-markUsed(game, 'round', id);
-const pick = yield* chooseWord(game, { rule: id, prompt: 'What is the overtime for?' }, [patientsInBeds(game).length > 0 && ['heal', 'A free Heal'], canResearch(game) && ['research', 'A free Research Action']]);
-yield* raiseInfection(game, 1, id);
-if (pick === 'heal') yield* healOneOf(game, patientsInBeds(game), id);
-else if (canResearch(game)) yield* freeResearch(game, researcher(game));
-} },
+  id,
+  title: 'Overtime',
+  level: 3,
+  act: 2,
+  kind: 'normal',
+  refugeeMoves: 1,
+  outbreak: true,
+  eat: 1,
+  zeds: ['mountain', 'highway'],
+  actions: 3,
+  summary: 'Up to 3 free Heals or Research Actions, for 1 Infection each.',
+  text: 'Up to 3 times in this Action Phase the players may raise Infection by 1 to get either 1 free Heal Action or 1 free Research Action. Only the Action is free: all other requirements, Supplies costs, limits and results of healing or Research apply as usual.',
+  ruling: 'The size of each rise in Infection is not given. Chosen: 1.',
+  phase: 'action',
+  power: {
+    check: (game) =>
+      timesUsed(game, 'round', id) >= 3
+        ? 'Overtime has been used 3 times.'
+        : patientsInBeds(game).length === 0 && !canResearch(game) && 'There is nobody to heal, and no Research to do.',
+    *use(game) {
+      markUsed(game, 'round', id);
+      const pick = yield* chooseWord(game, { rule: id, prompt: 'What is the overtime for?' }, [
+        patientsInBeds(game).length > 0 && ['heal', 'A free Heal'],
+        canResearch(game) && ['research', 'A free Research Action'],
+      ]);
+      yield* raiseInfection(game, 1, id);
+      if (pick === 'heal') yield* healOneOf(game, patientsInBeds(game), id);
+      else if (canResearch(game)) yield* freeResearch(game, researcher(game));
+    },
+  },
 };

@@ -1,18 +1,22 @@
+import type { EventCard } from '../../core/definitions';
+import { revealResearch } from '../../research/progress';
+import { rewardAt } from '../effects/rewards';
+
 const id = 'power-plant-research';
 
 export const powerPlantResearchEvent: EventCard = {
-id,
-title: "Power Plant Research",
-level: 4,
-act: 3,
-kind: "normal",
-refugeeMoves: 1,
-outbreak: true,
-eat: 0,
-zeds: ["forest","tunnel","mountain"],
-actions: 2,
-pressure: {"kinds":["move"],"at":"end"},
-summary: "End the phase on the Power Plant for a Research card.",
-text: "At the end of the Action Phase, if a Player unit is on the Nuclear Power Plant (highway #3), reveal the next Research card, with no Action, roll or Supplies needed.",
-...rewardAt(id, 'highway-3', (game) => revealResearch(game, id)),
+  id,
+  title: 'Power Plant Research',
+  level: 4,
+  act: 3,
+  kind: 'normal',
+  refugeeMoves: 1,
+  outbreak: true,
+  eat: 0,
+  zeds: ['forest', 'tunnel', 'mountain'],
+  actions: 2,
+  pressure: { kinds: ['move'], at: 'end' },
+  summary: 'End the phase on the Power Plant for a Research card.',
+  text: 'At the end of the Action Phase, if a Player unit is on the Nuclear Power Plant (highway #3), reveal the next Research card, with no Action, roll or Supplies needed.',
+  ...rewardAt(id, 'highway-3', (game) => revealResearch(game, id)),
 };

@@ -1,23 +1,36 @@
+import { hit } from '../../combat/hits';
+import type { EventCard } from '../../core/definitions';
+import { rollFor } from '../../core/dice';
+import { must } from '../../core/lists';
+import { researcher } from '../../research/attempt';
+import { hasResearchLeft, NO_RESEARCH_LEFT, revealResearch } from '../../research/progress';
+
 const id = 'risky-research';
 
 export const riskyResearchEvent: EventCard = {
-id,
-title: "Risky Research",
-level: 5,
-act: 3,
-kind: "normal",
-refugeeMoves: 1,
-outbreak: true,
-eat: 1,
-zeds: ["mountain","highway","tunnel"],
-actions: 3,
-pressure: {"kinds":["place"],"at":"before"},
-summary: "A Hero in the Laboratory may take Hits for Research cards.",
-text: "As often as they like in this Action Phase, at no Action cost, the players may deal 1 Hit to a Hero in the Laboratory and roll 1 die. On 2-6, reveal the next Research card, with no Action, roll or Supplies needed. On 1 they get nothing.",
-phase: 'action', power: {
-check: (game) => (!hasResearchLeft(game) && NO_RESEARCH_LEFT) || (!researcher(game) && 'This takes a Hero in the Laboratory.'),
-*use(game) {
-yield* hit(game, must(researcher(game), 'a Scientist'), 1, id);
-if (yield* rollFor(game, { rule: id, purpose: 'Risky Research', needs: 2, success: 'A result', failure: 'Nothing' })) yield* revealResearch(game, id);
-} },
+  id,
+  title: 'Risky Research',
+  level: 5,
+  act: 3,
+  kind: 'normal',
+  refugeeMoves: 1,
+  outbreak: true,
+  eat: 1,
+  zeds: ['mountain', 'highway', 'tunnel'],
+  actions: 3,
+  pressure: { kinds: ['place'], at: 'before' },
+  summary: 'A Hero in the Laboratory may take Hits for Research cards.',
+  text: 'As often as they like in this Action Phase, at no Action cost, the players may deal 1 Hit to a Hero in the Laboratory and roll 1 die. On 2-6, reveal the next Research card, with no Action, roll or Supplies needed. On 1 they get nothing.',
+  phase: 'action',
+  power: {
+    check: (game) =>
+      (!hasResearchLeft(game) && NO_RESEARCH_LEFT) || (!researcher(game) && 'This takes a Hero in the Laboratory.'),
+    *use(game) {
+      yield* hit(game, must(researcher(game), 'a Scientist'), 1, id);
+      if (
+        yield* rollFor(game, { rule: id, purpose: 'Risky Research', needs: 2, success: 'A result', failure: 'Nothing' })
+      )
+        yield* revealResearch(game, id);
+    },
+  },
 };

@@ -1,8 +1,26 @@
+import { startSpaces } from '../../board/geography';
+import { placeName } from '../../board/map';
+import type { Encounter } from '../../combat/fight';
+import { retreat } from '../../combat/retreat';
+import { chooseSpace, chooseUnit } from '../../core/choose';
+import type { EventCard } from '../../core/definitions';
+import type { Flow, Game } from '../../core/game';
+import { lowest } from '../../core/lists';
+import { isFighter, isZed } from '../../core/roles';
+import { hasZeds, stillAt, strengthOf, zedsAt } from '../../core/units';
+import type { Place } from '../../core/words';
+import { spawnZed } from '../../round/spawn';
+
 const id = 'run-away';
 
 function* flee(game: Game, { space, friends }: Encounter): Flow {
   for (;;) {
-    const question = { rule: id, prompt: `Zeds reach ${placeName(space)}. Who runs away?`, pass: 'Stand and fight', space };
+    const question = {
+      rule: id,
+      prompt: `Zeds reach ${placeName(space)}. Who runs away?`,
+      pass: 'Stand and fight',
+      space,
+    };
     const unit = yield* chooseUnit(game, question, stillAt(friends, space).filter(isFighter));
     if (!unit) return;
     yield* retreat(game, [unit], 'inward', id);
@@ -10,24 +28,35 @@ function* flee(game: Game, { space, friends }: Encounter): Flow {
 }
 
 export const runAwayEvent: EventCard = {
-id,
-title: "Run Away",
-level: 1,
-act: 1,
-kind: "normal",
-refugeeMoves: 1,
-outbreak: true,
-eat: 1,
-zeds: ["suburbs","suburbs"],
-actions: 1,
-pressure: {"kinds":["move"],"at":"after"},
-summary: "A new Zed. Defenders may retreat without a fight.",
-text: "At the start of the Zeds Phase put 1 new Zed on a Start space of the players' choice that has no Zeds; if all have Zeds, use the Start space holding the weakest Zed. For the rest of the round, when Zeds enter the space of a Hero or Civilian unit, that unit may retreat 1 space toward Town Center instead of fighting. Units that stay are attacked as usual.",
-phase: 'zeds', untilRoundEnds: true,
-*atStart(game) {
-const weakest = (start: Place) => hasZeds(game, start) ? Math.min(...zedsAt(game, start).map((zed) => strengthOf(game, zed))) : 0;
-const start = yield* chooseSpace(game, { rule: id, prompt: 'Which Start space gets the new Zed?' }, lowest(startSpaces(game), weakest));
-if (start) yield* spawnZed(game, start, id);
-},
-hooks: { *encounter(game, encounter) { if (!encounter.attacking && encounter.foes.some(isZed) && encounter.space !== 'center') yield* flee(game, encounter); } },
+  id,
+  title: 'Run Away',
+  level: 1,
+  act: 1,
+  kind: 'normal',
+  refugeeMoves: 1,
+  outbreak: true,
+  eat: 1,
+  zeds: ['suburbs', 'suburbs'],
+  actions: 1,
+  pressure: { kinds: ['move'], at: 'after' },
+  summary: 'A new Zed. Defenders may retreat without a fight.',
+  text: "At the start of the Zeds Phase put 1 new Zed on a Start space of the players' choice that has no Zeds; if all have Zeds, use the Start space holding the weakest Zed. For the rest of the round, when Zeds enter the space of a Hero or Civilian unit, that unit may retreat 1 space toward Town Center instead of fighting. Units that stay are attacked as usual.",
+  phase: 'zeds',
+  untilRoundEnds: true,
+  *atStart(game) {
+    const weakest = (start: Place) =>
+      hasZeds(game, start) ? Math.min(...zedsAt(game, start).map((zed) => strengthOf(game, zed))) : 0;
+    const start = yield* chooseSpace(
+      game,
+      { rule: id, prompt: 'Which Start space gets the new Zed?' },
+      lowest(startSpaces(game), weakest),
+    );
+    if (start) yield* spawnZed(game, start, id);
+  },
+  hooks: {
+    *encounter(game, encounter) {
+      if (!encounter.attacking && encounter.foes.some(isZed) && encounter.space !== 'center')
+        yield* flee(game, encounter);
+    },
+  },
 };

@@ -1,18 +1,22 @@
+import type { EventCard } from '../../core/definitions';
+import { revealResearch } from '../../research/progress';
+import { rewardAt } from '../effects/rewards';
+
 const id = 'university-research';
 
 export const universityResearchEvent: EventCard = {
-id,
-title: "University Research",
-level: 3,
-act: 2,
-kind: "normal",
-refugeeMoves: 1,
-outbreak: true,
-eat: 1,
-zeds: ["highway"],
-actions: 2,
-pressure: {"kinds":["place"],"at":"end"},
-summary: "End the phase on the University for a Research card.",
-text: "At the end of the Action Phase, if a Player unit is on Farmingdale University (suburbs #4), reveal the next Research card, with no Action, roll or Supplies needed.",
-...rewardAt(id, 'suburbs-4', (game) => revealResearch(game, id)),
+  id,
+  title: 'University Research',
+  level: 3,
+  act: 2,
+  kind: 'normal',
+  refugeeMoves: 1,
+  outbreak: true,
+  eat: 1,
+  zeds: ['highway'],
+  actions: 2,
+  pressure: { kinds: ['place'], at: 'end' },
+  summary: 'End the phase on the University for a Research card.',
+  text: 'At the end of the Action Phase, if a Player unit is on Farmingdale University (suburbs #4), reveal the next Research card, with no Action, roll or Supplies needed.',
+  ...rewardAt(id, 'suburbs-4', (game) => revealResearch(game, id)),
 };

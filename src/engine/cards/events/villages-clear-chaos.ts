@@ -1,17 +1,25 @@
+import { isVillage } from '../../board/geography';
+import type { EventCard } from '../../core/definitions';
+import { raiseInfection } from '../../core/resources';
+import { clearChaos } from '../effects/rewards';
+
 const id = 'villages-clear-chaos';
 
 export const villagesClearChaosEvent: EventCard = {
-id,
-title: "Villages Clear Chaos",
-level: 4,
-act: 3,
-kind: "normal",
-refugeeMoves: 2,
-outbreak: true,
-eat: 2,
-zeds: ["tunnel","tunnel","mountain"],
-actions: 3,
-summary: "Clear Chaos from Villages, for 1 Infection each.",
-text: "At the end of the Action Phase the players may remove as many Chaos markers from Villages as they like; no unit has to be there. Raise Infection by 1 for each marker removed.",
-phase: 'action', *atEnd(game) { while (yield* clearChaos(game, { rule: id, pass: 'No more' }, isVillage)) yield* raiseInfection(game, 1, id); },
+  id,
+  title: 'Villages Clear Chaos',
+  level: 4,
+  act: 3,
+  kind: 'normal',
+  refugeeMoves: 2,
+  outbreak: true,
+  eat: 2,
+  zeds: ['tunnel', 'tunnel', 'mountain'],
+  actions: 3,
+  summary: 'Clear Chaos from Villages, for 1 Infection each.',
+  text: 'At the end of the Action Phase the players may remove as many Chaos markers from Villages as they like; no unit has to be there. Raise Infection by 1 for each marker removed.',
+  phase: 'action',
+  *atEnd(game) {
+    while (yield* clearChaos(game, { rule: id, pass: 'No more' }, isVillage)) yield* raiseInfection(game, 1, id);
+  },
 };

@@ -1,21 +1,29 @@
+import { isNamed } from '../../board/geography';
+import { restore } from '../../combat/healing';
+import type { EventCard } from '../../core/definitions';
+import { isZed } from '../../core/roles';
+import { inPlay } from '../../core/units';
+import { clearZedHits } from '../../units/zeds/recovery';
+
 const id = 'zeds-recover';
 
 export const zedsRecoverEvent: EventCard = {
-id,
-title: "Zeds Recover",
-level: 3,
-act: 3,
-kind: "special",
-refugeeMoves: 2,
-outbreak: false,
-eat: "die",
-zeds: ["all"],
-actions: 2,
-pressure: {"kinds":["move"],"at":"after"},
-summary: "Zeds on named spaces heal fully. All shed their Hits.",
-text: "Turn every reduced Zed, Super-Zed and Spreader on a named space back to its full side. Then take every Hit marker off all of them, wherever they are on the map.",
-phase: 'zeds', *atStart(game) {
-for (const zed of inPlay(game, isZed)) if (isNamed(game, zed.at)) restore(game, zed, id);
-clearZedHits(game, id);
-},
+  id,
+  title: 'Zeds Recover',
+  level: 3,
+  act: 3,
+  kind: 'special',
+  refugeeMoves: 2,
+  outbreak: false,
+  eat: 'die',
+  zeds: ['all'],
+  actions: 2,
+  pressure: { kinds: ['move'], at: 'after' },
+  summary: 'Zeds on named spaces heal fully. All shed their Hits.',
+  text: 'Turn every reduced Zed, Super-Zed and Spreader on a named space back to its full side. Then take every Hit marker off all of them, wherever they are on the map.',
+  phase: 'zeds',
+  *atStart(game) {
+    for (const zed of inPlay(game, isZed)) if (isNamed(game, zed.at)) restore(game, zed, id);
+    clearZedHits(game, id);
+  },
 };

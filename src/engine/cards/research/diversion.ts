@@ -1,22 +1,37 @@
+import { adjacent, unitsOn } from '../../board/geography';
+import { placeName } from '../../board/map';
+import { hit } from '../../combat/hits';
+import { retreat } from '../../combat/retreat';
+import { chooseUnit } from '../../core/choose';
+import { isOrdinaryCivilians, isZed } from '../../core/roles';
+import { stillAt } from '../../core/units';
+import type { ResearchCard } from '../../research/progress';
+
 const id = 'diversion';
 
 export const diversionResearch: ResearchCard = {
-id,
-title: "Diversion",
-stage: "early",
-target: 4,
-supplyCost: 0,
-summary: "Civilians may take a Hit to stall adjacent Zeds.",
-text: "When a Zed or mob adjacent to an ordinary Civilians unit is about to move, you may inflict 1 Hit on that Civilians unit and, if it survives, retreat it 1 space toward Town Center. That Zed or mob then does not move in this activation. This may be done any number of times. It never stops new Zeds from being placed.",
-hooks: { *foesMoving(game, move) {
-if (!move.units.some(isZed)) return;
-const prompt = `The Zeds at ${placeName(move.from)} are about to move. Who takes 1 Hit and retreats to stall them?`;
-const unit = yield* chooseUnit(game, { rule: id, prompt, pass: 'Nobody', space: move.from }, unitsOn(game, adjacent(game, move.from)).filter(isOrdinaryCivilians));
-if (!unit) return;
-const space = unit.at;
-move.units = [];
-unit.defiant = false;
-yield* hit(game, unit, 1, id);
-yield* retreat(game, stillAt([unit], space), 'inward', id);
-} },
+  id,
+  title: 'Diversion',
+  stage: 'early',
+  target: 4,
+  supplyCost: 0,
+  summary: 'Civilians may take a Hit to stall adjacent Zeds.',
+  text: 'When a Zed or mob adjacent to an ordinary Civilians unit is about to move, you may inflict 1 Hit on that Civilians unit and, if it survives, retreat it 1 space toward Town Center. That Zed or mob then does not move in this activation. This may be done any number of times. It never stops new Zeds from being placed.',
+  hooks: {
+    *foesMoving(game, move) {
+      if (!move.units.some(isZed)) return;
+      const prompt = `The Zeds at ${placeName(move.from)} are about to move. Who takes 1 Hit and retreats to stall them?`;
+      const unit = yield* chooseUnit(
+        game,
+        { rule: id, prompt, pass: 'Nobody', space: move.from },
+        unitsOn(game, adjacent(game, move.from)).filter(isOrdinaryCivilians),
+      );
+      if (!unit) return;
+      const space = unit.at;
+      move.units = [];
+      unit.defiant = false;
+      yield* hit(game, unit, 1, id);
+      yield* retreat(game, stillAt([unit], space), 'inward', id);
+    },
+  },
 };

@@ -1,15 +1,26 @@
+import { chooseUnit } from '../../core/choose';
+import { isSuperZed } from '../../core/roles';
+import { inPlay } from '../../core/units';
+import type { ResearchCard } from '../../research/progress';
+import { returnToBag } from '../../round/spawn';
+import { replaceZed } from '../effects/zeds';
+
 const id = 'growth-blocker';
 
 export const growthBlockerResearch: ResearchCard = {
-id,
-title: "Growth Blocker",
-stage: "late",
-target: 5,
-supplyCost: 1,
-summary: "A Super-Zed becomes an ordinary Zed.",
-text: "You may replace 1 Super-Zed on the board with a random new ordinary Zed on the same space. The new Zed carries over all Hits the Super-Zed had taken (same side up, same Hit markers). The Super-Zed returns to the Super-Zed supply.",
-*resolve(game) {
-const zed = yield* chooseUnit(game, { rule: id, prompt: 'Which Super-Zed is replaced?', pass: 'None' }, inPlay(game, isSuperZed));
-if (zed) yield* replaceZed(game, zed, returnToBag, id, zed.hits);
-},
+  id,
+  title: 'Growth Blocker',
+  stage: 'late',
+  target: 5,
+  supplyCost: 1,
+  summary: 'A Super-Zed becomes an ordinary Zed.',
+  text: 'You may replace 1 Super-Zed on the board with a random new ordinary Zed on the same space. The new Zed carries over all Hits the Super-Zed had taken (same side up, same Hit markers). The Super-Zed returns to the Super-Zed supply.',
+  *resolve(game) {
+    const zed = yield* chooseUnit(
+      game,
+      { rule: id, prompt: 'Which Super-Zed is replaced?', pass: 'None' },
+      inPlay(game, isSuperZed),
+    );
+    if (zed) yield* replaceZed(game, zed, returnToBag, id, zed.hits);
+  },
 };

@@ -1,19 +1,28 @@
+import { mendAndDisinfect } from '../../combat/healing';
+import { chooseUnit } from '../../core/choose';
+import type { ResearchCard } from '../../research/progress';
+import { hurtCivilians } from '../effects/rewards';
+
 const id = 'health-leaflets';
 
 export const healthLeafletsResearch: ResearchCard = {
-id,
-title: "Health Leaflets",
-stage: "early",
-target: 5,
-supplyCost: 0,
-summary: "Heal up to 2 Civilians units anywhere.",
-text: "Heal 1 Hit on each of up to 2 different Civilians units, wherever they are. Each Heal lowers Infection as usual.",
-*resolve(game) {
-const question = { rule: id, prompt: 'Who is healed?', pass: 'Nobody' };
-const first = yield* chooseUnit(game, question, hurtCivilians(game));
-if (!first) return;
-mendAndDisinfect(game, first, id);
-const second = yield* chooseUnit(game, question, hurtCivilians(game).filter((unit) => unit !== first));
-if (second) mendAndDisinfect(game, second, id);
-},
+  id,
+  title: 'Health Leaflets',
+  stage: 'early',
+  target: 5,
+  supplyCost: 0,
+  summary: 'Heal up to 2 Civilians units anywhere.',
+  text: 'Heal 1 Hit on each of up to 2 different Civilians units, wherever they are. Each Heal lowers Infection as usual.',
+  *resolve(game) {
+    const question = { rule: id, prompt: 'Who is healed?', pass: 'Nobody' };
+    const first = yield* chooseUnit(game, question, hurtCivilians(game));
+    if (!first) return;
+    mendAndDisinfect(game, first, id);
+    const second = yield* chooseUnit(
+      game,
+      question,
+      hurtCivilians(game).filter((unit) => unit !== first),
+    );
+    if (second) mendAndDisinfect(game, second, id);
+  },
 };

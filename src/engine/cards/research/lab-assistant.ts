@@ -1,9 +1,11 @@
+import type { ResearchCard } from '../../research/progress';
+
 export const labAssistantResearch: ResearchCard = {
-id: 'lab-assistant',
-title: "Lab Assistant",
-stage: "early",
-target: 3,
-supplyCost: 0,
-summary: "No effect, but the next card comes more easily.",
-text: "No effect.",
+  id: 'lab-assistant',
+  title: 'Lab Assistant',
+  stage: 'early',
+  target: 3,
+  supplyCost: 0,
+  summary: 'No effect, but the next card comes more easily.',
+  text: 'No effect.',
 };

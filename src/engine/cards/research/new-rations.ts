@@ -1,12 +1,15 @@
+import type { ResearchCard } from '../../research/progress';
+import { gaining } from '../effects/rewards';
+
 const id = 'new-rations';
 
 export const newRationsResearch: ResearchCard = {
-id,
-title: "New Rations",
-stage: "early",
-target: 5,
-supplyCost: 0,
-summary: "2 Supplies.",
-text: "Gain 2 Supplies.",
-resolve: gaining(id, { supplies: 2 }),
+  id,
+  title: 'New Rations',
+  stage: 'early',
+  target: 5,
+  supplyCost: 0,
+  summary: '2 Supplies.',
+  text: 'Gain 2 Supplies.',
+  resolve: gaining(id, { supplies: 2 }),
 };

@@ -1,17 +1,31 @@
+import { adjacent, unitsOn } from '../../board/geography';
+import { hit } from '../../combat/hits';
+import { chooseUnit } from '../../core/choose';
+import { lowest } from '../../core/lists';
+import { isFighter, isZed } from '../../core/roles';
+import { inPlay, strengthOf } from '../../core/units';
+import type { ResearchCard } from '../../research/progress';
+
 const id = 'poisoned-zeds';
 
 export const poisonedZedsResearch: ResearchCard = {
-id,
-title: "Poisoned Zeds",
-stage: "early",
-target: 4,
-supplyCost: 0,
-summary: "Each Action Phase: 1 Hit on the weakest adjacent Zed.",
-text: "At the start of each Action Phase you may inflict 1 Hit on one Zed unit: the one with the lowest current Strength among all those adjacent to any Hero or Civilians unit (players break ties).",
-hooks: { *phaseStart(game, phase) {
-if (phase !== 'action') return;
-const near = inPlay(game, (zed) => isZed(zed) && unitsOn(game, adjacent(game, zed.at)).some(isFighter));
-const zed = yield* chooseUnit(game, { rule: id, prompt: 'Which Zed takes 1 Hit from the poison?', pass: 'None' }, lowest(near, (zed) => strengthOf(game, zed)));
-if (zed) yield* hit(game, zed, 1, id);
-} },
+  id,
+  title: 'Poisoned Zeds',
+  stage: 'early',
+  target: 4,
+  supplyCost: 0,
+  summary: 'Each Action Phase: 1 Hit on the weakest adjacent Zed.',
+  text: 'At the start of each Action Phase you may inflict 1 Hit on one Zed unit: the one with the lowest current Strength among all those adjacent to any Hero or Civilians unit (players break ties).',
+  hooks: {
+    *phaseStart(game, phase) {
+      if (phase !== 'action') return;
+      const near = inPlay(game, (zed) => isZed(zed) && unitsOn(game, adjacent(game, zed.at)).some(isFighter));
+      const zed = yield* chooseUnit(
+        game,
+        { rule: id, prompt: 'Which Zed takes 1 Hit from the poison?', pass: 'None' },
+        lowest(near, (zed) => strengthOf(game, zed)),
+      );
+      if (zed) yield* hit(game, zed, 1, id);
+    },
+  },
 };

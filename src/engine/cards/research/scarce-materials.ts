@@ -1,16 +1,22 @@
+import type { Power } from '../../core/definitions';
+import { freeResearch, researcher, researchIsOver } from '../../research/attempt';
+import type { ResearchCard } from '../../research/progress';
+
 const id = 'scarce-materials';
 
-const power: Power = { cost: { supplies: 1 },
-check: (game) => (!researcher(game) && 'Research takes a Scientist in the Laboratory.') || researchIsOver(game),
-use: (game) => freeResearch(game, researcher(game)) };
+const power: Power = {
+  cost: { supplies: 1 },
+  check: (game) => (!researcher(game) && 'Research takes a Scientist in the Laboratory.') || researchIsOver(game),
+  use: (game) => freeResearch(game, researcher(game)),
+};
 
 export const scarceMaterialsResearch: ResearchCard = {
-id,
-title: "Scarce Materials",
-stage: "early",
-target: 5,
-supplyCost: 0,
-summary: "Research may cost 1 Supplies in place of its Action.",
-text: "You may pay 1 Supply instead of 1 Action for each Research attempt. All other Research conditions still apply.",
-hooks: { cardPower: () => ({ card: { kind: 'research', id }, title: 'Scarce Materials', power }) },
+  id,
+  title: 'Scarce Materials',
+  stage: 'early',
+  target: 5,
+  supplyCost: 0,
+  summary: 'Research may cost 1 Supplies in place of its Action.',
+  text: 'You may pay 1 Supply instead of 1 Action for each Research attempt. All other Research conditions still apply.',
+  hooks: { cardPower: () => ({ card: { kind: 'research', id }, title: 'Scarce Materials', power }) },
 };

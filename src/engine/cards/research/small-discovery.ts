@@ -1,12 +1,17 @@
+import { lowerInfection } from '../../core/resources';
+import type { ResearchCard } from '../../research/progress';
+
 const id = 'small-discovery';
 
 export const smallDiscoveryResearch: ResearchCard = {
-id,
-title: "Small Discovery",
-stage: "early",
-target: 5,
-supplyCost: 0,
-summary: "2 less Infection.",
-text: "Lower Infection by 2.",
-*resolve(game) { lowerInfection(game, 2, id); },
+  id,
+  title: 'Small Discovery',
+  stage: 'early',
+  target: 5,
+  supplyCost: 0,
+  summary: '2 less Infection.',
+  text: 'Lower Infection by 2.',
+  *resolve(game) {
+    lowerInfection(game, 2, id);
+  },
 };

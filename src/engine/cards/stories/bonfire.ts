@@ -1,12 +1,15 @@
+import type { StoryCard } from '../../core/definitions';
+import { lowersInfection } from '../effects/rewards';
+
 const id = 'bonfire';
 
 export const bonfireStory: StoryCard = {
-id,
-title: "Bonfire",
-level: 3,
-track: "fewest-zeds",
-timing: "At any time, in any phase; costs no Action.",
-summary: "Any time: 2 less Infection.",
-text: "Lower Infection by 2.",
-power: lowersInfection(id, 2),
+  id,
+  title: 'Bonfire',
+  level: 3,
+  track: 'fewest-zeds',
+  timing: 'At any time, in any phase; costs no Action.',
+  summary: 'Any time: 2 less Infection.',
+  text: 'Lower Infection by 2.',
+  power: lowersInfection(id, 2),
 };

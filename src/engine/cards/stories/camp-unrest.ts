@@ -1,20 +1,33 @@
+import { discard } from '../../combat/death';
+import { mendAndDisinfect } from '../../combat/healing';
+import { chooseUnit } from '../../core/choose';
+import type { StoryCard } from '../../core/definitions';
+import { rollOn } from '../../core/dice';
+import { unitsAt } from '../../core/units';
+import { hurtCivilians } from '../effects/rewards';
+
 const id = 'camp-unrest';
 
 const MOODS = ['They leave', 'Nothing', 'Nothing', 'Nothing', 'Nothing', 'They help'] as const;
 
 export const campUnrestStory: StoryCard = {
-id,
-title: "Camp Unrest",
-level: 3,
-track: "most-zeds",
-summary: "Refugees in the Camp may leave, or help.",
-text: "Roll 1 die for each Refugees unit in the Refugee Camp: 1 remove that unit from the game; 2-5 nothing; 6 it stays, and you may Heal 1 Hit on any Civilians unit, wherever it is, lowering Infection as for a normal Heal. No effect if the Refugee Camp is empty.",
-*resolve(game) {
-for (const refugees of unitsAt(game, 'camp')) {
-const mood = yield* rollOn(game, MOODS, { rule: id, purpose: 'Camp Unrest', says: (mood) => mood });
-if (mood === 'They leave') discard(game, refugees, id);
-if (mood !== 'They help') continue;
-const patient = yield* chooseUnit(game, { rule: id, prompt: 'Who is healed?', pass: 'Nobody' }, hurtCivilians(game));
-if (patient) mendAndDisinfect(game, patient, id);
-} },
+  id,
+  title: 'Camp Unrest',
+  level: 3,
+  track: 'most-zeds',
+  summary: 'Refugees in the Camp may leave, or help.',
+  text: 'Roll 1 die for each Refugees unit in the Refugee Camp: 1 remove that unit from the game; 2-5 nothing; 6 it stays, and you may Heal 1 Hit on any Civilians unit, wherever it is, lowering Infection as for a normal Heal. No effect if the Refugee Camp is empty.',
+  *resolve(game) {
+    for (const refugees of unitsAt(game, 'camp')) {
+      const mood = yield* rollOn(game, MOODS, { rule: id, purpose: 'Camp Unrest', says: (mood) => mood });
+      if (mood === 'They leave') discard(game, refugees, id);
+      if (mood !== 'They help') continue;
+      const patient = yield* chooseUnit(
+        game,
+        { rule: id, prompt: 'Who is healed?', pass: 'Nobody' },
+        hurtCivilians(game),
+      );
+      if (patient) mendAndDisinfect(game, patient, id);
+    }
+  },
 };

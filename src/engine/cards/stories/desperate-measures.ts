@@ -1,12 +1,15 @@
+import type { StoryCard } from '../../core/definitions';
+import { lowersInfection } from '../effects/rewards';
+
 const id = 'desperate-measures';
 
 export const desperateMeasuresStory: StoryCard = {
-id,
-title: "Desperate Measures",
-level: 4,
-track: "fewest-zeds",
-timing: "At any time, in any phase; costs no Action. Needs at least 1 Ammo.",
-summary: "Any time: 1 Ammo for 5 less Infection.",
-text: "Spend 1 Ammo and lower Infection by 5.",
-power: lowersInfection(id, 5, { ammo: 1 }),
+  id,
+  title: 'Desperate Measures',
+  level: 4,
+  track: 'fewest-zeds',
+  timing: 'At any time, in any phase; costs no Action. Needs at least 1 Ammo.',
+  summary: 'Any time: 1 Ammo for 5 less Infection.',
+  text: 'Spend 1 Ammo and lower Infection by 5.',
+  power: lowersInfection(id, 5, { ammo: 1 }),
 };

@@ -1,23 +1,34 @@
+import { distanceOf, zedsOn } from '../../board/geography';
+import type { StoryCard } from '../../core/definitions';
+import { isUsed, markUsed, startLasting } from '../../core/uses';
+import { offerCard } from '../effects/keep-cards';
+
 const id = 'entranced-zeds';
 
 export const entrancedZedsStory: StoryCard = {
-id,
-title: "Entranced Zeds",
-level: 5,
-track: "tunnel",
-timing: "During the Zeds Phase, before the chosen track activates.",
-summary: "One track stands still for a Zeds Phase.",
-text: "Choose any 1 track. Cancel all its remaining activations in this Zeds Phase: its Zeds do not move, and if it is empty no new Zed is placed for being activated.",
-hooks: { *activating(game, activation) {
-const { track, cancelled } = activation;
-if (game.world.phase !== 'zeds' || cancelled) return;
-const matters = zedsOn(game, track).some((zed) => distanceOf(zed.at) <= 3);
-const prompt = `The ${track} track is about to activate. Play Entranced Zeds to stop it for this phase?`;
-yield* offerCard(game, id, { prompt, matters }, function* () {
-activation.cancelled = true;
-markUsed(game, 'phase', `${id}:${track}`);
-startLasting(game, { kind: 'story', id, until: 'round' });
-});
-} },
-lasting: { *activating(game, activation) { if (isUsed(game, 'phase', `${id}:${activation.track}`)) activation.cancelled = true; } },
+  id,
+  title: 'Entranced Zeds',
+  level: 5,
+  track: 'tunnel',
+  timing: 'During the Zeds Phase, before the chosen track activates.',
+  summary: 'One track stands still for a Zeds Phase.',
+  text: 'Choose any 1 track. Cancel all its remaining activations in this Zeds Phase: its Zeds do not move, and if it is empty no new Zed is placed for being activated.',
+  hooks: {
+    *activating(game, activation) {
+      const { track, cancelled } = activation;
+      if (game.world.phase !== 'zeds' || cancelled) return;
+      const matters = zedsOn(game, track).some((zed) => distanceOf(zed.at) <= 3);
+      const prompt = `The ${track} track is about to activate. Play Entranced Zeds to stop it for this phase?`;
+      yield* offerCard(game, id, { prompt, matters }, function* () {
+        activation.cancelled = true;
+        markUsed(game, 'phase', `${id}:${track}`);
+        startLasting(game, { kind: 'story', id, until: 'round' });
+      });
+    },
+  },
+  lasting: {
+    *activating(game, activation) {
+      if (isUsed(game, 'phase', `${id}:${activation.track}`)) activation.cancelled = true;
+    },
+  },
 };

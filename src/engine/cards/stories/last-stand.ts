@@ -1,18 +1,31 @@
+import { describeFight, sayResult } from '../../combat/fight';
+import type { StoryCard } from '../../core/definitions';
+import { isFighter, isZed } from '../../core/roles';
+import { offerCard } from '../effects/keep-cards';
+
 const id = 'last-stand';
 
 export const lastStandStory: StoryCard = {
-id,
-title: "Last Stand",
-level: 1,
-track: "highway",
-timing: "Just after attacking Zeds win a Hand-to-hand roll against a Player unit, before its Hits and retreat are applied.",
-summary: "Turn a lost defence into a win.",
-text: "Replace the whole combat result with this one: the attacking Zeds take 1 Hit and retreat; the defender takes no Hits and stays. Infection still rises for the combat as usual.",
-hooks: { *fightRolled(game, { fight, result }) {
-if (fight.attacking || result.foesLose || !isFighter(fight.fighter) || !fight.foes.some(isZed)) return;
-const prompt = `${sayResult(result)}. Play Last Stand? The Zeds take 1 Hit and retreat, and you take none.`;
-yield* offerCard(game, id, { prompt, space: fight.space, combat: describeFight(game, fight), matters: true }, function* () {
-Object.assign(result, { dealt: 1, taken: 0, foesLose: true });
-});
-} },
+  id,
+  title: 'Last Stand',
+  level: 1,
+  track: 'highway',
+  timing:
+    'Just after attacking Zeds win a Hand-to-hand roll against a Player unit, before its Hits and retreat are applied.',
+  summary: 'Turn a lost defence into a win.',
+  text: 'Replace the whole combat result with this one: the attacking Zeds take 1 Hit and retreat; the defender takes no Hits and stays. Infection still rises for the combat as usual.',
+  hooks: {
+    *fightRolled(game, { fight, result }) {
+      if (fight.attacking || result.foesLose || !isFighter(fight.fighter) || !fight.foes.some(isZed)) return;
+      const prompt = `${sayResult(result)}. Play Last Stand? The Zeds take 1 Hit and retreat, and you take none.`;
+      yield* offerCard(
+        game,
+        id,
+        { prompt, space: fight.space, combat: describeFight(game, fight), matters: true },
+        function* () {
+          Object.assign(result, { dealt: 1, taken: 0, foesLose: true });
+        },
+      );
+    },
+  },
 };

@@ -1,15 +1,29 @@
+import type { StoryCard } from '../../core/definitions';
+import { rollOn } from '../../core/dice';
+import { lose, STOCK_NAMES, STOCKS } from '../../core/resources';
+
 const id = 'missing-stock';
 
 export const missingStockStory: StoryCard = {
-id,
-title: "Missing Stock",
-level: 2,
-track: "choice",
-summary: "Lose up to 2 Supplies and up to 2 Ammo.",
-text: "Roll 1 die for Supplies, then 1 die for Ammo. For each: 1-2 lose 2; 3-5 lose 1; 6 lose none. Neither drops below 0, and a shortfall has no further penalty.",
-*resolve(game) {
-for (const stock of STOCKS) {
-const name = STOCK_NAMES[stock];
-lose(game, stock, yield* rollOn(game, [2, 2, 1, 1, 1, 0], { rule: id, purpose: `Missing ${name}`, says: (lost) => `Lose ${lost} ${name}` }), id);
-} },
+  id,
+  title: 'Missing Stock',
+  level: 2,
+  track: 'choice',
+  summary: 'Lose up to 2 Supplies and up to 2 Ammo.',
+  text: 'Roll 1 die for Supplies, then 1 die for Ammo. For each: 1-2 lose 2; 3-5 lose 1; 6 lose none. Neither drops below 0, and a shortfall has no further penalty.',
+  *resolve(game) {
+    for (const stock of STOCKS) {
+      const name = STOCK_NAMES[stock];
+      lose(
+        game,
+        stock,
+        yield* rollOn(game, [2, 2, 1, 1, 1, 0], {
+          rule: id,
+          purpose: `Missing ${name}`,
+          says: (lost) => `Lose ${lost} ${name}`,
+        }),
+        id,
+      );
+    }
+  },
 };

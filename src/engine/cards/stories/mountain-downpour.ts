@@ -1,24 +1,47 @@
+import { inward, outward, spacesOn, trackOf } from '../../board/geography';
+import { travel } from '../../board/movement';
+import { blocked, noRoom } from '../../board/stacking';
+import type { StoryCard } from '../../core/definitions';
+import { rollOn } from '../../core/dice';
+import type { Flow, Game } from '../../core/game';
+import { nameOf } from '../../core/units';
+import { startLasting } from '../../core/uses';
+import { refuse } from '../../core/words';
+import type { Unit } from '../../core/world';
+import { advance } from '../../round/advance';
+import { eachZedOn } from '../effects/surfacing';
+
 const id = 'mountain-downpour';
 
 function* slip(game: Game, zed: Unit): Flow {
   const faces = ['inward', 'inward', 'nowhere', 'nowhere', 'nowhere', 'outward'] as const;
-  const way = yield* rollOn(game, faces, { rule: id, purpose: `Downpour, ${nameOf(game, zed)}`, says: (way) => `It slips ${way}` });
+  const way = yield* rollOn(game, faces, {
+    rule: id,
+    purpose: `Downpour, ${nameOf(game, zed)}`,
+    says: (way) => `It slips ${way}`,
+  });
   const back = outward(zed.at);
   if (way === 'inward' && inward(zed.at) !== 'center') yield* advance(game, [zed], id);
-  if (way === 'outward' && back && !blocked(game, zed, zed.at, back) && !noRoom(game, zed, back)) yield* travel(game, [zed], [back], 'advance', id);
+  if (way === 'outward' && back && !blocked(game, zed, zed.at, back) && !noRoom(game, zed, back))
+    yield* travel(game, [zed], [back], 'advance', id);
 }
 
 export const mountainDownpourStory: StoryCard = {
-id,
-title: "Mountain Downpour",
-level: 2,
-track: "least-chaos",
-summary: "Mountain Zeds slip about. Then nobody moves there.",
-text: "Roll 1 die for each Zed unit on the mountain track, nearest to Town Center first: 1-2 it moves 1 space toward Town Center; 3-5 it stays; 6 it moves 1 space toward the Start space. It stays put if the destination is full, is Town Center, or does not exist. Resolve any Hand-to-hand and retreats normally. For the rest of this round no unit of any side may move on, into or out of the mountain track, except by retreating.",
-ruling: "Not stated: whether a Zed on East Side can be carried into Town Center (chosen: no), and whether the ban on movement binds Zeds as well as Player units (chosen: it binds all).",
-*resolve(game) {
-yield* eachZedOn(game, spacesOn('mountain'), (zed) => slip(game, zed));
-startLasting(game, { kind: 'story', id, until: 'round' });
-},
-lasting: { barred: (_, { from, to }) => (trackOf(from) === 'mountain' || trackOf(to) === 'mountain') && refuse(id, 'The downpour stops all movement on the mountain track this round.') },
+  id,
+  title: 'Mountain Downpour',
+  level: 2,
+  track: 'least-chaos',
+  summary: 'Mountain Zeds slip about. Then nobody moves there.',
+  text: 'Roll 1 die for each Zed unit on the mountain track, nearest to Town Center first: 1-2 it moves 1 space toward Town Center; 3-5 it stays; 6 it moves 1 space toward the Start space. It stays put if the destination is full, is Town Center, or does not exist. Resolve any Hand-to-hand and retreats normally. For the rest of this round no unit of any side may move on, into or out of the mountain track, except by retreating.',
+  ruling:
+    'Not stated: whether a Zed on East Side can be carried into Town Center (chosen: no), and whether the ban on movement binds Zeds as well as Player units (chosen: it binds all).',
+  *resolve(game) {
+    yield* eachZedOn(game, spacesOn('mountain'), (zed) => slip(game, zed));
+    startLasting(game, { kind: 'story', id, until: 'round' });
+  },
+  lasting: {
+    barred: (_, { from, to }) =>
+      (trackOf(from) === 'mountain' || trackOf(to) === 'mountain') &&
+      refuse(id, 'The downpour stops all movement on the mountain track this round.'),
+  },
 };

@@ -1,18 +1,39 @@
+import { adjacent } from '../../board/geography';
+import { walk } from '../../board/route';
+import type { StoryCard } from '../../core/definitions';
+import type { Game } from '../../core/game';
+import { isRefugees } from '../../core/roles';
+import { hasZeds, inPlay } from '../../core/units';
+import type { Unit } from '../../core/world';
+import { wayToSafety } from '../../round/refugees';
+
 const id = 'scout-parties';
 
 /** Refugees with a Hit are dying, and go nowhere. */
-const isWarned = (game: Game, unit: Unit): boolean => isRefugees(unit) && unit.hits === 0 && wayToSafety(game, unit) !== null && adjacent(game, unit.at).some((space) => hasZeds(game, space));
+const isWarned = (game: Game, unit: Unit): boolean =>
+  isRefugees(unit) &&
+  unit.hits === 0 &&
+  wayToSafety(game, unit) !== null &&
+  adjacent(game, unit.at).some((space) => hasZeds(game, space));
 
 const warned = (game: Game): Unit[] => inPlay(game, (unit) => isWarned(game, unit));
 
 export const scoutPartiesStory: StoryCard = {
-id,
-title: "Scout Parties",
-level: 3,
-track: "least-chaos",
-timing: "At any time, in any phase; costs no Action.",
-summary: "Any time: Refugees next to Zeds move on.",
-text: "Every Refugees unit, V.I.P. Survivors included, that is adjacent to a Zed unit moves 1 space toward Town Center, unless the space it would enter holds Zeds or is closed to it. One that reaches Town Center arrives as usual (Infection rises by 1 and it goes to the Refugee Camp).",
-power: { when: 'any-time', check: (game) => warned(game).length === 0 && 'No Refugees next to Zeds can move on.',
-*use(game) { for (const unit of warned(game)) { const to = wayToSafety(game, unit); if (to) yield* walk(game, unit, [to], id); } } },
+  id,
+  title: 'Scout Parties',
+  level: 3,
+  track: 'least-chaos',
+  timing: 'At any time, in any phase; costs no Action.',
+  summary: 'Any time: Refugees next to Zeds move on.',
+  text: 'Every Refugees unit, V.I.P. Survivors included, that is adjacent to a Zed unit moves 1 space toward Town Center, unless the space it would enter holds Zeds or is closed to it. One that reaches Town Center arrives as usual (Infection rises by 1 and it goes to the Refugee Camp).',
+  power: {
+    when: 'any-time',
+    check: (game) => warned(game).length === 0 && 'No Refugees next to Zeds can move on.',
+    *use(game) {
+      for (const unit of warned(game)) {
+        const to = wayToSafety(game, unit);
+        if (to) yield* walk(game, unit, [to], id);
+      }
+    },
+  },
 };

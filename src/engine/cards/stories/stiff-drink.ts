@@ -1,21 +1,33 @@
+import { hit } from '../../combat/hits';
+import type { StoryCard } from '../../core/definitions';
+import { endLasting, startLasting } from '../../core/uses';
+import { beforeFight, shifting } from '../effects/keep-cards';
+
 const id = 'stiff-drink';
 
 export const stiffDrinkStory: StoryCard = {
-id,
-title: "Stiff Drink",
-level: 3,
-track: "suburbs",
-timing: "At the start of any Hand-to-hand involving a Player unit (attacking or defending), before the dice are rolled.",
-summary: "2 shifts in one fight, then 1 more Hit.",
-text: "The Player unit gets 2 shifts in this combat only. After the combat result is applied, that unit takes 1 more Hit, whoever won.",
-hooks: beforeFight(id, () => true, function* (game, fight) {
-yield* shifting(id, 2)(game, fight);
-fight.notes.push(id);
-startLasting(game, { kind: 'story', id, until: 'round' });
-}),
-lasting: { *blowsDealt(game, { fight }) {
-if (!fight.notes.includes(id)) return;
-endLasting(game, id);
-if (fight.fighter.at === fight.space) yield* hit(game, fight.fighter, 1, id);
-} },
+  id,
+  title: 'Stiff Drink',
+  level: 3,
+  track: 'suburbs',
+  timing:
+    'At the start of any Hand-to-hand involving a Player unit (attacking or defending), before the dice are rolled.',
+  summary: '2 shifts in one fight, then 1 more Hit.',
+  text: 'The Player unit gets 2 shifts in this combat only. After the combat result is applied, that unit takes 1 more Hit, whoever won.',
+  hooks: beforeFight(
+    id,
+    () => true,
+    function* (game, fight) {
+      yield* shifting(id, 2)(game, fight);
+      fight.notes.push(id);
+      startLasting(game, { kind: 'story', id, until: 'round' });
+    },
+  ),
+  lasting: {
+    *blowsDealt(game, { fight }) {
+      if (!fight.notes.includes(id)) return;
+      endLasting(game, id);
+      if (fight.fighter.at === fight.space) yield* hit(game, fight.fighter, 1, id);
+    },
+  },
 };

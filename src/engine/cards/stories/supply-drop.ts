@@ -1,13 +1,16 @@
+import type { StoryCard } from '../../core/definitions';
+import { gaining } from '../effects/rewards';
+
 const id = 'supply-drop';
 
 export const supplyDropStory: StoryCard = {
-id,
-title: "Supply Drop",
-level: 5,
-track: "forest",
-timing: "At any time, in any phase; costs no Action.",
-summary: "Any time: 2 Supplies and 2 Ammo.",
-text: "Gain 2 Supplies and 2 Ammo.",
-power: { when: 'any-time', use: gaining(id, { supplies: 2, ammo: 2 }) },
-hooks: { suppliesOnHand: () => ({ id, label: 'Play Supply Drop', action: { type: 'play-card', card: id } }) },
+  id,
+  title: 'Supply Drop',
+  level: 5,
+  track: 'forest',
+  timing: 'At any time, in any phase; costs no Action.',
+  summary: 'Any time: 2 Supplies and 2 Ammo.',
+  text: 'Gain 2 Supplies and 2 Ammo.',
+  power: { when: 'any-time', use: gaining(id, { supplies: 2, ammo: 2 }) },
+  hooks: { suppliesOnHand: () => ({ id, label: 'Play Supply Drop', action: { type: 'play-card', card: id } }) },
 };

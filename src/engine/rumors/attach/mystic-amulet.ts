@@ -1,3 +1,12 @@
+import { rollUnderWay } from '../../combat/roll-under-way';
+import type { Question } from '../../core/choose';
+import { choose } from '../../core/choose';
+import type { Roll } from '../../core/dice';
+import { outcomeOf } from '../../core/dice';
+import { report } from '../../core/report';
+import { isUsed, markUsed } from '../../core/uses';
+import { attachRumor } from '../rumor';
+
 const id = 'mystic-amulet';
 const FACE = 5;
 

@@ -1,3 +1,7 @@
+import { grantAction } from '../../core/cost';
+import { isUsed, markUsed } from '../../core/uses';
+import { attachRumor } from '../rumor';
+
 const id = 'pulsing-green-crystal';
 
 export const pulsingGreenCrystal = attachRumor({

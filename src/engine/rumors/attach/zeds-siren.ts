@@ -1,3 +1,12 @@
+import { zedsBeside } from '../../board/geography';
+import { kill } from '../../combat/death';
+import { retreat } from '../../combat/retreat';
+import { chooseUnit } from '../../core/choose';
+import { rollDice } from '../../core/dice';
+import { must, total } from '../../core/lists';
+import { strengthOf } from '../../core/units';
+import { attachRumor } from '../rumor';
+
 const id = 'zeds-siren';
 
 export const zedsSiren = attachRumor({
@@ -6,10 +15,12 @@ export const zedsSiren = attachRumor({
   icon: 'siren',
   summary: '1 Action: drive off an adjacent Zed.',
   text: 'For 1 Action, pick a Zed next to the holder and roll 2 dice. If the total reaches its Strength, it retreats. Doubles kill it.',
-  ruling: 'Doubles kill whatever the total. One Zed of a mob is the target, against its own Strength. A Start space is out of reach.',
+  ruling:
+    'Doubles kill whatever the total. One Zed of a mob is the target, against its own Strength. A Start space is out of reach.',
   power: {
     cost: { actions: 1 },
-    check: (game, holder) => zedsBeside(game, holder).length === 0 && 'No Zed is next to the holder, outside a Start space.',
+    check: (game, holder) =>
+      zedsBeside(game, holder).length === 0 && 'No Zed is next to the holder, outside a Start space.',
     *use(game, holder) {
       const question = { rule: id, prompt: 'Which Zed hears the Siren?' };
       const zed = must(yield* chooseUnit(game, question, zedsBeside(game, holder)), 'a Zed');

@@ -1,3 +1,14 @@
+import { numberOf, trackSpaces } from '../../board/geography';
+import { canBeHealed, healOneOf } from '../../combat/healing';
+import { chooseWord } from '../../core/choose';
+import type { Game } from '../../core/game';
+import { gainActions } from '../../core/resources';
+import { isFoe } from '../../core/roles';
+import { hasPlayerUnit, inPlay } from '../../core/units';
+import type { Unit } from '../../core/world';
+import { canAffordResearch, freeResearch } from '../../research/attempt';
+import { placeRumor } from '../rumor';
+
 const id = 'secret-air-force-base';
 
 const patients = (game: Game): Unit[] => inPlay(game, (unit) => !isFoe(unit) && canBeHealed(unit));
@@ -8,7 +19,8 @@ export const secretAirForceBase = placeRumor({
   icon: 'jet-fighter',
   summary: 'Hold it for a free Heal, Research or Action each round.',
   text: 'It goes on any #1 space. If a Player unit is there when the Action Phase ends, take a free Heal for any unit, a free Research Action, or 1 more Action to use at once.',
-  ruling: "Once a round, after the Event card's own ending, with unspent Actions already lost. The Heal reaches anywhere. The Research needs no Scientist, but still costs the card's Supplies.",
+  ruling:
+    "Once a round, after the Event card's own ending, with unspent Actions already lost. The Heal reaches anywhere. The Research needs no Scientist, but still costs the card's Supplies.",
   sites: (game) => trackSpaces(game).filter((space) => numberOf(space) === 1),
   hooks: {
     *phaseEnd(game, phase, site) {

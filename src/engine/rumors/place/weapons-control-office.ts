@@ -1,3 +1,6 @@
+import { isTown } from '../../board/geography';
+import { placeRumor } from '../rumor';
+
 export const weaponsControlOffice = placeRumor({
   id: 'weapons-control-office',
   title: 'Weapons Control Office',

@@ -1,3 +1,14 @@
+import { cannotAct } from '../../actions/actors';
+import type { Shot } from '../../combat/gunfire';
+import { aim, gunStrengthOf, noShot } from '../../combat/gunfire';
+import type { Game } from '../../core/game';
+import { removeOne, total } from '../../core/lists';
+import { gain } from '../../core/resources';
+import { fightersAt } from '../../core/units';
+import { endLasting, isUsed, markUsed, startLasting } from '../../core/uses';
+import { refuse } from '../../core/words';
+import { secureRumor } from '../rumor';
+
 const id = 'code-black';
 
 function helpersStrength(game: Game, { shooter, target }: Shot): number {
@@ -15,7 +26,8 @@ export const codeBlack = secureRumor({
   icon: 'treasure-map',
   summary: '2 Ammo, 1 Supplies and a combined shot. Twice.',
   text: "In the Action Phase: gain 2 Ammo and 1 Supplies. Once this round, a Gunfire attack may add the Strength of the other units on the shooter's space. It can be played twice.",
-  ruling: "A unit adds its Gunfire Strength only if it could itself shoot at that target. The attack costs what the shooter's alone would. Both plays may fall in one round.",
+  ruling:
+    "A unit adds its Gunfire Strength only if it could itself shoot at that target. The attack costs what the shooter's alone would. Both plays may fall in one round.",
   plays: 2,
   power: {
     *use(game) {

@@ -1,6 +1,13 @@
+import { chooseId } from '../../core/choose';
+import type { Game } from '../../core/game';
+import { removeOne } from '../../core/lists';
+import { keepCard, storyById } from '../../round/story';
+import { secureRumor } from '../rumor';
+
 const id = 'final-thesis';
 
-const discardedKeepCards = (game: Game): string[] => game.world.storyDiscard.filter((card) => storyById(game, card).timing);
+const discardedKeepCards = (game: Game): string[] =>
+  game.world.storyDiscard.filter((card) => storyById(game, card).timing);
 
 export const finalThesis = secureRumor({
   id,

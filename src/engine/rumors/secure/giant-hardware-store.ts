@@ -1,3 +1,5 @@
+import { windfallRumor } from '../rumor';
+
 export const giantHardwareStore = windfallRumor(
   {
     id: 'giant-hardware-store',

@@ -1,3 +1,6 @@
+import { available, bringInAtOneOf, centerOrStart, chooseNewcomer } from '../../round/reinforcements';
+import { secureRumor } from '../rumor';
+
 const id = 'help-arrives';
 
 export const helpArrives = secureRumor({

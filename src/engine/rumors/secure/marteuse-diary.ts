@@ -1,3 +1,10 @@
+import { chooseId, chooseUnit } from '../../core/choose';
+import { isSuperZed } from '../../core/roles';
+import { inPlay } from '../../core/units';
+import { leftOutResearch, makeCurrent } from '../../research/progress';
+import { returnToBag } from '../../round/spawn';
+import { secureRumor } from '../rumor';
+
 const id = 'marteuse-diary';
 
 export const marteuseDiary = secureRumor({
@@ -9,9 +16,14 @@ export const marteuseDiary = secureRumor({
   ruling: 'At Level II only the first part applies.',
   power: {
     check: (game) =>
-      inPlay(game, isSuperZed).length + leftOutResearch(game).length === 0 && 'There is no Super-Zed for the Diary to remove.',
+      inPlay(game, isSuperZed).length + leftOutResearch(game).length === 0 &&
+      'There is no Super-Zed for the Diary to remove.',
     *use(game) {
-      const zed = yield* chooseUnit(game, { rule: id, prompt: 'Which Super-Zed goes back to the bag?' }, inPlay(game, isSuperZed));
+      const zed = yield* chooseUnit(
+        game,
+        { rule: id, prompt: 'Which Super-Zed goes back to the bag?' },
+        inPlay(game, isSuperZed),
+      );
       if (zed) returnToBag(game, zed, id);
       const question = { rule: id, prompt: 'Which Research card does the Diary hold?' };
       const card = yield* chooseId(game, 'research', question, leftOutResearch(game));

@@ -1,3 +1,15 @@
+import { adjacent, isNumbered, isUnderground, trackSpaces } from '../../board/geography';
+import { addMarker } from '../../board/markers';
+import { kill } from '../../combat/death';
+import { chooseSpace } from '../../core/choose';
+import type { Flow, Game } from '../../core/game';
+import { must } from '../../core/lists';
+import { isZed } from '../../core/roles';
+import { uninterrupted } from '../../core/settle';
+import { unitsAt, zedsAt } from '../../core/units';
+import type { Place } from '../../core/words';
+import { secureRumor } from '../rumor';
+
 const id = 'red-telephone';
 
 const canBurn = (space: Place): boolean => isNumbered(space) && !isUnderground(space);
@@ -17,7 +29,8 @@ export const redTelephone = secureRumor({
   icon: 'rotary-phone',
   summary: 'Burn everything on one or two spaces.',
   text: 'In the Action Phase: pick an above-ground space and, if you wish, one next to it. Everything on them is killed, with saving rolls as usual. Each gets 1 Chaos marker, and the first gets No Entry.',
-  ruling: 'Never a Start space or Town Center. Tenacious does not help. Trains and Villagers leave the game; markers and rumors stay. Each space needs a Chaos marker in the pool.',
+  ruling:
+    'Never a Start space or Town Center. Tenacious does not help. Trains and Villagers leave the game; markers and rumors stay. Each space needs a Chaos marker in the pool.',
   power: {
     check: (game) => game.world.chaosPool === 0 && 'The pool has no Chaos marker left for the strike.',
     *use(game) {

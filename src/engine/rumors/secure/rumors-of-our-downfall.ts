@@ -1,3 +1,8 @@
+import { revive } from '../../combat/death';
+import { chooseUnit } from '../../core/choose';
+import { fightersAt, fullSideHits } from '../../core/units';
+import { secureRumor } from '../rumor';
+
 const id = 'rumors-of-our-downfall';
 
 export const rumorsOfOurDownfall = secureRumor({
@@ -11,7 +16,11 @@ export const rumorsOfOurDownfall = secureRumor({
     check: (game) => fightersAt(game, 'cemetery').length === 0 && 'No fighter lies in the Cemetery.',
     *use(game) {
       for (const pass of [undefined, 'Nobody else']) {
-        const unit = yield* chooseUnit(game, { rule: id, prompt: 'Who returns from the Cemetery?', pass }, fightersAt(game, 'cemetery'));
+        const unit = yield* chooseUnit(
+          game,
+          { rule: id, prompt: 'Who returns from the Cemetery?', pass },
+          fightersAt(game, 'cemetery'),
+        );
         if (unit) revive(game, unit, fullSideHits(game, unit), id);
       }
     },

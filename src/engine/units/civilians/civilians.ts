@@ -1,3 +1,5 @@
+import type { UnitKind } from '../../core/definitions';
+
 export const civilians: UnitKind = {
   id: 'civilians',
   title: 'Civilians',

@@ -1,20 +1,27 @@
+import type { UnitKind } from '../../core/definitions';
+
 export const riotPolice: UnitKind = {
-id: 'riot-police',
-title: "F.D.P.D. Riot Police",
-shortName: "Riot Police",
-icon: "riot-shield",
-role: "heroic",
-level: 2,
-strength: [5,3],
-hits: [2,2],
-move: 3,
-traits: ["police","no-gunfire"],
-summary: "They fight and restore order without spreading Infection.",
-abilities: [{
-id: "protective-gear",
-title: "Protective Gear",
-kind: "passive",
-text: "Infection does not rise when they fight in Hand-to-hand or when they restore order.",
-hooks: { fightInfection: (_, { fighter }, self) => fighter === self && 0, orderInfection: (_, keepers, self) => keepers.includes(self) && 0 },
-}],
+  id: 'riot-police',
+  title: 'F.D.P.D. Riot Police',
+  shortName: 'Riot Police',
+  icon: 'riot-shield',
+  role: 'heroic',
+  level: 2,
+  strength: [5, 3],
+  hits: [2, 2],
+  move: 3,
+  traits: ['police', 'no-gunfire'],
+  summary: 'They fight and restore order without spreading Infection.',
+  abilities: [
+    {
+      id: 'protective-gear',
+      title: 'Protective Gear',
+      kind: 'passive',
+      text: 'Infection does not rise when they fight in Hand-to-hand or when they restore order.',
+      hooks: {
+        fightInfection: (_, { fighter }, self) => fighter === self && 0,
+        orderInfection: (_, keepers, self) => keepers.includes(self) && 0,
+      },
+    },
+  ],
 };

@@ -1,49 +1,76 @@
+import { isVillage, onOrAdjacent, unitsOn, zedsBeside } from '../../board/geography';
+import { retreat } from '../../combat/retreat';
+import { chooseUnit } from '../../core/choose';
+import type { UnitKind } from '../../core/definitions';
+import { rollTotal } from '../../core/dice';
+import { tell } from '../../core/report';
+import { isVillagers } from '../../core/roles';
+import { nameOf, strengthOf } from '../../core/units';
+import { makeRefugees } from '../../round/refugees';
+import { aimedAt, closeCombat } from '../shared-abilities';
+
 const id = 'volunteer-firefighters';
 
 export const volunteerFirefighters: UnitKind = {
-id,
-title: "Volunteer Firefighters 129",
-shortName: "Firefighters",
-icon: "fire-axe",
-role: "heroic",
-level: 2,
-strength: [3,2],
-hits: [2,2],
-move: 3,
-traits: [],
-summary: "They clear Villages and hose Zeds back.",
-abilities: [{
-id: "close-combat",
-title: "Close Combat",
-kind: "passive",
-text: "Gets 1 shift in all its Hand-to-hand, attacking or defending.",
-...closeCombat,
-},
-{
-id: "evacuation-order",
-title: "Evacuation Order",
-kind: "character-action",
-text: "Once per Action Phase, at no Action cost, while they are on or adjacent to a Village: either remove Defiant from 1 Civilians unit in that Village or turn its Villagers into Refugees.",
-...aimedAt({ targets: (game, self) => unitsOn(game, onOrAdjacent(game, self.at).filter(isVillage)).filter((unit) => unit.defiant || isVillagers(unit)),
-none: 'No Village here or next to here has Defiant Civilians or Villagers.', prompt: 'Who is told to leave?',
-*effect(game, unit) {
-if (isVillagers(unit)) return makeRefugees(game, unit, id);
-unit.defiant = false;
-tell(game, id, `${nameOf(game, unit)} are no longer Defiant.`, [unit]);
-} }),
-},
-{
-id: "fire-hoses",
-title: "Fire Hoses",
-kind: "action",
-text: "For 1 Action, roll 2 dice. Then choose 1 adjacent Zed unit, not on a Start space, whose current Strength is no more than the total; it retreats 1 space. If none qualifies, nothing happens. No Hits, Ammo or Infection.",
-power: { cost: { actions: 1 }, check: (game, self) => zedsBeside(game, self).length === 0 && 'No Zed is next to them, outside a Start space.',
-*use(game, self) {
-const pushed = (sum: number) => zedsBeside(game, self).filter((zed) => strengthOf(game, zed) <= sum);
-const outcome = (sum: number) => pushed(sum).length > 0 ? `Enough for ${pushed(sum).map((zed) => nameOf(game, zed)).join(' or ')}` : 'Too weak';
-const sum = yield* rollTotal(game, 2, { rule: id, purpose: 'Fire Hoses', unit: self, outcome });
-const zed = yield* chooseUnit(game, { rule: id, prompt: 'Which Zed is hosed back?' }, pushed(sum));
-if (zed) yield* retreat(game, [zed], 'outward', id);
-} },
-}],
+  id,
+  title: 'Volunteer Firefighters 129',
+  shortName: 'Firefighters',
+  icon: 'fire-axe',
+  role: 'heroic',
+  level: 2,
+  strength: [3, 2],
+  hits: [2, 2],
+  move: 3,
+  traits: [],
+  summary: 'They clear Villages and hose Zeds back.',
+  abilities: [
+    {
+      id: 'close-combat',
+      title: 'Close Combat',
+      kind: 'passive',
+      text: 'Gets 1 shift in all its Hand-to-hand, attacking or defending.',
+      ...closeCombat,
+    },
+    {
+      id: 'evacuation-order',
+      title: 'Evacuation Order',
+      kind: 'character-action',
+      text: 'Once per Action Phase, at no Action cost, while they are on or adjacent to a Village: either remove Defiant from 1 Civilians unit in that Village or turn its Villagers into Refugees.',
+      ...aimedAt({
+        targets: (game, self) =>
+          unitsOn(game, onOrAdjacent(game, self.at).filter(isVillage)).filter(
+            (unit) => unit.defiant || isVillagers(unit),
+          ),
+        none: 'No Village here or next to here has Defiant Civilians or Villagers.',
+        prompt: 'Who is told to leave?',
+        *effect(game, unit) {
+          if (isVillagers(unit)) return makeRefugees(game, unit, id);
+          unit.defiant = false;
+          tell(game, id, `${nameOf(game, unit)} are no longer Defiant.`, [unit]);
+        },
+      }),
+    },
+    {
+      id: 'fire-hoses',
+      title: 'Fire Hoses',
+      kind: 'action',
+      text: 'For 1 Action, roll 2 dice. Then choose 1 adjacent Zed unit, not on a Start space, whose current Strength is no more than the total; it retreats 1 space. If none qualifies, nothing happens. No Hits, Ammo or Infection.',
+      power: {
+        cost: { actions: 1 },
+        check: (game, self) => zedsBeside(game, self).length === 0 && 'No Zed is next to them, outside a Start space.',
+        *use(game, self) {
+          const pushed = (sum: number) => zedsBeside(game, self).filter((zed) => strengthOf(game, zed) <= sum);
+          const outcome = (sum: number) =>
+            pushed(sum).length > 0
+              ? `Enough for ${pushed(sum)
+                  .map((zed) => nameOf(game, zed))
+                  .join(' or ')}`
+              : 'Too weak';
+          const sum = yield* rollTotal(game, 2, { rule: id, purpose: 'Fire Hoses', unit: self, outcome });
+          const zed = yield* chooseUnit(game, { rule: id, prompt: 'Which Zed is hosed back?' }, pushed(sum));
+          if (zed) yield* retreat(game, [zed], 'outward', id);
+        },
+      },
+    },
+  ],
 };

@@ -1,46 +1,66 @@
+import type { UnitKind } from '../../core/definitions';
+import { disclose } from '../../core/report';
+import { isFighter } from '../../core/roles';
+import { isUsed, markUsed } from '../../core/uses';
+import { closeCombat } from '../shared-abilities';
+
 const id = 'agent-wright';
 
 export const agentWright: UnitKind = {
-id,
-title: "Special Agent Wright",
-shortName: "Wright",
-icon: "spy",
-role: "hero",
-level: 3,
-strength: [4,2],
-hits: [1,1],
-move: 4,
-traits: ["scientist","hardy","catacomb-pass"],
-summary: "A federal agent with backup and inside knowledge.",
-abilities: [{
-id: "support-team",
-title: "Support Team",
-kind: "passive",
-text: "Gets 1 shift in all her Hand-to-hand and all her Gunfire.",
-hooks: { ...closeCombat.hooks, shotShift: (_, { shooter }, self) => shooter === self && 1 },
-},
-{
-id: "inside-information",
-title: "Inside Information",
-kind: "action",
-text: "For 1 Action, look at the top card of the Event deck and leave it there.",
-power: { cost: { actions: 1 },
-check: (game) => isUsed(game, 'round', id) ? 'She has already seen the next Event card.' : game.world.events.length === 0 && 'No Event card is left.',
-*use(game, self) {
-const [next] = game.world.events;
-markUsed(game, 'round', id);
-disclose(game, id, `The next Event card is ${typeof next === 'string' ? game.rules.events.get(next)?.title : 'a quiet one'}.`, [self]);
-} },
-always: { foreseen(game) {
-const [next] = game.world.events;
-return isUsed(game, 'round', id) && typeof next === 'string' && { kind: 'event', id: next };
-} },
-},
-{
-id: "triage",
-title: "Triage",
-kind: "passive",
-text: "While she is in a Hospital office, add 1 to the saving roll of every Player unit.",
-hooks: { saveBonus: (_, unit, self) => self.at === 'office' && isFighter(unit) && 1 },
-}],
+  id,
+  title: 'Special Agent Wright',
+  shortName: 'Wright',
+  icon: 'spy',
+  role: 'hero',
+  level: 3,
+  strength: [4, 2],
+  hits: [1, 1],
+  move: 4,
+  traits: ['scientist', 'hardy', 'catacomb-pass'],
+  summary: 'A federal agent with backup and inside knowledge.',
+  abilities: [
+    {
+      id: 'support-team',
+      title: 'Support Team',
+      kind: 'passive',
+      text: 'Gets 1 shift in all her Hand-to-hand and all her Gunfire.',
+      hooks: { ...closeCombat.hooks, shotShift: (_, { shooter }, self) => shooter === self && 1 },
+    },
+    {
+      id: 'inside-information',
+      title: 'Inside Information',
+      kind: 'action',
+      text: 'For 1 Action, look at the top card of the Event deck and leave it there.',
+      power: {
+        cost: { actions: 1 },
+        check: (game) =>
+          isUsed(game, 'round', id)
+            ? 'She has already seen the next Event card.'
+            : game.world.events.length === 0 && 'No Event card is left.',
+        *use(game, self) {
+          const [next] = game.world.events;
+          markUsed(game, 'round', id);
+          disclose(
+            game,
+            id,
+            `The next Event card is ${typeof next === 'string' ? game.rules.events.get(next)?.title : 'a quiet one'}.`,
+            [self],
+          );
+        },
+      },
+      always: {
+        foreseen(game) {
+          const [next] = game.world.events;
+          return isUsed(game, 'round', id) && typeof next === 'string' && { kind: 'event', id: next };
+        },
+      },
+    },
+    {
+      id: 'triage',
+      title: 'Triage',
+      kind: 'passive',
+      text: 'While she is in a Hospital office, add 1 to the saving roll of every Player unit.',
+      hooks: { saveBonus: (_, unit, self) => self.at === 'office' && isFighter(unit) && 1 },
+    },
+  ],
 };

@@ -1,11 +1,30 @@
+import { inward } from '../../board/geography';
+import { placeName } from '../../board/map';
+import { walk } from '../../board/route';
+import { blocked, noRoom } from '../../board/stacking';
+import { aim, chooseTarget, fire, targetsOf } from '../../combat/gunfire';
+import { agree, chooseUnit } from '../../core/choose';
+import type { UnitKind } from '../../core/definitions';
+import type { Flow, Game } from '../../core/game';
+import { isFoe, isVehicle, isVillagers } from '../../core/roles';
+import { hasFoes, unitsAt } from '../../core/units';
+import type { Unit } from '../../core/world';
+import { makeRefugees } from '../../round/refugees';
+
 const id = 'captain-piazza';
 
 function* fallBack(game: Game, self: Unit): Flow {
   const from = self.at;
   const to = inward(from);
   if (!to || hasFoes(game, to)) return;
-  const canGo = (unit: Unit) => !isFoe(unit) && !isVehicle(unit) && !blocked(game, unit, from, to) && !noRoom(game, unit, to);
-  const question = { rule: id, prompt: `Captain Piazza may fall back to ${placeName(to)} for free.`, pass: 'Stay', space: from };
+  const canGo = (unit: Unit) =>
+    !isFoe(unit) && !isVehicle(unit) && !blocked(game, unit, from, to) && !noRoom(game, unit, to);
+  const question = {
+    rule: id,
+    prompt: `Captain Piazza may fall back to ${placeName(to)} for free.`,
+    pass: 'Stay',
+    space: from,
+  };
   if (!canGo(self) || !(yield* agree(game, question, ['fall-back', 'Fall back']))) return;
   const asked: Unit[] = [];
   for (let unit: Unit | undefined = self; unit; ) {
@@ -13,47 +32,63 @@ function* fallBack(game: Game, self: Unit): Flow {
     unit.defiant = false;
     if (isVillagers(unit)) makeRefugees(game, unit, id);
     yield* walk(game, unit, [to], id);
-    const others = () => (self.at === to ? unitsAt(game, from).filter((other) => !asked.includes(other) && canGo(other)) : []);
-    unit = yield* chooseUnit(game, { rule: id, prompt: 'Who falls back with her?', pass: 'Nobody', space: from }, others);
+    const others = () =>
+      self.at === to ? unitsAt(game, from).filter((other) => !asked.includes(other) && canGo(other)) : [];
+    unit = yield* chooseUnit(
+      game,
+      { rule: id, prompt: 'Who falls back with her?', pass: 'Nobody', space: from },
+      others,
+    );
   }
 }
 
 export const captainPiazza: UnitKind = {
-id,
-title: "Captain Piazza",
-shortName: "Piazza",
-icon: "crosshair",
-role: "hero",
-level: 1,
-strength: [3,2],
-hits: [1,1],
-move: 5,
-traits: ["military"],
-summary: "A sniper who shoots from afar and slips away.",
-abilities: [{
-id: "sniper",
-title: "Sniper",
-kind: "passive",
-text: "Her Gunfire reaches up to 3 spaces. Its Strength depends only on range, whichever side she shows: 2 at 1 space, 4 at 2 spaces, 3 at 3 spaces. She cannot fire through Town Center, and on the tunnel track her range is 1.",
-hooks: {
-range: (_, unit, self) => unit === self && 3,
-gunStrength: (_, { shooter, range }, self) => shooter === self && [2, 4, 3][range - 1],
-},
-},
-{
-id: "fall-back",
-title: "Fall Back",
-kind: "reaction",
-text: "After each of her Gunfire attacks she may move 1 space toward Town Center for free, unless that space holds Zeds or Looters. Any Player units on her space may go with her, within the stacking limit. Defiant Civilians who go lose Defiant; Villagers who go become Refugees.",
-hooks: { *shotFired(game, { shot }, self) { if (shot.shooter === self) yield* fallBack(game, self); } },
-},
-{
-id: "make-ammo",
-title: "Make Ammo",
-kind: "action",
-text: "She may pay 2 Actions in total for 1 Gunfire attack that uses no Ammo.",
-power: { cost: { actions: 2 },
-check: (game, self) => targetsOf(game, self).length === 0 && 'No Zed is in her sights.',
-*use(game, self) { const target = yield* chooseTarget(game, self, id); if (target) yield* fire(game, aim(self, target)); } },
-}],
+  id,
+  title: 'Captain Piazza',
+  shortName: 'Piazza',
+  icon: 'crosshair',
+  role: 'hero',
+  level: 1,
+  strength: [3, 2],
+  hits: [1, 1],
+  move: 5,
+  traits: ['military'],
+  summary: 'A sniper who shoots from afar and slips away.',
+  abilities: [
+    {
+      id: 'sniper',
+      title: 'Sniper',
+      kind: 'passive',
+      text: 'Her Gunfire reaches up to 3 spaces. Its Strength depends only on range, whichever side she shows: 2 at 1 space, 4 at 2 spaces, 3 at 3 spaces. She cannot fire through Town Center, and on the tunnel track her range is 1.',
+      hooks: {
+        range: (_, unit, self) => unit === self && 3,
+        gunStrength: (_, { shooter, range }, self) => shooter === self && [2, 4, 3][range - 1],
+      },
+    },
+    {
+      id: 'fall-back',
+      title: 'Fall Back',
+      kind: 'reaction',
+      text: 'After each of her Gunfire attacks she may move 1 space toward Town Center for free, unless that space holds Zeds or Looters. Any Player units on her space may go with her, within the stacking limit. Defiant Civilians who go lose Defiant; Villagers who go become Refugees.',
+      hooks: {
+        *shotFired(game, { shot }, self) {
+          if (shot.shooter === self) yield* fallBack(game, self);
+        },
+      },
+    },
+    {
+      id: 'make-ammo',
+      title: 'Make Ammo',
+      kind: 'action',
+      text: 'She may pay 2 Actions in total for 1 Gunfire attack that uses no Ammo.',
+      power: {
+        cost: { actions: 2 },
+        check: (game, self) => targetsOf(game, self).length === 0 && 'No Zed is in her sights.',
+        *use(game, self) {
+          const target = yield* chooseTarget(game, self, id);
+          if (target) yield* fire(game, aim(self, target));
+        },
+      },
+    },
+  ],
 };

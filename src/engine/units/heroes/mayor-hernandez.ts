@@ -1,6 +1,19 @@
+import { isTown, isUnderground } from '../../board/geography';
+import { aim, bulletsFor, chooseTarget, fire, targetsOf } from '../../combat/gunfire';
+import { cannotPay, grantAction, pay } from '../../core/cost';
+import type { UnitKind } from '../../core/definitions';
+import type { Game } from '../../core/game';
+import { askFirst } from '../../core/listeners';
+import { isFighter, isPlayerUnit } from '../../core/roles';
+import { fightersAt, inPlay } from '../../core/units';
+import type { Place } from '../../core/words';
+import type { Unit } from '../../core/world';
+import { aimedAt } from '../shared-abilities';
+
 const id = 'mayor-hernandez';
 
-const canFire = (game: Game, unit: Unit): boolean => targetsOf(game, unit).length > 0 && !cannotPay(game, bulletsFor(game, unit), id);
+const canFire = (game: Game, unit: Unit): boolean =>
+  targetsOf(game, unit).length > 0 && !cannotPay(game, bulletsFor(game, unit), id);
 
 function audience(game: Game, self: Unit): Unit[] {
   const hears = askFirst(game, 'onAir', null) ? (place: Place) => !isUnderground(place) : isTown;
@@ -8,52 +21,62 @@ function audience(game: Game, self: Unit): Unit[] {
 }
 
 export const mayorHernandez: UnitKind = {
-id,
-title: "Mayor Hernandez",
-shortName: "Mayor",
-icon: "top-hat",
-role: "hero",
-level: 1,
-strength: [2,1],
-hits: [1,1],
-move: 4,
-traits: ["catacomb-pass"],
-summary: "He runs the town, and gets the most out of those in it.",
-ruling: "Not stated: whether he must be in Town Center for these abilities (chosen: no). Accounts differ on whether he benefits himself (chosen: yes for Town Keys, no for Citadel and Rousing Speech).",
-abilities: [{
-id: "town-keys",
-title: "Town Keys",
-kind: "passive",
-text: "Add 1 to the Forage roll of any unit on a Town space or in Town Center (a result above 6 counts as 6).",
-hooks: { forageBonus: (_, unit) => isTown(unit.at) && 1 },
-},
-{
-id: "traffic-control",
-title: "Traffic Control",
-kind: "passive",
-text: "Entering Town Center costs Hero and Civilians units 0 movement points.",
-hooks: { freeStep: (_, { unit, to }) => to === 'center' && isFighter(unit) },
-},
-{
-id: "citadel",
-title: "Citadel",
-kind: "character-action",
-text: "Once per Action Phase, at no Action cost: 1 other unit in Town Center makes a Gunfire attack with 1 shift. It pays Ammo as usual.",
-...aimedAt({ targets: (game, self) => fightersAt(game, 'center').filter((unit) => unit !== self && canFire(game, unit)),
-none: 'No other fighter in Town Center has a target and the Ammo for it.', prompt: 'Who fires from Town Center?',
-*effect(game, shooter) {
-const shifts = [{ rule: id, name: 'Citadel', by: 1 }];
-const target = yield* chooseTarget(game, shooter, id, shifts);
-pay(game, bulletsFor(game, shooter), id);
-if (target) yield* fire(game, { ...aim(shooter, target), shifts });
-} }),
-},
-{
-id: "rousing-speech",
-title: "Rousing Speech",
-kind: "once-per-game",
-text: "During an Action Phase, at no Action cost: every other Player unit in Town Center or on a Town space gets 1 free Action of its own, to be used in this phase. If WZED Farmingdale is in play, this reaches every other Player unit on a surface space.",
-power: { check: (game, self) => audience(game, self).length === 0 && 'Nobody is in town to hear him.',
-*use(game, self) { for (const unit of audience(game, self)) grantAction(game, unit, id); } },
-}],
+  id,
+  title: 'Mayor Hernandez',
+  shortName: 'Mayor',
+  icon: 'top-hat',
+  role: 'hero',
+  level: 1,
+  strength: [2, 1],
+  hits: [1, 1],
+  move: 4,
+  traits: ['catacomb-pass'],
+  summary: 'He runs the town, and gets the most out of those in it.',
+  ruling:
+    'Not stated: whether he must be in Town Center for these abilities (chosen: no). Accounts differ on whether he benefits himself (chosen: yes for Town Keys, no for Citadel and Rousing Speech).',
+  abilities: [
+    {
+      id: 'town-keys',
+      title: 'Town Keys',
+      kind: 'passive',
+      text: 'Add 1 to the Forage roll of any unit on a Town space or in Town Center (a result above 6 counts as 6).',
+      hooks: { forageBonus: (_, unit) => isTown(unit.at) && 1 },
+    },
+    {
+      id: 'traffic-control',
+      title: 'Traffic Control',
+      kind: 'passive',
+      text: 'Entering Town Center costs Hero and Civilians units 0 movement points.',
+      hooks: { freeStep: (_, { unit, to }) => to === 'center' && isFighter(unit) },
+    },
+    {
+      id: 'citadel',
+      title: 'Citadel',
+      kind: 'character-action',
+      text: 'Once per Action Phase, at no Action cost: 1 other unit in Town Center makes a Gunfire attack with 1 shift. It pays Ammo as usual.',
+      ...aimedAt({
+        targets: (game, self) => fightersAt(game, 'center').filter((unit) => unit !== self && canFire(game, unit)),
+        none: 'No other fighter in Town Center has a target and the Ammo for it.',
+        prompt: 'Who fires from Town Center?',
+        *effect(game, shooter) {
+          const shifts = [{ rule: id, name: 'Citadel', by: 1 }];
+          const target = yield* chooseTarget(game, shooter, id, shifts);
+          pay(game, bulletsFor(game, shooter), id);
+          if (target) yield* fire(game, { ...aim(shooter, target), shifts });
+        },
+      }),
+    },
+    {
+      id: 'rousing-speech',
+      title: 'Rousing Speech',
+      kind: 'once-per-game',
+      text: 'During an Action Phase, at no Action cost: every other Player unit in Town Center or on a Town space gets 1 free Action of its own, to be used in this phase. If WZED Farmingdale is in play, this reaches every other Player unit on a surface space.',
+      power: {
+        check: (game, self) => audience(game, self).length === 0 && 'Nobody is in town to hear him.',
+        *use(game, self) {
+          for (const unit of audience(game, self)) grantAction(game, unit, id);
+        },
+      },
+    },
+  ],
 };

@@ -1,36 +1,54 @@
+import { foesFallBack } from '../../combat/encounter';
+import { shareHits } from '../../combat/hits';
+import type { UnitKind } from '../../core/definitions';
+import { rollFor } from '../../core/dice';
+import { isOrdinaryZed } from '../../core/roles';
+import { isReduced } from '../../core/units';
+
 const id = 'miguel-santana';
 
 export const miguelSantana: UnitKind = {
-id,
-title: "Miguel Santana",
-shortName: "Santana",
-icon: "baseball-bat",
-role: "hero",
-level: 2,
-strength: [6,4],
-hits: [2,2],
-move: 3,
-traits: [],
-summary: "The hardest hitter in town, and a poor shot.",
-abilities: [{
-id: "charge",
-title: "Charge",
-kind: "reaction",
-text: "When he attacks a space holding only ordinary Zeds, roll 1 die first. 1-3: normal Hand-to-hand. 4-6: there is no combat and no Infection; 1 Zed of your choice there takes 1 Hit and all Zeds there retreat. It does not work against Super-Zeds.",
-hooks: { *engaged(game, fight, self) {
-if (fight.fighter !== self || !fight.attacking || !fight.foes.every(isOrdinaryZed)) return;
-const spec = { rule: id, purpose: 'Charge', unit: self, needs: 4, success: 'The Zeds are bowled over', failure: 'He must fight' };
-if (!(yield* rollFor(game, spec))) return;
-fight.avoided = true;
-yield* shareHits(game, fight.foes, 1, id);
-yield* foesFallBack(game, fight, id);
-} },
-},
-{
-id: "poor-shot",
-title: "Poor Shot",
-kind: "passive",
-text: "His Gunfire Strength is 3 on his full side and 2 on his reduced side.",
-hooks: { gunStrength: (game, { shooter }, self) => shooter === self && (isReduced(game, self) ? 2 : 3) },
-}],
+  id,
+  title: 'Miguel Santana',
+  shortName: 'Santana',
+  icon: 'baseball-bat',
+  role: 'hero',
+  level: 2,
+  strength: [6, 4],
+  hits: [2, 2],
+  move: 3,
+  traits: [],
+  summary: 'The hardest hitter in town, and a poor shot.',
+  abilities: [
+    {
+      id: 'charge',
+      title: 'Charge',
+      kind: 'reaction',
+      text: 'When he attacks a space holding only ordinary Zeds, roll 1 die first. 1-3: normal Hand-to-hand. 4-6: there is no combat and no Infection; 1 Zed of your choice there takes 1 Hit and all Zeds there retreat. It does not work against Super-Zeds.',
+      hooks: {
+        *engaged(game, fight, self) {
+          if (fight.fighter !== self || !fight.attacking || !fight.foes.every(isOrdinaryZed)) return;
+          const spec = {
+            rule: id,
+            purpose: 'Charge',
+            unit: self,
+            needs: 4,
+            success: 'The Zeds are bowled over',
+            failure: 'He must fight',
+          };
+          if (!(yield* rollFor(game, spec))) return;
+          fight.avoided = true;
+          yield* shareHits(game, fight.foes, 1, id);
+          yield* foesFallBack(game, fight, id);
+        },
+      },
+    },
+    {
+      id: 'poor-shot',
+      title: 'Poor Shot',
+      kind: 'passive',
+      text: 'His Gunfire Strength is 3 on his full side and 2 on his reduced side.',
+      hooks: { gunStrength: (game, { shooter }, self) => shooter === self && (isReduced(game, self) ? 2 : 3) },
+    },
+  ],
 };

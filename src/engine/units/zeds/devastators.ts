@@ -1,19 +1,23 @@
+import type { UnitKind } from '../../core/definitions';
+
 export const devastators: UnitKind = {
-id: 'devastators',
-title: "Devastators",
-shortName: "Devastators",
-icon: "enrage",
-role: "super-zed",
-level: 1,
-strength: [1,8],
-hits: [3,3],
-move: 1,
-traits: ["super-zed"],
-summary: "Feeble until they are reduced, then Strength 8.",
-abilities: [{
-id: "enraged",
-title: "Enraged",
-kind: "passive",
-text: "Their reduced side is the stronger one: Strength is 1 until their third Hit flips them, then 8.",
-}],
+  id: 'devastators',
+  title: 'Devastators',
+  shortName: 'Devastators',
+  icon: 'enrage',
+  role: 'super-zed',
+  level: 1,
+  strength: [1, 8],
+  hits: [3, 3],
+  move: 1,
+  traits: ['super-zed'],
+  summary: 'Feeble until they are reduced, then Strength 8.',
+  abilities: [
+    {
+      id: 'enraged',
+      title: 'Enraged',
+      kind: 'passive',
+      text: 'Their reduced side is the stronger one: Strength is 1 until their third Hit flips them, then 8.',
+    },
+  ],
 };

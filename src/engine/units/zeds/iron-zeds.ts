@@ -1,20 +1,24 @@
+import type { UnitKind } from '../../core/definitions';
+
 export const ironZeds: UnitKind = {
-id: 'iron-zeds',
-title: "Iron Zeds",
-shortName: "Iron",
-icon: "metal-golem-head",
-role: "super-zed",
-level: 1,
-strength: [10,5],
-hits: [3,3],
-move: 1,
-traits: ["super-zed"],
-summary: "Half of all Hits bounce off them.",
-abilities: [{
-id: "tenacious",
-title: "Tenacious",
-kind: "passive",
-text: "Roll 1 die for each Hit they would take, from any cause. On 1-3 that Hit is cancelled.",
-hooks: { protection: (_, unit, self) => unit === self && [1, 2, 3] },
-}],
+  id: 'iron-zeds',
+  title: 'Iron Zeds',
+  shortName: 'Iron',
+  icon: 'metal-golem-head',
+  role: 'super-zed',
+  level: 1,
+  strength: [10, 5],
+  hits: [3, 3],
+  move: 1,
+  traits: ['super-zed'],
+  summary: 'Half of all Hits bounce off them.',
+  abilities: [
+    {
+      id: 'tenacious',
+      title: 'Tenacious',
+      kind: 'passive',
+      text: 'Roll 1 die for each Hit they would take, from any cause. On 1-3 that Hit is cancelled.',
+      hooks: { protection: (_, unit, self) => unit === self && [1, 2, 3] },
+    },
+  ],
 };

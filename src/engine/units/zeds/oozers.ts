@@ -1,20 +1,25 @@
+import type { UnitKind } from '../../core/definitions';
+import { infects } from '../shared-abilities';
+
 export const oozers: UnitKind = {
-id: 'oozers',
-title: "Oozers",
-shortName: "Oozers",
-icon: "vomiting",
-role: "super-zed",
-level: 1,
-strength: [5,3],
-hits: [3,3],
-move: 1,
-traits: ["super-zed"],
-summary: "Fighting them raises Infection by 3.",
-abilities: [{
-id: "contagious",
-title: "Contagious",
-kind: "passive",
-text: "Hand-to-hand against them or their mob raises Infection by 3 instead of 1.",
-...infects(3),
-}],
+  id: 'oozers',
+  title: 'Oozers',
+  shortName: 'Oozers',
+  icon: 'vomiting',
+  role: 'super-zed',
+  level: 1,
+  strength: [5, 3],
+  hits: [3, 3],
+  move: 1,
+  traits: ['super-zed'],
+  summary: 'Fighting them raises Infection by 3.',
+  abilities: [
+    {
+      id: 'contagious',
+      title: 'Contagious',
+      kind: 'passive',
+      text: 'Hand-to-hand against them or their mob raises Infection by 3 instead of 1.',
+      ...infects(3),
+    },
+  ],
 };

@@ -1,3 +1,11 @@
+import { mend } from '../../combat/healing';
+import type { Game } from '../../core/game';
+import { tell } from '../../core/report';
+import { isZed } from '../../core/roles';
+import { fullSideHits, inPlay, isReduced } from '../../core/units';
+import type { RuleId } from '../../core/words';
+import type { Unit } from '../../core/world';
+
 /** Removes 1 Hit, which turns a just-reduced Zed back to its full side. */
 export function recover(game: Game, zed: Unit, rule: RuleId): void {
   if (zed.hits > 0) mend(game, zed, rule);

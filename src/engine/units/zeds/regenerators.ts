@@ -1,22 +1,31 @@
+import type { UnitKind } from '../../core/definitions';
+import { recover } from './recovery';
+
 const id = 'regenerators';
 
 export const regenerators: UnitKind = {
-id,
-title: "Regenerators",
-shortName: "Regenerators",
-icon: "regeneration",
-role: "super-zed",
-level: 1,
-strength: [4,3],
-hits: [3,3],
-move: 1,
-traits: ["super-zed"],
-summary: "They recover a Hit whenever they activate.",
-abilities: [{
-id: "regenerate",
-title: "Regenerate",
-kind: "passive",
-text: "Each time they are activated they recover 1 Hit before moving. If they are reduced and have no Hit markers, they turn to their full side with 2 Hits.",
-hooks: { *mobActivated(game, { zeds, cancelled }, self) { if (!cancelled && zeds.includes(self)) recover(game, self, id); } },
-}],
+  id,
+  title: 'Regenerators',
+  shortName: 'Regenerators',
+  icon: 'regeneration',
+  role: 'super-zed',
+  level: 1,
+  strength: [4, 3],
+  hits: [3, 3],
+  move: 1,
+  traits: ['super-zed'],
+  summary: 'They recover a Hit whenever they activate.',
+  abilities: [
+    {
+      id: 'regenerate',
+      title: 'Regenerate',
+      kind: 'passive',
+      text: 'Each time they are activated they recover 1 Hit before moving. If they are reduced and have no Hit markers, they turn to their full side with 2 Hits.',
+      hooks: {
+        *mobActivated(game, { zeds, cancelled }, self) {
+          if (!cancelled && zeds.includes(self)) recover(game, self, id);
+        },
+      },
+    },
+  ],
 };

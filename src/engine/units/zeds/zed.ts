@@ -1,3 +1,5 @@
+import type { UnitKind } from '../../core/definitions';
+
 export const ordinaryZed: UnitKind = {
   id: 'zed',
   title: 'Zeds',

@@ -1,0 +1,50 @@
+import { freeze } from 'immer';
+import { clone } from '../core/clone';
+import type { GameState } from '../core/world';
+import { PHASE_NAMES } from '../round/sequence';
+import { sayProblem } from '../schema/problem';
+import { stateSchema } from '../schema/state-schema';
+import { boxFor } from './check-setup';
+import { createGame } from './game-state';
+import { senseProblem } from './sense';
+import { asAction, Simulation } from './simulation';
+
+export type StateReading =
+  /** `rolledBack`: the interrupted action no longer replays, so this is the game from just before it. */
+  { ok: true; state: GameState; rolledBack: boolean } | { ok: false; problem: string };
+
+/** Runs the interrupted action again under today's rules, if they still ask what was answered. */
+function replay(resolving: NonNullable<GameState['resolving']>): GameState | null {
+  const simulation = new Simulation(clone(resolving.from));
+  if (resolving.action && simulation.check(resolving.action)) return null;
+  simulation.act(resolving.action);
+  for (const action of resolving.answers.map(asAction)) {
+    if (!simulation.decision || simulation.check(action)) return null;
+    simulation.act(action);
+  }
+  const { world, decision } = simulation;
+  return decision ? { world, decision, resolving } : null;
+}
+
+/** Checks the shape and the sense of a state that comes from a file. */
+export function readState(given: unknown): StateReading {
+  const parsed = stateSchema.safeParse(given);
+  if (!parsed.success) return { ok: false, problem: `In the game, ${sayProblem(parsed.error, 'the whole')}.` };
+  const { world, resolving } = parsed.data;
+  const isOpening = resolving?.action === null;
+  const problem =
+    senseProblem(world, !resolving) ?? (resolving && !isOpening ? senseProblem(resolving.from, true) : null);
+  if (problem) return { ok: false, problem };
+  const rested = resolving && !isOpening ? resolving.from : world;
+  if (!isOpening && !rested.ending && rested.phase !== 'prfn' && rested.phase !== 'action') {
+    return {
+      ok: false,
+      problem: `A game never waits in the ${PHASE_NAMES[rested.phase]} Phase with nothing to decide.`,
+    };
+  }
+  if (!resolving) return { ok: true, state: freeze({ world }, true), rolledBack: false };
+  const from = isOpening ? { ...boxFor(world.setup), dice: resolving.from.dice } : resolving.from;
+  const replayed = replay({ ...resolving, from });
+  const state = replayed ?? (isOpening ? createGame(world.setup) : { world: from });
+  return { ok: true, state: freeze(state, true), rolledBack: !replayed };
+}

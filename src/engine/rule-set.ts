@@ -1,0 +1,102 @@
+import { BASE_ACTIONS } from './actions/base-actions';
+import { perform } from './actions/dispatch';
+import { tracksOf } from './board/map';
+import { EVENT_CARDS } from './cards/all-events';
+import { RESEARCH_CARDS } from './cards/all-research';
+import { STORY_CARDS } from './cards/all-stories';
+import type { ActionRules, EventCard, Module, RuleSet, StoryCard } from './core/definitions';
+import type { Game } from './core/game';
+import { file, openGame } from './core/game';
+import type { Listener } from './core/listeners';
+import { listen, listenFor } from './core/listeners';
+import { byId, NONE } from './core/lists';
+import { isAwake } from './core/roles';
+import { isLasting } from './core/uses';
+import type { Setup, World } from './core/world';
+import { HOUSE_RULES } from './house/house-rules';
+import { research } from './research/research';
+import { arrive } from './round/arrival';
+import { isInForce } from './round/current-event';
+import { uncheckedOutbreak } from './round/infection-phase';
+import { rumorMill } from './rumors/rumor-mill';
+import { ACTION_TYPES } from './schema/action-schema';
+import { freightTrains } from './trains/freight-trains';
+import { tunnel } from './tunnel/tunnel';
+import { UNIT_KINDS } from './units/all-units';
+import { TRAIT_LISTENERS } from './units/traits';
+import { UNIT_MARKERS } from './units/unit-markers';
+
+export const MODULES: Readonly<Record<string, Module>> = { trains: freightTrains, rumors: rumorMill };
+
+const unitListeners = UNIT_KINDS.flatMap((kind) =>
+  kind.abilities.flatMap(({ title, hooks, always }) => {
+    const source = { id: kind.id, title };
+    const owners = (game: Game) => game.byKind.get(kind.id)?.filter(isAwake) ?? NONE;
+    return [...(hooks ? [listenFor(source, hooks, owners)] : []), ...(always ? [listen(source, always)] : [])];
+  }),
+);
+
+const cardListeners = <Kind extends EventCard | StoryCard>(
+  cards: Iterable<Kind>,
+  active: (game: Game, card: Kind) => boolean,
+) =>
+  [...cards].flatMap((card) => [
+    listen(card, card.hooks ?? {}, (game) => active(game, card)),
+    listen(card, card.lasting ?? {}, (game) => isLasting(game, card.id)),
+  ]);
+
+/** In the order in which they are heard: a reroll comes before a turned die, and a unit's own protection first. */
+const base: Module = {
+  units: [...UNIT_KINDS],
+  listeners: [
+    ...TRAIT_LISTENERS,
+    ...cardListeners(STORY_CARDS.values(), (game, card) => game.world.hand.includes(card.id)),
+    ...unitListeners,
+    ...[...UNIT_MARKERS.values()].map((marker) => listen(marker, marker.hooks)),
+    ...cardListeners(EVENT_CARDS.values(), isInForce),
+  ],
+  actions: BASE_ACTIONS,
+};
+
+function assemble({ level, modules, houseRules }: Required<Setup>): RuleSet {
+  const parts: Module[] = [
+    base,
+    ...(level >= 3 ? [research] : []),
+    ...(level >= 4 ? [tunnel] : []),
+    ...Object.entries(MODULES).flatMap(([id, module]) => (modules.includes(id) ? [module] : [])),
+    {
+      listeners: [...HOUSE_RULES.values()]
+        .filter(({ id }) => houseRules.includes(id))
+        .map((rule) => listen(rule, rule.hooks)),
+    },
+  ];
+  const listeners = new Map<string, Listener[]>();
+  for (const listener of parts.flatMap((part) => part.listeners)) {
+    for (const name of listener.hears) file(listeners, name, listener);
+  }
+  const actions: ActionRules = Object.assign({}, ...parts.map((part) => part.actions));
+  return {
+    tracks: tracksOf(level),
+    units: byId(parts.flatMap((part) => part.units ?? [])),
+    events: EVENT_CARDS,
+    stories: STORY_CARDS,
+    researchCards: RESEARCH_CARDS,
+    actions,
+    actionTypes: ACTION_TYPES.filter((type) => actions[type]),
+    listeners,
+    arrive,
+    uncheckedOutbreak,
+    perform,
+  };
+}
+
+const assembled = new Map<string, RuleSet>();
+
+export function ruleSetFor(setup: Required<Setup>): RuleSet {
+  const key = `${setup.level} ${setup.modules} ${setup.houseRules}`;
+  const rules = assembled.get(key) ?? assemble(setup);
+  assembled.set(key, rules);
+  return rules;
+}
+
+export const gameOn = (world: World): Game => openGame(world, ruleSetFor(world.setup));

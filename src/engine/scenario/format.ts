@@ -1,0 +1,86 @@
+import * as z from 'zod/mini';
+import { MAX_STOCK } from '../core/resources';
+import { MAX_INFECTION } from '../core/settle';
+import { SPACE_MARKERS } from '../core/words';
+import { sayProblem } from '../schema/problem';
+import { idList, setupSchema, wholeNumber } from '../schema/setup-schema';
+import { activationSchema, eatSchema, plainStorySchema, sidesSchema } from '../schema/state-schema';
+
+const text = z.string();
+
+const placedUnitSchema = z.strictObject({
+  is: z.optional(text),
+  at: text,
+  strength: z.optional(sidesSchema),
+  hits: z.optional(wholeNumber()),
+  side: z.optional(z.enum(['departure', 'arrival'])),
+  defiant: z.optional(z.boolean()),
+  coma: z.optional(z.boolean()),
+  markers: z.optional(idList),
+});
+
+const plainEventSchema = z.partial(
+  z.strictObject({
+    refugeeMoves: wholeNumber(99),
+    outbreak: z.union([z.enum(['check', 'none']), z.boolean()]),
+    eat: eatSchema,
+    zeds: z.union([z.array(activationSchema), z.literal('all')]),
+    actions: wholeNumber(99),
+  }),
+);
+
+const positionSchema = z.partial(
+  z.strictObject({
+    phase: z.enum(['action', 'prfn']),
+    actions: wholeNumber(99),
+    refugeeMoves: wholeNumber(99),
+    supplies: wholeNumber(MAX_STOCK),
+    ammo: wholeNumber(MAX_STOCK),
+    infection: wholeNumber(MAX_INFECTION),
+    units: z.record(text, placedUnitSchema),
+    markers: z.record(text, z.array(z.enum(SPACE_MARKERS))),
+    rumors: z.record(text, text),
+    rumorStack: idList,
+    events: z.array(z.union([text, plainEventSchema])),
+    stories: z.array(z.union([text, plainStorySchema])),
+    storyDiscard: idList,
+    hand: idList,
+    research: z.partial(
+      z.strictObject({ current: text, deck: idList, parts: idList, antidote: z.enum(['none', 'component', 'ready']) }),
+    ),
+  }),
+);
+
+/** Actions stay unchecked here, so that a script can show a malformed one being refused. */
+const stepSchema = z.partial(
+  z.looseObject({
+    do: z.unknown(),
+    choose: idList,
+    stop: z.boolean(),
+    refuse: z.unknown(),
+    rule: text,
+    expect: z.record(text, z.unknown()),
+  }),
+);
+
+/** Keys that it does not know are kept, for lessons and puzzles to add their own. */
+const scenarioSchema = z.looseObject({
+  format: z.literal(1),
+  title: text,
+  setup: setupSchema,
+  position: z.optional(positionSchema),
+  dice: z.optional(z.array(z.int().check(z.minimum(1), z.maximum(6)))),
+  script: z.optional(z.array(stepSchema)),
+});
+
+export type Scenario = z.infer<typeof scenarioSchema>;
+export type Position = z.infer<typeof positionSchema>;
+export type PlacedUnit = z.infer<typeof placedUnitSchema>;
+export type ScriptStep = z.infer<typeof stepSchema>;
+
+export function parseScenario(given: unknown): { ok: true; scenario: Scenario } | { ok: false; problem: string } {
+  const parsed = scenarioSchema.safeParse(given);
+  return parsed.success
+    ? { ok: true, scenario: parsed.data }
+    : { ok: false, problem: `${sayProblem(parsed.error, 'The scenario')}.` };
+}

@@ -1,0 +1,93 @@
+import * as z from 'zod/mini';
+import { MAX_STOCK } from '../core/resources';
+import { MAX_INFECTION } from '../core/settle';
+import { PHASES, ROLES, SPACE_MARKERS, TRACKS } from '../core/words';
+import { actionSchema } from './action-schema';
+import { fullSetupSchema, idList, wholeNumber } from './setup-schema';
+
+export const MAX_UNITS = 200;
+
+const text = z.string();
+const strength = z.int().check(z.minimum(0), z.maximum(99));
+export const sidesSchema = z.tuple([strength, strength]);
+export const plainStorySchema = z.object({ track: z.enum(TRACKS) });
+export const activationSchema = z.enum([...TRACKS, 'all', 'story']);
+export const eatSchema = z.union([wholeNumber(MAX_STOCK), z.literal('die')]);
+
+const eventSchema = z.union([
+  text,
+  z.object({
+    refugeeMoves: wholeNumber(),
+    outbreak: z.boolean(),
+    eat: eatSchema,
+    zeds: z.array(activationSchema),
+    actions: wholeNumber(),
+  }),
+]);
+
+const unitSchema = z.object({
+  id: text,
+  is: text,
+  role: z.enum(ROLES),
+  at: text,
+  strength: sidesSchema,
+  hits: wholeNumber(),
+  coma: z.boolean(),
+  defiant: z.boolean(),
+  markers: idList,
+  granted: wholeNumber(99),
+  since: wholeNumber(),
+  thisRound: idList,
+  whileHere: idList,
+  side: z.optional(z.enum(['departure', 'arrival'])),
+});
+
+const whereaboutsSchema = z.union([
+  z.object({ is: z.enum(['hidden', 'placed', 'held']), on: text }),
+  z.object({ is: z.enum(['hand', 'box']) }),
+]);
+
+const worldSchema = z.object({
+  setup: fullSetupSchema,
+  rng: z.array(z.int32()).check(z.length(4)),
+  dice: z.array(wholeNumber(6)),
+  round: wholeNumber(),
+  phase: z.enum(PHASES),
+  event: eventSchema,
+  events: z.array(eventSchema),
+  night: z.array(wholeNumber(4)),
+  stories: z.array(z.union([text, plainStorySchema])),
+  storiesDrawn: idList,
+  storyDiscard: idList,
+  hand: idList,
+  lasting: z.array(z.object({ kind: z.enum(['event', 'story', 'rumor']), id: text, until: z.enum(['round', 'game']) })),
+  supplies: wholeNumber(MAX_STOCK),
+  ammo: wholeNumber(MAX_STOCK),
+  infection: wholeNumber(MAX_INFECTION),
+  chaosPool: wholeNumber(),
+  eventActions: wholeNumber(),
+  playerActions: z.array(z.boolean()),
+  refugeeMoves: wholeNumber(),
+  owners: z.array(z.nullable(text)),
+  units: z.array(unitSchema).check(z.maxLength(MAX_UNITS)),
+  markers: z.record(text, z.array(z.enum(SPACE_MARKERS))),
+  zedBag: z.array(sidesSchema),
+  superZedBag: idList,
+  spareCivilians: z.array(sidesSchema),
+  spentMarkers: idList,
+  serial: wholeNumber(),
+  used: z.object({ phase: idList, round: idList, game: idList }),
+  ending: z.nullable(z.object({ outcome: z.enum(['won', 'lost']), rule: text, cause: text })),
+  rumors: z.optional(z.object({ stack: idList, out: z.record(text, whereaboutsSchema) })),
+  research: z.optional(
+    z.object({ revealed: idList, deck: idList, parts: idList, antidote: z.enum(['none', 'component', 'ready']) }),
+  ),
+});
+
+/** The open decision is left out: it is worked out afresh from `resolving`. */
+export const stateSchema = z.object({
+  world: worldSchema,
+  resolving: z.optional(
+    z.object({ from: worldSchema, action: z.nullable(actionSchema), answers: z.array(z.union([text, actionSchema])) }),
+  ),
+});

@@ -1,0 +1,43 @@
+import { startOf } from '../board/geography';
+import { placeName, TRACK_NAMES } from '../board/map';
+import type { Decision } from '../core/decision';
+import type { EntryKind } from '../core/entry';
+import type { Game } from '../core/game';
+import { isInPlay } from '../core/roles';
+import { hitsToKill, nameOf, unitById } from '../core/units';
+import { TRACKS } from '../core/words';
+import { entryOf } from '../text/entries';
+import type { DecisionView, OptionView } from './types';
+
+const CARD_KINDS: Partial<Record<Decision['of'], EntryKind>> = {
+  story: 'story',
+  research: 'research',
+  rumor: 'rumor',
+  marker: 'marker',
+  part: 'part',
+  'new-unit': 'unit',
+};
+
+function standsFor(game: Game, of: Decision['of'], id: string): Partial<OptionView> {
+  if (of === 'space') return { label: placeName(id), space: id };
+  if (of === 'unit') {
+    const unit = unitById(game, id);
+    const hurt = unit.hits > 0 && isInPlay(unit) ? `, ${unit.hits} of ${hitsToKill(game, unit)} Hits taken` : '';
+    return { label: nameOf(game, unit), unit: id, detail: `At ${placeName(unit.at)}${hurt}` };
+  }
+  const track = TRACKS.find((known) => known === id);
+  if (of === 'track' && track) return { label: TRACK_NAMES[track], space: startOf(track) };
+  const kind = CARD_KINDS[of];
+  const entry = kind && entryOf(kind, id);
+  return entry ? { label: entry.title, detail: entry.summary, card: { kind: entry.kind, id } } : {};
+}
+
+export function viewDecision(game: Game, decision: Decision): DecisionView {
+  const { rule, prompt, space = null, combat = null, dice = null, routine = null } = decision;
+  const options = decision.options.map((id): OptionView => {
+    const note = decision.notes?.[id];
+    const blank = { id, label: id, detail: null, unit: null, space: null, card: null, combat: null, dice: null };
+    return { ...blank, ...(note?.label ? {} : standsFor(game, decision.of, id)), ...note };
+  });
+  return { rule, prompt, options, space, combat, dice, routine };
+}

@@ -1,0 +1,86 @@
+import { costOf, offerFor } from '../actions/dispatch';
+import { placeName } from '../board/map';
+import { routeTo } from '../board/route';
+import type { Action, Preview } from '../core/action';
+import { pursesFor } from '../core/cost';
+import type { Decision } from '../core/decision';
+import type { Cost } from '../core/definitions';
+import type { Game } from '../core/game';
+import type { GameEvent } from '../core/happenings';
+import { count } from '../core/plural';
+import { suppliesDue } from '../core/resources';
+import { unitById } from '../core/units';
+import type { GameState } from '../core/world';
+import { applyAction, checkAction, readerOf } from '../play/game-state';
+import { PHASE_NAMES } from '../round/sequence';
+import { warningsOf } from './warnings';
+
+function sayCost({ actions, refugeeMoves, supplies, ammo }: Cost): string {
+  const parts = [
+    actions && count(actions, 'Action'),
+    refugeeMoves && count(refugeeMoves, 'Refugee Movement'),
+    supplies && `${supplies} Supplies`,
+    ammo && `${ammo} Ammo`,
+  ];
+  return parts.filter(Boolean).join(' and ') || 'Free';
+}
+
+/** Plays the action on a copy, and keeps what happens before anything is rolled, drawn or asked. */
+function foresee(state: GameState, action: Action): { events: GameEvent[]; decision: Decision | undefined } {
+  const outcome = applyAction(state, action);
+  if (!outcome.ok) return { events: [], decision: undefined };
+  const unsure = outcome.events.findIndex(
+    (event) => event.reveals || event.type === 'round' || (event.type === 'phase' && event.phase !== 'organization'),
+  );
+  return unsure < 0
+    ? { events: outcome.events, decision: outcome.state.decision }
+    : { events: outcome.events.slice(0, unsure), decision: undefined };
+}
+
+function titleOf(game: Game, action: Action): string {
+  if (action.type === 'move' || action.type === 'move-train') return `Go to ${placeName(action.to)}`;
+  if (action.type === 'end-phase') return `End the ${PHASE_NAMES[game.world.phase]} Phase`;
+  return offerFor(game, action)?.label ?? 'Choose';
+}
+
+/** What an action would cost and bring. A refused one gets only its reason, as a warning. */
+export function previewAction(state: GameState, action: Action): Preview {
+  const refusal = checkAction(state, action);
+  if (refusal)
+    return {
+      title: 'Not possible',
+      cost: '',
+      purses: [],
+      gains: [],
+      notes: [],
+      warnings: [refusal.message],
+      path: [],
+      combats: [],
+    };
+  const game = readerOf(state);
+  const cost = costOf(game, action);
+  const { events, decision } = foresee(state, action);
+  // The first events are the Supplies and Ammo that the cost takes.
+  const effects = events.slice(Number(suppliesDue(game, cost.supplies ?? 0) > 0) + Number(!!cost.ammo));
+  const choices = Object.values(decision?.notes ?? {}).flatMap((note) => note.combat ?? []);
+  return {
+    title: titleOf(game, action),
+    cost: sayCost(cost),
+    purses: pursesFor(game, cost, action.player),
+    gains: effects.flatMap((event) =>
+      event.type === 'resource' && event.change ? [{ resource: event.resource, amount: event.change }] : [],
+    ),
+    notes: effects
+      .filter((event) => ['effect', 'sent', 'marker', 'heal'].includes(event.type))
+      .map((event) => event.text),
+    warnings: warningsOf(game, action, effects),
+    path:
+      action.type === 'move'
+        ? [...routeTo(game, unitById(game, action.unit), action.to).path]
+        : (effects.find((event) => event.type === 'move')?.path ?? []),
+    combats:
+      choices.length > 0
+        ? choices
+        : effects.flatMap((event) => (event.type === 'combat' ? [event.combat] : [])).slice(-1),
+  };
+}

@@ -1,0 +1,76 @@
+import { inActionPhase } from '../actions/actors';
+import { outward } from '../board/geography';
+import { placeName } from '../board/map';
+import { hasChaos } from '../board/markers';
+import type { Action } from '../core/action';
+import type { Game } from '../core/game';
+import type { GameEvent } from '../core/happenings';
+import { askFirst } from '../core/listeners';
+import { total } from '../core/lists';
+import { count } from '../core/plural';
+import { actionsLeft } from '../core/resources';
+import { isAwake, isFighter } from '../core/roles';
+import { MAX_INFECTION } from '../core/settle';
+import { fightersAt, hasZeds, inPlay, nameOf, unitById } from '../core/units';
+import type { Place } from '../core/words';
+import type { Unit } from '../core/world';
+import { RESOURCE_NAMES } from '../text/narrate';
+import { trainsInPlay } from '../trains/train';
+
+function trainInDanger(game: Game, train: Unit, at: Place, guarded: boolean): string | false {
+  const name = nameOf(game, train);
+  if (hasZeds(game, at)) return `Zeds at ${placeName(at)} pin ${name}, and wreck it when they move on.`;
+  const next = outward(at);
+  return (
+    !guarded &&
+    !!next &&
+    hasZeds(game, next) &&
+    `Zeds are 1 space from ${name}. Unguarded, it will be pinned, then wrecked.`
+  );
+}
+
+function endPhaseWarnings(game: Game): (string | false)[] {
+  const { world } = game;
+  if (!inActionPhase(game)) return [];
+  const left = actionsLeft(world) + total(inPlay(game, isAwake).map((unit) => unit.granted));
+  return [
+    left > 0 && `${count(left, 'Action')} will be lost.`,
+    ...trainsInPlay(game).map((train) => trainInDanger(game, train, train.at, true)),
+  ];
+}
+
+function moveWarnings(game: Game, unit: Unit, to: Place): (string | false)[] {
+  const stuck = isFighter(unit) && hasChaos(game, to) && !askFirst(game, 'bravesChaos', unit);
+  return [stuck && `On Chaos, ${nameOf(game, unit)} cannot act again until order is restored.`];
+}
+
+function warningsFor(game: Game, action: Action): (string | false)[] {
+  switch (action.type) {
+    case 'end-phase':
+      return endPhaseWarnings(game);
+    case 'move':
+      return moveWarnings(game, unitById(game, action.unit), action.to);
+    case 'move-train': {
+      const guarded = (action.passengers?.length ?? 0) + fightersAt(game, action.to).length > 0;
+      return [trainInDanger(game, unitById(game, action.train), action.to, guarded)];
+    }
+    case 'discharge':
+      return [unitById(game, action.unit).coma && 'A unit that is discharged in a coma goes to the Cemetery.'];
+    default:
+      return [];
+  }
+}
+
+function warningAbout(event: GameEvent): string | false {
+  if (event.type === 'end') return event.outcome === 'lost' && `This loses the game. ${event.cause}`;
+  if (event.type !== 'resource') return false;
+  if (event.resource === 'infection' && event.total >= MAX_INFECTION)
+    return 'Infection will reach 13: an Unchecked Outbreak.';
+  return (
+    !!event.wasted && `${event.wasted} of the change in ${RESOURCE_NAMES[event.resource]} will be wasted at the limit.`
+  );
+}
+
+/** What a player may regret, given the events that are sure to follow. */
+export const warningsOf = (game: Game, action: Action, events: readonly GameEvent[]): string[] =>
+  [...warningsFor(game, action), ...events.map(warningAbout)].filter((warning) => warning !== false);
