@@ -21,6 +21,10 @@ const PLATE_WIDTH = 58;
 const SHELF = { train: 60, people: 26, rumor: 24, width: 136, y: -37, yWhenEmpty: -31 };
 const MARGIN = 3;
 
+/** Heroes first and Zeds last. */
+const rankOf = (piece: Piece) => (piece.role === 'hero' ? 0 : isZed(piece) ? 2 : 1);
+const byRank = (a: Piece, b: Piece) => rankOf(a) - rankOf(b);
+
 /** The columns that give `count` counters their largest size in a box. */
 function bestGrid(count: number, width: number, height: number) {
   const grids = Array.from({ length: count }, (_, index) => {
@@ -56,8 +60,7 @@ function shelve(site: Site, widths: number[]): number[] {
 
 function arrangeSite(site: Site, pieces: Piece[], rumors: number): Arrangement {
   const shelved = [...pieces.filter(isTrain), ...pieces.filter(isPeople)];
-  const standing = pieces.filter((piece) => !shelved.includes(piece));
-  const units = [...standing.filter((piece) => !isZed(piece)), ...standing.filter(isZed)];
+  const units = pieces.filter((piece) => !shelved.includes(piece)).sort(byRank);
   const grid = bestGrid(units.length, isUnderground(site) ? 88 : 104, 52);
   const y = units.length > 0 ? SHELF.y - 3 * (grid.rows - 1) : SHELF.yWhenEmpty;
   const shelf = shelve(site, [
@@ -79,7 +82,7 @@ function arrangeSite(site: Site, pieces: Piece[], rumors: number): Arrangement {
 }
 
 function arrangeCenter(pieces: Piece[], rumors: number): Arrangement {
-  const units = pieces.filter((piece) => !isTrain(piece));
+  const units = pieces.filter((piece) => !isTrain(piece)).sort(byRank);
   const grid = units.length <= 8 ? { columns: 4, rows: 2, scale: 1 } : bestGrid(units.length, 172, 92);
   const trains = pieces
     .filter(isTrain)

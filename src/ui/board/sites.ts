@@ -78,9 +78,9 @@ export const SITES: Record<Place, Site> = {
 
 // biome-ignore format: one area to a line
 export const AREAS: Record<Place, Area> = {
-  hospital: { x: 404, y: 188, w: 90, h: 112, title: 'Hospital', icon: 'bed', slots: [[-21, -12], [21, -12], [-21, 31], [21, 31]], spare: 3 },
-  office: { x: 473, y: 188, w: 48, h: 112, title: 'Offices', icon: 'stethoscope', slots: [[0, -12], [0, 31]] },
-  laboratory: { x: 537, y: 209, w: 70, h: 70, title: 'Laboratory', icon: 'microscope', slots: [[0, 9]] },
+  hospital: { x: 403, y: 188, w: 90, h: 112, title: 'Hospital', icon: 'bed', slots: [[-21, -12], [21, -12], [-21, 31], [21, 31]], spare: 3 },
+  office: { x: 476, y: 188, w: 56, h: 112, title: 'Offices', icon: 'stethoscope', slots: [[0, -12], [0, 31]] },
+  laboratory: { x: 543, y: 209, w: 70, h: 70, title: 'Laboratory', icon: 'microscope', slots: [[0, 9]] },
   camp: { x: 412, y: 468, w: 98, h: 70, title: 'Refugee Camp', icon: 'camping-tent', slots: [[-23, 9], [23, 9]] },
   cemetery: { x: 520, y: 468, w: 98, h: 70, title: 'Cemetery', icon: 'tombstone', slots: [[-23, 9], [23, 9]] },
 };
