@@ -1,5 +1,4 @@
-import { type Action, destinationsOf, type GameState, offersOf, previewAction, viewOf } from '../src/engine';
-import { actionKey } from '../src/store/action-key';
+import { actionKey, type Action, destinationsOf, type GameState, offersOf, previewAction, viewOf } from '../src/engine';
 
 const CONFIRM = '[data-control="confirm"]';
 
@@ -35,7 +34,7 @@ export function tapsFor(state: GameState, action: Action): string[] {
   const open = offersOf(state).filter(({ refusal }) => !refusal);
   const offer = open.find((other) => actionKey(other.action) === key);
   if (!offer) throw new Error(`No control for ${key}`);
-  const take = [`[data-action="${key}"]`, CONFIRM];
+  const take = [`[data-action='${key}']`, CONFIRM];
   if (view.decision) return take;
   const held = ({ card }: typeof offer) => view.hand.find(({ id }) => id === card?.id)?.id;
   const home = (other: typeof offer) => other.unit ?? held(other);

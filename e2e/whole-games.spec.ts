@@ -17,8 +17,8 @@ async function expectEnding(page: Page, state: GameState) {
 test('a whole Level II game, with a passenger taken to a Station and a rumor placed, revealed and used', async ({
   page,
 }) => {
-  const { setup, actions, turns } = recorded('tour');
-  expect(milestonesOf(turns)).toEqual(Object.keys(MILESTONES));
+  const { setup, actions, end } = recorded('tour');
+  expect(milestonesOf(actions, end)).toEqual(Object.keys(MILESTONES));
   await expectEnding(page, await play(page, await startGame(page, setup), actions));
 });
 

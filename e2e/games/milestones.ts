@@ -1,18 +1,16 @@
-import { viewOf } from '../../src/engine';
-import type { Turn } from '../random-play';
+import { type Action, type GameState, summarize } from '../../src/engine';
 
-const hiddenRumors = (state: Turn['state']) => viewOf(state).spaces.filter(({ hiddenRumor }) => hiddenRumor).length;
+const STATIONS = ['forest-3', 'mountain-4', 'highway-3', 'suburbs-4'];
+const rumorPlaces = (state: GameState) => Object.values(summarize(state).rumors);
 
-/** What the tour of the expansion must show, each as a test of one turn. */
-export const MILESTONES: Record<string, (turn: Turn) => boolean> = {
-  'a train carries a passenger to a Station': ({ action, state }) =>
-    action.type === 'move-train' &&
-    Boolean(action.passengers?.length) &&
-    viewOf(state).spaces.some(({ id, station }) => id === action.to && station),
-  'a rumor is placed': ({ before, state, events }) =>
-    events.some(({ rule }) => rule === 'rumor.place') && hiddenRumors(state) > hiddenRumors(before),
-  'a rumor is revealed': ({ events }) => events.some((event) => event.type === 'card' && event.deck === 'rumor'),
-  'a rumor is used': ({ action }) => action.type === 'use-rumor',
+/** What the tour of the expansion must show, each as a test of some actions and the game after them. */
+export const MILESTONES: Record<string, (actions: Action[], state: GameState) => boolean> = {
+  'a train carries a passenger to a Station': (actions) =>
+    actions.some((action) => action.type === 'move-train' && action.passengers?.length && STATIONS.includes(action.to)),
+  'a rumor is placed': (_, state) => rumorPlaces(state).some((place) => place !== 'stack'),
+  'a rumor is revealed': (_, state) => rumorPlaces(state).some((place) => !/^(stack|hidden)/.test(place)),
+  'a rumor is used': (actions) => actions.some(({ type }) => type === 'use-rumor'),
 };
 
-export const milestonesOf = (turns: Turn[]) => Object.keys(MILESTONES).filter((name) => turns.some(MILESTONES[name]));
+export const milestonesOf = (actions: Action[], state: GameState) =>
+  Object.keys(MILESTONES).filter((name) => MILESTONES[name](actions, state));

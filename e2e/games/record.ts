@@ -1,17 +1,47 @@
 // Writes the games that the browser tests replay: `npm run record:games`, after a change to the rules or the cards.
 // A seed fixes the dice, so trying many random rounds and keeping the best soon finds a lucky line.
 import { writeFileSync } from 'node:fs';
-import { createGame, type GameState, type Setup, type View, viewOf } from '../../src/engine';
-import { playUntil, randomPlay, type Turn } from '../random-play';
+import {
+  type Action,
+  createGame,
+  type GameState,
+  type Setup,
+  type Simulation,
+  simulate,
+  type View,
+  viewOf,
+} from '../../src/engine';
+import { picker } from '../random-play';
 import { MILESTONES, milestonesOf } from './milestones';
 
 const LINES_KEPT = 3;
-const TRIES_PER_LINE = 30;
+const TRIES_PER_LINE = 40;
+const pick = picker(1);
 
 interface Line {
   state: GameState;
-  turns: Turn[];
-  reached: string[];
+  actions: Action[];
+}
+
+function anyAction(simulation: Simulation): Action {
+  let left = simulation.candidates();
+  for (;;) {
+    const type = pick([...new Set(left.map((action) => action.type))]);
+    const action = pick(left.filter((other) => other.type === type));
+    if (!simulation.check(action)) return action;
+    left = left.filter((other) => other !== action);
+  }
+}
+
+/** The line, played on at random to the first rest of a later round. */
+function extend({ state, actions }: Line): Line {
+  const simulation = simulate(state);
+  const longer = [...actions];
+  while (!simulation.world.ending && (simulation.decision || simulation.world.round === state.world.round)) {
+    longer.push(anyAction(simulation));
+    simulation.act(longer.at(-1));
+  }
+  return { state: { world: simulation.world }, actions: longer };
 }
 
 function safety(view: View): number {
@@ -37,50 +67,41 @@ function curiosity(view: View, reached: string[]): number {
 }
 
 function search(setup: Setup, worth: (line: Line) => number, done: (line: Line) => boolean): Line | undefined {
-  let lines: Line[] = [{ state: createGame(setup), turns: [], reached: [] }];
-  let tries = 0;
-  while (lines.length > 0 && !lines.some(done)) {
-    const longer = lines.flatMap((line) =>
-      Array.from({ length: TRIES_PER_LINE }, (): Line => {
-        const round = playUntil(line.state, ++tries, ({ events }) =>
-          events.some(({ type }) => type === 'round' || type === 'end'),
-        );
-        const reached = [...new Set([...line.reached, ...milestonesOf(round)])];
-        return { state: round.at(-1).state, turns: [...line.turns, ...round], reached };
-      }),
-    );
+  let lines: Line[] = [{ state: createGame(setup), actions: [] }];
+  while (lines.length > 0) {
+    const longer = lines.flatMap((line) => Array.from({ length: TRIES_PER_LINE }, () => extend(line)));
+    if (longer.some(done)) return longer.find(done);
     lines = longer
-      .filter((line) => done(line) || !viewOf(line.state).ending)
-      .map((line) => ({ line, worth: done(line) ? Number.MAX_VALUE : worth(line) - line.turns.length / 4 }))
+      .filter(({ state }) => !state.world.ending)
+      .map((line) => ({ line, worth: worth(line) - line.actions.length / 4 }))
       .sort((a, b) => b.worth - a.worth)
       .slice(0, LINES_KEPT)
       .map(({ line }) => line);
   }
-  return lines.find(done);
 }
 
 function record(name: string, base: Setup, worth: (line: Line) => number, done: (line: Line) => boolean) {
   for (let seed = 1; seed <= 100; seed++) {
     const setup = { ...base, seed };
-    const line = search(setup, worth, done);
+    let line = search(setup, worth, done);
     if (!line) continue;
-    const actions = [...line.turns, ...randomPlay(line.state, seed)].map(({ action }) => action);
-    writeFileSync(new URL(`${name}.json`, import.meta.url), JSON.stringify({ setup, actions }));
-    return console.log(`${name}: seed ${seed}, ${actions.length} actions`);
+    while (!line.state.world.ending) line = extend(line);
+    writeFileSync(new URL(`${name}.json`, import.meta.url), JSON.stringify({ setup, actions: line.actions }));
+    return console.log(`${name}: seed ${seed}, ${line.actions.length} actions`);
   }
   throw new Error(`No seed up to 100 gives the ${name}.`);
 }
 
 const modules = ['trains', 'rumors'];
 record(
-  'tour',
-  { level: 2, modules },
-  ({ state, reached }) => safety(viewOf(state)) + curiosity(viewOf(state), reached),
-  ({ reached }) => reached.length === Object.keys(MILESTONES).length,
-);
-record(
   'victory',
   { level: 2, modules, length: 'short', houseRules: ['easier-night'] },
   ({ state }) => safety(viewOf(state)),
-  ({ state }) => viewOf(state).ending?.outcome === 'won',
+  ({ state }) => state.world.ending?.outcome === 'won',
+);
+record(
+  'tour',
+  { level: 2, modules },
+  ({ state, actions }) => safety(viewOf(state)) / 3 + curiosity(viewOf(state), milestonesOf(actions, state)),
+  ({ state, actions }) => milestonesOf(actions, state).length === Object.keys(MILESTONES).length,
 );

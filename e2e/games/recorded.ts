@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { type Action, applyAction, createGame, type Setup } from '../../src/engine';
-import type { Turn } from '../random-play';
+import { type Action, applyAction, createGame, type GameState, type Setup } from '../../src/engine';
 
-export function recorded(name: 'tour' | 'victory'): { setup: Setup; actions: Action[]; turns: Turn[] } {
+export function recorded(name: 'tour' | 'victory'): { setup: Setup; actions: Action[]; end: GameState } {
   const { setup, actions } = JSON.parse(readFileSync(new URL(`${name}.json`, import.meta.url), 'utf8'));
-  const turns: Turn[] = [];
+  const stale = new Error(`The rules have changed since the ${name} was recorded: npm run record:games`);
+  let end = createGame(setup);
   for (const action of actions) {
-    const before = turns.at(-1)?.state ?? createGame(setup);
-    const result = applyAction(before, action);
-    if (!result.ok) throw new Error(`The rules have changed since the ${name} was recorded: npm run record:games`);
-    turns.push({ before, action, state: result.state, events: result.events });
+    const result = applyAction(end, action);
+    if (!result.ok) throw stale;
+    end = result.state;
   }
-  return { setup, actions, turns };
+  if (!end.world.ending) throw stale;
+  return { setup, actions, end };
 }

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import {
+import { actionKey,
   type Action,
   type CardRef,
   checkAction,
@@ -13,7 +13,6 @@ import {
   type UnitId,
   type View,
 } from '../engine';
-import { actionKey } from './action-key';
 import { act, type Objection, useGame } from './game';
 
 /** The order that the players are putting together, tap by tap, before the engine hears of it. */

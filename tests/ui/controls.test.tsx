@@ -1,17 +1,18 @@
 // @vitest-environment jsdom
 import { readdirSync, readFileSync } from 'node:fs';
-import { cleanup, fireEvent, render } from '@testing-library/react';
-import { afterEach, expect, test } from 'vitest';
+import { act, fireEvent, render } from '@testing-library/react';
+import { expect, test } from 'vitest';
 import { randomPlay } from '../../e2e/random-play';
 import { tapsFor } from '../../e2e/taps';
-import { actionSchema, applyAction, createGame, LEVELS, legalActions, scenarioGame, viewOf } from '../../src/engine';
+import { ACTION_TYPES, applyAction, createGame, LEVELS, legalActions, scenarioGame, viewOf } from '../../src/engine';
 import { startUnsaved, useGame } from '../../src/store/game';
 import { useSettings } from '../../src/store/settings';
 import { Table } from '../../src/ui/table/Table';
 
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
 useSettings.setState({ speed: 'instant', muted: true });
-afterEach(cleanup);
+Element.prototype.animate = () => ({ cancel() {} });
+const { container } = render(<Table ending={false} />);
 
 /** What makes one control differ from another: the action's type and power, or the decision's rule and kind of option. */
 function kindOf(view, action) {
@@ -55,14 +56,12 @@ for (const [seed, { state, turns }] of starts().entries()) {
 }
 
 test('the samples hold every type of action that the engine knows', () => {
-  const types = actionSchema.def.options.flatMap((option) => option.def.shape.type.def.values);
-  expect(new Set([...samples.values()].map(({ action }) => action.type))).toEqual(new Set(types));
+  expect(new Set([...samples.values()].map(({ action }) => action.type))).toEqual(new Set(ACTION_TYPES));
 });
 
 test.each([...samples.keys()].sort())('on screen: %s', (kind) => {
   const { state, action } = samples.get(kind);
-  startUnsaved(state);
-  const { container } = render(<Table ending={false} />);
+  act(() => startUnsaved(state));
   for (const selector of tapsFor(state, action)) {
     const control = container.querySelector(selector);
     expect(control, selector).not.toBeNull();

@@ -4,8 +4,8 @@ interface ChoiceProps<Value> {
   legend: string;
   options: readonly Value[];
   value: Value;
-  label(option: Value): ReactNode;
-  onChange(option: Value): void;
+  label(option: NoInfer<Value>): ReactNode;
+  onChange(option: NoInfer<Value>): void;
 }
 
 /** One of a few, as a row of plates. */

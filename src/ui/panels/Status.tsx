@@ -9,9 +9,12 @@ function TrainLine({ train }: { train: Piece }) {
   return (
     <button type="button" className="train-line" onClick={() => selectPiece(train.id)}>
       <span>
-        <b>{train.name}</b> <small>{placeName(train.at)}</small>
-      </span>{' '}
-      <span className={`side ${train.side}`}>{train.side}</span>
+        <b>{train.name}</b>{' '}
+        <span className={`side ${train.side}`} role="img" aria-label={`${train.side} side`}>
+          {train.side?.slice(0, 3)}
+        </span>{' '}
+        <small>{placeName(train.at)}</small>
+      </span>
     </button>
   );
 }

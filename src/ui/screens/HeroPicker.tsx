@@ -36,7 +36,7 @@ export function HeroPicker({ level, players, picked, onChange }: HeroPickerProps
             <legend className="caption">
               {title}: {taken.length} chosen, {places - taken.length} at random
             </legend>
-            {entries.map(({ id, title: name, icon = 'person' }) => {
+            {entries.map(({ id, title: name, summary, icon = 'person' }) => {
               const seat = taken.indexOf(id);
               return (
                 <div key={id} className={`hero ${role}`}>
@@ -46,7 +46,8 @@ export function HeroPicker({ level, players, picked, onChange }: HeroPickerProps
                     aria-pressed={seat >= 0}
                     onClick={() => onChange(toggle(id))}
                   >
-                    <Icon name={icon} size={30} /> {name}
+                    <Icon name={icon} size={38} />
+<span>{name} <small>{summary}</small></span>
                     {role === 'hero' && players > 1 && seat >= 0 && seat < players && (
                       <PlayerName seat={seat} name={`P${seat + 1}`} />
                     )}

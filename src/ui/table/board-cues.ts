@@ -1,5 +1,4 @@
-import type { Place, UnitId } from '../../engine';
-import { actionKey } from '../../store/action-key';
+import { actionKey, type Place, type UnitId } from '../../engine';
 import { answerOf } from '../../store/orders';
 import type { BoardProps, Mark } from '../board/Board';
 import type { Situation } from './situation';

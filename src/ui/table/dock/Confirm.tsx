@@ -1,5 +1,4 @@
-import type { Action, Preview } from '../../../engine';
-import { actionKey } from '../../../store/action-key';
+import { actionKey, type Action, type Preview } from '../../../engine';
 import type { Objection } from '../../../store/game';
 import { cancel, commit, propose } from '../../../store/orders';
 import { Icon } from '../../art/Icon';
@@ -29,7 +28,7 @@ function Consent({ preview, situation }: { preview: Preview; situation: Situatio
 }
 
 export function Confirm({ action, preview, situation }: { action: Action; preview: Preview; situation: Situation }) {
-  const { piece, offers, destinations, view } = situation;
+  const { piece, offers, destinations, view, names } = situation;
   const { title, cost, gains, notes, warnings } = preview;
   // A tap on a foe could as well have meant a shot at it as a move onto it.
   const goal = destinations.find((other) => actionKey(other.action) === actionKey(action))?.place;
@@ -39,7 +38,7 @@ export function Confirm({ action, preview, situation }: { action: Action; previe
   );
   return (
     <div className="dock-row">
-      {piece && <PieceBadge piece={piece} brief />}
+      {piece && <PieceBadge piece={piece} brief={warnings.length + notes.length > 0 || names.length > 1} />}
       {piece?.side && goal && <Seats train={piece} situation={situation} />}
       <ul className="dock-text bare" id="consequences">
         {warnings.map((warning) => (

@@ -1,5 +1,4 @@
-import type { Offer, View } from '../../../engine';
-import { actionKey } from '../../../store/action-key';
+import { actionKey, type Offer, type View } from '../../../engine';
 import { explain, propose } from '../../../store/orders';
 import { Chip, Tool, TrayTool } from './parts';
 
