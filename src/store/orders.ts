@@ -1,6 +1,7 @@
 import { create } from 'zustand';
-import { actionKey,
+import {
   type Action,
+  actionKey,
   type CardRef,
   checkAction,
   destinationsOf,

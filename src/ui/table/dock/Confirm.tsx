@@ -1,4 +1,4 @@
-import { actionKey, type Action, type Preview } from '../../../engine';
+import { type Action, actionKey, type Preview } from '../../../engine';
 import type { Objection } from '../../../store/game';
 import { cancel, commit, propose } from '../../../store/orders';
 import { Icon } from '../../art/Icon';

@@ -1,5 +1,5 @@
-import { actionKey } from '../../../engine';
 import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { actionKey } from '../../../engine';
 import { useGame } from '../../../store/game';
 import type { Fight } from '../../../store/recap';
 import type { Situation } from '../situation';

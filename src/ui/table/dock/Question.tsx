@@ -1,4 +1,12 @@
-import { actionKey, type CardRef, combatTable, type DecisionView, entryOf, type OptionView, type View } from '../../../engine';
+import {
+  actionKey,
+  type CardRef,
+  combatTable,
+  type DecisionView,
+  entryOf,
+  type OptionView,
+  type View,
+} from '../../../engine';
 import { answerOf, commit, propose } from '../../../store/orders';
 import { read } from '../../../store/reading';
 import { setQuiet, useSettings } from '../../../store/settings';
