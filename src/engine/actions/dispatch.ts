@@ -2,7 +2,7 @@ import type { Action, ActionOf, ActionType } from '../core/action';
 import { cannotPay, FREE, pay } from '../core/cost';
 import type { ActionRule, Cost } from '../core/definitions';
 import type { Flow, Game } from '../core/game';
-import { must } from '../core/lists';
+import { gather, must } from '../core/lists';
 import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
 
@@ -40,7 +40,7 @@ export function* perform<Type extends ActionType>(game: Game, action: ActionOf<T
 export const candidatesOf = (game: Game, type: ActionType): Action[] => ruleFor(game, type)?.candidates(game) ?? [];
 
 export const allCandidates = (game: Game): Action[] =>
-  game.rules.actionTypes.flatMap((type) => candidatesOf(game, type));
+  gather(game.rules.actionTypes, (type) => candidatesOf(game, type));
 
 export const hasSomethingToMove = (game: Game): boolean =>
   game.rules.actionTypes.some(

@@ -1,9 +1,10 @@
-import { inward, mapSpaces, pathBetween, roomsOf, trackOf } from '../board/geography';
+import { inward, isOnBoard, placesWithin, trackOf } from '../board/geography';
 import { reachOf, routeTo, walk } from '../board/route';
-import { FREE } from '../core/cost';
-import type { ActionRule } from '../core/definitions';
+import { cannotPay, FREE } from '../core/cost';
+import type { ActionRule, Cost } from '../core/definitions';
 import type { Game } from '../core/game';
-import { askAll, askFirst } from '../core/listeners';
+import { askFirst } from '../core/listeners';
+import { gather } from '../core/lists';
 import { isFighter, isRefugees } from '../core/roles';
 import { inPlay, unitById } from '../core/units';
 import type { Place, Refusal } from '../core/words';
@@ -48,24 +49,28 @@ function cannotGo(game: Game, unit: Unit, to: Place): Refusal | null {
 }
 
 function placesInReach(game: Game, unit: Unit): Place[] {
-  const places = [...mapSpaces(game), ...roomsOf(game)];
-  if (askAll(game, 'shortcuts', unit).length > 0) return places;
-  const reach = inActionPhase(game) ? reachOf(game, unit) : 1;
-  return places.filter((place) => (pathBetween(unit.at, place)?.length ?? Infinity) <= reach);
+  const reach = askFirst(game, 'shortcuts', unit) ? Infinity : inActionPhase(game) ? reachOf(game, unit) : 1;
+  return placesWithin(unit.at, reach).filter((place) => isOnBoard(game, place));
 }
+
+const costToMove = (game: Game, unit: Unit): Cost =>
+  inActionPhase(game) || isRefugees(unit) ? actionOrMovement(game, unit) : FREE;
+
+const canSetOut = (game: Game, unit: Unit): boolean =>
+  (isFighter(unit) || isRefugees(unit)) &&
+  !cannotPay(game, costToMove(game, unit), 'action.move') &&
+  !cannotMove(game, unit);
 
 export const move: ActionRule<'move'> = {
   rule: 'action.move',
   candidates: (game) =>
-    inPlay(game, (unit) => (isFighter(unit) || isRefugees(unit)) && !cannotMove(game, unit)).flatMap((unit) =>
-      placesInReach(game, unit).map((to) => ({ type: 'move', unit: unit.id, to })),
+    gather(
+      inPlay(game, (unit) => canSetOut(game, unit)),
+      (unit) => placesInReach(game, unit).map((to) => ({ type: 'move', unit: unit.id, to })),
     ),
   check: (game, action) =>
     withUnit(game, action.unit, (unit) => cannotMove(game, unit) ?? cannotGo(game, unit, action.to)),
-  cost(game, action) {
-    const unit = unitById(game, action.unit);
-    return inActionPhase(game) || isRefugees(unit) ? actionOrMovement(game, unit) : FREE;
-  },
+  cost: (game, action) => costToMove(game, unitById(game, action.unit)),
   *perform(game, action) {
     const unit = unitById(game, action.unit);
     const rule = inActionPhase(game) ? 'action.move' : isRefugees(unit) ? 'prfn.refugees' : 'prfn.escorts';

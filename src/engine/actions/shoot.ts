@@ -5,6 +5,7 @@ import type { ActionOf } from '../core/action';
 import type { ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
 import { askFirst } from '../core/listeners';
+import { gather } from '../core/lists';
 import { isFighter } from '../core/roles';
 import { nameOf, unitById } from '../core/units';
 import type { Refusal } from '../core/words';
@@ -23,8 +24,8 @@ function cannotCombine(game: Game, shot: Shot): Refusal | null {
 export const shoot: ActionRule<'shoot'> = {
   rule: 'action.shoot',
   candidates: (game) =>
-    actors(game).flatMap((unit) =>
-      targetsOf(game, unit).flatMap((target) => {
+    gather(actors(game), (unit) =>
+      gather(targetsOf(game, unit), (target) => {
         const alone: ActionOf<'shoot'> = { type: 'shoot', unit: unit.id, target: target.id };
         return cannotCombine(game, aim(unit, target)) ? [alone] : [alone, { ...alone, combine: true }];
       }),

@@ -3,7 +3,7 @@ import type { ActionOf } from '../core/action';
 import type { Ability, ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
 import { askAll } from '../core/listeners';
-import { must } from '../core/lists';
+import { gather, must } from '../core/lists';
 import { tell } from '../core/report';
 import { kindOf, nameOf, unitById } from '../core/units';
 import { isUsed, markUsed } from '../core/uses';
@@ -14,7 +14,9 @@ import { cannotAct, notUp, withUnit } from './actors';
 import { cannotUse } from './powers';
 
 const abilitiesOf = (game: Game, unit: Unit): Ability[] =>
-  [...kindOf(game, unit).abilities, ...askAll(game, 'grantedAbilities', unit).flat()].filter(({ power }) => power);
+  kindOf(game, unit)
+    .abilities.concat(...askAll(game, 'grantedAbilities', unit))
+    .filter(({ power }) => power);
 
 function read(game: Game, action: ActionOf<'use-ability'>) {
   const unit = unitById(game, action.unit);
@@ -36,7 +38,7 @@ function isSpent(game: Game, unit: Unit, { id, kind, title }: Ability): Refusal 
 export const useAbility: ActionRule<'use-ability'> = {
   rule: 'action.pay',
   candidates: (game) =>
-    fightersAwake(game).flatMap((unit) =>
+    gather(fightersAwake(game), (unit) =>
       abilitiesOf(game, unit).map(({ id }) => ({ type: 'use-ability', unit: unit.id, ability: id })),
     ),
   check: (game, action) =>

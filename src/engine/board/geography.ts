@@ -1,6 +1,6 @@
 import type { Game } from '../core/game';
 import { ask } from '../core/listeners';
-import { must, NONE } from '../core/lists';
+import { gather, must, NONE } from '../core/lists';
 import { isZed } from '../core/roles';
 import { unitsAt } from '../core/units';
 import type { Place, Track } from '../core/words';
@@ -16,7 +16,7 @@ const TRACK_SPACES = new Map(
 export const spacesOn = (track: Track): readonly Place[] => TRACK_SPACES.get(track) ?? NONE;
 export const startOf = (track: Track): Place => must(spacesOn(track).at(-1), 'a Start space');
 export const startSpaces = (game: Game): Place[] => game.rules.tracks.map(startOf);
-export const trackSpaces = (game: Game): Place[] => game.rules.tracks.flatMap(spacesOn);
+export const trackSpaces = (game: Game): Place[] => gather(game.rules.tracks, spacesOn);
 export const mapSpaces = (game: Game): Place[] => ['center', ...trackSpaces(game)];
 
 export const trackOf = (place: Place): Track | null => SPACES.get(place)?.track ?? null;
@@ -46,7 +46,7 @@ export function adjacent(game: Game, place: Place): Place[] {
 export const onOrAdjacent = (game: Game, place: Place): Place[] => [place, ...adjacent(game, place)];
 
 export const unitsOn = (game: Game, places: readonly Place[]): Unit[] =>
-  places.flatMap((place) => unitsAt(game, place));
+  gather(places, (place) => unitsAt(game, place));
 
 /** Nearest Town Center first. */
 export const zedsOn = (game: Game, track: Track): Unit[] => unitsOn(game, spacesOn(track)).filter(isZed);
@@ -72,6 +72,20 @@ const PATHS = new Map(WALKABLE.map((from) => [from, new Map(WALKABLE.map((to) =>
 
 /** The places entered on the only way between two, since tracks meet in Town Center alone. */
 export const pathBetween = (from: Place, to: Place): readonly Place[] | undefined => PATHS.get(from)?.get(to);
+
+const LONGEST_PATH = 2 * Math.max(...WALKABLE.map(distanceOf));
+const WITHIN = new Map(
+  [...PATHS].map(([from, paths]) => [
+    from,
+    Array.from({ length: LONGEST_PATH + 1 }, (_, steps) =>
+      [...paths].filter(([, path]) => path.length > 0 && path.length <= steps).map(([to]) => to),
+    ),
+  ]),
+);
+
+/** The other places at most so many steps away, on the largest board. */
+export const placesWithin = (from: Place, steps: number): readonly Place[] =>
+  WITHIN.get(from)?.[Math.min(steps, LONGEST_PATH)] ?? NONE;
 
 export const roomsOf = (game: Game): readonly Place[] => (game.world.setup.level >= 3 ? ROOMS : ['hospital']);
 

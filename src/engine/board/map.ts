@@ -67,9 +67,8 @@ export const OFF_MAP_PLACES = Object.keys(OFF_MAP);
 
 function layTrack(track: Track): Space[] {
   const last = track === 'tunnel' ? 8 : 7;
-  const idOf = (index: number) => (index < 0 ? 'center' : `${track}-${index === last ? 'start' : index}`);
-  return Array.from({ length: last + 1 }, (_, index): Space => {
-    const id = idOf(index);
+  const ids = Array.from({ length: last + 1 }, (_, index) => `${track}-${index === last ? 'start' : index}`);
+  return ids.map((id, index): Space => {
     const start = index === last;
     const [name, kind, rich] = LANDMARKS[id] ?? [
       `${TRACK_NAMES[track]} ${start ? 'Start' : index}`,
@@ -83,8 +82,8 @@ function layTrack(track: Track): Space[] {
       track,
       number: start ? null : index,
       distance: index + 1,
-      inward: idOf(index - 1),
-      outward: start ? null : idOf(index + 1),
+      inward: ids[index - 1] ?? 'center',
+      outward: ids[index + 1] ?? null,
       limit: CATACOMBS.includes(id) ? Infinity : narrow ? 1 : 2,
       rich: rich ?? null,
     };

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game';
 import { endGame } from '../core/game-over';
-import { NONE, removeOne } from '../core/lists';
+import { gather, NONE, removeOne } from '../core/lists';
 import { report } from '../core/report';
 import { hasZeds } from '../core/units';
 import type { Place, RuleId, SpaceMarker, Track } from '../core/words';
@@ -17,7 +17,7 @@ export const chaosSpaces = (game: Game): Place[] => trackSpaces(game).filter((sp
 export const isZedsControlled = (game: Game, place: Place): boolean => hasZeds(game, place) || hasChaos(game, place);
 
 export const chaosOn = (game: Game, track: Track): number =>
-  spacesOn(track).flatMap((space) => markersAt(game, space).filter((marker) => marker === 'chaos')).length;
+  gather(spacesOn(track), (space) => markersAt(game, space)).filter((marker) => marker === 'chaos').length;
 
 export const chaosMarkersOf = (level: number): number => (level >= 4 ? 12 : 10);
 

@@ -1,4 +1,4 @@
-import { isStart, isUnderground, pathBetween } from '../board/geography';
+import { isStart, isUnderground, pathBetween, placesWithin } from '../board/geography';
 import { chooseUnit } from '../core/choose';
 import type { Combat, Shift } from '../core/combat-report';
 import type { Cost } from '../core/definitions';
@@ -10,7 +10,7 @@ import { must, NONE, total } from '../core/lists';
 import { count } from '../core/plural';
 import { report } from '../core/report';
 import { isFoe, isInPlay, isZed } from '../core/roles';
-import { hasTrait, inPlay, nameOf, strengthOf, strengthOfAll } from '../core/units';
+import { hasTrait, nameOf, strengthOf, strengthOfAll } from '../core/units';
 import type { Place, Refusal, RuleId } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
@@ -34,6 +34,8 @@ export function aim(shooter: Unit, target: Unit, combined = false): Shot {
   return { shooter, target, space: target.at, range, combined, shifts: [] };
 }
 
+const rangeOf = (game: Game, shooter: Unit): number => askFirst(game, 'range', shooter) ?? 1;
+
 /** Why a unit that can act cannot shoot at a target, cost aside. */
 export function noShot(game: Game, shooter: Unit, target: Unit): Refusal | null {
   const no = (message: string) => refuse('action.shoot', message);
@@ -45,12 +47,14 @@ export function noShot(game: Game, shooter: Unit, target: Unit): Refusal | null 
   if (path.length === 0) return no('Gunfire needs a target on another space.');
   if (path.includes('center')) return no('Nobody shoots through Town Center.');
   if (isUnderground(target.at)) return no('In the tunnel, Gunfire reaches only the next space.');
-  const range = askFirst(game, 'range', shooter) ?? 1;
+  const range = rangeOf(game, shooter);
   return path.length > range ? no(`Out of range: ${nameOf(game, shooter)} can shoot ${count(range, 'space')}.`) : null;
 }
 
-export const targetsOf = (game: Game, shooter: Unit): Unit[] =>
-  inPlay(game, (unit) => isZed(unit) && !noShot(game, shooter, unit));
+export function targetsOf(game: Game, shooter: Unit): Unit[] {
+  const near = placesWithin(shooter.at, rangeOf(game, shooter));
+  return game.world.units.filter((unit) => isZed(unit) && near.includes(unit.at) && !noShot(game, shooter, unit));
+}
 
 export const gunStrengthOf = (game: Game, shot: Shot): number =>
   askFirst(game, 'gunStrength', shot) ?? strengthOf(game, shot.shooter);

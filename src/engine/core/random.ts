@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { gather } from './lists';
 
 const WORD = 2 ** 32;
 
@@ -34,5 +35,5 @@ export function drawFrom<Item>(chance: Chance, items: Item[]): Item | undefined 
 
 export function shuffled<Item>(chance: Chance, items: readonly Item[]): Item[] {
   const rest = [...items];
-  return items.flatMap(() => rest.splice(randomBelow(chance, rest.length), 1));
+  return gather(items, () => rest.splice(randomBelow(chance, rest.length), 1));
 }

@@ -4,6 +4,7 @@ import { clone } from '../core/clone';
 import type { Decision } from '../core/decision';
 import type { Flow, Game } from '../core/game';
 import { untilGameOver } from '../core/game-over';
+import { gather } from '../core/lists';
 import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
 import type { Answer, GameState, Setup, World } from '../core/world';
@@ -43,7 +44,7 @@ export function candidatesNow(game: Game, decision: Decision | undefined): Actio
   const types = game.rules.actionTypes.filter((type) => game.rules.actions[type]?.anyTime);
   return [
     ...decision.options.map((option): Action => ({ type: 'choose', option })),
-    ...types.flatMap((type) => candidatesOf(game, type)),
+    ...gather(types, (type) => candidatesOf(game, type)),
   ];
 }
 

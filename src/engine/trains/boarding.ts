@@ -1,7 +1,7 @@
 import { actionOrMovement, withUnit } from '../actions/actors';
 import type { ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
-import { must, removeOne } from '../core/lists';
+import { gather, must, removeOne } from '../core/lists';
 import { tell } from '../core/report';
 import { isRefugees, isVillagers } from '../core/roles';
 import { inPlay, nameOf, unitById, unitsAt } from '../core/units';
@@ -25,7 +25,7 @@ export const boardTrain: ActionRule<'board-train'> = {
   rule,
   ownsCost: true,
   candidates: (game) =>
-    trainsInPlay(game).flatMap((train) =>
+    gather(trainsInPlay(game), (train) =>
       unitsAt(game, train.at)
         .filter((unit) => isRefugees(unit) && !trainBoardedBy(game, unit))
         .map((unit) => ({ type: 'board-train', train: train.id, unit: unit.id })),

@@ -3,7 +3,7 @@ import { placeName } from '../board/map';
 import { hasMarker } from '../board/markers';
 import { blocked } from '../board/stacking';
 import type { Game } from '../core/game';
-import { NONE } from '../core/lists';
+import { gather, NONE } from '../core/lists';
 import { hasFoes, hasZeds, nameOf } from '../core/units';
 import type { Place, Refusal } from '../core/words';
 import { refuse } from '../core/words';
@@ -14,7 +14,7 @@ import { lineOf, sayLine } from './train';
 export function spacesAhead(train: Unit): readonly Place[] {
   if (train.side === 'arrival') return pathBetween(train.at, 'center') ?? NONE;
   const tracks = lineOf(train).filter((track) => train.at === 'center' || track === trackOf(train.at));
-  return tracks.flatMap(spacesOn).filter((space) => isNumbered(space) && distanceOf(space) > distanceOf(train.at));
+  return gather(tracks, spacesOn).filter((space) => isNumbered(space) && distanceOf(space) > distanceOf(train.at));
 }
 
 export const isOnLine = (train: Pick<Unit, 'is'>, place: Place): boolean =>

@@ -8,7 +8,7 @@ import { cannotPay } from '../core/cost';
 import type { ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
 import { askFirst } from '../core/listeners';
-import { must, NONE } from '../core/lists';
+import { gather, must, NONE } from '../core/lists';
 import { hasZeds, unitById, unitsAt } from '../core/units';
 import type { Place, Refusal } from '../core/words';
 import { refuse } from '../core/words';
@@ -30,10 +30,10 @@ export const moveTrain: ActionRule<'move-train'> = {
   rule: 'train.cost',
   ownsCost: true,
   candidates: (game) =>
-    trainsInPlay(game).flatMap((train) => {
+    gather(trainsInPlay(game), (train) => {
       if (cannotPay(game, actionOrMovement(game, train), 'train.cost')) return [];
       const groups = parties(game, train);
-      return spacesAhead(train).flatMap((to): ActionOf<'move-train'>[] => [
+      return gather(spacesAhead(train), (to): ActionOf<'move-train'>[] => [
         { type: 'move-train', train: train.id, to },
         ...groups.map((passengers) => ({ type: 'move-train' as const, train: train.id, to, passengers })),
       ]);

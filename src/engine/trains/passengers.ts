@@ -1,6 +1,7 @@
 import { placeName } from '../board/map';
 import { noRoom, roomFor } from '../board/stacking';
 import type { Game } from '../core/game';
+import { gather } from '../core/lists';
 import { isFighter, isRefugees, isVehicle, isVillagers } from '../core/roles';
 import { fightersAt, hasTrait, nameOf, unitsAt } from '../core/units';
 import type { Place, Refusal, UnitId } from '../core/words';
@@ -58,5 +59,8 @@ export function parties(game: Game, train: Unit): UnitId[][] {
   const riders = fightersAt(game, train.at)
     .filter((unit) => !cannotRide(game, train, unit))
     .map((unit) => unit.id);
-  return riders.flatMap((first, index) => [[first], ...riders.slice(index + 1).map((second) => [first, second])]);
+  return gather(riders, (first) => [
+    [first],
+    ...riders.slice(riders.indexOf(first) + 1).map((second) => [first, second]),
+  ]);
 }
