@@ -1,17 +1,54 @@
-import { type Action, type GameState, type Refusal, type Setup, watchAction, watchNewGame } from '../engine';
+import {
+  type Action,
+  checkAction,
+  type GameState,
+  type Refusal,
+  type Setup,
+  watchAction,
+  watchNewGame,
+} from '../engine';
+import { applyChange, changeBetween } from './changes';
 import { type Frame, framesOf, type LogLine, lineOf } from './log';
+
+/** The game at its start, or when it first came to rest in a round. It outlives any change to the rules. */
+export interface Checkpoint {
+  round: number;
+  /** How many actions and log lines led there. */
+  actions: number;
+  lines: number;
+  /** From the state of the checkpoint before. */
+  change: unknown;
+}
+
+/** A state of a game, and how many actions and log lines led there. */
+export interface Moment {
+  state: GameState;
+  actions: number;
+  lines: number;
+  linesAtRest: number;
+}
 
 /** One game, as plain JSON. */
 export interface Session {
+  /** New each time the game is started or opened. */
   id: string;
+  /** When the game began, in milliseconds since 1970. */
+  began: number;
+  /** It began from a position that someone laid out, not from its setup. */
+  fromPosition: boolean;
+  /** It has been taken back past a roll or reveal. */
+  rewound: boolean;
   setup: Setup;
   /** One name for each player. */
   names: string[];
   actions: Action[];
   state: GameState;
   log: LogLine[];
-  /** The game just after the last roll or reveal, and how many actions and log lines led there. Undo stops here. */
-  floor: { state: GameState; actions: number; lines: number };
+  /** How many log lines there were when the game last had no decision open. */
+  linesAtRest: number;
+  checkpoints: Checkpoint[];
+  /** The game just after the last roll or reveal. Undo stops here. */
+  floor: Moment;
   /** Actions taken back, the next to redo last. */
   undone: Action[];
 }
@@ -22,17 +59,40 @@ export interface Step {
   frames: Frame[];
 }
 
+export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+
+/** A state without its open decision, which the engine works out afresh. */
+export const snapshotOf = ({ world, resolving }: GameState) => (resolving ? { world, resolving } : { world });
+
+/** The snapshot that the last of these checkpoints holds, unchecked. */
+export const lastSnapshot = (checkpoints: Checkpoint[]) =>
+  checkpoints.reduce<unknown>((before, { change }) => applyChange(before, change), null);
+
+function withCheckpoint(checkpoints: Checkpoint[], state: GameState, actions: number, lines: number): Checkpoint[] {
+  const { round } = state.world;
+  const last = checkpoints.at(-1);
+  if (last && (state.decision || last.round === round)) return checkpoints;
+  const change = changeBetween(lastSnapshot(checkpoints), snapshotOf(state));
+  return [...checkpoints, { round, actions, lines, change }];
+}
+
 /** A session that begins at any position. */
 export function sessionFrom(state: GameState, names: string[] = [], log: LogLine[] = []): Session {
   const { setup } = state.world;
+  const linesAtRest = state.decision ? 0 : log.length;
   return {
-    id: Date.now().toString(36) + Math.random().toString(36).slice(2, 8),
+    id: newId(),
+    began: Date.now(),
+    fromPosition: true,
+    rewound: false,
     setup,
     names: Array.from({ length: setup.players ?? 1 }, (_, seat) => names[seat]?.trim() || `Player ${seat + 1}`),
     actions: [],
     state,
     log,
-    floor: { state, actions: 0, lines: log.length },
+    linesAtRest,
+    checkpoints: withCheckpoint([], state, 0, log.length),
+    floor: { state, actions: 0, lines: log.length, linesAtRest },
     undone: [],
   };
 }
@@ -40,7 +100,7 @@ export function sessionFrom(state: GameState, names: string[] = [], log: LogLine
 export function newSession(setup: Setup, names: string[] = []): Step {
   const opening = watchNewGame(setup);
   const frames = framesOf(opening);
-  return { session: sessionFrom(opening.state, names, frames.map(lineOf)), frames };
+  return { session: { ...sessionFrom(opening.state, names, frames.map(lineOf)), fromPosition: false }, frames };
 }
 
 export function advance(session: Session, action: Action): Step | { refusal: Refusal } {
@@ -51,8 +111,24 @@ export function advance(session: Session, action: Action): Step | { refusal: Ref
   const actions = [...session.actions, action];
   const log = [...session.log, ...frames.map(lineOf)];
   const revealed = events.some((event) => event.reveals);
-  const floor = revealed ? { state, actions: actions.length, lines: log.length } : session.floor;
-  return { session: { ...session, actions, state, log, floor, undone: [] }, frames };
+  const linesAtRest = state.decision ? session.linesAtRest : log.length;
+  const floor = revealed ? { state, actions: actions.length, lines: log.length, linesAtRest } : session.floor;
+  const checkpoints = withCheckpoint(session.checkpoints, state, actions.length, log.length);
+  return { session: { ...session, actions, state, log, linesAtRest, checkpoints, floor, undone: [] }, frames };
+}
+
+/** The session as it was at an earlier moment, from which on nothing can be undone. */
+export function backAt(session: Session, moment: Moment): Session {
+  return {
+    ...session,
+    state: moment.state,
+    actions: session.actions.slice(0, moment.actions),
+    log: session.log.slice(0, moment.lines),
+    linesAtRest: moment.linesAtRest,
+    checkpoints: session.checkpoints.filter(({ actions }) => actions <= moment.actions),
+    floor: moment,
+    undone: [],
+  };
 }
 
 export const canUndo = (session: Session) => session.actions.length > session.floor.actions;
@@ -61,25 +137,24 @@ export const canUndo = (session: Session) => session.actions.length > session.fl
 export function undone(session: Session): Session {
   const last = session.actions.at(-1);
   if (!last || !canUndo(session)) return session;
-  const { floor } = session;
-  let earlier: Session = {
-    ...session,
-    state: floor.state,
-    actions: session.actions.slice(0, floor.actions),
-    log: session.log.slice(0, floor.lines),
-  };
-  for (const action of session.actions.slice(floor.actions, -1)) {
+  let earlier = backAt(session, session.floor);
+  for (const action of session.actions.slice(session.floor.actions, -1)) {
     const step = advance(earlier, action);
-    // The rules have changed since this game was saved.
     if ('refusal' in step) return session;
     earlier = step.session;
   }
-  return { ...earlier, undone: [...session.undone, last] };
+  return withRedo(earlier, [...session.undone, last]);
+}
+
+/** Offers actions for redo, unless a change to the rules has made the first of them illegal. */
+export function withRedo(session: Session, actions: Action[]): Session {
+  const next = actions.at(-1);
+  return { ...session, undone: next && !checkAction(session.state, next) ? actions : [] };
 }
 
 export function redone(session: Session): Step | null {
   const action = session.undone.at(-1);
   const step = action && advance(session, action);
   if (!step || 'refusal' in step) return null;
-  return { ...step, session: { ...step.session, undone: session.undone.slice(0, -1) } };
+  return { ...step, session: withRedo(step.session, session.undone.slice(0, -1)) };
 }
