@@ -18,5 +18,7 @@ export default defineConfig({
   webServer: {
     command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort --outDir ${process.env.E2E_DIST ?? 'dist'}`,
     port,
+    // The name by which a test reaches this server as a tablet would, without a secure context.
+    env: { __VITE_ADDITIONAL_SERVER_ALLOWED_HOSTS: 'tablet.test' },
   },
 });

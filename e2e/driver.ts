@@ -44,6 +44,7 @@ export async function touch(page: Page, selector: string) {
     for (let tries = 0; tries < 500; tries++) {
       const element = document.querySelector(`${wanted}:not(:disabled)`);
       if (element) {
+        await Promise.allSettled(element.getAnimations().map(({ finished }) => finished));
         if (!element.closest('.stage')) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
         const box = element.getBoundingClientRect();
         return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

@@ -6,7 +6,7 @@ import { rollDice } from '../core/dice';
 import type { Game } from '../core/game';
 import { announce, askAll, askFirst } from '../core/listeners';
 import { total } from '../core/lists';
-import { gain, STOCK_NAMES, STOCKS } from '../core/resources';
+import { gain, STOCKS, sayStock } from '../core/resources';
 import { hasTrait, unitById } from '../core/units';
 import type { Place, Stock } from '../core/words';
 import { refuse } from '../core/words';
@@ -42,7 +42,7 @@ function bestFinds(game: Game, unit: Unit, dice: readonly number[]): Find[] {
   })).filter((find) => find.amount > 0);
 }
 
-const sayFind = ({ stock, amount }: Find): string => `${amount} ${STOCK_NAMES[stock]}`;
+const sayFind = ({ stock, amount }: Find): string => sayStock(amount, stock);
 
 export const forage: ActionRule<'forage'> = {
   rule,

@@ -13,7 +13,7 @@ import type { Unit } from '../core/world';
 import { cannotAct, notUp, withUnit } from './actors';
 import { cannotUse } from './powers';
 
-const abilitiesOf = (game: Game, unit: Unit): Ability[] =>
+export const abilitiesOf = (game: Game, unit: Unit): Ability[] =>
   kindOf(game, unit)
     .abilities.concat(...askAll(game, 'grantedAbilities', unit))
     .filter(({ power }) => power);
@@ -56,7 +56,7 @@ export const useAbility: ActionRule<'use-ability'> = {
     const { unit, ability, power } = read(game, action);
     if (ability.kind === 'once-per-game') markUsed(game, 'game', `${unit.is}:${ability.id}`);
     if (ability.kind === 'character-action') unit.thisRound.push(ability.id);
-    tell(game, unit.is, `${nameOf(game, unit)}: ${ability.title}.`, [unit]);
+    tell(game, unit.is, `${ability.title}, by ${nameOf(game, unit)}.`, [unit]);
     yield* power.use(game, unit);
   },
   offer: (game, action) => ({ label: read(game, action).ability.title, icon: 'star-medal' }),

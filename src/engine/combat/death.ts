@@ -78,7 +78,7 @@ function* savingRoll(game: Game, unit: Unit): Flow {
   const matters = game.world.infection >= MAX_INFECTION - 1 || roomFor(game, unit, 'hospital') < 1;
   const routine: Routine = { group: 'saving-rolls', matters, usual: 'roll' };
   const needs = Math.max(1, 4 - total(askAll(game, 'saveBonus', unit)));
-  const prompt = `${nameOf(game, unit)} down at ${placeName(unit.at)}. A saving roll of ${needs} or more means the Hospital, and 1 Infection.`;
+  const prompt = `${nameOf(game, unit)} fell at ${placeName(unit.at)}. A saving roll of ${needs} or more means the Hospital, and 1 Infection.`;
   const pick = yield* chooseWord(game, { rule, prompt, space: unit.at, routine }, [
     ['roll', 'Make the saving roll'],
     ['cemetery', 'To the Cemetery'],

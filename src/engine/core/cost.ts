@@ -2,7 +2,7 @@ import type { Purse } from './action';
 import type { Cost } from './definitions';
 import type { Game } from './game';
 import { tell } from './report';
-import { actionsLeft, lose, spendSupplies, suppliesDue } from './resources';
+import { actionsLeft, lose, sayStock, spendSupplies, suppliesDue } from './resources';
 import { nameOf } from './units';
 import type { Refusal, RuleId } from './words';
 import { refuse } from './words';
@@ -18,7 +18,7 @@ export function cannotPay(game: Game, cost: Cost, rule: RuleId): Refusal | null 
   }
   if (refugeeMoves > world.refugeeMoves) return refuse('prfn.refugees', 'No Refugee Movement is left.');
   if (suppliesDue(game, supplies) > world.supplies) {
-    return refuse(rule, `This takes ${supplies} Supplies, and you have ${world.supplies}.`);
+    return refuse(rule, `This takes ${sayStock(supplies, 'supplies')}, and you have ${world.supplies}.`);
   }
   return ammo > world.ammo ? refuse(rule, `This takes ${ammo} Ammo, and you have ${world.ammo}.`) : null;
 }

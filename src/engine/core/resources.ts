@@ -11,6 +11,10 @@ export const MAX_STOCK = 20;
 export const STOCKS: readonly Stock[] = ['supplies', 'ammo'];
 export const STOCK_NAMES: Record<Stock, string> = { supplies: 'Supplies', ammo: 'Ammo' };
 
+/** "1 Supply", "2 Supplies", "1 Ammo". */
+export const sayStock = (amount: number, stock: Stock): string =>
+  `${amount} ${amount === 1 && stock === 'supplies' ? 'Supply' : STOCK_NAMES[stock]}`;
+
 export const actionsLeft = ({ eventActions, playerActions }: World): number =>
   eventActions + playerActions.filter(Boolean).length;
 

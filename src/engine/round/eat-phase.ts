@@ -4,7 +4,7 @@ import { rollFor } from '../core/dice';
 import type { Flow, Game } from '../core/game';
 import { askAll } from '../core/listeners';
 import { total } from '../core/lists';
-import { spendSupplies, suppliesDue } from '../core/resources';
+import { sayStock, spendSupplies, suppliesDue } from '../core/resources';
 import { unitsAt } from '../core/units';
 import { currentNumbers } from './current-event';
 
@@ -15,7 +15,7 @@ function* appetite(game: Game): Flow<number> {
   if (eat !== 'die') return eat;
   const mouths = unitsAt(game, 'hospital').length + unitsAt(game, 'camp').length;
   const needs = mouths + 1 - total(askAll(game, 'eatBonus', null));
-  const spec = { rule, purpose: 'Eat', needs, success: 'No Supplies needed', failure: '1 Supplies needed' };
+  const spec = { rule, purpose: 'Eat', needs, success: 'No Supplies needed', failure: '1 Supply needed' };
   return (yield* rollFor(game, spec)) ? 0 : 1;
 }
 
@@ -23,7 +23,7 @@ const canFeed = (game: Game, amount: number): boolean => suppliesDue(game, amoun
 
 function* offerSupplies(game: Game, owed: number): Flow {
   const plays = () => (canFeed(game, owed) || !fightersAwake(game).length ? [] : askAll(game, 'suppliesOnHand', null));
-  const prompt = `The town needs ${owed} Supplies and has ${game.world.supplies}. Each one short is a Hit.`;
+  const prompt = `The town needs ${sayStock(owed, 'supplies')} and has ${game.world.supplies}. Each one short is a Hit.`;
   const question = { rule, prompt, pass: 'Go hungry' };
   const play = yield* choose(game, question, plays, {
     of: 'word',
@@ -42,7 +42,7 @@ export function* eatPhase(game: Game): Flow {
     spendSupplies(game, paid, rule);
     owed -= paid;
     if (owed === 0) return;
-    const prompt = `${owed} Supplies short. Who goes hungry and takes a Hit?`;
+    const prompt = `${sayStock(owed, 'supplies')} short. Who goes hungry and takes a Hit?`;
     const hungry = yield* chooseUnit(game, { rule, prompt }, () => (canFeed(game, 1) ? [] : fightersAwake(game)));
     if (hungry) yield* hit(game, hungry, 1, rule);
     if (!canFeed(game, 1)) owed--;

@@ -7,7 +7,7 @@ import type { Flow, Game } from '../core/game';
 import type { MobMove } from '../core/hooks';
 import { announce } from '../core/listeners';
 import { tell } from '../core/report';
-import { lose, STOCK_NAMES, STOCKS } from '../core/resources';
+import { lose, STOCKS, sayStock } from '../core/resources';
 import { isLooters } from '../core/roles';
 import { inPlay, nameOf, stillAt, strengthOf } from '../core/units';
 import type { Unit } from '../core/world';
@@ -18,7 +18,7 @@ function* plunder(game: Game, looters: Unit): Flow {
   for (let left = strengthOf(game, looters); left > 0; left--) {
     const { supplies, ammo } = game.world;
     const prompt = `What do the Looters take? ${left} more to lose.`;
-    const inStock = () => STOCKS.map((stock) => game.world[stock] > 0 && ([stock, `1 ${STOCK_NAMES[stock]}`] as const));
+    const inStock = () => STOCKS.map((stock) => game.world[stock] > 0 && ([stock, sayStock(1, stock)] as const));
     // When they take everything there is nothing to decide.
     const stock =
       supplies + ammo <= left

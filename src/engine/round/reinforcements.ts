@@ -36,7 +36,7 @@ export function* bringIn(game: Game, is: string, wanted: Place, rule: RuleId): F
 export function* bringInAtOneOf(game: Game, is: string, places: readonly Place[], rule: RuleId): Flow {
   const unit = createUnit(game, is);
   const open = places.filter((place) => !noRoom(game, unit, place));
-  const place = yield* chooseSpace(game, { rule, prompt: `Where to with ${nameOf(game, unit)}?` }, open);
+  const place = yield* chooseSpace(game, { rule, prompt: `Pick a place for ${nameOf(game, unit)}.` }, open);
   enter(game, unit, place ?? 'center', rule);
   yield* onEntry(game, unit);
 }

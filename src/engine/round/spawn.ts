@@ -56,7 +56,7 @@ const canTake = (game: Game, unit: Unit, place: Place): boolean =>
   !closedTo(game, unit, place) && !noRoom(game, unit, place);
 
 export function anotherStart(game: Game, unit: Unit): Flow<Place | undefined> {
-  const prompt = `The Start space is full. Where to with ${nameOf(game, unit)}?`;
+  const prompt = `The Start space is full. Pick another for ${nameOf(game, unit)}.`;
   const open = startSpaces(game).filter((start) => canTake(game, unit, start));
   return chooseSpace(game, { rule: 'zeds.supply', prompt }, open);
 }

@@ -75,7 +75,7 @@ function discardStory({ world }: Game, id: string): void {
 export function* playKeepCard(game: Game, id: string, effect: Flow): Flow {
   removeOne(game.world.hand, id);
   game.world.storiesDrawn.push(id);
-  tell(game, id, `Played: ${storyById(game, id).title}.`);
+  tell(game, id, `You play ${storyById(game, id).title}.`);
   yield* effect;
   discardStory(game, id);
   yield* announce(game, 'keepCardPlayed', id);

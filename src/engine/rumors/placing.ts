@@ -1,5 +1,5 @@
 import { isStart, spacesOn } from '../board/geography';
-import { placeName } from '../board/map';
+import { placeName, TRACK_NAMES } from '../board/map';
 import { chooseSpace } from '../core/choose';
 import type { Flow, Game } from '../core/game';
 import { highest, NONE } from '../core/lists';
@@ -26,7 +26,7 @@ function* placeOn(game: Game, track: Track): Flow {
   const strongest = highest(open, (space) => strengthOfAll(game, zedsAt(game, space)));
   const prompt = 'These mobs are equally strong. Where is the rumor? On a Start space it is not placed.';
   const space = yield* chooseSpace(game, { rule, prompt }, strongest);
-  if (!space) tell(game, rule, `No rumor: the ${track} track has no Zeds without one.`);
+  if (!space) tell(game, rule, `No rumor: the ${TRACK_NAMES[track]} track has no Zeds without one.`);
   else if (isStart(space)) tell(game, rule, `No rumor: the strongest Zeds are on ${placeName(space)}.`, NONE, [space]);
   else hideRumor(game, space, rule);
 }

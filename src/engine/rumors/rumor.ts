@@ -112,7 +112,7 @@ export function secureRumor({
       *perform(game) {
         markUsed(game, 'game', card.id);
         if (timesUsed(game, 'game', card.id) >= plays) moveRumor(game, card.id, { is: 'box' });
-        tell(game, card.id, `Played: ${card.title}.`);
+        tell(game, card.id, `You play ${card.title}.`);
         yield* power.use(game, null);
         yield* announce(game, 'keepCardPlayed', card.id);
       },

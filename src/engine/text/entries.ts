@@ -1,3 +1,4 @@
+import { TRACK_NAMES } from '../board/map';
 import { EVENT_CARDS } from '../cards/all-events';
 import { RESEARCH_CARDS } from '../cards/all-research';
 import { STORY_CARDS } from '../cards/all-stories';
@@ -67,15 +68,21 @@ function unitEntry(kind: UnitKind): Entry {
   };
 }
 
+const ACTIVATIONS = { ...TRACK_NAMES, all: 'All tracks', story: 'Story track' };
+const PRESSURES = { move: 'a mob advances', place: 'a new Zed' };
+
 const eventEntry = (card: EventCard): Entry =>
   entry('event', card.kind === 'finale' ? 'Finale' : 'Event card', card, [
     ['Act', String(card.act)],
     ['Refugee Movements', String(card.refugeeMoves)],
-    ['Outbreak check', card.outbreak ? 'yes' : 'no'],
-    ['Eat', card.eat === 'die' ? 'roll a die' : String(card.eat)],
-    ['Zeds', card.zeds.join(', ') || 'none'],
+    ['Outbreak check', card.outbreak ? 'Roll' : 'None'],
+    ['Eat', card.eat === 'die' ? 'Roll' : String(card.eat)],
+    ['Zeds', card.zeds.map((track) => ACTIVATIONS[track]).join(', ') || 'None'],
     ['Actions', String(card.actions)],
-    !!card.pressure && ['Pressure', card.pressure.kinds.join(', then ')],
+    !!card.pressure && [
+      'Pressure, per extra player',
+      card.pressure.kinds.map((kind) => PRESSURES[kind]).join(', then '),
+    ],
   ]);
 
 export const ENTRIES: readonly Entry[] = [

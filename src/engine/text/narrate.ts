@@ -1,12 +1,10 @@
-import { placeName } from '../board/map';
-import { sayResult } from '../combat/fight';
-import { FIGHT_COLUMNS } from '../combat/tables';
-import type { Combat } from '../core/combat-report';
+import { placeName, TRACK_NAMES } from '../board/map';
+import type { Combat, CombatResult } from '../core/combat-report';
 import type { Game } from '../core/game';
 import type { Happening, Involved } from '../core/happenings';
 import { count } from '../core/plural';
 import { STOCK_NAMES } from '../core/resources';
-import { isFighter, isHero, isRefugees } from '../core/roles';
+import { isFighter, isFoe, isHero, isRefugees } from '../core/roles';
 import { kindOf, nameOf, unitById } from '../core/units';
 import type { Resource, SpaceMarker } from '../core/words';
 import type { Unit } from '../core/world';
@@ -33,7 +31,12 @@ export const RESOURCE_NAMES: Record<Resource, string> = {
 const DECK_NAMES = { event: 'Event', story: 'Story card', research: 'Research', rumor: 'Rumor revealed' };
 const MOVE_VERBS = { walk: 'move', advance: 'advance', retreat: 'retreat', ride: 'run', jump: 'turn up' };
 
-const list = (names: readonly string[]): string => names.join(' and ');
+/** "A", "A and B", "A, B and C". */
+export const list = (items: readonly (string | number)[]): string =>
+  items.length > 2 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join(' and ');
+
+/** The rolls whose result is told by the event that follows them. */
+const COMBAT_ROLLS = ['Hand-to-hand', 'Gunfire', 'Ambush'];
 
 /** "Sheriff Hunt moves", "Zeds 5 move". */
 function doing(game: Game, units: readonly Unit[], verb: string): string {
@@ -56,11 +59,22 @@ function sayCombat(game: Game, combat: Combat): string {
   const names = (units: Unit[]) => list(units.map((unit) => nameOf(game, unit)));
   const at = placeName(combat.space);
   if (combat.kind === 'gunfire') {
-    return `${friends.length ? doing(game, friends, 'fire') : `Strength ${combat.strength} Gunfire`} at ${names(foes)}, ${at}.`;
+    return `${friends.length ? doing(game, friends, 'fire') : `Strength ${combat.strength} Gunfire`} on ${names(foes)} at ${at}.`;
   }
   if (foes.length === 0) return `${doing(game, friends, 'are')} ambushed at ${at}.`;
   const [attackers, defenders] = combat.attacking ? [friends, foes] : [foes, friends];
-  return `${doing(game, attackers, 'attack')} ${names(defenders)} at ${at}: column ${FIGHT_COLUMNS[combat.column]}.`;
+  return `${doing(game, attackers, 'attack')} ${names(defenders)} at ${at}.`;
+}
+
+function sayOutcome(game: Game, { kind, fighter, foes }: Combat, { dealt, taken, foesLose }: CombatResult): string {
+  if (kind === 'gunfire') return dealt ? `The shot deals ${count(dealt, 'Hit')}.` : 'The shot misses.';
+  if (!fighter || foes.length === 0) return `The ambush deals ${count(taken, 'Hit')}.`;
+  return `${doing(game, [unitById(game, fighter)], foesLose ? 'win' : 'lose')}: ${count(dealt, 'Hit')} dealt, ${taken} taken.`;
+}
+
+function sayMarker({ marker, added }: Extract<Happening, { type: 'marker' }>): string {
+  if (marker === 'chaos') return added ? 'falls into Chaos' : 'is cleared of a Chaos marker';
+  return `${added ? 'gets a' : 'loses its'} ${MARKER_NAMES[marker]} marker`;
 }
 
 function sayResource({ resource, change, total: now, wasted }: Extract<Happening, { type: 'resource' }>): string {
@@ -69,8 +83,7 @@ function sayResource({ resource, change, total: now, wasted }: Extract<Happening
   return `${name} ${change > 0 ? '+' : '−'}${Math.abs(change)}, now ${now}${wasted ? ', the limit' : ''}.`;
 }
 
-/** The line for the log and the screen reader. */
-export function narrate(game: Game, event: Happening & Involved): string {
+function sentenceFor(game: Game, event: Happening & Involved): string {
   const units = event.units.map((id) => unitById(game, id));
   switch (event.type) {
     case 'round':
@@ -78,29 +91,25 @@ export function narrate(game: Game, event: Happening & Involved): string {
     case 'phase':
       return `${PHASE_NAMES[event.phase]} Phase.`;
     case 'card':
-      return `${DECK_NAMES[event.deck]}: ${event.title}${event.track ? ` (${event.track} track)` : ''}.`;
+      return `${DECK_NAMES[event.deck]}: ${event.title}${event.track ? ` (${TRACK_NAMES[event.track]} track)` : ''}.`;
     case 'roll':
-      return `${event.purpose}: rolled ${event.dice.join(', ')}. ${event.result}.`;
+      return `${event.purpose}: rolled ${list(event.dice)}.${COMBAT_ROLLS.includes(event.purpose) ? '' : ` ${event.result}.`}`;
     case 'dice-changed':
-      return `The dice now show ${event.dice.join(', ')}. ${event.result}.`;
+      return `${event.dice.length > 1 ? 'The dice now show' : 'The die now shows'} ${list(event.dice)}. ${event.result}.`;
     case 'activate':
-      return `The ${event.track} track activates.`;
+      return `The ${TRACK_NAMES[event.track]} track activates.`;
     case 'move':
       return sayMove(game, units, event);
     case 'enter':
-      return `${doing(game, units, 'arrive')} at ${placeName(event.at)}.`;
+      return `${doing(game, units, units.some(isFoe) ? 'appear' : 'arrive')} at ${placeName(event.at)}.`;
     case 'combat':
       return sayCombat(game, event.combat);
     case 'combat-result':
-      if (event.combat.kind === 'gunfire')
-        return event.result.dealt ? `The shot deals ${count(event.result.dealt, 'Hit')}.` : 'The shot misses.';
-      return event.combat.foes.length
-        ? `${sayResult(event.result)}.`
-        : `The ambush deals ${count(event.result.taken, 'Hit')}.`;
+      return sayOutcome(game, event.combat, event.result);
     case 'hits':
       return `${doing(game, units, 'take')} ${count(event.hits, 'Hit')}.`;
     case 'heal':
-      return `${doing(game, units, 'recover')} a little.`;
+      return `${doing(game, units, 'are')} healed.`;
     case 'killed':
       return `${doing(game, units, 'are')} ${units.some(isFighter) || units.some(isRefugees) ? 'down' : 'destroyed'}.`;
     case 'sent':
@@ -110,10 +119,14 @@ export function narrate(game: Game, event: Happening & Involved): string {
     case 'resource':
       return sayResource(event);
     case 'marker':
-      return `${MARKER_NAMES[event.marker]} ${event.added ? 'at' : 'removed from'} ${placeName(event.spaces[0] ?? '')}.`;
+      return `${placeName(event.spaces[0] ?? '')} ${sayMarker(event)}.`;
     case 'effect':
       return event.says;
     case 'end':
       return event.cause;
   }
 }
+
+/** The line for the log and the screen reader. A title that ends in its own mark takes no full stop. */
+export const narrate = (game: Game, event: Happening & Involved): string =>
+  sentenceFor(game, event).replace(/([!?])\.$/, '$1');

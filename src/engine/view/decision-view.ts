@@ -18,12 +18,13 @@ const CARD_KINDS: Partial<Record<Decision['of'], EntryKind>> = {
   'new-unit': 'unit',
 };
 
-function standsFor(game: Game, of: Decision['of'], id: string): Partial<OptionView> {
+function standsFor(game: Game, { of, space }: Decision, id: string): Partial<OptionView> {
   if (of === 'space') return { label: placeName(id), space: id };
   if (of === 'unit') {
     const unit = unitById(game, id);
-    const hurt = unit.hits > 0 && isInPlay(unit) ? `, ${unit.hits} of ${hitsToKill(game, unit)} Hits taken` : '';
-    return { label: nameOf(game, unit), unit: id, detail: `At ${placeName(unit.at)}${hurt}` };
+    const hurt = unit.hits > 0 && isInPlay(unit) && `${unit.hits} of ${hitsToKill(game, unit)} Hits taken`;
+    const where = unit.at !== space && `At ${placeName(unit.at)}`;
+    return { label: nameOf(game, unit), unit: id, detail: [where, hurt].filter(Boolean).join(', ') || null };
   }
   const track = TRACKS.find((known) => known === id);
   if (of === 'track' && track) return { label: TRACK_NAMES[track], space: startOf(track) };
@@ -37,7 +38,7 @@ export function viewDecision(game: Game, decision: Decision): DecisionView {
   const options = decision.options.map((id): OptionView => {
     const note = decision.notes?.[id];
     const blank = { id, label: id, detail: null, unit: null, space: null, card: null, combat: null, dice: null };
-    return { ...blank, ...(note?.label ? {} : standsFor(game, decision.of, id)), ...note };
+    return { ...blank, ...(note?.label ? {} : standsFor(game, decision, id)), ...note };
   });
   return { rule, prompt, options, space, combat, dice, routine };
 }

@@ -1,4 +1,5 @@
 import { costOf, offerFor } from '../actions/dispatch';
+import { abilitiesOf } from '../actions/use-ability';
 import { placeName } from '../board/map';
 import { routeTo } from '../board/route';
 import type { Action, Preview } from '../core/action';
@@ -8,39 +9,59 @@ import type { Cost } from '../core/definitions';
 import type { Game } from '../core/game';
 import type { GameEvent } from '../core/happenings';
 import { count } from '../core/plural';
-import { suppliesDue } from '../core/resources';
+import { sayStock, suppliesDue } from '../core/resources';
 import { unitById } from '../core/units';
 import type { GameState } from '../core/world';
 import { applyAction, checkAction, readerOf } from '../play/game-state';
 import { PHASE_NAMES } from '../round/sequence';
+import { entryOf } from '../text/entries';
+import { list } from '../text/narrate';
+import { sayOdds } from './roll-odds';
 import { warningsOf } from './warnings';
 
 function sayCost({ actions, refugeeMoves, supplies, ammo }: Cost): string {
   const parts = [
     actions && count(actions, 'Action'),
     refugeeMoves && count(refugeeMoves, 'Refugee Movement'),
-    supplies && `${supplies} Supplies`,
+    supplies && sayStock(supplies, 'supplies'),
     ammo && `${ammo} Ammo`,
   ];
-  return parts.filter(Boolean).join(' and ') || 'Free';
+  return list(parts.flatMap((part) => part || [])) || 'Free';
+}
+
+interface Foresight {
+  events: GameEvent[];
+  /** The question, or else the roll or reveal, at which certainty ends. */
+  decision?: Decision | undefined;
+  next?: GameEvent | undefined;
 }
 
 /** Plays the action on a copy, and keeps what happens before anything is rolled, drawn or asked. */
-function foresee(state: GameState, action: Action): { events: GameEvent[]; decision: Decision | undefined } {
+function foresee(state: GameState, action: Action): Foresight {
   const outcome = applyAction(state, action);
-  if (!outcome.ok) return { events: [], decision: undefined };
+  if (!outcome.ok) return { events: [] };
   const unsure = outcome.events.findIndex(
     (event) => event.reveals || event.type === 'round' || (event.type === 'phase' && event.phase !== 'organization'),
   );
   return unsure < 0
     ? { events: outcome.events, decision: outcome.state.decision }
-    : { events: outcome.events.slice(0, unsure), decision: undefined };
+    : { events: outcome.events.slice(0, unsure), next: outcome.events[unsure] };
 }
 
 function titleOf(game: Game, action: Action): string {
   if (action.type === 'move' || action.type === 'move-train') return `Go to ${placeName(action.to)}`;
   if (action.type === 'end-phase') return `End the ${PHASE_NAMES[game.world.phase]} Phase`;
   return offerFor(game, action)?.label ?? 'Choose';
+}
+
+/** The words of the ability, card or rumor that an action sets off. */
+function printedOn(game: Game, action: Action): string | undefined {
+  if (action.type === 'use-ability') {
+    return abilitiesOf(game, unitById(game, action.unit)).find(({ id }) => id === action.ability)?.text;
+  }
+  if (action.type === 'reveal-rumor') return 'Turn the rumor face up. This cannot be undone.';
+  const card = action.type === 'use-rumor' || action.type === 'play-card' ? offerFor(game, action)?.card : null;
+  return card ? entryOf(card.kind, card.id)?.summary : undefined;
 }
 
 /** What an action would cost and bring. A refused one gets only its reason, as a warning. */
@@ -59,10 +80,19 @@ export function previewAction(state: GameState, action: Action): Preview {
     };
   const game = readerOf(state);
   const cost = costOf(game, action);
-  const { events, decision } = foresee(state, action);
+  const { events, decision, next } = foresee(state, action);
   // The first events are the Supplies and Ammo that the cost takes.
   const effects = events.slice(Number(suppliesDue(game, cost.supplies ?? 0) > 0) + Number(!!cost.ammo));
   const choices = Object.values(decision?.notes ?? {}).flatMap((note) => note.combat ?? []);
+  const combats =
+    choices.length > 0
+      ? choices
+      : effects.flatMap((event) => (event.type === 'combat' ? [event.combat] : [])).slice(-1);
+  const printed = printedOn(game, action);
+  const sure = effects
+    .filter(({ type }) => ['effect', 'sent', 'marker', 'heal'].includes(type))
+    .map(({ text }) => text);
+  const rolls = next?.type === 'roll' && combats.length === 0 && action.type !== 'end-phase' && !state.decision;
   return {
     title: titleOf(game, action),
     cost: sayCost(cost),
@@ -70,17 +100,12 @@ export function previewAction(state: GameState, action: Action): Preview {
     gains: effects.flatMap((event) =>
       event.type === 'resource' && event.change ? [{ resource: event.resource, amount: event.change }] : [],
     ),
-    notes: effects
-      .filter((event) => ['effect', 'sent', 'marker', 'heal'].includes(event.type))
-      .map((event) => event.text),
+    notes: [...(printed ? [printed] : sure), ...(rolls ? sayOdds(state, action, next) : [])],
     warnings: warningsOf(game, action, effects),
     path:
       action.type === 'move'
         ? [...routeTo(game, unitById(game, action.unit), action.to).path]
         : (effects.find((event) => event.type === 'move')?.path ?? []),
-    combats:
-      choices.length > 0
-        ? choices
-        : effects.flatMap((event) => (event.type === 'combat' ? [event.combat] : [])).slice(-1),
+    combats,
   };
 }

@@ -66,9 +66,10 @@ function warningAbout(event: GameEvent): string | false {
   if (event.type !== 'resource') return false;
   if (event.resource === 'infection' && event.total >= MAX_INFECTION)
     return 'Infection will reach 13: an Unchecked Outbreak.';
-  return (
-    !!event.wasted && `${event.wasted} of the change in ${RESOURCE_NAMES[event.resource]} will be wasted at the limit.`
-  );
+  if (!event.wasted) return false;
+  return event.resource === 'infection'
+    ? `Infection stops at ${event.total}, so ${event.wasted} of the drop will be wasted.`
+    : `You can hold only ${event.total} ${RESOURCE_NAMES[event.resource]}, so ${event.wasted} will be wasted.`;
 }
 
 /** What a player may regret, given the events that are sure to follow. */

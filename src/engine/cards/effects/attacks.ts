@@ -1,4 +1,5 @@
 import { isNumbered, spacesOn, startOf, unitsOn, zedsOn } from '../../board/geography';
+import { TRACK_NAMES } from '../../board/map';
 import { addMarker, removeMarker } from '../../board/markers';
 import { describeFight, fightOf, terrainShifts } from '../../combat/fight';
 import { hit } from '../../combat/hits';
@@ -63,7 +64,7 @@ function* ambushOn(game: Game, track: Track, rule: RuleId): Flow {
   const unit = yield* chooseUnit(game, { rule, prompt: 'Who is ambushed?' }, exposed, (unit) => ({
     combat: describeAmbush(game, unit),
   }));
-  if (!unit) return tell(game, rule, `Nobody is on the ${track} track to ambush.`);
+  if (!unit) return tell(game, rule, `Nobody is on the ${TRACK_NAMES[track]} track to ambush.`);
   unit.defiant = false;
   const combat = describeAmbush(game, unit);
   report(game, rule, { type: 'combat', combat }, [unit]);

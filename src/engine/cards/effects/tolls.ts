@@ -14,7 +14,7 @@ import { delayResearch } from '../../research/progress';
 export type Toll = Stock | 'infection' | 'hit';
 
 const LABELS: Record<Toll, string> = {
-  supplies: 'Lose 1 Supplies',
+  supplies: 'Lose 1 Supply',
   ammo: 'Lose 1 Ammo',
   infection: 'Raise Infection by 1',
   hit: 'A fighter takes 1 Hit',

@@ -1,6 +1,6 @@
 import type { EventCard } from '../../core/definitions';
 import { rollTotal } from '../../core/dice';
-import { gain } from '../../core/resources';
+import { gain, sayStock } from '../../core/resources';
 import { rewardAt } from '../effects/rewards';
 
 const id = 'farm-supplies';
@@ -22,7 +22,7 @@ export const farmSuppliesEvent: EventCard = {
     gain(
       game,
       'supplies',
-      yield* rollTotal(game, 1, { rule: id, purpose: 'The harvest', outcome: (die) => `${die} Supplies` }),
+      yield* rollTotal(game, 1, { rule: id, purpose: 'The harvest', outcome: (die) => sayStock(die, 'supplies') }),
       id,
     );
   }),

@@ -1,4 +1,5 @@
 import { distanceOf, zedsOn } from '../../board/geography';
+import { TRACK_NAMES } from '../../board/map';
 import type { StoryCard } from '../../core/definitions';
 import { isUsed, markUsed, startLasting } from '../../core/uses';
 import { offerCard } from '../effects/keep-cards';
@@ -18,7 +19,7 @@ export const entrancedZedsStory: StoryCard = {
       const { track, cancelled } = activation;
       if (game.world.phase !== 'zeds' || cancelled) return;
       const matters = zedsOn(game, track).some((zed) => distanceOf(zed.at) <= 3);
-      const prompt = `The ${track} track is about to activate. Play Entranced Zeds to stop it for this phase?`;
+      const prompt = `The ${TRACK_NAMES[track]} track is about to activate. Play Entranced Zeds to stop it for this phase?`;
       yield* offerCard(game, id, { prompt, matters }, function* () {
         activation.cancelled = true;
         markUsed(game, 'phase', `${id}:${track}`);

@@ -1,6 +1,6 @@
 import type { StoryCard } from '../../core/definitions';
 import { rollOn } from '../../core/dice';
-import { lose, STOCK_NAMES, STOCKS } from '../../core/resources';
+import { lose, STOCK_NAMES, STOCKS, sayStock } from '../../core/resources';
 
 const id = 'missing-stock';
 
@@ -20,7 +20,7 @@ export const missingStockStory: StoryCard = {
         yield* rollOn(game, [2, 2, 1, 1, 1, 0], {
           rule: id,
           purpose: `Missing ${name}`,
-          says: (lost) => `Lose ${lost} ${name}`,
+          says: (lost) => `Lose ${sayStock(lost, stock)}`,
         }),
         id,
       );
