@@ -5,7 +5,7 @@ import { advance, backAt, lastSnapshot, newId, type Session, withRedo } from './
 /** The session at one of its checkpoints, unless today's rules cannot make sense of it. */
 function atCheckpoint(session: Session, index: number): Session | null {
   const checkpoint = session.checkpoints[index];
-  const reading = readState(lastSnapshot(session.checkpoints.slice(0, index + 1)));
+  const reading = readState(lastSnapshot(session.checkpoints.slice(0, index + 1)), { lenient: true });
   if (!checkpoint || !reading.ok || reading.rolledBack) return null;
   const { state } = reading;
   const { actions, lines } = checkpoint;

@@ -26,14 +26,18 @@ function replay(resolving: NonNullable<GameState['resolving']>): GameState | nul
   return decision ? { world, decision, resolving } : null;
 }
 
-/** Checks the shape and the sense of a state that comes from a file. */
-export function readState(given: unknown): StateReading {
+/**
+ * Checks the shape and the sense of a state that comes from a file. `lenient` lets through what a later rule might
+ * forbid, such as one unit too many on a space.
+ */
+export function readState(given: unknown, { lenient = false } = {}): StateReading {
   const parsed = stateSchema.safeParse(given);
   if (!parsed.success) return { ok: false, problem: `In the game, ${sayProblem(parsed.error, 'the whole')}.` };
   const { world, resolving } = parsed.data;
   const isOpening = resolving?.action === null;
   const problem =
-    senseProblem(world, !resolving) ?? (resolving && !isOpening ? senseProblem(resolving.from, true) : null);
+    senseProblem(world, !resolving && !lenient) ??
+    (resolving && !isOpening ? senseProblem(resolving.from, !lenient) : null);
   if (problem) return { ok: false, problem };
   const rested = resolving && !isOpening ? resolving.from : world;
   if (!isOpening && !rested.ending && rested.phase !== 'prfn' && rested.phase !== 'action') {

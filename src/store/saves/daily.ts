@@ -1,0 +1,15 @@
+import type { Setup } from '../../engine';
+import { isSame } from '../changes';
+
+/** The same all over the world, from midnight UTC. Its seed spells the date. */
+export function dailySetup(now: Date): Required<Setup> {
+  const seed = Number(now.toISOString().slice(0, 10).replaceAll('-', ''));
+  return { level: 2, modules: ['trains', 'rumors'], length: 'standard', players: 1, heroes: [], houseRules: [], seed };
+}
+
+/** The day whose game this is, as 2031-05-17. */
+export function dayOf(setup: Setup): string | null {
+  const day = `${setup.seed}`.replace(/^(2\d{3})(\d\d)(\d\d)$/, '$1-$2-$3');
+  if (!day.includes('-', 4) || Number.isNaN(Date.parse(day))) return null;
+  return isSame(setup, dailySetup(new Date(day))) ? day : null;
+}

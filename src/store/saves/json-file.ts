@@ -1,0 +1,53 @@
+const MAX_BYTES = 5_000_000;
+const MAX_DEPTH = 40;
+
+/** A file that cannot be used. The message names the cause, for the players. */
+export class BadFile extends Error {}
+
+/** Editors on Windows may save text as UTF-16, which its first two bytes give away. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+export async function textOf(file: Blob): Promise<string> {
+  if (file.size > MAX_BYTES) throw new BadFile('It is larger than 5 MB, far more than any game needs.');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    // Bytes that only stop in the middle of a letter are a cut-off file, and are told so later.
+    const loose = new TextDecoder().decode(bytes);
+    if (loose.indexOf('\uFFFD') === loose.length - 1) return loose;
+    throw new BadFile('It is not UTF-8 text.');
+  }
+}
+
+/** How many brackets are still open at the end. */
+function bracketsLeftOpen(text: string): number {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const letter = text[at];
+    if (letter === '"') inString = !inString;
+    else if (inString) at += Number(letter === '\\');
+    else if (letter === '}' || letter === ']') depth--;
+    else if ((letter === '{' || letter === '[') && ++depth > MAX_DEPTH) {
+      throw new BadFile(`It is nested more than ${MAX_DEPTH} levels deep.`);
+    }
+  }
+  return depth;
+}
+
+export function parseJson(given: string): unknown {
+  const text = given.trim();
+  if (text === '') throw new BadFile('It is empty.');
+  if (text.includes('\0')) throw new BadFile('It is not UTF-8 text.');
+  if (!/^[[{]/.test(text)) throw new BadFile('It is not a JSON file.');
+  const open = bracketsLeftOpen(text);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new BadFile(open > 0 ? 'It is cut off before its end.' : `Its JSON is broken (${error}).`);
+  }
+}

@@ -1,0 +1,15 @@
+import { create } from 'zustand';
+import type { Slot } from '.';
+
+export type Notice =
+  /** The game could not be stored, and is only in this tab's memory. */
+  | { about: 'full' | 'blocked'; slot: Slot }
+  /** Another tab has changed the game, so this one goes on in a copy. */
+  | { about: 'copied' }
+  | { about: 'rolled-back' }
+  | { about: 'unreadable' }
+  | { about: 'damaged'; problem: string };
+
+export const useNotice = create<{ notice: Notice | null }>(() => ({ notice: null }));
+
+export const notify = (notice: Notice | null) => useNotice.setState({ notice });

@@ -1,0 +1,125 @@
+import type * as z from 'zod/mini';
+import { applyAction, type GameState, readState, sayProblem, viewOf } from '../../engine';
+import { applyChange, isSame } from '../changes';
+import { backAt, type Moment, newId, newSession, type Session, sessionFrom, withRedo } from '../session';
+import { BadFile, parseJson, textOf } from './json-file';
+import { migrated } from './migrations';
+import { fileSchema, headSchema, logSchema, type SaveFile } from './schema';
+import { type Save, VERSION } from './write';
+
+/** Opening a game plays these again, so a file must not be able to ask for any number. */
+const MOST_TO_UNDO = 500;
+
+export type SaveReading =
+  /** `rolledBack`: the interrupted action no longer replays, so the game is from just before it. */
+  { ok: true; save: Save; rolledBack: boolean } | { ok: false; problem: string };
+
+function shaped<Value>(schema: z.ZodMiniType<Value>, given: unknown, where: string): Value {
+  const parsed = schema.safeParse(given);
+  if (!parsed.success) throw new BadFile(`In ${where}, ${sayProblem(parsed.error, 'the whole')}.`);
+  return parsed.data;
+}
+
+function currentFile(given: unknown): SaveFile {
+  const head = headSchema.safeParse(given);
+  if (!head.success) throw new BadFile('It is not a saved game of Rumors and Rails.');
+  const { version } = head.data;
+  if (version > VERSION) {
+    throw new BadFile(
+      `It comes from a newer version of the game (format ${version}; this one reads up to ${VERSION}). Update the game first.`,
+    );
+  }
+  return shaped(fileSchema, migrated(head.data, version), 'the save');
+}
+
+function unpackLog({ words, lines }: SaveFile['log']) {
+  const log = lines.map(([round, indexes, more]) => {
+    const [phase, type, rule, text, ...spaces] = indexes.map((index) => words[index]);
+    return { ...more, type, round, phase, text, rule, spaces };
+  });
+  return shaped(logSchema, log, 'the log');
+}
+
+function checkAgreement(file: SaveFile, { world }: GameState) {
+  if (!isSame(file.setup, world.setup)) throw new BadFile('Its setup is not that of its game.');
+  if (file.names.length !== world.setup.players) throw new BadFile('It does not have one name for each player.');
+  const marks = [...file.checkpoints, { actions: file.actions.length, lines: file.log.lines.length }];
+  const inOrder = marks.every(({ actions, lines }, index) => {
+    const before = marks[index - 1];
+    return before ? before.actions <= actions && before.lines <= lines : actions === 0;
+  });
+  if (!inOrder) throw new BadFile('Its checkpoints do not fit its actions and its log.');
+}
+
+/** Where undo stops, if today's rules still lead from there to the present. */
+function floorOf({ snapshot, floor: { change, ...floor }, actions }: SaveFile, now: GameState): Moment | null {
+  const since = actions.slice(floor.actions);
+  if (since.length === 0 || since.length > MOST_TO_UNDO) return null;
+  const reading = readState(applyChange(snapshot, change), { lenient: true });
+  if (!reading.ok || reading.rolledBack) return null;
+  let { state } = reading;
+  for (const action of since) {
+    const result = applyAction(state, action);
+    if (!result.ok || result.events.some(({ reveals }) => reveals)) return null;
+    state = result.state;
+  }
+  return isSame(state.world, now.world) ? { ...floor, state: reading.state } : null;
+}
+
+/** Forgets the action that was under way, with its answers and its lines. `session.state` is from before it already. */
+function beforeInterruption(session: Session, { snapshot }: SaveFile): Session {
+  const { state, names, setup, began, rewound, fromPosition, linesAtRest: lines } = session;
+  const actions = session.actions.length - 1 - (snapshot.resolving?.answers.length ?? 0);
+  if (actions >= 0) return backAt(session, { state, actions, lines, linesAtRest: lines });
+  const fresh = fromPosition ? sessionFrom(state, names) : newSession(setup, names).session;
+  return { ...fresh, began, rewound };
+}
+
+function read(text: string, lenient: boolean): SaveReading {
+  const file = currentFile(parseJson(text));
+  const reading = readState(file.snapshot, { lenient });
+  if (!reading.ok) return reading;
+  const { state, rolledBack } = reading;
+  checkAgreement(file, state);
+  // Whatever opens can be shown.
+  viewOf(state);
+  const { name, played, began, names, fromPosition, rewound, actions, checkpoints, linesAtRest } = file;
+  const log = unpackLog(file.log);
+  const whole: Session = {
+    id: newId(),
+    began,
+    names,
+    fromPosition,
+    rewound,
+    setup: state.world.setup,
+    state,
+    actions,
+    log,
+    linesAtRest,
+    checkpoints,
+    undone: [],
+    floor: floorOf(file, state) ?? { state, actions: actions.length, lines: log.length, linesAtRest },
+  };
+  const session = rolledBack ? beforeInterruption(whole, file) : withRedo(whole, file.undone);
+  return { ok: true, save: { name, played, session }, rolledBack };
+}
+
+const failure = (error: unknown): SaveReading => ({
+  ok: false,
+  problem: error instanceof BadFile ? error.message : `It cannot be opened (${error}).`,
+});
+
+/** Reads what the game itself stored, so a position is let through that only a later rule would forbid. */
+export function readStored(text: string): SaveReading {
+  try {
+    return read(text, true);
+  } catch (error) {
+    return failure(error);
+  }
+}
+
+/** Reads a file from outside. */
+export const readFile = (file: Blob): Promise<SaveReading> =>
+  textOf(file)
+    .then((text) => read(text, false))
+    .catch(failure);

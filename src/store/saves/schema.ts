@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { actionSchema, PHASES } from '../../engine';
+import type { LogLine } from '../log';
+import { MAX_NAME } from './title';
+import { FORMAT } from './write';
+
+const MAX_CHECKPOINTS = 1000;
+const LAST_DATE = 8.64e15;
+
+const count = z.int().check(z.minimum(0));
+const date = count.check(z.maximum(LAST_DATE));
+const text = (longest: number) => z.string().check(z.maxLength(longest));
+const actions = z.array(actionSchema);
+
+export const headSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int().check(z.minimum(1)) });
+
+/** States are left to the engine's `readState`. */
+export const fileSchema = z.object({
+  name: text(MAX_NAME),
+  began: date,
+  played: date,
+  names: z.array(text(MAX_NAME)),
+  fromPosition: z.boolean(),
+  rewound: z.boolean(),
+  setup: z.unknown(),
+  snapshot: z.looseObject({ resolving: z.optional(z.looseObject({ answers: z.array(z.unknown()) })) }),
+  actions,
+  undone: actions,
+  floor: z.object({ actions: count, lines: count, linesAtRest: count, change: z.unknown() }),
+  checkpoints: z
+    .array(z.object({ round: count, actions: count, lines: count, change: z.unknown() }))
+    .check(z.minLength(1), z.maxLength(MAX_CHECKPOINTS)),
+  linesAtRest: count,
+  log: z.object({
+    words: z.array(text(2000)),
+    lines: z.array(z.tuple([count, z.array(count), z.optional(z.looseObject({}))])),
+  }),
+});
+
+export type SaveFile = z.infer<typeof fileSchema>;
+
+export const logSchema: z.ZodMiniType<LogLine[]> = z.array(
+  z.object({
+    // An old log may name kinds of event that are gone, and is still worth reading.
+    type: z.custom<LogLine['type']>((type) => typeof type === 'string'),
+    round: count,
+    phase: z.enum(PHASES),
+    text: z.string(),
+    rule: z.string(),
+    spaces: z.array(z.string()),
+    card: z.optional(z.object({ kind: z.enum(['event', 'story', 'research', 'rumor']), id: z.string() })),
+    pulse: z.optional(z.object({ infection: count, chaos: count, nearestZed: z.nullable(z.int()) })),
+  }),
+);
