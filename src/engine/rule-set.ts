@@ -31,7 +31,10 @@ export const MODULES: Readonly<Record<string, Module>> = { trains: freightTrains
 const unitListeners = UNIT_KINDS.flatMap((kind) =>
   kind.abilities.flatMap(({ title, hooks, always }) => {
     const source = { id: kind.id, title };
-    const owners = (game: Game) => game.byKind.get(kind.id)?.filter(isAwake) ?? NONE;
+    const owners = (game: Game) => {
+      const units = game.byKind.get(kind.id) ?? NONE;
+      return units.every(isAwake) ? units : units.filter(isAwake);
+    };
     return [...(hooks ? [listenFor(source, hooks, owners)] : []), ...(always ? [listen(source, always)] : [])];
   }),
 );

@@ -8,7 +8,7 @@ import { hasTrait, unitById } from '../core/units';
 import type { Place, Refusal } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
-import { actors, cannotAct, oneAction, withUnit } from './actors';
+import { actors, cannotAct, withUnit } from './actors';
 
 const rule = 'action.barricade';
 
@@ -32,7 +32,8 @@ export const barricade: ActionRule<'barricade'> = {
   candidates: (game) => actors(game).map((unit) => ({ type: 'barricade', unit: unit.id })),
   check: (game, action) => withUnit(game, action.unit, (unit) => cannotAct(game, unit) ?? cannotBuild(game, unit)),
   cost: (game, action) => ({
-    ...oneAction(game, action),
+    actions: 1,
+    unit: unitById(game, action.unit),
     supplies: askFirst(game, 'barricadeSupplies', unitById(game, action.unit)) ?? 2,
   }),
   *perform(game, action) {

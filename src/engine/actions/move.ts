@@ -1,4 +1,5 @@
-import { inward, isOnBoard, placesWithin, trackOf } from '../board/geography';
+import { inward, trackOf } from '../board/geography';
+import { placesWithin } from '../board/nearby';
 import { reachOf, routeTo, walk } from '../board/route';
 import { cannotPay, FREE } from '../core/cost';
 import type { ActionRule, Cost } from '../core/definitions';
@@ -48,9 +49,9 @@ function cannotGo(game: Game, unit: Unit, to: Place): Refusal | null {
   return path.length > 1 ? refuse('prfn.escorts', 'The free move is 1 space.') : refusal;
 }
 
-function placesInReach(game: Game, unit: Unit): Place[] {
+function placesInReach(game: Game, unit: Unit): readonly Place[] {
   const reach = askFirst(game, 'shortcuts', unit) ? Infinity : inActionPhase(game) ? reachOf(game, unit) : 1;
-  return placesWithin(unit.at, reach).filter((place) => isOnBoard(game, place));
+  return placesWithin(game, unit.at, reach);
 }
 
 const costToMove = (game: Game, unit: Unit): Cost =>

@@ -41,7 +41,7 @@ export const shoot: ActionRule<'shoot'> = {
           noShot(game, unit, target),
       ),
     ),
-  cost: (game, action) => ({ ...oneAction(game, action), ...bulletsFor(game, unitById(game, action.unit)) }),
+  cost: (game, action) => Object.assign(oneAction(game, action), bulletsFor(game, unitById(game, action.unit))),
   perform: (game, action) => fire(game, shotOf(game, action)),
   offer(game, action) {
     const { target, space } = shotOf(game, action);

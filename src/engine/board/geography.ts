@@ -39,11 +39,11 @@ export function isNamed(game: Game, place: Place): boolean {
 }
 
 export function adjacent(game: Game, place: Place): Place[] {
-  if (place === 'center') return game.rules.tracks.map((track) => `${track}-0`);
+  if (place === 'center') return game.rules.tracks.map((track) => must(spacesOn(track)[0], 'a Town space'));
   return [inward(place), outward(place)].filter((next) => next !== null);
 }
 
-export const onOrAdjacent = (game: Game, place: Place): Place[] => [place, ...adjacent(game, place)];
+export const onOrAdjacent = (game: Game, place: Place): Place[] => [place].concat(adjacent(game, place));
 
 export const unitsOn = (game: Game, places: readonly Place[]): Unit[] =>
   gather(places, (place) => unitsAt(game, place));
@@ -72,20 +72,6 @@ const PATHS = new Map(WALKABLE.map((from) => [from, new Map(WALKABLE.map((to) =>
 
 /** The places entered on the only way between two, since tracks meet in Town Center alone. */
 export const pathBetween = (from: Place, to: Place): readonly Place[] | undefined => PATHS.get(from)?.get(to);
-
-const LONGEST_PATH = 2 * Math.max(...WALKABLE.map(distanceOf));
-const WITHIN = new Map(
-  [...PATHS].map(([from, paths]) => [
-    from,
-    Array.from({ length: LONGEST_PATH + 1 }, (_, steps) =>
-      [...paths].filter(([, path]) => path.length > 0 && path.length <= steps).map(([to]) => to),
-    ),
-  ]),
-);
-
-/** The other places at most so many steps away, on the largest board. */
-export const placesWithin = (from: Place, steps: number): readonly Place[] =>
-  WITHIN.get(from)?.[Math.min(steps, LONGEST_PATH)] ?? NONE;
 
 export const roomsOf = (game: Game): readonly Place[] => (game.world.setup.level >= 3 ? ROOMS : ['hospital']);
 

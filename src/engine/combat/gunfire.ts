@@ -1,4 +1,5 @@
-import { isStart, isUnderground, pathBetween, placesWithin } from '../board/geography';
+import { isStart, isUnderground, pathBetween, unitsOn } from '../board/geography';
+import { placesWithin } from '../board/nearby';
 import { chooseUnit } from '../core/choose';
 import type { Combat, Shift } from '../core/combat-report';
 import type { Cost } from '../core/definitions';
@@ -52,8 +53,8 @@ export function noShot(game: Game, shooter: Unit, target: Unit): Refusal | null 
 }
 
 export function targetsOf(game: Game, shooter: Unit): Unit[] {
-  const near = placesWithin(shooter.at, rangeOf(game, shooter));
-  return game.world.units.filter((unit) => isZed(unit) && near.includes(unit.at) && !noShot(game, shooter, unit));
+  const near = unitsOn(game, placesWithin(game, shooter.at, rangeOf(game, shooter)));
+  return near.filter((unit) => isZed(unit) && !noShot(game, shooter, unit));
 }
 
 export const gunStrengthOf = (game: Game, shot: Shot): number =>

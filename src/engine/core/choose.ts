@@ -22,19 +22,25 @@ interface Naming<Item> {
 /** Gives undefined for `pass` or when there is nothing to pick. A lone option is taken without asking. */
 export function* choose<Item>(
   game: Game,
-  { pass, ...question }: Question,
+  question: Question,
   options: Options<Item>,
   { of, id, note }: Naming<Item>,
 ): Flow<Item | undefined> {
+  const { rule, prompt, pass } = question;
   for (;;) {
     const items = typeof options === 'function' ? options() : options;
     if (items.length <= (pass ? 0 : 1)) return items[0];
     const ids = items.map(id);
-    const notes: Record<string, OptionNote> = note
-      ? Object.fromEntries(items.map((item) => [id(item), note(item)]))
-      : {};
+    const notes: Record<string, OptionNote> = {};
+    const decision: Decision = { rule, prompt, of, options: pass ? [...ids, 'pass'] : ids, notes };
+    if (note) for (const item of items) notes[id(item)] = note(item);
     if (pass) notes.pass = { label: pass };
-    const answer = yield { ...question, of, options: pass ? [...ids, 'pass'] : ids, notes };
+    // Copied one by one, as spreading questions of so many shapes is slow.
+    if (question.space) decision.space = question.space;
+    if (question.combat) decision.combat = question.combat;
+    if (question.dice) decision.dice = question.dice;
+    if (question.routine) decision.routine = question.routine;
+    const answer = yield decision;
     if (typeof answer === 'string') return items[ids.indexOf(answer)];
     yield* uninterrupted(game, game.rules.perform(game, answer));
   }

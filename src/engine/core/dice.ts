@@ -59,7 +59,8 @@ export function castDice(game: Game, roll: Roll, count = roll.dice.length): void
 }
 
 export function* rollDice(game: Game, count: number, spec: RollSpec): Flow<number[]> {
-  const roll: Roll = { ...spec, count, dice: [] };
+  // Specs come in many shapes, which makes a spread slow.
+  const roll: Roll = Object.assign({ count, dice: [] }, spec);
   castDice(game, roll, count + (spec.extra ?? 0) + (spec.unit ? extraDiceFor(game, spec.unit, spec.fight) : 0));
   yield* announce(game, 'rolled', roll);
   return keptDice(roll.dice, count);
@@ -75,7 +76,7 @@ export function* rollFor(
   spec: Omit<RollSpec, 'outcome'> & { needs: number; success: string; failure: string },
 ): Flow<boolean> {
   const outcome = (sum: number) => (sum >= spec.needs ? spec.success : spec.failure);
-  return (yield* rollTotal(game, 1, { ...spec, outcome })) >= spec.needs;
+  return (yield* rollTotal(game, 1, Object.assign({ outcome }, spec))) >= spec.needs;
 }
 
 /** Rolls 1 die, and gives the entry of `faces` for it. */

@@ -65,8 +65,20 @@ export const askAll = <Name extends keyof Queries>(game: Game, name: Name, subje
 export const askFirst = <Name extends keyof Queries>(game: Game, name: Name, subject: Queries[Name][0]) =>
   ask(game, name, subject)[0]?.value;
 
-export function* announce<Name extends keyof Moments>(game: Game, name: Name, subject: Moments[Name]): Flow {
-  for (const listener of game.rules.listeners.get(name) ?? NONE) {
-    if (listener.isPresent(game)) yield* listener.react(name, game, subject);
-  }
+function* tellAll<Name extends keyof Moments>(
+  game: Game,
+  listeners: readonly Listener[],
+  name: Name,
+  subject: Moments[Name],
+): Flow {
+  for (const listener of listeners) if (listener.isPresent(game)) yield* listener.react(name, game, subject);
+}
+
+/** A flow with nothing to do can be run any number of times. */
+const SILENCE: Flow = (function* () {})();
+
+/** Most moments pass unheard, and then no flow is started. */
+export function announce<Name extends keyof Moments>(game: Game, name: Name, subject: Moments[Name]): Flow {
+  const listeners = game.rules.listeners.get(name);
+  return listeners?.some((listener) => listener.isPresent(game)) ? tellAll(game, listeners, name, subject) : SILENCE;
 }

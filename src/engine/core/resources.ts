@@ -16,7 +16,7 @@ export const sayStock = (amount: number, stock: Stock): string =>
   `${amount} ${amount === 1 && stock === 'supplies' ? 'Supply' : STOCK_NAMES[stock]}`;
 
 export const actionsLeft = ({ eventActions, playerActions }: World): number =>
-  eventActions + playerActions.filter(Boolean).length;
+  playerActions.reduce((sum, unspent) => sum + Number(unspent), eventActions);
 
 function change(game: Game, resource: Stock | 'infection', by: number, limit: number, rule: RuleId): void {
   const before = game.world[resource];

@@ -81,7 +81,15 @@ export function createUnit(game: Game, is: string, strength?: Sides, id = freshI
     thisRound: [],
     whileHere: [],
   };
-  game.world.units = [...game.world.units.filter((other) => other.id !== id), unit];
-  indexUnits(game);
+  const { world } = game;
+  if (game.byId.has(id)) {
+    world.units = [...world.units.filter((other) => other.id !== id), unit];
+    indexUnits(game);
+  } else {
+    world.units = [...world.units, unit];
+    game.byId.set(id, unit);
+    game.byKind.set(is, [...(game.byKind.get(is) ?? NONE), unit]);
+    game.byPlace.set(unit.at, [...unitsAt(game, unit.at), unit]);
+  }
   return unit;
 }
