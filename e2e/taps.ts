@@ -1,4 +1,5 @@
-import { actionKey, type Action, destinationsOf, type GameState, offersOf, previewAction, viewOf } from '../src/engine';
+import { type Action, actionKey, destinationsOf, type GameState, offersOf, previewAction, viewOf } from '../src/engine';
+import { listedOptions } from '../src/ui/table/dock/listed-options';
 
 const CONFIRM = '[data-control="confirm"]';
 
@@ -17,7 +18,8 @@ export function tapsFor(state: GameState, action: Action): string[] {
 
   if (action.type === 'choose') {
     const option = view.decision?.options.find(({ id }) => id === action.option);
-    if (option) return [`[data-option="${option.id}"]`, ...(option.combat && !option.dice ? [CONFIRM] : [])];
+    const list = option && listedOptions(view.decision).includes(option) ? ['[data-tray="options"]'] : [];
+    if (option) return [...list, `[data-option="${option.id}"]`];
   }
   if (action.type === 'end-phase') {
     return ['[data-control="end-phase"]', ...(previewAction(state, action).warnings.length > 0 ? [CONFIRM] : [])];
@@ -35,7 +37,7 @@ export function tapsFor(state: GameState, action: Action): string[] {
   const offer = open.find((other) => actionKey(other.action) === key);
   if (!offer) throw new Error(`No control for ${key}`);
   const take = [`[data-action='${key}']`, CONFIRM];
-  if (view.decision) return take;
+  if (view.decision) return ['[data-tray="any-time"]', ...take];
   const held = ({ card }: typeof offer) => view.hand.find(({ id }) => id === card?.id)?.id;
   const home = (other: typeof offer) => other.unit ?? held(other);
   const several = open.filter((other) => other.group === offer.group && home(other) === home(offer)).length > 1;

@@ -36,6 +36,8 @@ export interface Preview {
   /** The purses that the Actions would come from. */
   purses: Purse[];
   gains: Gain[];
+  /** The printed words of the ability that it uses. */
+  printed?: string | undefined;
   /** What else is sure to follow. */
   notes: string[];
   /** What a player may regret. */

@@ -1,8 +1,12 @@
 import { startOf } from '../board/geography';
 import { placeName, TRACK_NAMES } from '../board/map';
+import { combatTable } from '../combat/odds';
 import type { Decision } from '../core/decision';
+import { keptDice } from '../core/dice';
 import type { EntryKind } from '../core/entry';
 import type { Game } from '../core/game';
+import { total } from '../core/lists';
+import { count } from '../core/plural';
 import { isInPlay } from '../core/roles';
 import { hitsToKill, nameOf, unitById } from '../core/units';
 import { TRACKS } from '../core/words';
@@ -33,11 +37,32 @@ function standsFor(game: Game, { of, space }: Decision, id: string): Partial<Opt
   return entry ? { label: entry.title, detail: entry.summary, card: { kind: entry.kind, id } } : {};
 }
 
+/** What keeping the dice of a fight or a shot would do, or what rolling them again might. */
+function stakeOf({ combat, dice }: Decision, id: string): string | null {
+  if (!combat || !dice) return null;
+  const { rows, success } = combatTable(combat);
+  const gunfire = combat.kind === 'gunfire';
+  if (id === 'reroll') return `${Math.round(success * 100)}% to ${gunfire ? 'hit' : 'win'}`;
+  const result = combat.results[rows.findIndex(({ totals }) => totals.includes(total(keptDice(dice, 2))))];
+  if (id !== 'pass' || !result) return null;
+  if (gunfire) return `Deal ${count(result.dealt, 'Hit')}`;
+  return `Deal ${result.dealt}, take ${result.taken}, ${result.foesLose ? 'win' : 'retreat'}`;
+}
+
 export function viewDecision(game: Game, decision: Decision): DecisionView {
   const { rule, prompt, space = null, combat = null, dice = null, routine = null } = decision;
   const options = decision.options.map((id): OptionView => {
     const note = decision.notes?.[id];
-    const blank = { id, label: id, detail: null, unit: null, space: null, card: null, combat: null, dice: null };
+    const blank = {
+      id,
+      label: id,
+      detail: stakeOf(decision, id),
+      unit: null,
+      space: null,
+      card: null,
+      combat: null,
+      dice: null,
+    };
     return { ...blank, ...(note?.label ? {} : standsFor(game, decision, id)), ...note };
   });
   return { rule, prompt, options, space, combat, dice, routine };

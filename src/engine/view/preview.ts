@@ -54,14 +54,20 @@ function titleOf(game: Game, action: Action): string {
   return offerFor(game, action)?.label ?? 'Choose';
 }
 
-/** The words of the ability, card or rumor that an action sets off. */
-function printedOn(game: Game, action: Action): string | undefined {
-  if (action.type === 'use-ability') {
-    return abilitiesOf(game, unitById(game, action.unit)).find(({ id }) => id === action.ability)?.text;
-  }
-  if (action.type === 'reveal-rumor') return 'Turn the rumor face up. This cannot be undone.';
+/** What is sure to follow, in words. A card's own summary says it best. */
+function notesOn(game: Game, action: Action, effects: GameEvent[]): string[] {
+  if (action.type === 'reveal-rumor') return ['Turn the rumor face up. This cannot be undone.'];
   const card = action.type === 'use-rumor' || action.type === 'play-card' ? offerFor(game, action)?.card : null;
-  return card ? entryOf(card.kind, card.id)?.summary : undefined;
+  const summary = card && entryOf(card.kind, card.id)?.summary;
+  if (summary) return [summary];
+  const told = effects.filter(({ type }) => ['effect', 'sent', 'marker', 'heal'].includes(type));
+  // An ability first announces itself.
+  return told.slice(action.type === 'use-ability' ? 1 : 0).map(({ text }) => text);
+}
+
+function printedOn(game: Game, action: Action): string | undefined {
+  if (action.type !== 'use-ability') return undefined;
+  return abilitiesOf(game, unitById(game, action.unit)).find(({ id }) => id === action.ability)?.text;
 }
 
 /** What an action would cost and bring. A refused one gets only its reason, as a warning. */
@@ -88,10 +94,6 @@ export function previewAction(state: GameState, action: Action): Preview {
     choices.length > 0
       ? choices
       : effects.flatMap((event) => (event.type === 'combat' ? [event.combat] : [])).slice(-1);
-  const printed = printedOn(game, action);
-  const sure = effects
-    .filter(({ type }) => ['effect', 'sent', 'marker', 'heal'].includes(type))
-    .map(({ text }) => text);
   const rolls = next?.type === 'roll' && combats.length === 0 && action.type !== 'end-phase' && !state.decision;
   return {
     title: titleOf(game, action),
@@ -100,7 +102,8 @@ export function previewAction(state: GameState, action: Action): Preview {
     gains: effects.flatMap((event) =>
       event.type === 'resource' && event.change ? [{ resource: event.resource, amount: event.change }] : [],
     ),
-    notes: [...(printed ? [printed] : sure), ...(rolls ? sayOdds(state, action, next) : [])],
+    printed: printedOn(game, action),
+    notes: [...notesOn(game, action, effects), ...(rolls ? sayOdds(state, action, next) : [])],
     warnings: warningsOf(game, action, effects),
     path:
       action.type === 'move'

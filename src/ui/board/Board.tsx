@@ -30,11 +30,15 @@ const joltOf = (motion: Motion | undefined, piece: Piece) =>
   motion?.event.units.includes(piece.id) ? JOLTS.find((jolt) => jolt === motion.event.type) : undefined;
 
 /** Every place of this game with what stands on it. A ghost takes up room like the piece that it previews. */
-function layOut({ view, ghost }: BoardProps) {
+function layOut({ view, ghost, motion, selected }: BoardProps) {
+  const isWatched = ({ id }: Piece) => id === selected || !!motion?.event.units.includes(id);
   const areas = Object.keys(AREAS).filter((area) => view.research || !RESEARCH_AREAS.includes(area));
   return [...view.spaces.map(({ id }) => id), ...areas].map((place) => {
     const space = view.spaces.find(({ id }) => id === place);
     const pieces = view.pieces.filter(({ at }) => at === place);
+    // A box that overflows shows its last pieces.
+    if (pieces.length > (AREAS[place]?.slots.length ?? Infinity))
+      pieces.sort((a, b) => Number(isWatched(a)) - Number(isWatched(b)));
     const preview = ghost?.at === place ? [{ ...ghost.piece, id: 'ghost' }] : [];
     return { place, space, pieces, ...arrange(place, [...pieces, ...preview], space) };
   });

@@ -98,17 +98,10 @@ function arrangeCenter(pieces: Piece[], rumors: number): Arrangement {
   };
 }
 
-/** One piece to a slot. More than that are fanned out between the first slot and the last. */
+/** One piece to a slot. Of more than that, the last are shown. */
 function arrangeArea(area: Area, pieces: Piece[]): Arrangement {
-  const [firstX, firstY] = area.slots[0] ?? [0, 0];
-  const [lastX, lastY] = area.slots.at(-1) ?? [0, 0];
-  const spotOf = (index: number) => {
-    if (pieces.length <= area.slots.length) return area.slots[index] ?? [0, 0];
-    const share = index / (pieces.length - 1);
-    return [firstX + (lastX - firstX) * share, firstY + (lastY - firstY) * share];
-  };
-  const poses = pieces.map((piece, index): [UnitId, Pose] => {
-    const [x = 0, y = 0] = spotOf(index);
+  const poses = pieces.slice(-area.slots.length).map((piece, index): [UnitId, Pose] => {
+    const [x, y] = area.slots[index] ?? [0, 0];
     return [piece.id, { x: area.x + x, y: area.y + y, scale: isPeople(piece) ? 1.3 : 1 }];
   });
   return { poses: new Map(poses), rumors: [], units: pieces.length, plateWidth: area.w };

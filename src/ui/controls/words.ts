@@ -19,4 +19,5 @@ const RESOURCE_NAMES: Record<Resource, string> = {
   refugeeMoves: 'Refugee Movements',
 };
 
-export const gainText = ({ resource, amount }: Gain) => `${withSign(amount)} ${RESOURCE_NAMES[resource]}`;
+export const gainText = ({ resource, amount }: Gain) =>
+  `${withSign(amount)} ${Math.abs(amount) === 1 ? RESOURCE_NAMES[resource].replace(/ies$/, 'y').replace(/s$/, '') : RESOURCE_NAMES[resource]}`;

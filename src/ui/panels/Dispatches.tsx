@@ -1,5 +1,6 @@
 import { useGame } from '../../store/game';
 import { isNews, type LogLine } from '../../store/log';
+import { Sentence } from '../controls/Sentence';
 
 interface LogProps {
   log: LogLine[];
@@ -12,7 +13,7 @@ const between = (log: LogLine[], from: number, to: number) =>
 
 /** The latest lines of the log. A tap opens all of it. */
 export function Dispatches({ log, shown, onOpen }: LogProps & { onOpen(): void }) {
-  const latest = between(log, Math.max(0, shown - 24), shown).filter(({ line }) => isNews(line));
+  const latest = between(log, Math.max(0, shown - 20), shown).filter(({ line }) => isNews(line));
   return (
     <section className="dispatches" aria-label="Dispatches">
       <p className="caption" aria-hidden="true">
@@ -20,7 +21,9 @@ export function Dispatches({ log, shown, onOpen }: LogProps & { onOpen(): void }
       </p>
       <ol className="bare" aria-hidden="true">
         {latest.reverse().map(({ line, index }) => (
-          <li key={index}>{line.text}</li>
+          <li key={index}>
+            <Sentence text={line.text} />
+          </li>
         ))}
       </ol>
       <button type="button" className="cover" aria-label="Open log" onClick={onOpen} />

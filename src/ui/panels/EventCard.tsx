@@ -4,10 +4,14 @@ import { read } from '../../store/reading';
 import { Icon } from '../art/Icon';
 import { eventPicture } from '../art/pictures';
 
+const ACTIVATIONS = { ...TRACK_NAMES, all: 'All tracks', story: 'Story track' };
+
 function rowsOf({ refugeeMoves, outbreak, eat, zeds, actions }: EventFace) {
-  const tracks = zeds.map((track) =>
-    track === 'all' ? 'All tracks' : track === 'story' ? 'Story track' : TRACK_NAMES[track],
-  );
+  const tracks = zeds.flatMap((track, index) => {
+    if (zeds[index - 1] === track) return [];
+    const times = [...zeds.slice(index), null].findIndex((other) => other !== track);
+    return `${ACTIVATIONS[track]}${times > 1 ? ` ×${times}` : ''}`;
+  });
   const meal = eat === 'die' ? 'Roll' : eat === 0 ? 'Nothing' : `${eat} ${eat === 1 ? 'Supply' : 'Supplies'}`;
   const rows: [phase: Phase, icon: string, name: string, value: string | number][] = [
     ['prfn', 'run', 'Refugee Movements', refugeeMoves],

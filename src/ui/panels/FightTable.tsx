@@ -24,13 +24,33 @@ function Shifts({ combat, table }: { combat: Combat; table: CombatTable }) {
           </span>
         </RuleLink>
       ))}
-      {shifts.length > 0 && (
-        <span>
-          → <b>{table.columns[column]}</b>
-        </span>
-      )}
+      <span className="unseen">The column is {table.columns[column]}.</span>
       {extraDice > 0 && <span>· best 2 of {2 + extraDice} dice</span>}
     </div>
+  );
+}
+
+const COLUMN_WIDTH = 68;
+
+/** An arrow for each shift, from column to column. */
+function Hops({ combat: { shifts, startColumn }, columns }: { combat: Combat; columns: number }) {
+  const after = (count: number) => shifts.slice(0, count).reduce((column, { by }) => column + by, startColumn);
+  const middleOf = (column: number) => (Math.min(Math.max(column, 0), columns - 1) + 0.5) * COLUMN_WIDTH;
+  return (
+    <svg className="hops" viewBox={`0 0 ${columns * COLUMN_WIDTH} 17`} preserveAspectRatio="none" aria-hidden="true">
+      {shifts.map(({ rule, name, by }, index) => {
+        const way = Math.sign(by);
+        const [from, to] = [middleOf(after(index)), middleOf(after(index + 1))];
+        if (from === to) return null;
+        const [tail, tip] = [from + 4 * way, to - 4 * way];
+        return (
+          <g key={rule + name} className={by < 0 ? 'against' : undefined} style={{ '--step': index }}>
+            <path d={`M${tail} 16C${tail + 14 * way} -2 ${tip - 16 * way} -2 ${tip - 3 * way} 12`} />
+            <path d={`M${tip} 17l${-1.5 * way} -10l${-7.5 * way} 6Z`} />
+          </g>
+        );
+      })}
+    </svg>
   );
 }
 
@@ -55,6 +75,7 @@ export function FightTable({ combat, table, dice, otherDice }: FightTableProps) 
   return (
     <>
       <Shifts combat={combat} table={table} />
+      {shifts.length > 0 && <Hops combat={combat} columns={table.columns.length} />}
       <table className="fight-table">
         <thead>
           <tr>

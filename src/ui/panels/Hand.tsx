@@ -28,7 +28,7 @@ export const Hand = memo(function Hand({ cards, selected, offers }: HandProps) {
             <span className="hand-band">
               <Icon name={entry?.icon ?? 'radio-tower'} size={20} /> {card.kind === 'rumor' ? 'Rumor' : 'Keep'}
             </span>{' '}
-            <b>{entry?.title}</b> <small>{entry?.summary}</small>
+            <b>{entry?.title}</b> <small className="summary">{entry?.summary}</small>
           </button>
         );
       })}

@@ -5,6 +5,7 @@ import { light } from '../../store/orders';
 import { read } from '../../store/reading';
 import { Dialog } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';
+import { Sentence } from '../controls/Sentence';
 import './sheets.css';
 
 /** The whole log, beside the board, so that a line can light its spaces. */
@@ -52,7 +53,7 @@ export default function LogSheet({ log, onClose }: { log: LogLine[]; onClose(): 
                           aria-pressed={line.index === picked}
                           onClick={() => show(line)}
                         >
-                          {line.text}
+                          <Sentence text={line.text} />
                         </button>
                         <RuleLink rule={line.rule} />
                       </li>

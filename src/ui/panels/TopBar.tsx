@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { PHASES, type Phase, type View } from '../../engine';
-import { Icon } from '../art/Icon';
 import { capital, roman, untilDawn } from '../controls/words';
 
 export const shortPhase = (phase: Phase) => (phase === 'prfn' ? 'PRFN' : capital(phase));
@@ -11,11 +10,25 @@ function Night({ view }: { view: View }) {
   return (
     <div className="night">
       <div aria-hidden="true">
-        <Icon name="night-sleep" size={18} />
+        <svg width="18" height="18" viewBox="0 0 18 18" fill="currentColor" aria-hidden="true">
+          <path d="M8 1a8 8 0 1 0 8 11A7 7 0 0 1 8 1Z" />
+        </svg>
         {view.night.map((act, index) => (
           <i key={index} className={index === now ? 'now' : index < now ? 'past' : `act-${act}`} />
         ))}
-        <Icon name="sunrise" size={22} className="sun" />
+        <svg
+          width="26"
+          height="18"
+          viewBox="0 0 26 18"
+          className="sun"
+          stroke="currentColor"
+          strokeWidth="1.6"
+          strokeLinecap="round"
+          aria-hidden="true"
+        >
+          <path d="M7 13.5a6 6 0 0 1 12 0Z" fill="currentColor" />
+          <path d="M2 17h22M13 1.5v3M5 5l2 2M21 5l-2 2M1.5 12H4M22 12h2.5" />
+        </svg>
       </div>
       {untilDawn(view)}
     </div>

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useMemo } from 'react';
-import { showNext } from '../../store/game';
+import { showNext, useGame } from '../../store/game';
 import { dropOn, pickUp, tapPiece, tapPlace } from '../../store/orders';
 import { holdOf, TEMPO } from '../../store/pacing';
 import { useSettings } from '../../store/settings';
@@ -21,11 +21,15 @@ export function Stage({ situation, spotlight, trackNotes }: StageProps) {
   const small = useMedia('(max-width: 700px), (max-height: 560px)');
   const event = frame?.event;
   const motion = useMemo(() => event && { event, ms: holdOf(event) * TEMPO[speed] }, [event, speed]);
+  const fought = useGame(({ recap }) => (event && recap.fighting ? recap.fight?.combat : undefined));
+  const combat = event ? fought : view.decision?.combat;
   const board = (
     <Board
       view={view}
       {...boardCues(situation)}
-      spotlight={spotlight}
+      spotlight={
+        spotlight ?? (combat ? { places: [combat.space], units: combat.fighter ? [combat.fighter] : [] } : undefined)
+      }
       trackNotes={trackNotes}
       motion={motion}
       onPiece={tapPiece}

@@ -1,4 +1,4 @@
-import { actionKey, type Place, type UnitId } from '../../engine';
+import { actionKey, type Place, ridersOf, type UnitId } from '../../engine';
 import { answerOf } from '../../store/orders';
 import type { BoardProps, Mark } from '../board/Board';
 import type { Situation } from './situation';
@@ -6,7 +6,7 @@ import type { Situation } from './situation';
 type Cues = Pick<BoardProps, 'selected' | 'targets' | 'marks' | 'path' | 'ghost'>;
 
 /** What the board lights up for the order being given. */
-export function boardCues({ view, frame, orders, piece, offers, destinations, preview }: Situation): Cues {
+export function boardCues({ state, view, frame, orders, piece, offers, destinations, preview }: Situation): Cues {
   if (frame) return {};
   const pending = orders.pending && actionKey(orders.pending);
   const marks: Record<Place, Mark> = {};
@@ -24,12 +24,18 @@ export function boardCues({ view, frame, orders, piece, offers, destinations, pr
     else if (option.space) marks[option.space] = { state: chosen ? 'chosen' : 'legal' };
   }
   for (const { place, action, refusal, mustStop } of destinations) {
+    const isStation = view.spaces.some(({ id, station }) => id === place && station);
+    // A Station is what a train is for, so one that Zeds cut off says so unasked.
+    if (isStation && refusal?.rule === 'train.zeds-stop') marks[place] = { state: 'refused', reason: refusal.message };
     if (refusal) continue;
     marks[place] = { state: mustStop ? 'must-stop' : 'legal' };
     if (piece && actionKey(action) === pending) {
       marks[place] = { state: 'chosen' };
       ghost = { piece, at: place };
     }
+  }
+  if (piece && !pending && destinations.some(({ refusal }) => !refusal)) {
+    targets.push(...ridersOf(state, piece.id, orders.passengers).flatMap(({ unit, refusal }) => (refusal ? [] : unit)));
   }
   for (const { unit, target, group, action, refusal } of offers) {
     const aiming = pending ? actionKey(action) === pending : unit === piece?.id && group === orders.tray;

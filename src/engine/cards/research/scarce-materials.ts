@@ -16,7 +16,7 @@ export const scarceMaterialsResearch: ResearchCard = {
   stage: 'early',
   target: 5,
   supplyCost: 0,
-  summary: 'Research may cost 1 Supplies in place of its Action.',
+  summary: 'Research may cost 1 Supply in place of its Action.',
   text: 'You may pay 1 Supply instead of 1 Action for each Research attempt. All other Research conditions still apply.',
   hooks: { cardPower: () => ({ card: { kind: 'research', id }, title: 'Scarce Materials', power }) },
 };

@@ -24,8 +24,8 @@ export const codeBlack = secureRumor({
   id,
   title: 'Battle Plan Code: Black',
   icon: 'treasure-map',
-  summary: '2 Ammo, 1 Supplies and a combined shot. Twice.',
-  text: "In the Action Phase: gain 2 Ammo and 1 Supplies. Once this round, a Gunfire attack may add the Strength of the other units on the shooter's space. It can be played twice.",
+  summary: '2 Ammo, 1 Supply and a combined shot. Twice.',
+  text: "In the Action Phase: gain 2 Ammo and 1 Supply. Once this round, a Gunfire attack may add the Strength of the other units on the shooter's space. It can be played twice.",
   ruling:
     "A unit adds its Gunfire Strength only if it could itself shoot at that target. The attack costs what the shooter's alone would. Both plays may fall in one round.",
   plays: 2,

@@ -29,7 +29,7 @@ function Consent({ preview, situation }: { preview: Preview; situation: Situatio
 
 export function Confirm({ action, preview, situation }: { action: Action; preview: Preview; situation: Situation }) {
   const { piece, offers, destinations, view, names } = situation;
-  const { title, cost, gains, notes, warnings } = preview;
+  const { title, cost, gains, notes, warnings, printed } = preview;
   // A tap on a foe could as well have meant a shot at it as a move onto it.
   const goal = destinations.find((other) => actionKey(other.action) === actionKey(action))?.place;
   const there = view.pieces.filter(({ at }) => at === goal).map(({ id }) => id);
@@ -38,6 +38,7 @@ export function Confirm({ action, preview, situation }: { action: Action; previe
   );
   return (
     <div className="dock-row">
+      {printed && preview.combats.length === 0 && <p className="slip">{printed}</p>}
       {piece && <PieceBadge piece={piece} brief={warnings.length + notes.length > 0 || names.length > 1} />}
       {piece?.side && goal && <Seats train={piece} situation={situation} />}
       <ul className="dock-text bare" id="consequences">
@@ -47,9 +48,7 @@ export function Confirm({ action, preview, situation }: { action: Action; previe
           </li>
         ))}
         <Consent preview={preview} situation={situation} />
-        {notes.map((note) => (
-          <li key={note}>{note}</li>
-        ))}
+        {notes.length > 0 && <li>{notes.join(' ')}</li>}
       </ul>
       {instead && (
         <button type="button" className="button tool" onClick={() => propose(instead.action)}>

@@ -37,7 +37,8 @@ function fightsOf({ view, preview }: Situation, step: string, shown: Fight | nul
   if (step === 'question' && decision?.combat) {
     return [{ combat: decision.combat, pieces, dice: decision.dice, result: null }];
   }
-  return preview?.combats.map((combat) => ({ combat, pieces, dice: null, result: null })) ?? [];
+  const combats = step === 'question' ? decision?.options.flatMap(({ combat }) => combat ?? []) : preview?.combats;
+  return combats?.map((combat) => ({ combat, pieces, dice: null, result: null })) ?? [];
 }
 
 export function Dock({ situation }: { situation: Situation }) {

@@ -3,6 +3,7 @@ import { showNext, skipPlayback, useGame } from '../../../store/game';
 import type { Frame } from '../../../store/log';
 import { useSettings } from '../../../store/settings';
 import { Dice } from '../../controls/Dice';
+import { Sentence } from '../../controls/Sentence';
 
 /** Tells the event being shown. */
 export function Narration({ frame: { event, view } }: { frame: Frame }) {
@@ -13,7 +14,9 @@ export function Narration({ frame: { event, view } }: { frame: Frame }) {
       {'dice' in event && <Dice dice={event.dice} size={50} />}
       <div className="dock-text">
         <span className="caption">{PHASE_NAMES[view.phase]}</span>
-        <p className="telling">{event.text}</p>
+        <p className="telling">
+          <Sentence text={event.text} />
+        </p>
       </div>
       <button type="button" className={stepping ? 'button tool primary' : 'button tool'} data-lead onClick={showNext}>
         Next

@@ -4,6 +4,7 @@ import {
   combatTable,
   type DecisionView,
   entryOf,
+  type Offer,
   type OptionView,
   type View,
 } from '../../../engine';
@@ -14,9 +15,11 @@ import { Icon } from '../../art/Icon';
 import { Switch } from '../../controls/Choice';
 import { Dice } from '../../controls/Dice';
 import { RuleLink } from '../../controls/RuleLink';
-import { percent } from '../../controls/words';
+import { Sentence } from '../../controls/Sentence';
+import { capital, percent } from '../../controls/words';
 import type { Situation } from '../situation';
-import { Chip } from './parts';
+import { listedOptions } from './listed-options';
+import { Chip, TrayTool } from './parts';
 
 function ReadCard({ card, title }: { card: CardRef; title: string }) {
   return (
@@ -35,11 +38,11 @@ function Option({ option, view }: { option: OptionView; view: View }) {
     <div className="option">
       <Chip
         piece={view.pieces.find(({ id }) => id === unit)}
-        label={label}
-        note={[odds, detail].filter(Boolean).join(' · ')}
+        label={capital(label)}
+        // A prompt that offers one card has already said what it does.
+        note={[odds, !view.decision?.prompt.includes(detail ?? '') && detail].filter(Boolean).join(' · ')}
         data-option={option.id}
-        // A choice that leads to a fight shows its table first.
-        onClick={() => (odds ? propose : commit)(answerOf(option))}
+        onClick={() => commit(answerOf(option))}
       >
         {dice ? <Dice dice={dice} size={24} /> : !unit && entry?.icon && <Icon name={entry.icon} size={26} />}
       </Chip>
@@ -48,39 +51,44 @@ function Option({ option, view }: { option: OptionView; view: View }) {
   );
 }
 
+function AnyTimePlays({ offers }: { offers: Offer[] }) {
+  const open = offers.filter(({ refusal }) => !refusal);
+  if (open.length === 0) return null;
+  return (
+    <TrayTool id="any-time" icon="card-play" label="Play first">
+      {open.map(({ action, label, icon }) => (
+        <Chip key={actionKey(action)} label={label} data-action={actionKey(action)} onClick={() => propose(action)}>
+          <Icon name={icon} size={24} />
+        </Chip>
+      ))}
+    </TrayTool>
+  );
+}
+
 export function Question({ decision, situation: { view, offers } }: { decision: DecisionView; situation: Situation }) {
   const { prompt, rule, options, dice, routine } = decision;
   const quiet = useSettings((settings) => settings.quiet);
-  // Options that stand on the board stay in one row, so that the dock does not cover them.
-  const onBoard = options.some(({ unit, space }) => unit || space);
+  const listed = listedOptions(decision);
+  const shown = options.filter((option) => !listed.includes(option));
+  const buttons = (some: OptionView[]) => some.map((option) => <Option key={option.id} option={option} view={view} />);
   return (
-    <div className="dock-row question">
-      {dice && <Dice dice={dice} size={44} />}
+    <div className={shown.length > 2 ? 'dock-row question' : 'dock-row question either-or'}>
+      {dice && <Dice dice={dice} size={46} />}
       <div className="asking">
         <p className="telling" id="prompt" tabIndex={-1} data-lead>
-          {prompt}
+          <Sentence text={prompt} />{' '}
+          {listed.length > 0 && <small>Tap {listed[0]?.unit ? 'a marked piece' : 'a lit place'} on the board.</small>}
         </p>
-        <fieldset className={onBoard ? 'options in-a-row' : 'options'} aria-labelledby="prompt">
-          {options.map((option) => (
-            <Option key={option.id} option={option} view={view} />
-          ))}
-          {offers.map(
-            ({ action, label, icon, refusal }) =>
-              !refusal && (
-                <Chip
-                  key={actionKey(action)}
-                  label={label}
-                  note="At any time"
-                  className="any-time"
-                  data-action={actionKey(action)}
-                  onClick={() => propose(action)}
-                >
-                  <Icon name={icon} size={24} />
-                </Chip>
-              ),
+        <fieldset className="options" aria-labelledby="prompt">
+          {listed.length > 0 && (
+            <TrayTool id="options" icon="checklist" label="As a list">
+              {buttons(listed)}
+            </TrayTool>
           )}
+          {buttons(shown)}
         </fieldset>
       </div>
+      <AnyTimePlays offers={offers} />
       {routine && (
         <Switch
           label="Only ask when it matters"

@@ -16,8 +16,11 @@ export function Seats({ train, situation: { state, view, orders } }: { train: Pi
       {aboard.length > 0 && (
         <div className="aboard" role="img" aria-label={`Aboard: ${aboard.map(({ name }) => name).join(' and ')}`}>
           {aboard.map((piece) => (
-            <PieceFace key={piece.id} piece={piece} size={42} />
+            <PieceFace key={piece.id} piece={piece} size={44} />
           ))}
+          <p>
+            <b>{aboard.map(({ shortName }) => shortName).join(', ')}</b> on board
+          </p>
         </div>
       )}
       {waiting.length > 0 && (
