@@ -4,6 +4,7 @@ import { href, useAddress } from './navigation';
 import { ROUTES } from './routes';
 
 const Reader = lazy(() => import('./panels/Reader'));
+const RuleSheet = lazy(() => import('./rulebook/RuleSheet'));
 
 function Nowhere() {
   return (
@@ -26,7 +27,9 @@ export function App() {
       <Suspense>
         <Screen rest={rest} />
       </Suspense>
-      <Suspense>{subject && <Reader subject={subject} />}</Suspense>
+      <Suspense>
+        {subject && ('rule' in subject ? <RuleSheet rule={subject.rule} /> : <Reader subject={subject} />)}
+      </Suspense>
     </>
   );
 }

@@ -6,5 +6,7 @@ export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
   { name: '', Screen: lazy(() => import('./screens/TitleScreen')) },
   { name: 'new', Screen: lazy(() => import('./screens/SetupScreen')) },
   { name: 'game', Screen: lazy(() => import('./screens/GameScreen')) },
+  { name: 'rules', Screen: lazy(() => import('./rulebook/RulesScreen')) },
+  { name: 'try', Screen: lazy(() => import('./rulebook/TrialScreen')) },
   { name: 'credits', Screen: lazy(() => import('./screens/CreditsScreen')) },
 ];

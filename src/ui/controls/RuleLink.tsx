@@ -3,7 +3,10 @@ import type { RuleId } from '../../engine';
 import { read } from '../../store/reading';
 import { Icon } from '../art/Icon';
 
-/** The one way in which a refusal, a log line or a shift names its rule. Without children it is a small book. */
+/**
+ * The one way in which a refusal, a log line or a shift opens its rule. Without children it is a small book.
+ * An empty `rule` opens the contents.
+ */
 export function RuleLink({
   rule,
   className = '',

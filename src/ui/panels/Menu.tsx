@@ -4,6 +4,7 @@ import { useGame } from '../../store/game';
 import { SPEEDS, setQuiet, useSettings } from '../../store/settings';
 import { Choice, Switch } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
+import { RuleLink } from '../controls/RuleLink';
 import { capital } from '../controls/words';
 import { href } from '../navigation';
 import { SHORTCUTS } from '../table/browser';
@@ -57,6 +58,9 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
       </ul>
       <div className="sheet-buttons">
         {extra}
+        <RuleLink rule="" className="button">
+          Rules
+        </RuleLink>
         <a className="button" href={href('new')}>
           New game
         </a>

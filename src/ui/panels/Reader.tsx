@@ -1,16 +1,10 @@
-import { ENTRIES, type Entry, entryOf, type Piece, placeName } from '../../engine';
+import { type Entry, entryOf, type Piece, placeName } from '../../engine';
 import { read, type Subject } from '../../store/reading';
 import { Icon } from '../art/Icon';
 import { eventPicture } from '../art/pictures';
 import { Dialog } from '../controls/Dialog';
-import { capital } from '../controls/words';
 import { PieceFace } from '../pieces/PieceFace';
 import './sheets.css';
-
-function entryFor(subject: Subject): Entry | undefined {
-  if ('card' in subject) return entryOf(subject.card.kind, subject.card.id);
-  return 'piece' in subject ? entryOf('unit', subject.piece.is) : ENTRIES.find(({ id }) => id === subject.rule);
-}
 
 function factsOf(piece: Piece): [string, string][] {
   const facts: [string, string][] = [['Where', placeName(piece.at)]];
@@ -66,17 +60,13 @@ export function EntryText({ entry, piece }: { entry: Entry; piece?: Piece }) {
   );
 }
 
-export default function Reader({ subject }: { subject: Subject }) {
-  const entry = entryFor(subject);
-  const piece = 'piece' in subject ? subject.piece : undefined;
-  const rule = 'rule' in subject ? subject.rule : '';
+export default function Reader({ subject }: { subject: Exclude<Subject, { rule: string }> }) {
+  const entry = 'card' in subject ? entryOf(subject.card.kind, subject.card.id) : entryOf('unit', subject.piece.is);
   return (
-    <Dialog
-      title={entry?.title ?? piece?.name ?? capital(rule.replace('.', ': '))}
-      className="paper"
-      onClose={() => read(null)}
-    >
-      {entry ? <EntryText entry={entry} piece={piece} /> : <p>This follows the rule “{rule || piece?.is}”.</p>}
-    </Dialog>
+    entry && (
+      <Dialog title={entry.title} className="paper" onClose={() => read(null)}>
+        <EntryText entry={entry} piece={'piece' in subject ? subject.piece : undefined} />
+      </Dialog>
+    )
   );
 }

@@ -7,4 +7,7 @@ export interface MenuItem {
 }
 
 /** The title screen's buttons, below "Continue". */
-export const TITLE_MENU: MenuItem[] = [{ to: 'new', label: 'New game', note: 'Solo or co-op', icon: 'siren' }];
+export const TITLE_MENU: MenuItem[] = [
+  { to: 'new', label: 'New game', note: 'Solo or co-op', icon: 'siren' },
+  { to: 'rules', label: 'Rules', note: 'Look anything up', icon: 'open-book' },
+];

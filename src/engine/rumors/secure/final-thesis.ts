@@ -15,6 +15,7 @@ export const finalThesis = secureRumor({
   icon: 'graduate-cap',
   summary: 'Take back 3 discarded Keep cards.',
   text: 'In the Action Phase: take up to 3 Keep cards from the Story discard pile into the hand.',
+  ruling: 'You need not take all 3.',
   power: {
     check: (game) => discardedKeepCards(game).length === 0 && 'The Story discard pile holds no Keep card.',
     *use(game) {

@@ -11,7 +11,7 @@ export const rumorsOfOurDownfall = secureRumor({
   icon: 'angel-wings',
   summary: '2 units return from the Cemetery.',
   text: 'In the Action Phase: up to 2 units return from the Cemetery to Town Center, each just turned to its reduced side.',
-  ruling: 'Refugees have no reduced side, and cannot return.',
+  ruling: 'You may stop after one. Refugees have no reduced side, and cannot return.',
   power: {
     check: (game) => fightersAt(game, 'cemetery').length === 0 && 'No fighter lies in the Cemetery.',
     *use(game) {

@@ -1,0 +1,42 @@
+import type { Chapter } from '../rule';
+
+export const THE_EXPANSION: Chapter = {
+  title: 'The expansion',
+  icon: 'toolbox',
+  source: 'expansion',
+  rules: [
+    {
+      id: 'modules.setup',
+      title: 'Choosing modules',
+      text: [
+        'Rumors and Rails adds two modules to games of Level II and up: [Freight Trains](train.setup) and [Rumor Mill](rumor.setup). Neither depends on the other, so play with one, both or none. What belongs to a module you left out cannot be used.',
+      ],
+    },
+  ],
+};
+
+export const AT_THIS_TABLE: Chapter = {
+  title: 'At this table',
+  icon: 'rolling-dices',
+  source: 'ours',
+  rules: [
+    {
+      id: 'round.decision',
+      title: 'When the game asks',
+      text: [
+        'Whenever a rule leaves a choice to you, the game stops and asks. Until you have answered, the only other thing you can do is play something marked "any time", such as certain Keep cards and [Secure rumors](rumor.secure).',
+      ],
+      rulings: [
+        'A question with only one possible answer is not asked.',
+        'Whatever an any-time play sets off waits until the fight or the question in hand is over.',
+      ],
+    },
+    {
+      id: 'action.unknown',
+      title: 'An order the game does not know',
+      text: [
+        'The game was handed something that is not one of its [orders](action.pay), so it changed nothing. The buttons of the table never do this. Look for a slip in the scenario file or saved game that the order came from.',
+      ],
+    },
+  ],
+};

@@ -1,0 +1,83 @@
+export interface Term {
+  word: string;
+  /** What the English edition of the printed game calls it. */
+  english?: string[];
+  meaning: string;
+  /** The page that says more. */
+  see: string;
+}
+
+const term = (word: string, see: string, meaning: string, ...english: string[]): Term => ({
+  word,
+  see,
+  meaning,
+  english,
+});
+
+export const GLOSSARY: Term[] = [
+  term('Act', 'setup.decks', 'One of the four stretches of the Event deck, each harsher than the last.'),
+  term('Action', 'action.pay', 'What an order costs. Event Actions are shared; a Player Action is your own.'),
+  term(
+    'Anti units',
+    'rumor.who',
+    'Units of the printed game that this adaptation leaves out. They could not discover rumors.',
+    'Un-Zeds',
+  ),
+  term('Arrival', 'train.direction', 'The blue side of a train, which runs toward town.'),
+  term('Attach', 'rumor.attach', 'A rumor that is an item, carried by a unit.'),
+  term('Barricade', 'action.barricade', 'A marker that you build, worth 2 Terrain shifts.'),
+  term('Cemetery', 'hits.save', 'Where your dead go.'),
+  term('Chaos', 'zeds.arrive', 'The marker that Zeds leave on a named space. Running out of them loses the game.'),
+  term('Character Action', 'action.pay', "A unit's own free Action, once a round."),
+  term('Coma', 'hits.save', 'The state of a unit saved from death, until its first Heal.'),
+  term('Defiant', 'action.defiant', 'Civilians who will not leave their Village before it is attacked.'),
+  term('Departure', 'train.direction', 'The orange side of a train, which runs away from town.'),
+  term('Event card', 'round.sequence', 'The card that sets the numbers for one round.'),
+  term('Express-BV', 'unit/express-bv', 'The train of the Mountain and Suburbs tracks.', 'Amrail'),
+  term('Fighter', 'fight.attack', 'A Player unit that has a Strength: any but a train.'),
+  term('Goodbye effect', 'zeds.goodbye', 'The damage that Zeds do to a space as they leave it for town.'),
+  term('Gunfire', 'action.shoot', 'Shooting at a Zed from the next space.'),
+  term('Hand-to-hand', 'fight.attack', 'The fight that follows when both sides are on one space.'),
+  term('Infection', 'infection.check', 'A level from 0 to 13. The higher it is, the likelier an Outbreak.'),
+  term('Inward', 'board.tracks', 'Toward Town Center. Outward is toward a Start space.'),
+  term('Keep card', 'story.draw', 'A Story card that you hold and play when it suits you.', 'Hold for Later'),
+  term('Looters', 'prfn.looters', 'Humans who attack everyone and come for your stores.', 'Raiders'),
+  term('Mob', 'zeds.activate', 'All the Zeds that share a space.'),
+  term('Named space', 'board.tracks', 'A space with a name. It gives Terrain, can be Foraged and can fall into Chaos.'),
+  term(
+    'Organization Phase',
+    'organization.order',
+    'The last phase of a round, when order is restored.',
+    'Housekeeping',
+  ),
+  term('Outbreak', 'infection.outbreak', 'A new Zed that rises behind your lines.'),
+  term('Place', 'rumor.location', 'A rumor that is a location, and stays on the map.'),
+  term(
+    'Player unit',
+    'train.unit',
+    'A Hero, Civilians of any kind, the National Guard or a train. Not Refugees or Villagers.',
+  ),
+  term('Pressure', 'players.pressure', 'Extra Zeds trouble in a game of two or more players.'),
+  term(
+    'PRFN phase',
+    'round.sequence',
+    'The first phase of a round, for Looters, escorts, Refugees and trains.',
+    '4R Phase',
+  ),
+  term('Reduced side', 'hits.sides', 'The weaker back of a counter.'),
+  term('Refugee Movement', 'prfn.refugees', 'What pays for Refugees and trains in the PRFN phase.'),
+  term('Round', 'round.sequence', 'One Event card and its six phases.', 'Turn'),
+  term('Secure', 'rumor.secure', 'A rumor that goes into the hand.'),
+  term('Shift', 'fight.attack', 'One column to the left or right on a combat table.'),
+  term('Spreader', 'trait/spreader', 'A Zed that raises Infection every round and is hard to keep dead.'),
+  term('Station', 'train.station', 'One of four spaces that reward a departing train.'),
+  term('Story card', 'story.draw', 'A card drawn to pick a track, with a twist of its own.', 'Fate card'),
+  term('Story track', 'story.draw', 'The track that a Story card names.', 'Fated track'),
+  term('Stronghold', 'unit/colonel-kingman', 'A marker worth 3 Terrain shifts, which Zeds cannot tear down.'),
+  term('Super-Zed', 'infection.unchecked', 'A Zed with a name and powers of its own.'),
+  term('Tenacious', 'hits.tenacious', 'Rolls a die to avoid each Hit.', 'Tough'),
+  term('Terrain shift', 'board.terrain', 'The advantage of defending good ground.'),
+  term('Vehicle', 'train.no-ride', 'A train, or a unit that drives. It cannot be a passenger.'),
+  term('WH-Cargo', 'unit/wh-cargo', 'The train of the Forest and Highway tracks.', 'Rochester Freight'),
+  term('Zeds-controlled', 'train.turn', 'A space with Zeds or a Chaos marker on it.'),
+];

@@ -1,0 +1,89 @@
+import { ENTRIES, type Entry, type EntryKind, type RuleId } from '../../engine';
+import { ACTIONS, HAND_TO_HAND } from './chapters/actions';
+import { REFUGEES, THE_ROUND } from './chapters/round';
+import { RUMOR_MILL } from './chapters/rumors';
+import { AT_THIS_TABLE, THE_EXPANSION } from './chapters/table';
+import { THE_BOARD, THE_GAME } from './chapters/town';
+import { FREIGHT_TRAINS } from './chapters/trains';
+import { type Chapter, plainText, type Rule } from './rule';
+
+/** A rule in our words, or what the engine has printed on a card, unit or marker. */
+export interface Page extends Rule {
+  entry?: Entry;
+}
+
+export interface Section extends Omit<Chapter, 'rules'> {
+  pages: Page[];
+}
+
+/** House rules are cited like rules. Other entries go by kind, as a card and a unit can share an id. */
+export const pageIdOf = ({ kind, id }: Pick<Entry, 'kind' | 'id'>) => `${kind}${kind === 'house' ? '.' : '/'}${id}`;
+
+const entryPage = (entry: Entry): Page => ({
+  id: pageIdOf(entry),
+  title: entry.title,
+  text: [entry.text],
+  rulings: entry.ruling ? [entry.ruling] : [],
+  entry,
+});
+
+const ofKind =
+  (...kinds: EntryKind[]) =>
+  (entry: Entry) =>
+    kinds.includes(entry.kind);
+const isFoe = ({ role }: Entry) => ['zed', 'super-zed', 'spreader', 'looters'].includes(role ?? '');
+
+const shelf = (title: string, icon: string, source: Section['source'], holds: (entry: Entry) => boolean): Section => ({
+  title,
+  icon,
+  source,
+  pages: ENTRIES.filter(holds)
+    .map(entryPage)
+    .sort((a, b) => a.title.localeCompare(b.title, 'en')),
+});
+
+const chapter = ({ rules, ...rest }: Chapter): Section => ({ ...rest, pages: rules });
+
+export const SECTIONS: Section[] = [
+  ...[THE_EXPANSION, FREIGHT_TRAINS, RUMOR_MILL].map(chapter),
+  shelf('The 16 rumors', 'gem-pendant', 'expansion', ofKind('rumor')),
+  ...[THE_GAME, THE_ROUND, ACTIONS, HAND_TO_HAND, REFUGEES, THE_BOARD].map(chapter),
+  shelf('Heroes', 'law-star', 'base', ({ role }) => role === 'hero'),
+  shelf(
+    'Civilians and trains',
+    'backup',
+    'base',
+    (entry) => entry.kind === 'unit' && entry.role !== 'hero' && !isFoe(entry),
+  ),
+  shelf('Zeds and Looters', 'shambling-zombie', 'base', isFoe),
+  shelf('Event cards', 'siren', 'base', ofKind('event')),
+  shelf('Story cards', 'open-book', 'base', ofKind('story')),
+  shelf('Research cards', 'microscope', 'base', ofKind('research', 'part')),
+  shelf('Markers and traits', 'star-medal', 'base', ofKind('marker', 'trait')),
+  shelf('House rules', 'family-house', 'ours', ofKind('house')),
+  chapter(AT_THIS_TABLE),
+];
+
+export const PAGES: Page[] = SECTIONS.flatMap(({ pages }) => pages);
+
+/** The pages behind an address, or behind an id that the engine cites. Five bare ids have two. */
+export const pagesFor = (id: RuleId): Page[] => PAGES.filter((page) => page.id === id || page.entry?.id === id);
+
+export const sectionOf = (page: Page) => SECTIONS.find(({ pages }) => pages.includes(page));
+
+/** The rulings on rules and rumors, by section. How we read the other cards and the units is on their own pages. */
+export const RULINGS = SECTIONS.map(({ title, pages }) => ({
+  title,
+  pages: pages.filter(({ rulings = [], entry }) => rulings.length > 0 && (!entry || entry.kind === 'rumor')),
+})).filter(({ pages }) => pages.length > 0);
+
+/** All that a page says, sentence by sentence. */
+export function sentencesOf({ text, rulings = [], table, entry }: Page): string[] {
+  const abilities = entry?.abilities.map(({ title, text }) => `${title}: ${text}`) ?? [];
+  const prose = [...text, ...abilities, ...rulings].flatMap((paragraph) =>
+    plainText(paragraph)
+      .replace(/([a-z)]{3}[.!?]|\d\.) (?=[A-Z])/g, '$1\n')
+      .split('\n'),
+  );
+  return [...prose, ...(table?.rows.slice(1).map((row) => row.join(', ')) ?? [])];
+}

@@ -1,0 +1,103 @@
+import { type Page, type Section, sectionOf } from '../../learn/rulebook/pages';
+import type { RuleTable } from '../../learn/rulebook/rule';
+import { TRIALS } from '../../learn/rulebook/trials/all-trials';
+import { Icon } from '../art/Icon';
+import { href } from '../navigation';
+import { EntryText } from '../panels/Reader';
+import { PageLink, Prose, pageHref } from './PageLink';
+
+export const SOURCES: Record<Section['source'], string> = {
+  expansion: 'Rumors and Rails',
+  base: 'Base game, reconstructed',
+  ours: 'Ours, not the publisher’s',
+};
+
+/** The general rule for each kind of rumor. */
+const RUMOR_RULES: Record<string, string> = { Attach: 'rumor.attach', Place: 'rumor.location', Secure: 'rumor.secure' };
+
+function PrintedTable({ table: { caption, rows } }: { table: RuleTable }) {
+  const [headings = [], ...body] = rows;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls by keyboard
+    <section className="rule-table" aria-label={caption} tabIndex={0}>
+      <table className={headings.length > 4 ? 'is-grid' : undefined}>
+        <caption className="caption">{caption}</caption>
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {body.map(([name, ...cells]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              {cells.map((cell, column) => (
+                <td key={headings[column + 1]}>{cell.endsWith('*') ? <mark>{cell}</mark> : cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function Rulings({ rulings }: { rulings: string[] }) {
+  return (
+    <ul className="rulings bare">
+      {rulings.map((ruling) => (
+        <li key={ruling} className="ruling">
+          <b>Our ruling:</b> <Prose text={ruling} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** One page without its title. `canTry` is false where leaving would lose a position that is not saved. */
+export function RulePage({ page, canTry }: { page: Page; canTry: boolean }) {
+  const { id, entry, text, table, rulings = [] } = page;
+  const section = sectionOf(page);
+  const general = entry?.kind === 'rumor' && RUMOR_RULES[entry.label];
+  return (
+    <div className="rule-page">
+      {section && (
+        <p className="caption">
+          {section.title} · {SOURCES[entry?.role === 'vehicle' ? 'expansion' : section.source]}
+        </p>
+      )}
+      {entry ? (
+        <EntryText entry={entry} />
+      ) : (
+        <>
+          {text.map((paragraph) => (
+            <p key={paragraph}>
+              <Prose text={paragraph} />
+            </p>
+          ))}
+          {table && <PrintedTable table={table} />}
+          {rulings.length > 0 && <Rulings rulings={rulings} />}
+        </>
+      )}
+      {general && (
+        <p>
+          See also <PageLink to={general}>the rule for all {entry.label} rumors</PageLink>.
+        </p>
+      )}
+      <div className="rule-foot">
+        {canTry && TRIALS.has(id) && (
+          <a className="button primary" href={href(`try/${id}`)}>
+            <Icon name="rolling-dices" size={22} /> <span className="stencil">Try it</span>
+          </a>
+        )}
+        <a className="own-link" href={pageHref(id)} target="_blank" rel="noreferrer">
+          Link to this page: {id}
+        </a>
+      </div>
+    </div>
+  );
+}

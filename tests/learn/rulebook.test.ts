@@ -1,0 +1,140 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { applyAction, checkAction, ENTRIES, runScenario, scenarioGame } from '../../src/engine';
+import { ruleSetFor } from '../../src/engine/rule-set';
+import { GLOSSARY } from '../../src/learn/rulebook/glossary';
+import { PAGES, pageIdOf, pagesFor, RULINGS, SECTIONS } from '../../src/learn/rulebook/pages';
+import { plainText, runsOf } from '../../src/learn/rulebook/rule';
+import { search } from '../../src/learn/rulebook/search';
+import { TRIALS } from '../../src/learn/rulebook/trials/all-trials';
+import { demonstrationOf } from '../../src/learn/rulebook/trials/demonstration';
+import { citedInPlay, citedInSource, engineSources } from './cited-rules';
+
+const without = (ids) => [...ids].filter((id) => pagesFor(id).length === 0);
+
+describe('every id that the engine can cite has a page', () => {
+  test('as written in its source', () => {
+    const cited = citedInSource(engineSources());
+    expect([...cited]).toEqual(expect.arrayContaining(['action.unknown', 'round.decision', 'pestilent', 'code-black']));
+    expect(without(cited)).toEqual([]);
+  });
+
+  test('the search of the source finds an id however it is passed', () => {
+    const source = `
+      const id = 'by-constant';
+      const tell = (game, rule) => {};
+      tell(game, id); tell('no-rule', 'by-argument'); ask({ rule: won ? 'by-field' : 'train.line' }); f('by.shape');`;
+    expect(without(citedInSource([source])).sort()).toEqual(['by-argument', 'by-constant', 'by-field', 'by.shape']);
+  });
+
+  test('as met in play', () => {
+    const cited = citedInPlay(6);
+    expect(cited.size).toBeGreaterThan(120);
+    expect(without(cited)).toEqual([]);
+  });
+
+  test('as the id of any card or unit in the box', () => {
+    const rules = ruleSetFor({ level: 5, modules: ['trains', 'rumors'], houseRules: [] });
+    const ids = [rules.units, rules.events, rules.stories, rules.researchCards].flatMap((kind) => [...kind.keys()]);
+    expect(ids.length).toBeGreaterThan(200);
+    expect(without(ids)).toEqual([]);
+  });
+});
+
+describe('pages', () => {
+  test('each card, unit and rumor is on exactly one, with an address of its own', () => {
+    expect(ENTRIES.map((entry) => pagesFor(pageIdOf(entry)).map((page) => page.entry))).toEqual(
+      ENTRIES.map((entry) => [entry]),
+    );
+    expect(new Set(PAGES.map(({ id }) => id)).size).toBe(PAGES.length);
+  });
+
+  test('an id that a card and a unit share opens both', () => {
+    expect(pagesFor('national-guard').map(({ id }) => id)).toEqual(['unit/national-guard', 'event/national-guard']);
+  });
+
+  test('every link and every glossary word leads to one', () => {
+    const prose = PAGES.flatMap(({ text, rulings = [] }) => [...text, ...rulings]);
+    const links = prose.flatMap(runsOf).flatMap(({ to }) => to ?? []);
+    expect(links).toContain('train.turn');
+    expect(without([...links, ...GLOSSARY.map(({ see }) => see)])).toEqual([]);
+  });
+
+  test('the fight table is the one that the engine plays by', () => {
+    const { rows } = pagesFor('fight.attack')[0].table;
+    expect(rows[4]).toEqual(['7', '0/3', '0/3', '1/2', '2/2*', '2/1*', '3/1*', '3/0*']);
+  });
+
+  test('docs/rules.md lists the same rulings', async () => {
+    const heading = '\n## Rulings\n';
+    const [introduction] = readFileSync('docs/rules.md', 'utf8').split(heading);
+    const tables = RULINGS.map(({ title, pages }) => {
+      const rows = pages.map(({ id, rulings }) => `| \`${id}\` | ${rulings.map(plainText).join(' ')} |\n`);
+      return `\n### ${title}\n\n| Page | Our rulings |\n| --- | --- |\n${rows.join('')}`;
+    });
+    await expect(introduction + heading + tables.join('')).toMatchFileSnapshot('../../docs/rules.md');
+  });
+});
+
+describe('search', () => {
+  test.each([
+    ['Fate', 'story.draw'],
+    ['4R', 'round.sequence'],
+    ['tough', 'hits.tenacious'],
+    ['Housekeeping', 'organization.order'],
+    ['raiders', 'prfn.looters'],
+    ['Hold for Later', 'story.draw'],
+    ['Amrail', 'unit/express-bv'],
+    ['rochester', 'unit/wh-cargo'],
+    ['un-zeds', 'rumor.who'],
+  ])("the English edition's %s finds its word and its page", (query, id) => {
+    const { terms, pages } = search(query);
+    expect(terms.map(({ see }) => see)).toContain(id);
+    expect(pages[0].page.id).toBe(id);
+  });
+
+  test.each([
+    ['Can a train go through Chaos?', 'train.chaos'],
+    ['train.line', 'train.line'],
+    ['retreating', 'fight.retreat'],
+    ['who can ride', 'train.no-ride'],
+    ['PETRA’S angels', 'unit/petras-angels'],
+    ['amul', 'rumor/mystic-amulet'],
+    ['how do I win', 'end.win'],
+    ['saving roll', 'hits.save'],
+  ])('%s', (query, id) => {
+    expect(search(query).pages[0].page.id).toBe(id);
+  });
+
+  test('finds every page by its title', () => {
+    const namesakes = (title) =>
+      search(title)
+        .pages.slice(0, 5)
+        .map(({ page }) => page);
+    const lost = PAGES.filter((page) => !namesakes(page.title).includes(page));
+    expect(lost.map(({ id }) => id)).toEqual([]);
+  });
+
+  test('says when no page has all the words, and finds nothing for none', () => {
+    expect(search('train xylophone').partial).toBe(true);
+    for (const query of ['', ' ', '([*', 'xylophone']) expect(search(query).pages).toEqual([]);
+  });
+});
+
+describe('Try it', () => {
+  test('is on every page of the expansion, and no other', () => {
+    const pages = SECTIONS.filter(({ source }) => source === 'expansion').flatMap(({ pages }) => pages);
+    expect([...TRIALS.keys()].sort()).toEqual(pages.map(({ id }) => id).sort());
+  });
+
+  test.each([...TRIALS])('%s does what its task says, and "Show me" plays all of it', (title, trial) => {
+    const run = runScenario({ format: 1, title, ...trial.scenario });
+    expect(run.failures).toEqual([]);
+    let state = scenarioGame(trial.scenario);
+    for (const { action, refused } of demonstrationOf(trial)) {
+      expect(checkAction(state, action) !== null).toBe(refused);
+      if (!refused) state = applyAction(state, action).state;
+    }
+    expect(state).toEqual(run.state);
+  });
+});
