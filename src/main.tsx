@@ -3,12 +3,15 @@ import './ui/controls/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './ui/App';
+import { Safeguard } from './ui/saves/Safeguard';
 
 const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <Safeguard>
+        <App />
+      </Safeguard>
     </StrictMode>,
   );
 }

@@ -54,6 +54,20 @@ export function sessionAt(session: Session, actions: number): Session | null {
   return null;
 }
 
+/** The first moment that can be reached after so many actions: the next one, unless the rules have changed. */
+export function sessionAfter(session: Session, actions: number): Session {
+  const { checkpoints } = session;
+  for (
+    let index = checkpoints.findLastIndex((point) => point.actions <= actions);
+    index < checkpoints.length;
+    index++
+  ) {
+    const found = stretchOf(session, index).find((step) => step.actions.length > actions);
+    if (found) return found;
+  }
+  return session;
+}
+
 /** The first moment of a round at which the players had a say. A round that never asked them gives the next. */
 export function roundStart(session: Session, round: number): Session | null {
   const reached = session.checkpoints.findIndex((point) => point.round >= round);

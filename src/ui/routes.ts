@@ -8,5 +8,10 @@ export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
   { name: 'game', Screen: lazy(() => import('./screens/GameScreen')) },
   { name: 'rules', Screen: lazy(() => import('./rulebook/RulesScreen')) },
   { name: 'try', Screen: lazy(() => import('./rulebook/TrialScreen')) },
+  { name: 'saves', Screen: lazy(() => import('./saves/SavesScreen')) },
+  { name: 'replay', Screen: lazy(() => import('./saves/ReplayScreen')) },
+  { name: 'record', Screen: lazy(() => import('./saves/RecordScreen')) },
+  { name: 'daily', Screen: lazy(() => import('./saves/DailyScreen')) },
+  { name: 'shared', Screen: lazy(() => import('./saves/SharedScreen')) },
   { name: 'credits', Screen: lazy(() => import('./screens/CreditsScreen')) },
 ];

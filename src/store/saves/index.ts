@@ -32,6 +32,14 @@ export const unstoredSlots = () => [...slots.values()].filter(({ unstored }) => 
 /** The key under which a session is stored, as `#/replay/KEY` takes it. */
 export const keyOf = (session: Session) => slots.get(session.id)?.key ?? session.id;
 
+/** A session with the name and date that it is saved under. */
+export const saveOf = (session: Session): Save => ({
+  name: '',
+  played: Date.now(),
+  ...slots.get(session.id)?.save,
+  session,
+});
+
 async function write(slot: Slot) {
   const { save } = slot;
   const text = writeSave(save);
@@ -71,7 +79,7 @@ export function storeAll(): Promise<void> {
 export function saveSession(session: Session): Promise<void> {
   const slot = slots.get(session.id) ?? {
     key: session.id,
-    save: { name: '', played: Date.now(), session },
+    save: saveOf(session),
     unstored: true,
   };
   slots.set(session.id, slot);

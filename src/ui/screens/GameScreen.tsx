@@ -1,8 +1,15 @@
-import { useEffect } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
 import { openSession, useGame } from '../../store/game';
 import { loadLatest } from '../../store/saves';
 import { href } from '../navigation';
 import { Table } from '../table/Table';
+
+const GameButtons = lazy(() => import('../saves/GameButtons'));
+const buttons = (
+  <Suspense>
+    <GameButtons />
+  </Suspense>
+);
 
 /** The saved game: the one just started or opened, or else the latest. */
 export default function GameScreen() {
@@ -13,5 +20,5 @@ export default function GameScreen() {
       session ? openSession(session, { saved: true }) : location.replace(href('new')),
     );
   }, [open]);
-  return open && <Table />;
+  return open && <Table menu={buttons} ending={buttons} />;
 }

@@ -8,12 +8,9 @@ import { PlayerName } from '../controls/PlayerName';
 import { capital, roman } from '../controls/words';
 import { go } from '../navigation';
 import { HeroPicker, heroesOf } from './HeroPicker';
+import { MODULES } from './modules';
 import './setup.css';
 
-const MODULES = [
-  { id: 'trains', title: 'Freight Trains', summary: 'Two trains carry your units and bring in goods.' },
-  { id: 'rumors', title: 'Rumor Mill', summary: 'Refugees bring word of treasures behind the Zeds.' },
-];
 const SEATS = [1, 2, 3, 4];
 const LARGEST_SEED = 2 ** 32 - 1;
 

@@ -10,4 +10,6 @@ export interface MenuItem {
 export const TITLE_MENU: MenuItem[] = [
   { to: 'new', label: 'New game', note: 'Solo or co-op', icon: 'siren' },
   { to: 'rules', label: 'Rules', note: 'Look anything up', icon: 'open-book' },
+  { to: 'daily', label: 'Daily game', note: 'The same for all', icon: 'calendar' },
+  { to: 'saves', label: 'Saved games', note: 'Replays and record', icon: 'archive-register' },
 ];

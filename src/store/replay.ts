@@ -1,0 +1,22 @@
+import { isSame } from './changes';
+import { openSession } from './game';
+import { sessionAfter, sessionAt } from './history';
+import { advance, type Session } from './session';
+
+const show = (moment: Session) => openSession({ ...moment, undone: [] }, { saved: false });
+
+/** Puts a game on the table, unsaved, as it stood after so many actions. */
+export function showMoment(game: Session, actions: number) {
+  show(sessionAt(game, Math.max(0, actions)) ?? sessionAfter(game, 0));
+}
+
+/** Goes one step on from `shown`, and plays back its events. */
+export function showStep(game: Session, shown: Session) {
+  const at = shown.actions.length;
+  const next = sessionAfter(game, at);
+  const action = next.actions.length === at + 1 && game.actions[at];
+  const step = action && advance(shown, action);
+  if (step && 'frames' in step && isSame(step.session.state.world, next.state.world)) {
+    openSession(step.session, { saved: false, frames: step.frames });
+  } else show(next);
+}

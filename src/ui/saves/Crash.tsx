@@ -1,0 +1,69 @@
+import type { FallbackProps } from 'react-error-boundary';
+import { version } from '../../../package.json';
+import { openSession, useGame } from '../../store/game';
+import { clearOrders } from '../../store/orders';
+import { read } from '../../store/reading';
+import { saveOf, unstoredSlots, written } from '../../store/saves';
+import { writeSave } from '../../store/saves/write';
+import { canUndo, type Session } from '../../store/session';
+import { go } from '../navigation';
+import { download } from './download';
+
+function downloadReport(error: unknown, session: Session | null) {
+  const notes = {
+    error: String(error),
+    stack: error instanceof Error ? error.stack : undefined,
+    version,
+    screen: location.hash,
+    browser: navigator.userAgent,
+  };
+  download('crash report', session ? writeSave(saveOf(session), notes) : JSON.stringify({ notes }));
+}
+
+/** Not lazy: a file that fails to load is one of the crashes that it has to show. */
+export function Crash({ error, resetErrorBoundary }: FallbackProps) {
+  const { session, saved } = useGame.getState();
+  const game = saved ? session : null;
+
+  function resume(good: Session | null, path: string) {
+    clearOrders();
+    read(null);
+    if (good) openSession(good, { saved: true });
+    go(path);
+    // A reload also mends a file that failed to load, but would lose a game that could not be stored.
+    void written().then(() => (unstoredSlots().length > 0 ? resetErrorBoundary() : location.reload()));
+  }
+
+  async function stepBack(latest: Session) {
+    const { rewound, sessionAt } = await import('../../store/history');
+    const earlier = sessionAt(latest, latest.actions.length - 1);
+    resume(earlier ? rewound(latest, earlier) : latest, 'game');
+  }
+
+  return (
+    <main className="notice">
+      <h1>The lights went out</h1>
+      <p role="alert">
+        Something went wrong in the game’s own code.{' '}
+        {game ? 'Your game is safe, up to its last action.' : 'Your saved games are untouched.'}
+      </p>
+      <p style={{ color: 'var(--dim)' }}>{String(error)}</p>
+      {game && (
+        <button type="button" className="button primary" onClick={() => resume(null, 'game')}>
+          Back to the game
+        </button>
+      )}
+      {game && game.actions.length > 0 && (
+        <button type="button" className="button" onClick={() => stepBack(game)}>
+          Back to before the last action{!canUndo(game) && ' (counts as a rewind)'}
+        </button>
+      )}
+      <button type="button" className="button" onClick={() => downloadReport(error, session)}>
+        Download a report{session && ', with the game in it'}
+      </button>
+      <button type="button" className="button" onClick={() => resume(null, '')}>
+        Title screen
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState } from 'react';
+import { useGame } from '../../store/game';
+import { keyOf, saveOf } from '../../store/saves';
+import { Dialog } from '../controls/Dialog';
+import { href } from '../navigation';
+import { exportGame } from './download';
+import { RewindDialog } from './RewindDialog';
+import { ShareLink } from './ShareLink';
+import './saves.css';
+
+/** What the menu and the ending offer for a saved game. */
+export default function GameButtons() {
+  const session = useGame((game) => game.session);
+  const [asking, setAsking] = useState<'rewind' | 'share' | null>(null);
+  const close = () => setAsking(null);
+  if (!session) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className="button"
+        disabled={session.actions.length === 0}
+        onClick={() => setAsking('rewind')}
+      >
+        Rewind
+      </button>
+      <a className="button" href={href(`replay/${keyOf(session)}`)}>
+        Replay
+      </a>
+      <button type="button" className="button" onClick={() => exportGame(saveOf(session))}>
+        Export
+      </button>
+      {!session.fromPosition && (
+        <button type="button" className="button" onClick={() => setAsking('share')}>
+          Share
+        </button>
+      )}
+      {asking === 'rewind' && <RewindDialog session={session} onClose={close} />}
+      {asking === 'share' && (
+        <Dialog title="Share this setup" onClose={close}>
+          <p>
+            Whoever opens this link starts with the same Heroes, the same cards and the same dice. It holds none of your
+            moves.
+          </p>
+          <ShareLink setup={session.state.world.setup} />
+        </Dialog>
+      )}
+    </>
+  );
+}

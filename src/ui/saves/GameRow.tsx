@@ -1,0 +1,107 @@
+import { viewOf } from '../../engine';
+import { openSession } from '../../store/game';
+import { loadSession } from '../../store/saves';
+import type { Listed } from '../../store/saves/library';
+import { titleOf } from '../../store/saves/title';
+import type { Save } from '../../store/saves/write';
+import { Icon } from '../art/Icon';
+import { roman, untilDawn } from '../controls/words';
+import { go, href } from '../navigation';
+import { download, fileNameOf } from './download';
+import { dateAndTime, levelAndLength } from './words';
+
+async function open(key: string) {
+  const session = await loadSession(key);
+  if (!session) return;
+  openSession(session, { saved: true });
+  go('game');
+}
+
+function About({ save, stored }: { save: Save; stored: boolean }) {
+  const { setup, state, names, rewound, fromPosition } = save.session;
+  const view = viewOf(state);
+  const { ending } = view;
+  const tags = [
+    !stored && 'Not saved',
+    view.houseRules.length > 0 && 'House rules',
+    rewound && 'Rewound',
+    fromPosition && 'From a position',
+  ].filter((tag) => tag !== false);
+  return (
+    <>
+      <span className={`seal stencil ${ending?.outcome ?? ''}`} aria-hidden="true">
+        {roman(view.level)}
+      </span>
+      <div className="game-about">
+        <h2>
+          <bdi>{titleOf(save)}</bdi>
+        </h2>
+        <p>
+          {levelAndLength(setup)} · Round {view.round} ·{' '}
+          {ending ? (
+            <b className={ending.outcome}>
+              {ending.outcome === 'won' ? 'Won' : 'Lost'}, score {ending.score}
+            </b>
+          ) : (
+            untilDawn(view)
+          )}
+        </p>
+        <p className="aside">
+          {names.length === 1 ? 'Solo' : names.map((name) => `\u2068${name}\u2069`).join(', ')} ·{' '}
+          {dateAndTime(save.played)}{' '}
+          {tags.map((tag) => (
+            <span key={tag} className="game-tag">
+              {tag}
+            </span>
+          ))}
+        </p>
+      </div>
+    </>
+  );
+}
+
+export function GameRow({ game, ask }: { game: Listed; ask(to: 'rename' | 'delete'): void }) {
+  const { key, text } = game;
+  return (
+    <li className="sheet game-row">
+      {game.ok ? (
+        <About save={game.save} stored={game.stored} />
+      ) : (
+        <>
+          <span className="seal lost">
+            <Icon name="hazard-sign" size={30} />
+          </span>
+          <div className="game-about">
+            <h2>A game that cannot be opened</h2>
+            <p>{game.problem}</p>
+          </div>
+        </>
+      )}
+      <div className="game-tools">
+        {game.ok && (
+          <>
+            <button type="button" className="button primary" onClick={() => open(key)}>
+              {game.save.session.state.world.ending ? 'Open' : 'Continue'}
+            </button>
+            <a className="button" href={href(`replay/${key}`)}>
+              Replay
+            </a>
+            <button type="button" className="button" onClick={() => ask('rename')}>
+              Rename
+            </button>
+          </>
+        )}
+        <button
+          type="button"
+          className="button"
+          onClick={() => download(game.ok ? fileNameOf(game.save) : `damaged game ${key}`, text)}
+        >
+          Export
+        </button>
+        <button type="button" className="button" onClick={() => ask('delete')}>
+          Delete
+        </button>
+      </div>
+    </li>
+  );
+}

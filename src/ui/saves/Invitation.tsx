@@ -1,0 +1,71 @@
+import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
+import { createGame, entryOf, LEVEL_NAMES, type Setup, viewOf } from '../../engine';
+import { startGame } from '../../store/game';
+import { BigButton } from '../controls/BigButton';
+import { capital, count, roman } from '../controls/words';
+import { go } from '../navigation';
+import { PieceFace } from '../pieces/PieceFace';
+import { MODULES } from '../screens/modules';
+import { ShareLink } from './ShareLink';
+import { levelAndLength } from './words';
+import './saves.css';
+
+/** A game that someone else has set up, to look at and start. */
+export function Invitation({ setup, children }: { setup: Setup; children: ReactNode }) {
+  const state = useMemo(() => createGame(setup), [setup]);
+  const [names, setNames] = useState<string[]>([]);
+  const { level, length, players, modules, houseRules, night, pieces } = viewOf(state);
+  const facts = [
+    ['Level', `${roman(level)}, ${LEVEL_NAMES[level]}`],
+    ['Length', `${capital(length)}, ${count(night.length, 'Event')}`],
+    ['Expansion', MODULES.flatMap(({ id, title }) => (modules.includes(id) ? title : [])).join(', ') || 'None'],
+    ['House rules', houseRules.map((id) => entryOf('house', id)?.title).join(', ') || 'None'],
+    ['Players', players === 1 ? 'Solo' : players],
+    ['Seed', setup.seed],
+  ];
+  function start(event: FormEvent) {
+    event.preventDefault();
+    startGame(setup, names);
+    go('game');
+  }
+  return (
+    <form className="sheet invitation" onSubmit={start}>
+      {children}
+      <dl>
+        {facts.map(([name, value]) => (
+          <div key={name}>
+            <dt className="caption">{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul className="cast bare" aria-label="Heroes">
+        {pieces
+          .filter(({ role }) => role === 'hero' || role === 'heroic')
+          .map((piece) => (
+            <li key={piece.id}>
+              <PieceFace piece={piece} size={52} /> {piece.name}
+            </li>
+          ))}
+      </ul>
+      {players > 1 && (
+        <div className="field-row">
+          {Array.from({ length: players }, (_, seat) => (
+            <input
+              key={seat}
+              className="field"
+              dir="auto"
+              maxLength={24}
+              aria-label={`Name of player ${seat + 1}`}
+              placeholder={`Player ${seat + 1}`}
+              value={names[seat] ?? ''}
+              onChange={({ target }) => setNames(Object.assign([...names], { [seat]: target.value }))}
+            />
+          ))}
+        </div>
+      )}
+      <ShareLink setup={state.world.setup} />
+      <BigButton type="submit" label="Start game" note={levelAndLength(setup)} />
+    </form>
+  );
+}

@@ -1,0 +1,45 @@
+import { type Notice, notify } from '../../store/saves/notices';
+import { Icon } from '../art/Icon';
+import { CloseButton } from '../controls/Dialog';
+import { href } from '../navigation';
+import { exportGame } from './download';
+import './saves.css';
+
+const WORDS: Record<Notice['about'], [headline: string, detail: string]> = {
+  full: [
+    'Storage is full, so this game is not saved.',
+    'You can play on. Export it, or delete old games to make room.',
+  ],
+  blocked: ['The browser blocks storage, so this game is not saved.', 'You can play on. Export it before you leave.'],
+  unreadable: ['The browser blocks storage.', 'You can play and export games, but none is saved here.'],
+  copied: ['This game has changed in another tab.', 'Both are kept: this tab plays on in a copy.'],
+  'rolled-back': [
+    'The rules have been corrected since this game was saved.',
+    'The action under way no longer fits them, so the game resumes from just before it.',
+  ],
+  damaged: ['This game cannot be opened.', 'It can still be exported from the saved games.'],
+};
+
+export default function NoticeBar({ notice }: { notice: Notice }) {
+  const [headline, detail] = WORDS[notice.about];
+  const close = () => notify(null);
+  return (
+    <aside className="notice-bar" aria-label="Saving">
+      <Icon name="hazard-sign" size={28} />
+      <p role="alert">
+        <b>{headline}</b> {notice.about === 'damaged' && notice.problem} {detail}
+      </p>
+      {'slot' in notice && (
+        <button type="button" className="button primary" onClick={() => exportGame(notice.slot.save)}>
+          Export
+        </button>
+      )}
+      {(notice.about === 'full' || notice.about === 'damaged') && (
+        <a className="button" href={href('saves')} onClick={close}>
+          Saved games
+        </a>
+      )}
+      <CloseButton label="Dismiss" onClick={close} />
+    </aside>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, useState } from 'react';
+import { type Gate, useGame } from '../../store/game';
+import { playOnFrom } from '../../store/play-on';
+import { showMoment } from '../../store/replay';
+import { loadSession } from '../../store/saves';
+import type { Session } from '../../store/session';
+import { BigButton } from '../controls/BigButton';
+import { Page } from '../controls/Page';
+import { go, href, type ScreenProps } from '../navigation';
+import { Table } from '../table/Table';
+import { Scrubber } from './Scrubber';
+import './saves.css';
+
+const onlyWatching: Gate = () => ({ message: 'This is a replay. “Play on” starts a new game from here.' });
+
+function PlayOn() {
+  const moment = useGame((game) => game.session);
+  function playOn() {
+    if (moment) playOnFrom(moment);
+    go('game');
+  }
+  return (
+    <>
+      <a className="button" href={href('saves')}>
+        Leave
+      </a>
+      <BigButton label="Play on" note="As a new game" disabled={!!moment?.state.world.ending} onClick={playOn} />
+    </>
+  );
+}
+
+/** `rest` is the key of a saved game, and may go on with the number of actions to start at. */
+export default function ReplayScreen({ rest }: ScreenProps) {
+  const [game, setGame] = useState<Session | null>();
+  useEffect(() => {
+    const [key = '', actions] = rest.split('/');
+    let wanted = true;
+    const show = (loaded?: Session) => {
+      if (!wanted) return;
+      if (loaded) showMoment(loaded, Number(actions) || 0);
+      setGame(loaded ?? null);
+    };
+    loadSession(key).then(show, () => show());
+    return () => {
+      wanted = false;
+    };
+  }, [rest]);
+  if (game === undefined) return null;
+  if (game)
+    return <Table gate={onlyWatching} panel={<Scrubber game={game} />} turnButtons={<PlayOn />} ending={false} />;
+  return (
+    <Page title="Replay">
+      <div className="sheet empty">
+        <p>This browser has no such game to replay.</p>
+        <a className="button primary" href={href('saves')}>
+          Saved games
+        </a>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,105 @@
+import { type ChangeEvent, useEffect, useState } from 'react';
+import { importGame, type Listed, listGames } from '../../store/saves/library';
+import { titleOf } from '../../store/saves/title';
+import { Icon } from '../art/Icon';
+import { Page } from '../controls/Page';
+import { href } from '../navigation';
+import { GameRow } from './GameRow';
+import { DeleteDialog, RenameDialog } from './ListDialogs';
+import './saves.css';
+
+const playedOf = (game: Listed) => (game.ok ? game.save.played : 0);
+const latestFirst = (games: Listed[]) => [...games].sort((one, other) => playedOf(other) - playedOf(one));
+
+/** The games, shown as they come in. `edition` lists them afresh. */
+function useGames(edition: number) {
+  const [list, setList] = useState<{ games: Listed[]; status: 'loading' | 'whole' | 'blocked' }>({
+    games: [],
+    status: 'loading',
+  });
+  useEffect(() => {
+    let wanted = true;
+    const games: Listed[] = [];
+    const gather = async () => {
+      for await (const game of listGames()) {
+        if (!wanted) return;
+        if (games.push(game) % 10 === 0 && edition === 0) setList({ games: latestFirst(games), status: 'loading' });
+      }
+    };
+    const finish = (status: 'whole' | 'blocked') => () => wanted && setList({ games: latestFirst(games), status });
+    gather().then(finish('whole'), finish('blocked'));
+    return () => {
+      wanted = false;
+    };
+  }, [edition]);
+  return list;
+}
+
+export default function SavesScreen() {
+  const [edition, setEdition] = useState(0);
+  const { games, status } = useGames(edition);
+  const [asking, setAsking] = useState<{ to: 'rename' | 'delete'; game: Listed } | null>(null);
+  const [news, setNews] = useState<{ bad: boolean; text: string }[]>([]);
+
+  function done(problem?: string) {
+    setAsking(null);
+    setNews(problem ? [{ bad: true, text: problem }] : []);
+    setEdition((last) => last + 1);
+  }
+
+  async function importFiles({ target }: ChangeEvent<HTMLInputElement>) {
+    const files = [...(target.files ?? [])];
+    // Picking the same file again must count as a change.
+    target.value = '';
+    const lines = [];
+    for (const file of files) {
+      const reading = await importGame(file);
+      const text = reading.ok
+        ? `“${titleOf(reading.save)}” is imported.${reading.rolledBack ? ' Its last action no longer fits the rules, so it resumes from just before that.' : ''}`
+        : `${file.name} was not imported. ${reading.problem}`;
+      lines.push({ bad: !reading.ok, text });
+    }
+    done();
+    setNews(lines);
+  }
+
+  return (
+    <Page title="Saved games" className="saves">
+      <div className="saves-tools">
+        <label className="button import">
+          <Icon name="save-arrow" size={20} /> Import
+          <input type="file" multiple onChange={importFiles} />
+        </label>
+        <a className="button" href={href('record')}>
+          <Icon name="laurels-trophy" size={20} /> Record
+        </a>
+      </div>
+      <div role="status" className="saves-news">
+        {news.map(({ bad, text }, index) => (
+          <p key={index} className={bad ? 'sheet bad' : 'sheet'}>
+            {text}
+          </p>
+        ))}
+        {status === 'blocked' && (
+          <p className="sheet bad">The browser blocks storage, so saved games cannot be listed.</p>
+        )}
+      </div>
+      <ul className="games bare" aria-busy={status === 'loading'}>
+        {games.map((game) => (
+          <GameRow key={game.key} game={game} ask={(to) => setAsking({ to, game })} />
+        ))}
+      </ul>
+      {status === 'whole' && games.length === 0 && (
+        <div className="sheet empty">
+          <Icon name="archive-register" size={64} />
+          <p>No games yet. Every game saves itself here, after every action.</p>
+          <a className="button primary" href={href('new')}>
+            New game
+          </a>
+        </div>
+      )}
+      {asking?.to === 'rename' && <RenameDialog game={asking.game} onDone={done} />}
+      {asking?.to === 'delete' && <DeleteDialog game={asking.game} onDone={done} />}
+    </Page>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Setup } from '../../engine';
+import { capital, roman } from '../controls/words';
+
+export const levelAndLength = ({ level, length = 'standard' }: Setup) => `Level ${roman(level)} · ${capital(length)}`;
+
+export const dateAndTime = (time: number) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const longDay = (day: string) =>
+  new Date(day).toLocaleDateString(undefined, { dateStyle: 'long', timeZone: 'UTC' });

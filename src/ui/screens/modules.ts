@@ -1,0 +1,4 @@
+export const MODULES = [
+  { id: 'trains', title: 'Freight Trains', summary: 'Two trains carry your units and bring in goods.' },
+  { id: 'rumors', title: 'Rumor Mill', summary: 'Refugees bring word of treasures behind the Zeds.' },
+];
