@@ -13,6 +13,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1180, height: 820 },
     hasTouch: true,
+    // Filling the offline cache in every test would slow them all.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findChromium() },
   },
   webServer: {

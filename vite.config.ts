@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { iconSprite } from './scripts/icon-sprite.js';
+import { offline } from './scripts/offline.js';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), iconSprite()],
+  plugins: [react(), iconSprite(), offline()],
   test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
 });

@@ -1,0 +1,28 @@
+// Builds all that the package ships: the game in dist, and the command and the engine with its types in lib.
+import './install.js';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+// Only there once the install above has run.
+const { build } = await import('vite');
+
+await build({ logLevel: 'error' });
+await build({
+  configFile: false,
+  logLevel: 'error',
+  publicDir: false,
+  build: {
+    ssr: true,
+    outDir: 'lib',
+    rolldownOptions: { input: { engine: 'src/engine/index.ts', serve: 'src/cli/serve.ts' } },
+  },
+});
+
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.engine.json'], { stdio: [0, 2, 2] });
+
+// Node's own module resolution wants the extension that the sources leave out.
+for (const file of readdirSync('lib/types', { recursive: true }).filter((name) => name.endsWith('.d.ts'))) {
+  const path = join('lib/types', file);
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/(?<=['"])\.\.?\/[\w./-]+(?=['"])/g, '$&.js'));
+}
