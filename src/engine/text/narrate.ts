@@ -38,12 +38,20 @@ export const list = (items: readonly (string | number)[]): string =>
 /** The rolls whose result is told by the event that follows them. */
 const COMBAT_ROLLS = ['Hand-to-hand', 'Gunfire', 'Ambush'];
 
+/** "Pickles and Civilians 2", "Zeds 7 and 4". */
+function namesOf(game: Game, units: readonly Unit[]): string {
+  const names = units.map((unit) => nameOf(game, unit));
+  return list(
+    names.map((name, index) => (units[index]?.is === units[index - 1]?.is ? name.replace(/^.* (?=\d+$)/, '') : name)),
+  );
+}
+
 /** "Sheriff Hunt moves", "Zeds 5 move". */
 function doing(game: Game, units: readonly Unit[], verb: string): string {
   const plural =
     units.length > 1 || units.some((unit) => !isHero(unit) && /(s|Police|Vermin)$/.test(kindOf(game, unit).title));
   const singular = verb.replace(/^\w+/, (word) => (word === 'are' ? 'is' : word === 'go' ? 'goes' : `${word}s`));
-  return `${list(units.map((unit) => nameOf(game, unit)))} ${plural ? verb : singular}`;
+  return `${namesOf(game, units)} ${plural ? verb : singular}`;
 }
 
 function sayMove(game: Game, units: readonly Unit[], { how, path }: Extract<Happening, { type: 'move' }>): string {
@@ -56,7 +64,7 @@ function sayMove(game: Game, units: readonly Unit[], { how, path }: Extract<Happ
 function sayCombat(game: Game, combat: Combat): string {
   const foes = combat.foes.map((id) => unitById(game, id));
   const friends = combat.fighter ? [unitById(game, combat.fighter)] : [];
-  const names = (units: Unit[]) => list(units.map((unit) => nameOf(game, unit)));
+  const names = (units: Unit[]) => namesOf(game, units);
   const at = placeName(combat.space);
   if (combat.kind === 'gunfire') {
     return `${friends.length ? doing(game, friends, 'fire') : `Strength ${combat.strength} Gunfire`} on ${names(foes)} at ${at}.`;

@@ -10,7 +10,7 @@ import type { Game } from '../core/game';
 import type { GameEvent } from '../core/happenings';
 import { count } from '../core/plural';
 import { sayStock, suppliesDue } from '../core/resources';
-import { unitById } from '../core/units';
+import { hasFoes, unitById } from '../core/units';
 import type { GameState } from '../core/world';
 import { applyAction, checkAction, readerOf } from '../play/game-state';
 import { PHASE_NAMES } from '../round/sequence';
@@ -49,6 +49,7 @@ function foresee(state: GameState, action: Action): Foresight {
 }
 
 function titleOf(game: Game, action: Action): string {
+  if (action.type === 'move' && hasFoes(game, action.to)) return `Attack at ${placeName(action.to)}`;
   if (action.type === 'move' || action.type === 'move-train') return `Go to ${placeName(action.to)}`;
   if (action.type === 'end-phase') return `End the ${PHASE_NAMES[game.world.phase]} Phase`;
   return offerFor(game, action)?.label ?? 'Choose';

@@ -26,8 +26,10 @@ export const SCENES: Record<string, string[]> = {
   'last-stand': ['finale-story-track', 'finale-all-tracks-yellow', 'finale-all-tracks-orange', 'finale-all-tracks-twice'],
 };
 
+export const scenePicture = (scene: string) => FILES[`./scenes/${scene}.svg`] ?? '';
+
 /** The address of an Event card's picture, 5 wide by 2 high. A scenario's plain card gets the night road. */
 export function eventPicture(id: string | null): string {
   const scene = Object.keys(SCENES).find((name) => id !== null && SCENES[name]?.includes(id)) ?? 'night-road';
-  return FILES[`./scenes/${scene}.svg`] ?? '';
+  return scenePicture(scene);
 }

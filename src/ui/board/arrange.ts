@@ -32,7 +32,10 @@ function bestGrid(count: number, width: number, height: number) {
     const rows = Math.ceil(count / columns);
     return { columns, rows, scale: Math.min(1, width / columns / CELL.w, height / rows / CELL.h) };
   });
-  return grids.reduce((best, grid) => (grid.scale >= best.scale ? grid : best), { columns: 1, rows: 1, scale: 0 });
+  return grids.reduce(
+    (best, grid) => (grid.scale > best.scale || (grid.scale === best.scale && grid.rows < best.rows) ? grid : best),
+    { columns: 1, rows: 1, scale: 0 },
+  );
 }
 
 function onGrid(pieces: Piece[], centre: Point, { columns, rows, scale }: ReturnType<typeof bestGrid>, gap = 0) {

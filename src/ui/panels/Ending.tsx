@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Ending as EndingView, entryOf, type View } from '../../engine';
 import type { LogLine } from '../../store/log';
-import { posterUrl } from '../art/pictures';
+import { posterUrl, scenePicture } from '../art/pictures';
 import { Dialog } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';
 import { count, roman, withSign } from '../controls/words';
@@ -18,20 +18,29 @@ interface EndingProps {
   onClose(): void;
 }
 
+/** Heroes first, and units without a name of their own counted together. */
+function theFallen({ pieces }: View) {
+  const dead = pieces.filter(({ at }) => at === 'cemetery');
+  return dead
+    .filter((piece) => piece === dead.find(({ is }) => is === piece.is))
+    .map((piece) => ({ piece, times: dead.filter(({ is }) => is === piece.is).length }))
+    .sort((a, b) => Number(b.piece.role === 'hero') - Number(a.piece.role === 'hero'));
+}
+
 /** The story of the night. */
 export default function Ending({ ending, view, log, extra, onClose }: EndingProps) {
   const won = ending.outcome === 'won';
-  const fallen = view.pieces.filter(({ at }) => at === 'cemetery');
+  const fallen = theFallen(view);
   const houseRules = view.houseRules.map((id) => entryOf('house', id)?.title ?? id);
   const fights = log.filter(({ type }) => type === 'combat-result').length;
   return (
     <Dialog
-      title={won ? 'Victory: dawn breaks' : 'Defeat: the town has fallen'}
+      title={won ? 'Victory: you held until dawn' : 'Defeat: the town has fallen'}
       className={`ending ${ending.outcome}`}
       onClose={onClose}
     >
       <div className="ending-cause">
-        <img src={posterUrl} alt="" />
+        <img src={won ? posterUrl : scenePicture('horde')} alt="" />
         <p>
           <b>{ending.cause}</b> Level {roman(view.level)}, {view.length}: {count(view.round, 'round')}, {fights}{' '}
           {fights === 1 ? 'fight or shot' : 'fights and shots'}
@@ -60,14 +69,14 @@ export default function Ending({ ending, view, log, extra, onClose }: EndingProp
         </table>
         <h3 className="caption">{fallen.length > 0 ? 'The fallen' : 'Nobody lies in the Cemetery'}</h3>
         <ul className="fallen bare">
-          {fallen.map((piece) => (
+          {fallen.map(({ piece, times }) => (
             <li key={piece.id}>
-              <PieceFace piece={piece} size={28} /> {piece.name}
+              <PieceFace piece={piece} size={32} /> {entryOf('unit', piece.is)?.title} {times > 1 && <b>×{times}</b>}
             </li>
           ))}
         </ul>
       </div>
-      <NightChart log={log} />
+      <NightChart log={log} view={view} />
       <div className="sheet-buttons">
         {extra}
         <a className="button" href={href('')}>

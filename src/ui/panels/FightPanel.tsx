@@ -22,7 +22,13 @@ function Corner({ side, pieces, role }: { side: 'foes' | 'ours'; pieces: Piece[]
         <PieceFace key={piece.id} piece={piece} size={48} />
       ))}
       <p>
-        <b>{pieces.map(({ name }) => name).join(' and ')}</b> {[role, ...carried].filter(Boolean).join(' · ')}
+        <b>
+          {pieces
+            .map(({ name }) => name)
+            .join(' and ')
+            .replaceAll('and Zeds', 'and')}
+        </b>{' '}
+        {[role, ...carried].filter(Boolean).join(' · ')}
       </p>
     </div>
   );
@@ -82,7 +88,6 @@ export default function FightPanel({ fights, view, options = [], onClose }: Figh
               <button
                 key={other.combat.fighter}
                 type="button"
-                className="button"
                 aria-pressed={other === fight}
                 onClick={() => pick(index)}
               >

@@ -1,4 +1,6 @@
+import type { View } from '../../engine';
 import type { LogLine, Pulse } from '../../store/log';
+import { isZed } from '../pieces/kinds';
 
 const SERIES: { name: string; of: keyof Pulse; color: string; least: number }[] = [
   { name: 'Infection', of: 'infection', color: 'var(--zed)', least: 13 },
@@ -7,9 +9,20 @@ const SERIES: { name: string; of: keyof Pulse; color: string; least: number }[] 
 ];
 const PLOT = { left: 22, top: 6, width: 366, height: 58 };
 
+function pulseAtEnd({ infection, spaces, threats, pieces }: View): Pulse {
+  const inTown = pieces.some((piece) => isZed(piece) && piece.at === 'center');
+  const distances = [...Object.values(threats), ...(inTown ? [0] : [])];
+  return {
+    infection,
+    chaos: spaces.flatMap(({ markers }) => markers).filter((marker) => marker === 'chaos').length,
+    nearestZed: distances.length > 0 ? Math.min(...distances) : null,
+  };
+}
+
 /** Three small charts over the same rounds, each with its own name and scale. */
-export function NightChart({ log }: { log: LogLine[] }) {
-  const rounds = log.flatMap(({ round, pulse }) => (pulse ? [{ round, pulse }] : []));
+export function NightChart({ log, view }: { log: LogLine[]; view: View }) {
+  const begun = log.flatMap(({ round, pulse }) => (pulse ? [{ round: `${round}`, pulse }] : []));
+  const rounds = [...begun, { round: 'End', pulse: pulseAtEnd(view) }];
   if (rounds.length < 2) return null;
   const x = (index: number) => PLOT.left + (PLOT.width * index) / (rounds.length - 1);
   const every = Math.ceil(rounds.length / 12);
@@ -40,7 +53,7 @@ export function NightChart({ log }: { log: LogLine[] }) {
               <polyline points={points.join(' ')} />
               {rounds.map(
                 ({ round }, index) =>
-                  index % every === 0 && (
+                  (rounds.length - 1 - index) % every === 0 && (
                     <text key={round} x={x(index)} y="79">
                       {round}
                     </text>

@@ -3,7 +3,6 @@ import { type CardRef, entryOf, type Piece, placeName, type ResearchView, type V
 import { selectPiece } from '../../store/orders';
 import { read } from '../../store/reading';
 import { Icon } from '../art/Icon';
-import { count } from '../controls/words';
 
 function TrainLine({ train }: { train: Piece }) {
   return (
@@ -21,7 +20,7 @@ function TrainLine({ train }: { train: Piece }) {
 
 function ResearchLine({ research }: { research: ResearchView }) {
   const { current, target, supplyCost, cardsLeft, succeededThisRound, antidote } = research;
-  const needs = `Next: roll ${target}+${supplyCost > 0 ? `, pay ${supplyCost} Supplies` : ''}`;
+  const needs = `Next: roll ${target}+${supplyCost > 0 ? `, pay ${supplyCost} ${supplyCost === 1 ? 'Supply' : 'Supplies'}` : ''}`;
   const next = cardsLeft === 0 ? 'Research is complete' : succeededThisRound ? `${needs}, next round` : needs;
   return (
     <button type="button" className="research-line" onClick={() => read({ card: { kind: 'research', id: current } })}>
@@ -29,7 +28,7 @@ function ResearchLine({ research }: { research: ResearchView }) {
       <span>
         <b>{entryOf('research', current)?.title}</b>{' '}
         <small>
-          {next} · {count(cardsLeft, 'card')}
+          {next} · {cardsLeft} left
           {antidote !== 'none' && (antidote === 'ready' ? ' · Antidote ready' : ' · Antidote begun')}
         </small>
       </span>
@@ -40,9 +39,10 @@ function ResearchLine({ research }: { research: ResearchView }) {
 function Lasting({ card, note }: { card: CardRef; note: string }) {
   const entry = entryOf(card.kind, card.id);
   return (
-    <button type="button" onClick={() => read({ card })}>
+    <button type="button" className={card.kind} onClick={() => read({ card })}>
+      {card.kind === 'part' && entry?.icon && <Icon name={entry.icon} size={20} />}
       <span>
-        <b>{entry?.title}</b> <small>{note}</small>
+        <b>{entry?.title}</b> <small className={card.kind === 'part' ? 'unseen' : undefined}>{note}</small>
       </span>
     </button>
   );

@@ -4,7 +4,7 @@ import { dropOn, pickUp, tapPiece, tapPlace } from '../../store/orders';
 import { holdOf, TEMPO } from '../../store/pacing';
 import { useSettings } from '../../store/settings';
 import { Board } from '../board/Board';
-import { boardCues } from './board-cues';
+import { boardCues, focusOf } from './board-cues';
 import { useMedia } from './browser';
 import type { TableOptions } from './options';
 import type { Situation } from './situation';
@@ -22,14 +22,11 @@ export function Stage({ situation, spotlight, trackNotes }: StageProps) {
   const event = frame?.event;
   const motion = useMemo(() => event && { event, ms: holdOf(event) * TEMPO[speed] }, [event, speed]);
   const fought = useGame(({ recap }) => (event && recap.fighting ? recap.fight?.combat : undefined));
-  const combat = event ? fought : view.decision?.combat;
   const board = (
     <Board
       view={view}
       {...boardCues(situation)}
-      spotlight={
-        spotlight ?? (combat ? { places: [combat.space], units: combat.fighter ? [combat.fighter] : [] } : undefined)
-      }
+      spotlight={spotlight ?? focusOf(situation, fought)}
       trackNotes={trackNotes}
       motion={motion}
       onPiece={tapPiece}

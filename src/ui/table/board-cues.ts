@@ -1,4 +1,4 @@
-import { actionKey, type Place, ridersOf, type UnitId } from '../../engine';
+import { actionKey, type Combat, type Place, ridersOf, type UnitId } from '../../engine';
 import { answerOf } from '../../store/orders';
 import type { BoardProps, Mark } from '../board/Board';
 import type { Situation } from './situation';
@@ -43,4 +43,14 @@ export function boardCues({ state, view, frame, orders, piece, offers, destinati
   }
   if (orders.objection?.place) marks[orders.objection.place] = { state: 'refused' };
   return { selected, targets, marks, path: preview?.path, ghost };
+}
+
+/** What stays bright while the rest of the board is dimmed: a fight, or the answers to a question. */
+export function focusOf({ view: { decision }, frame }: Situation, fought?: Combat): BoardProps['spotlight'] {
+  const options = frame ? [] : (decision?.options ?? []);
+  const combat = frame ? fought : (decision?.combat ?? options[0]?.combat);
+  const places = [...(combat ? [combat.space] : []), ...options.flatMap(({ space }) => space ?? [])];
+  const units = [...(combat?.fighter ? [combat.fighter] : []), ...options.flatMap(({ unit }) => unit ?? [])];
+  // Where to go or which track to pick depends on the whole board.
+  return units.length > 0 || combat ? { places, units } : undefined;
 }

@@ -1,5 +1,6 @@
 import { actionKey, type Offer, type View } from '../../../engine';
 import { explain, propose } from '../../../store/orders';
+import { Icon } from '../../art/Icon';
 import { Chip, Tool, TrayTool } from './parts';
 
 function Group({ group, offers, view }: { group: string; offers: Offer[]; view: View }) {
@@ -35,10 +36,30 @@ function Group({ group, offers, view }: { group: string; offers: Offer[]; view: 
   );
 }
 
-/** One button for each group of offers, those that can be done first. A refused one says why when tapped. */
+const MOST_BUTTONS = 4;
+
+/** One button for each group of offers. Refused ones come last and say why; among many, they share one list. */
 export function Offers({ offers, view }: { offers: Offer[]; view: View }) {
-  const ranked = [...offers].sort((a, b) => Number(a.refusal !== null) - Number(b.refusal !== null));
-  return [...new Set(ranked.map(({ group }) => group))].map((group) => (
-    <Group key={group} group={group} offers={offers.filter((offer) => offer.group === group)} view={view} />
-  ));
+  const inGroup = (group: string) => offers.filter((offer) => offer.group === group);
+  const groups = [...new Set(offers.map(({ group }) => group))];
+  const refused = groups.filter((group) => inGroup(group).every(({ refusal }) => refusal));
+  const folded = groups.length > MOST_BUTTONS && refused.length > 1;
+  return (
+    <>
+      {[...groups.filter((group) => !refused.includes(group)), ...(folded ? [] : refused)].map((group) => (
+        <Group key={group} group={group} offers={inGroup(group)} view={view} />
+      ))}
+      {folded && (
+        <TrayTool id="refused" icon="interdiction" label="Not now">
+          {refused
+            .flatMap((group) => inGroup(group).slice(0, 1))
+            .map(({ group, icon, refusal }) => (
+              <Chip key={group} label={group} note={refusal?.message} onClick={() => explain(refusal)}>
+                <Icon name={icon} size={24} />
+              </Chip>
+            ))}
+        </TrayTool>
+      )}
+    </>
+  );
 }

@@ -1,7 +1,7 @@
 import { type CardRef, entryOf, type Place, placeName, type View } from '../../../engine';
 import { selectPiece } from '../../../store/orders';
 import { read } from '../../../store/reading';
-import { capital, gainText } from '../../controls/words';
+import { capital, count, gainText } from '../../controls/words';
 import { RumorToken } from '../../pieces/RumorToken';
 import type { Situation } from '../situation';
 import { Offers } from './Offers';
@@ -24,6 +24,8 @@ export function CardOrders({ card, situation: { offers, view } }: { card: CardRe
   );
 }
 
+const MOST_IN_A_ROW = 3;
+
 /** All that is on a place, at full size. */
 export function PlaceContents({ place, view }: { place: Place; view: View }) {
   const space = view.spaces.find(({ id }) => id === place);
@@ -38,10 +40,10 @@ export function PlaceContents({ place, view }: { place: Place; view: View }) {
       <div className="badge">
         <div>
           <h2 className="big-label has-number">{placeName(place)}</h2>
-          <p>{facts.join(' · ') || (pieces.length === 0 && 'Nobody is here')}</p>
+          <p>{facts.join(' · ') || (pieces.length === 0 ? 'Nobody is here' : count(pieces.length, 'piece'))}</p>
         </div>
       </div>
-      <div className="tools">
+      <div className={pieces.length > MOST_IN_A_ROW ? 'tray' : 'tools'}>
         {pieces.map((piece) => (
           <Chip
             key={piece.id}

@@ -15,7 +15,7 @@ function conditionOf(piece: Piece): string {
 
 export function PieceBadge({ piece, brief }: { piece: Piece; brief?: boolean }) {
   return (
-    <div className={brief ? 'badge brief' : 'badge'}>
+    <div className={`badge${brief ? ' brief' : ''}${piece.side ? ' of-train' : ''}`}>
       <PieceFace piece={piece} size={48} />
       <div>
         <h2 className={/\d/.test(piece.name) ? 'big-label has-number' : 'big-label'}>{piece.name}</h2>
