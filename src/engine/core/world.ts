@@ -62,6 +62,8 @@ export interface World {
   /** A card's id, or a scenario's plain card. */
   event: string | EventNumbers;
   events: (string | EventNumbers)[];
+  /** The Event cards of earlier rounds. */
+  eventDiscard: string[];
   /** The Act of each round. */
   night: number[];
   stories: (string | { track: Track })[];

@@ -26,6 +26,7 @@ export function blankWorld(setup: Required<Setup>, rules: RuleSet): World {
     phase: 'organization',
     event: clone(BLANK_EVENT),
     events: [],
+    eventDiscard: [],
     night: [],
     storiesDrawn: [],
     storyDiscard: [],

@@ -61,7 +61,9 @@ const dawn = (game: Game) => endGame(game, 'won', 'end.win', 'Dawn breaks, and F
 
 function* startRound(game: Game): Flow {
   const { world } = game;
-  world.event = world.events.shift() ?? dawn(game);
+  const next = world.events.shift() ?? dawn(game);
+  if (typeof world.event === 'string') world.eventDiscard.push(world.event);
+  world.event = next;
   world.round++;
   world.phase = 'prfn';
   const card = currentCard(game);

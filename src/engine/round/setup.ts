@@ -17,7 +17,7 @@ import { spawnZed } from './spawn';
 
 const rule = 'setup.board';
 export const STARTING_HEROES = 4;
-const CARDS_UNDER_EXTRA = 9;
+export const CARDS_UNDER_EXTRA = 9;
 
 function buildEventDeck({ world, rules }: Game): void {
   const cards = [...rules.events.values()].filter((card) => card.level <= world.setup.level);

@@ -55,6 +55,7 @@ const worldSchema = z.object({
   phase: z.enum(PHASES),
   event: eventSchema,
   events: z.array(eventSchema),
+  eventDiscard: idList,
   night: z.array(wholeNumber(4)),
   stories: z.array(z.union([text, plainStorySchema])),
   storiesDrawn: idList,
