@@ -28,7 +28,9 @@ export interface Frame {
 export function framesOf({ events, views }: { events: GameEvent[]; views: View[] }): Frame[] {
   return events.flatMap((event, index) => {
     const view = views[index];
-    return view ? [{ event, view }] : [];
+    // That the destroyed leave the board goes without saying.
+    const implied = event.type === 'sent' && event.to === 'gone' && events[index - 1]?.type === 'killed';
+    return view && !implied ? [{ event, view }] : [];
   });
 }
 

@@ -12,7 +12,7 @@ export function holdOf(event: GameEvent): number {
     case 'phase':
       return 220;
     case 'card':
-      return event.deck === 'event' ? 2000 : 1700;
+      return event.deck === 'event' ? 2400 : 2800;
     case 'move':
       return event.how === 'advance' ? 650 : 220 + 160 * event.path.length;
     case 'combat':

@@ -4,7 +4,7 @@ import type { Game } from '../core/game';
 import type { Happening, Involved } from '../core/happenings';
 import { count } from '../core/plural';
 import { STOCK_NAMES } from '../core/resources';
-import { isFighter, isFoe, isHero, isRefugees } from '../core/roles';
+import { isFighter, isFoe, isHero } from '../core/roles';
 import { kindOf, nameOf, unitById } from '../core/units';
 import type { Resource, SpaceMarker } from '../core/words';
 import type { Unit } from '../core/world';
@@ -119,7 +119,7 @@ function sentenceFor(game: Game, event: Happening & Involved): string {
     case 'heal':
       return `${doing(game, units, 'are')} healed.`;
     case 'killed':
-      return `${doing(game, units, 'are')} ${units.some(isFighter) || units.some(isRefugees) ? 'down' : 'destroyed'}.`;
+      return `${doing(game, units, 'are')} ${units.some(isFighter) ? 'down' : units.some(isFoe) ? 'destroyed' : 'killed'}.`;
     case 'sent':
       return event.to === 'gone'
         ? `${doing(game, units, 'leave')} the board.`

@@ -4,7 +4,7 @@ import { PlayerName } from './PlayerName';
 
 const TITLES = ENTRIES.flatMap(({ kind, title }) => (kind === 'unit' ? [title.replaceAll('.', '\\.')] : []));
 const NAMED = new RegExp(
-  `([Pp]layer \\d|(?:${TITLES.sort((a, b) => b.length - a.length).join('|')})\\b(?: \\d+(?: and \\d+)?)?)`,
+  `([Pp]layer \\d|(?:${TITLES.sort((a, b) => b.length - a.length).join('|')})\\b(?! [A-Z])(?: \\d+(?: and \\d+)?)?)`,
 );
 
 /** One of the engine's sentences, with its units in bold and its players by their names. */

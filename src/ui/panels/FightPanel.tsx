@@ -1,17 +1,22 @@
 import { useState } from 'react';
-import { type Combat, combatTable, entryOf, type OptionView, type Piece, placeName, type View } from '../../engine';
+import { type Combat, combatTable, entryOf, type OptionView, type Piece, placeName } from '../../engine';
 import type { Fight } from '../../store/recap';
 import { Icon } from '../art/Icon';
+import { BOARD, CENTER, pointOf } from '../board/sites';
 import { CloseButton } from '../controls/Dialog';
 import { percent } from '../controls/words';
 import { PieceFace } from '../pieces/PieceFace';
 import { FightTable } from './FightTable';
 import './fight.css';
 
+const BOTTOM_ROW = 600;
+const CLEAR_OF_PANEL = 330;
+
 /** The panel opens away from the fight. */
-function sideOf(combat: Combat, view: View): string {
-  const track = view.spaces.find(({ id }) => id === combat.space)?.track;
-  return track === 'tunnel' ? 'high' : track === 'mountain' || track === 'highway' ? 'left' : 'right';
+function sideOf({ space }: Combat): string {
+  const { x, y } = pointOf(space);
+  const low = y > BOARD.surface ? 'high' : y > BOTTOM_ROW && Math.abs(x - CENTER.x) < CLEAR_OF_PANEL ? 'higher' : '';
+  return `${x > CENTER.x ? 'left' : 'right'} ${low}`;
 }
 
 function Corner({ side, pieces, role }: { side: 'foes' | 'ours'; pieces: Piece[]; role: string }) {
@@ -37,13 +42,12 @@ function Corner({ side, pieces, role }: { side: 'foes' | 'ours'; pieces: Piece[]
 interface FightPanelProps {
   /** Several when any of several units could fight. */
   fights: Fight[];
-  view: View;
   /** The answers on offer, some of which would change the dice. */
   options?: OptionView[];
   onClose?(): void;
 }
 
-export default function FightPanel({ fights, view, options = [], onClose }: FightPanelProps) {
+export default function FightPanel({ fights, options = [], onClose }: FightPanelProps) {
   const [picked, pick] = useState(0);
   const [folded, setFolded] = useState(false);
   const fight = fights[picked] ?? fights[0];
@@ -55,7 +59,7 @@ export default function FightPanel({ fights, view, options = [], onClose }: Figh
   const nameOf = (unit: string | null) => pieces.find(({ id }) => id === unit)?.name;
   const exact = combat.extraDice === 0 ? ` (${Math.round(table.success * 36)} in 36)` : '';
   return (
-    <section className={`fight ${sideOf(combat, view)} ${folded ? 'folded' : ''}`} aria-label={name}>
+    <section className={`fight ${sideOf(combat)} ${folded ? 'folded' : ''}`} aria-label={name}>
       <header>
         <Icon name={gunfire ? 'revolver' : 'fist'} size={24} />
         <h2>

@@ -19,8 +19,8 @@ function Shifts({ combat, table }: { combat: Combat; table: CombatTable }) {
       </span>
       {shifts.map(({ rule, name, by }, index) => (
         <RuleLink key={rule + name} rule={rule}>
-          <span className={by < 0 ? 'shift against' : 'shift'} style={{ '--step': index }}>
-            {name} {withSign(by)}
+          <span className={by <= 0 ? 'shift against' : 'shift'} style={{ '--step': index }}>
+            {name} {by !== 0 && withSign(by)}
           </span>
         </RuleLink>
       ))}

@@ -5,18 +5,20 @@ import type { Situation } from './situation';
 
 type Cues = Pick<BoardProps, 'selected' | 'targets' | 'marks' | 'path' | 'ghost'>;
 
+/** Events with no motion of their own, whose spaces are lit instead. */
+const TOLD_ONLY = ['effect', 'marker', 'roll', 'enter'];
+const litUp = (places: Place[]): Record<Place, Mark> =>
+  Object.fromEntries(places.map((place) => [place, { state: 'lit' }]));
+
 /** What the board lights up for the order being given. */
 export function boardCues({ state, view, frame, orders, piece, offers, destinations, preview }: Situation): Cues {
-  if (frame) return {};
+  if (frame) return { marks: TOLD_ONLY.includes(frame.event.type) ? litUp(frame.event.spaces) : {} };
   const pending = orders.pending && actionKey(orders.pending);
-  const marks: Record<Place, Mark> = {};
+  const marks = litUp([...orders.lit, orders.place, view.decision?.space].flatMap((place) => place ?? []));
   const targets: UnitId[] = [...orders.passengers];
   let selected = piece?.id;
   let ghost: Cues['ghost'];
 
-  for (const place of [...orders.lit, orders.place, view.decision?.space]) {
-    if (place) marks[place] = { state: 'lit' };
-  }
   for (const option of view.decision?.options ?? []) {
     const chosen = actionKey(answerOf(option)) === pending;
     if (option.unit && chosen) selected = option.unit;

@@ -63,7 +63,6 @@ export function Dock({ situation }: { situation: Situation }) {
         {fights.length > 0 && (
           <FightPanel
             fights={fights}
-            view={situation.view}
             options={step === 'question' ? situation.view.decision?.options : undefined}
             onClose={reviewing ? () => setReviewed(null) : undefined}
           />
