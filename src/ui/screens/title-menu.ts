@@ -9,6 +9,8 @@ export interface MenuItem {
 /** The title screen's buttons, below "Continue". */
 export const TITLE_MENU: MenuItem[] = [
   { to: 'new', label: 'New game', note: 'Solo or co-op', icon: 'siren' },
+  { to: 'lessons', label: 'Lessons', note: 'Learn by playing', icon: 'graduate-cap' },
+  { to: 'puzzles', label: 'Puzzles', note: 'Find the trick', icon: 'puzzle' },
   { to: 'rules', label: 'Rules', note: 'Look anything up', icon: 'open-book' },
   { to: 'daily', label: 'Daily game', note: 'The same for all', icon: 'calendar' },
   { to: 'saves', label: 'Saved games', note: 'Replays and record', icon: 'archive-register' },

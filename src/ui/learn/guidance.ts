@@ -1,0 +1,63 @@
+import { type Action, actionKey, type GameState, offersOf, viewOf } from '../../engine';
+import type { Coaching, LessonStep } from '../../learn/lessons/lesson';
+import { actorOf, goalOf, passengersOf } from '../../learn/lessons/wrong-try';
+import { clearOrders, propose, selectCard, selectPiece, tapPlace, useOrders } from '../../store/orders';
+import type { TableOptions } from '../table/options';
+
+const PARTS: Record<NonNullable<Coaching['point']>, string> = {
+  phases: '.phases',
+  night: '.night',
+  stock: '.stock',
+  event: '.rail .event-card',
+  actions: '.purses',
+  hand: '.hand',
+};
+
+const offerOf = (state: GameState, action: Action) =>
+  offersOf(state).find((offer) => actionKey(offer.action) === actionKey(action));
+
+/** What a step lights up on the board: its action's pieces and places, and whatever else the coach names. */
+export function spotlightOf({ coach, action, refused }: LessonStep, state: GameState): TableOptions['spotlight'] {
+  const { pieces, decision } = viewOf(state);
+  const wanted = action ?? refused;
+  const offer = wanted && offerOf(state, wanted);
+  const picked = decision?.options.find(({ id }) => wanted?.type === 'choose' && id === wanted.option);
+  const named = [
+    ...(coach.spot ?? []),
+    ...(wanted ? [actorOf(wanted), goalOf(wanted), ...passengersOf(wanted)] : []),
+    ...[offer?.unit, offer?.target, picked?.unit, picked?.space],
+  ].flatMap((name) => name ?? []);
+  const units = named.filter((name) => pieces.some(({ id }) => id === name));
+  return named.length > 0 ? { units, places: named.filter((name) => !units.includes(name)) } : undefined;
+}
+
+/** The selectors of the controls that lead to an action. */
+function controlsOf(action: Action, state: GameState): string[] {
+  if (action.type === 'end-phase') return ['[data-control="end-phase"]'];
+  if (action.type === 'choose') return [`[data-option="${action.option}"]`, '[data-tray="options"]'];
+  const offer = offerOf(state, action);
+  if (!offer) return passengersOf(action).map((unit) => `[data-rider="${unit}"][aria-pressed="false"]`);
+  return [
+    `[data-action='${actionKey(action)}']`,
+    `[data-tray="${state.decision ? 'any-time' : offer.group}"][aria-expanded="false"]`,
+    ...(state.decision ? [] : [`[data-card="${offer.card?.id}"][aria-pressed="false"]`]),
+  ];
+}
+
+/** The selectors of all that a step rings outside the board. */
+export const ringedBy = ({ coach, action }: LessonStep, state: GameState): string[] => [
+  ...(coach.point ? [PARTS[coach.point]] : []),
+  ...(action ? controlsOf(action, state) : []),
+];
+
+/** "Show me": every tap of an action but the one that confirms it. */
+export function demonstrate(action: Action, state: GameState) {
+  const offer = offerOf(state, action);
+  const [unit, goal] = [offer ? offer.unit : actorOf(action), goalOf(action)];
+  clearOrders();
+  if (unit) selectPiece(unit);
+  else if (offer?.card && !state.decision) selectCard(offer.card);
+  useOrders.setState({ passengers: [...passengersOf(action)] });
+  if (goal) tapPlace(goal);
+  else propose(action);
+}
