@@ -1,0 +1,69 @@
+import type { Action, Combat, Decision, Simulation } from '../engine';
+import { blowsOf, blowWorth, meanOf, oddsInColumn, targetWorth } from './sketch/odds';
+import { profileFor } from './sketch/sketch';
+
+export const choose = (option: string): Action => ({ type: 'choose', option });
+export const END_PHASE: Action = { type: 'end-phase' };
+
+export function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
+  let [best, most]: [Item | undefined, number] = [undefined, -Infinity];
+  for (const item of items) {
+    const value = worth(item);
+    if (value > most) [best, most] = [item, value];
+  }
+  return best;
+}
+
+function meritOf(table: Simulation, combat: Combat | undefined): number {
+  const fighter = table.game.byId.get(combat?.fighter ?? '');
+  if (!combat || !fighter) return 0;
+  return oddsInColumn(profileFor(table, fighter), fighter.hits, combat.column).merit;
+}
+
+function asTarget(table: Simulation, id: string): number {
+  const unit = table.game.byId.get(id);
+  return unit ? targetWorth(profileFor(table, unit), unit.hits) : 0;
+}
+
+const ROWS = [0, 0, 0, 1, 1, 2, 2, 3, 4, 4, 5, 5, 6];
+
+function wantsReroll({ combat, dice = [] }: Decision): boolean {
+  const blows = blowsOf(combat?.results ?? []);
+  const [high = 0, next = 0] = dice.toSorted((a, b) => b - a);
+  const rolled = blows[ROWS[high + next] ?? 0];
+  return !!rolled && blowWorth(rolled) < meanOf(blows, (blow) => blowWorth(blow));
+}
+
+export const isAboutFoes = ({ game }: Simulation, { of, options }: Decision): boolean =>
+  of === 'unit' && options.every((id) => ['zed', 'super-zed', 'spreader'].includes(game.byId.get(id)?.role ?? ''));
+
+/** A quick answer by rule of thumb, for games that are only imagined. */
+export function habit(table: Simulation, decision: Decision): string {
+  const { options, notes, routine } = decision;
+  const [first = 'pass'] = options;
+  if (routine?.group === 'rerolls' && decision.combat) return wantsReroll(decision) ? first : 'pass';
+  if (routine) return routine.usual;
+  if (isAboutFoes(table, decision)) return bestOf(options, (id) => asTarget(table, id)) ?? first;
+  if (notes?.[first]?.combat) return bestOf(options, (id) => meritOf(table, notes[id]?.combat)) ?? first;
+  return options.includes('pass') && decision.rule !== 'eat.cost' ? 'pass' : first;
+}
+
+/** Answers by habit until no decision is open. */
+export function settle(table: Simulation): Simulation {
+  while (table.decision) table.act(choose(habit(table, table.decision)));
+  return table;
+}
+
+/** Ends the open phase, after moving only the Refugees that must move. */
+export function passPhase(table: Simulation): void {
+  while (table.check(END_PHASE)) {
+    const flight = table
+      .legalActions()
+      .find((action) => action.type === 'move' && table.game.byId.get(action.unit)?.role === 'refugees');
+    if (!flight) return;
+    table.act(flight);
+    settle(table);
+  }
+  table.act(END_PHASE);
+  settle(table);
+}

@@ -1,0 +1,38 @@
+import { type Action, type Setup, type Simulation, simulate } from '../../engine';
+import { outcomeOf } from '../imagine';
+import { sketchOf } from '../sketch/sketch';
+import { Reading } from '../value/features';
+import { readSketch } from '../value/judge';
+
+/** The features of one position, packed, since hundreds of thousands are kept. */
+export interface Example {
+  indexes: Uint8Array;
+  values: Float32Array;
+  /** Where each part's features end. */
+  ends: number[];
+}
+
+/** A game as the position at the end of each open phase, and how it came out. */
+export interface Lesson {
+  examples: Example[];
+  outcome: number;
+}
+
+const reading = new Reading();
+
+function exampleAt(table: Simulation): Example {
+  const ends = readSketch(sketchOf(table), reading);
+  return { indexes: reading.indexes.slice(0, reading.length), values: reading.values.slice(0, reading.length), ends };
+}
+
+/** Undefined for a game that the rules no longer allow. */
+export function lessonFrom(setup: Setup, actions: readonly Action[]): Lesson | undefined {
+  const table = simulate(setup);
+  const examples: Example[] = [];
+  for (const action of actions) {
+    if (table.check(action)) return undefined;
+    if (action.type === 'end-phase') examples.push(exampleAt(table));
+    table.act(action);
+  }
+  return table.world.ending ? { examples, outcome: outcomeOf(table.world) } : undefined;
+}

@@ -1,0 +1,75 @@
+import type { Action, Setup } from '../../engine';
+import { mindOf, TUNING_STRENGTH } from '../advise';
+import { playOut } from '../play-out';
+import { scramble } from '../sketch/piece';
+import { ROW, type Weights } from '../value/network';
+import { Learner, type Schedule } from './learner';
+import { type Lesson, lessonFrom } from './record';
+
+/** Tuning plays only seeds from here up, so lower ones are fair tests. */
+export const FIRST_TUNING_SEED = 1_000_000;
+
+const BATCH = 12;
+/** Each game is played with its direct weights shaken by about this much, so that new ideas get tried. */
+const CURIOSITY = 0.03;
+
+export interface TuningGame {
+  setup: Setup;
+  actions: Action[];
+}
+
+/** Mostly the standard game by the book, with some of every other kind. */
+export function tuningSetup(seed: number): Setup {
+  const standard: Setup = { level: 2, modules: ['trains', 'rumors'], seed };
+  const turn = Math.floor(seed / 20);
+  const others: Partial<Setup>[] = [
+    { houseRules: ['easier-night'] },
+    { houseRules: ['easier-night'], level: turn % 2 ? 3 : turn % 4 ? 4 : 5 },
+    { level: turn % 2 ? 3 : turn % 4 ? 4 : 5 },
+    { modules: [['trains'], ['rumors'], []][turn % 3] ?? [] },
+    turn % 2 ? { houseRules: ['word-gets-around'] } : { players: 2 + (turn % 3) },
+  ];
+  return { ...standard, ...others[seed % 20] };
+}
+
+/** Plays games with the weights so far, and learns from all the games that it has seen. */
+export class Tuning {
+  private readonly lessons: Lesson[] = [];
+  private readonly learner: Learner;
+
+  constructor(
+    weights: Weights,
+    private draws: number,
+  ) {
+    this.learner = new Learner(weights, () => this.random());
+  }
+
+  private random(): number {
+    return (scramble(Math.imul(this.draws++, 0x9e3779b9)) >>> 0) / 2 ** 32;
+  }
+
+  get weights(): Weights {
+    return this.learner.average.toWeights();
+  }
+
+  remember({ setup, actions }: TuningGame): void {
+    const lesson = lessonFrom(setup, actions);
+    if (lesson) this.lessons.push(lesson);
+  }
+
+  play(setup: Setup) {
+    const network = this.learner.average.copy();
+    const shake = () => (this.random() + this.random() - 1) * 2.5 * CURIOSITY;
+    network.features.set(network.features.map((weight, at) => (at % ROW ? weight : weight + shake())));
+    return playOut(setup, mindOf(TUNING_STRENGTH, network));
+  }
+
+  /** Later games are drawn more often, since they were played better. */
+  study(batches: number, schedule: Schedule): void {
+    const { lessons } = this;
+    const draw = () => lessons[Math.floor(lessons.length * Math.sqrt(this.random()))] ?? [];
+    for (let batch = 0; batch < batches && lessons.length > 0; batch++) {
+      this.learner.study(Array.from({ length: BATCH }, draw).flat(), schedule);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import type { Action } from '../engine';
+import type { Step } from './sketch/draft';
+import type { Sketch } from './sketch/sketch';
+import { mayEnd, offerSteps } from './sketch/steps';
+import type { Judge } from './value/judge';
+
+/** What an unspent Action is taken to bring, in log-odds, when unfinished plans are compared. */
+export const ACTION_WORTH = 0.1;
+/** A step must gain this much, so that nothing is done for its own sake. */
+const EFFORT = 0.002;
+const MOST_STEPS = 12;
+
+export interface Plan {
+  before: Plan | undefined;
+  step: Step | undefined;
+  /** The position that planning goes on from: after dice, the outcome nearest to the expected one. */
+  sketch: Sketch;
+  /** The expected log-odds of winning if the phase ends here. */
+  worth: number;
+  /** What `worth` has over the worth of `sketch`. */
+  luck: number;
+  promise: number;
+}
+
+export function unspent({ outlook, actions, refugeeMoves, pieces }: Sketch): number {
+  if (outlook.known) return refugeeMoves * 0.4;
+  let granted = 0;
+  for (const piece of pieces) granted += piece.granted;
+  return actions + 0.7 * granted;
+}
+
+export function startFrom(judge: Judge, sketch: Sketch): Plan {
+  const worth = judge.worth(sketch);
+  return { before: undefined, step: undefined, sketch, worth, luck: 0, promise: worth };
+}
+
+export function extend(judge: Judge, before: Plan, step: Step): Plan {
+  const worths = step.outcomes.map(({ sketch }) => judge.worth(sketch));
+  const expected = step.outcomes.reduce((sum, { chance }, index) => sum + chance * (worths[index] ?? 0), 0);
+  let [sketch, offset] = [before.sketch, Infinity];
+  step.outcomes.forEach((outcome, index) => {
+    const miss = expected - (worths[index] ?? 0);
+    if (Math.abs(miss) < Math.abs(offset)) [sketch, offset] = [outcome.sketch, miss];
+  });
+  const luck = before.luck - EFFORT;
+  const worth = expected + luck;
+  return { before, step, sketch, worth, luck: luck + offset, promise: worth + ACTION_WORTH * unspent(sketch) };
+}
+
+export function sequels(judge: Judge, plan: Plan, into: Plan[] = []): Plan[] {
+  offerSteps(plan.sketch, (step) => {
+    const sequel = extend(judge, plan, step);
+    into.push(sequel);
+    return sequel.worth;
+  });
+  return into;
+}
+
+export const stepsOf = (plan: Plan): Step[] => (plan.before && plan.step ? [...stepsOf(plan.before), plan.step] : []);
+export const actionsOf = (plan: Plan): Action[] => stepsOf(plan).flatMap((step) => step.actions);
+
+function signature({ pieces, supplies, ammo, infection, actions, refugeeMoves }: Sketch): number {
+  let sum = (((supplies * 32 + ammo) * 32 + infection) * 32 + actions) * 8 + refugeeMoves;
+  for (const { key, granted } of pieces) sum += key + granted * 2 ** 30;
+  return sum;
+}
+
+export interface Search {
+  /** How many plans are carried from one step to the next. */
+  width: number;
+  /** The engine's word on a first step. */
+  allows?(step: Step): boolean;
+  /** First steps that a sketch cannot follow. */
+  extras?: readonly Step[];
+}
+
+/** A beam search over the rest of the phase. Gives the best finished plan for each first step it kept, best first. */
+export function searchPlans(judge: Judge, sketch: Sketch, { width, allows, extras = [] }: Search): Plan[] {
+  const root = startFrom(judge, sketch);
+  const best = new Map<Plan, Plan>(mayEnd(sketch) ? [[root, root]] : []);
+  const seen = new Set([signature(sketch)]);
+  const openingOf = (plan: Plan): Plan => (plan.before?.before ? openingOf(plan.before) : plan);
+  let plans = sequels(
+    judge,
+    root,
+    extras.map((step) => extend(judge, root, step)),
+  );
+  for (let depth = 1; depth <= MOST_STEPS && plans.length > 0; depth++) {
+    const beam: Plan[] = [];
+    let bar = -Infinity;
+    for (const plan of plans.sort((a, b) => b.promise - a.promise)) {
+      if (beam.length >= width && plan.worth <= bar) continue;
+      if (depth === 1 && plan.step && allows && !allows(plan.step)) continue;
+      if (mayEnd(plan.sketch)) {
+        const opening = openingOf(plan);
+        if (plan.worth > (best.get(opening)?.worth ?? -Infinity)) best.set(opening, plan);
+        bar = Math.max(bar, plan.worth);
+      }
+      if (beam.length >= width || seen.has(signature(plan.sketch))) continue;
+      seen.add(signature(plan.sketch));
+      beam.push(plan);
+    }
+    plans = [];
+    for (const plan of beam) sequels(judge, plan, plans);
+  }
+  return best.size > 0 ? [...best.values()].sort((a, b) => b.worth - a.worth) : [root];
+}

@@ -1,0 +1,39 @@
+import { type Action, createGame, type GameState, type Setup, type Simulation, simulate, type World } from '../engine';
+import { adviseAt, type Mind, mindOf } from './advise';
+
+/** Free actions could go on for ever; no real phase comes near this many. */
+const MOST_ACTIONS_A_ROUND = 300;
+
+export interface PlayedGame {
+  world: World;
+  /** Every action, answers included: `applyAction` replays them to the same end. */
+  actions: Action[];
+}
+
+/** Lets the advisor play a game to its end. `watch` sees the table before each action. */
+export function playOut(
+  start: GameState | Setup,
+  mind: Mind = mindOf(),
+  watch?: (table: Simulation, action: Action) => void,
+): PlayedGame {
+  const first = 'world' in start ? start : createGame(start);
+  const table = simulate(first);
+  const actions: Action[] = [];
+  let { resolving } = first;
+  while (!table.world.ending) {
+    if (actions.length > MOST_ACTIONS_A_ROUND * (table.world.round + 1))
+      throw new Error('The advisor is going in circles.');
+    const { world, decision } = table;
+    const state = decision ? { world, decision, resolving } : { world };
+    const [action] = adviseAt(mind, state, table).actions;
+    if (!action) throw new Error('The advisor found nothing to do.');
+    watch?.(table, action);
+    resolving =
+      decision && resolving
+        ? { ...resolving, answers: [...resolving.answers, action.type === 'choose' ? action.option : action] }
+        : { from: simulate(state).world, action, answers: [] };
+    actions.push(action);
+    table.act(action);
+  }
+  return { world: table.world, actions };
+}

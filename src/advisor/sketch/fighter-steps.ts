@@ -1,0 +1,167 @@
+import { canPay, Draft, type Offer, sure } from './draft';
+import type { Lane } from './lane';
+import { BED, CAMP, CEMETERY, LABORATORY, OFFICE, type Site, siteOf, TOWN, TOWN_CENTER } from './map';
+import { shotOdds } from './odds';
+import { COMA, DEFIANT, FREE_SHOT, HEALED, MOVED, markerAt, type Piece } from './piece';
+import type { Sketch } from './sketch';
+
+/** What the steps of one position are drawn from. */
+export interface Scene {
+  sketch: Sketch;
+  lanes: readonly Lane[];
+  offer: Offer;
+}
+
+const BEDS = 3;
+
+/** An attack must be this likely to win, unless the Zeds are at the gates. */
+export const leastOdds = ({ spot }: Site): number => (spot <= 1 ? 0.15 : 0.5);
+
+function enter({ sketch, lanes, offer }: Scene, fighter: Piece, to: Site): void {
+  const lane = lanes[to.lane];
+  const onTrack = lane && to.lane !== TOWN;
+  if (onTrack && lane.fightersAt(to.spot) >= to.limit) return;
+  const draft = new Draft(sketch);
+  const { known } = sketch.outlook;
+  const mover = known ? draft.change(fighter, fighter.site, fighter.flags | MOVED) : draft.pay(fighter);
+  const action = { type: 'move', unit: fighter.id, to: to.place } as const;
+  if (onTrack && lane.foes & (1 << to.spot) && !fighter.profile.sneaks) {
+    const outcomes = draft.attack(lane, to, [mover], leastOdds(to));
+    if (outcomes) offer({ actions: [action], outcomes });
+  } else {
+    draft.change(mover, to);
+    offer(sure(draft, action));
+  }
+}
+
+/** Offers each space from `spot` on in one direction. Gives the moves left at Town Center, or -1. */
+function walk(scene: Scene, fighter: Piece, lane: Lane, first: number, by: 1 | -1, reach: number): number {
+  let left = reach;
+  for (let spot = first; left > 0; spot += by) {
+    left--;
+    if (spot < 0) return left;
+    const site = siteOf(lane.index, spot);
+    const here = 1 << spot;
+    if (site.start || lane.closed & here) break;
+    const stops = (lane.ferry | (fighter.profile.sneaks ? 0 : lane.foes | lane.chaos)) & here;
+    const marked = (lane.barricade | lane.stronghold | lane.rumors | lane.train | lane.refugees | lane.mines) & here;
+    if (stops || marked || site.named || left === 0 || lane.lead - spot <= 3) enter(scene, fighter, site);
+    if (stops) break;
+  }
+  return -1;
+}
+
+function roomsFor({ lanes }: Scene, { hits, profile }: Piece): Site[] {
+  const taken = (spot: number) => lanes[TOWN]?.pieces.filter(({ site }) => site.spot === spot).length ?? 0;
+  const rooms = hits > 0 && taken(BED) < BEDS ? [BED] : [];
+  if (profile.knacks.includes('scientist')) {
+    if (taken(LABORATORY) < 1) rooms.push(LABORATORY);
+    if (taken(OFFICE) < 2) rooms.push(OFFICE);
+  }
+  return rooms.map((spot) => siteOf(TOWN, spot));
+}
+
+function moves(scene: Scene, fighter: Piece, reach: number): void {
+  const { site } = fighter;
+  const own = scene.lanes[site.lane];
+  let left = reach - Number(site !== TOWN_CENTER);
+  if (own && site.lane !== TOWN) {
+    if (!site.start) walk(scene, fighter, own, site.spot + 1, 1, reach);
+    left = walk(scene, fighter, own, site.spot - 1, -1, reach);
+  }
+  if (left < 0) return;
+  if (site !== TOWN_CENTER) enter(scene, fighter, TOWN_CENTER);
+  if (left === 0) return;
+  for (const room of roomsFor(scene, fighter)) if (room !== site) enter(scene, fighter, room);
+  for (const lane of scene.lanes) {
+    if (lane !== own && lane.index < scene.sketch.outlook.tracks) walk(scene, fighter, lane, 0, 1, left);
+  }
+}
+
+function shots({ sketch, lanes, offer }: Scene, shooter: Piece): void {
+  const { site, profile, flags } = shooter;
+  const ammo = flags & FREE_SHOT ? 0 : profile.ammoPerShot;
+  if (ammo > sketch.ammo || site.start) return;
+  for (const lane of lanes) {
+    if (lane.index !== site.lane && site !== TOWN_CENTER) continue;
+    for (const zed of lane.zeds) {
+      const range = site === TOWN_CENTER ? zed.site.spot + 1 : Math.abs(zed.site.spot - site.spot);
+      const blows = zed.site.start ? undefined : shotOdds(profile, shooter.hits, range);
+      if (!blows) continue;
+      const paid = new Draft(sketch).gain('ammo', -ammo);
+      paid.change(paid.pay(shooter), site, flags & ~FREE_SHOT);
+      const outcomes = blows.map(({ chance, dealt }) => {
+        const draft = new Draft(paid);
+        draft.wound(zed, dealt);
+        return { chance, sketch: draft };
+      });
+      offer({ actions: [{ type: 'shoot', unit: shooter.id, target: zed.id }], outcomes });
+    }
+  }
+}
+
+function forage({ sketch, offer }: Scene, forager: Piece): void {
+  const { site, profile } = forager;
+  const keys = site.town && sketch.pieces.some((piece) => piece.profile.knacks.includes('town-keys')) ? 1 : 0;
+  const dice = profile.knacks.includes('forager') ? 2 : 1;
+  const below = (result: number) => ((result - 1 - keys) / 6) ** dice;
+  const paid = new Draft(sketch).gain('supplies', Number(profile.knacks.includes('survivalist')));
+  paid.pay(forager);
+  const outcomes = [
+    { chance: below(4), sketch: paid },
+    { chance: below(6) - below(4), sketch: new Draft(paid).gain(site.rich ?? 'supplies', 1) },
+    { chance: 1 - below(6), sketch: new Draft(paid).gain(site.rich ?? 'ammo', site.rich ? 2 : 1) },
+  ];
+  offer({ actions: [{ type: 'forage', unit: forager.id }], outcomes });
+}
+
+function groundwork({ sketch, offer }: Scene, fighter: Piece, lane: Lane): void {
+  const { site, profile, id: unit } = fighter;
+  const builds = !site.start && !site.town && !profile.knacks.includes('animal') && site.spot < lane.lead;
+  const cost = profile.knacks.includes('builders') ? 1 : 2;
+  if (builds && !(lane.barricade | lane.stronghold) && sketch.supplies >= cost) {
+    const draft = new Draft(sketch).gain('supplies', -cost);
+    draft.pay(fighter);
+    draft.pieces.push(markerAt('barricade', site));
+    offer(sure(draft, { type: 'barricade', unit }));
+  }
+  const rumor = profile.findsRumors && lane.pieces.find((piece) => piece.sort === 'rumor' && piece.site === site);
+  if (rumor) {
+    const draft = new Draft(sketch);
+    draft.pay(fighter);
+    draft.remove(rumor);
+    draft.reserves = { ...sketch.reserves, rumors: sketch.reserves.rumors + 1 };
+    offer(sure(draft, { type: 'reveal-rumor', unit }));
+  }
+}
+
+export function patientSteps({ sketch, offer }: Scene, patient: Piece): void {
+  const { id: unit, site, flags, hits } = patient;
+  if ((hits > 0 || flags & COMA) && !(flags & HEALED) && canPay(sketch, patient)) {
+    const draft = new Draft(sketch).gain('infection', -1);
+    draft.change(draft.pay(patient), site, HEALED, flags & COMA ? hits : hits - 1);
+    offer(sure(draft, { type: 'heal', unit }));
+  }
+  if (flags & COMA) return;
+  const draft = new Draft(sketch);
+  if (patient.sort === 'refugees') draft.moveRefugees(patient, TOWN_CENTER);
+  else draft.change(patient, TOWN_CENTER);
+  offer(sure(draft, { type: 'discharge', unit }));
+}
+
+export function fighterSteps(scene: Scene, fighter: Piece): void {
+  const { sketch, lanes } = scene;
+  const { site, profile, flags } = fighter;
+  const lane = site.lane === TOWN ? undefined : lanes[site.lane];
+  if (flags & COMA || (!lane && (site.spot === CEMETERY || site.spot === CAMP))) return;
+  if (sketch.outlook.known) {
+    const escorts = profile.knacks.includes('patrol') || profile.knacks.includes('steady-march');
+    if (escorts && !(flags & MOVED)) moves(scene, fighter, 1);
+    return;
+  }
+  if (!canPay(sketch, fighter) || (lane && lane.chaos & (1 << site.spot) && !profile.sneaks)) return;
+  if (!(flags & DEFIANT)) moves(scene, fighter, profile.move);
+  shots(scene, fighter);
+  if (site.named) forage(scene, fighter);
+  if (lane) groundwork(scene, fighter, lane);
+}

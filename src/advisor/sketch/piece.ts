@@ -1,0 +1,126 @@
+import type { Prowess, Role } from '../../engine';
+import type { Site } from './map';
+
+type UnitSort = 'fighter' | 'zed' | 'looters' | 'train' | 'refugees' | 'villagers';
+/** `closed` is No Entry or the Destroyed Bridge; a `post` is a revealed Place rumor. */
+type MarkerSort = 'chaos' | 'barricade' | 'stronghold' | 'mines' | 'closed' | 'ferry' | 'rumor' | 'post';
+export type Sort = UnitSort | MarkerSort;
+
+/** A piece's flags. */
+export const DEFIANT = 1;
+export const COMA = 2;
+export const HOMEWARD = 4;
+export const ABOARD = 8;
+/** These last only for the round, so they make no difference to a position's worth. */
+export const HEALED = 16;
+export const MOVED = 32;
+export const FREE_SHOT = 64;
+const LASTING = DEFIANT | COMA | HOMEWARD | ABOARD;
+
+/** A unit's prowess, with the knacks that the advisor reckons with. */
+export interface Profile extends Prowess {
+  role: Role | 'marker';
+  seed: number;
+  rerolls: boolean;
+  /** Shares a space with Zeds, and keeps them there half of the time. */
+  sneaks: boolean;
+  /** Stops a third of the Zeds' moves around it. */
+  stalls: boolean;
+  fast: boolean;
+  rides: boolean;
+  findsRumors: boolean;
+}
+
+/** A unit or a marker. Pieces never change, so sketches share them. */
+export interface Piece {
+  readonly id: string;
+  readonly sort: Sort;
+  readonly profile: Profile;
+  readonly site: Site;
+  readonly hits: number;
+  readonly flags: number;
+  readonly granted: number;
+  /** Equal for pieces of equal worth; the keys of a lane add up to the lane's. */
+  readonly key: number;
+}
+
+export function scramble(value: number): number {
+  const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
+  return second ^ (second >>> 16);
+}
+
+/** 46 bits, so that a hundred keys still add up exactly. */
+export const keyOf = (seed: number, value: number): number =>
+  (scramble(seed + scramble(value)) >>> 2) * 65536 + (scramble(seed ^ (value + 0x9e3779b9)) & 65535);
+
+export function seedOf(text: string): number {
+  let seed = 0;
+  for (let index = 0; index < text.length; index++) seed = scramble(seed + text.charCodeAt(index));
+  return seed;
+}
+
+export function profileOf(prowess: Prowess, role: Profile['role']): Profile {
+  const has = (...knacks: string[]) => knacks.some((knack) => prowess.knacks.includes(knack));
+  return {
+    ...prowess,
+    role,
+    seed: seedOf(prowess.name),
+    rerolls: has('reroll'),
+    sneaks: has('stealth') && has('bark'),
+    stalls: has('perimeter'),
+    fast: has('fast', 'second-move'),
+    rides: !has('animal', 'vehicle') && role !== 'troops',
+    findsRumors: role === 'hero' || role === 'heroic' || role === 'special',
+  };
+}
+
+/** For a piece that never fights. */
+const harmless = (name: string): Profile =>
+  profileOf(
+    {
+      name,
+      strength: [0, 0],
+      turnsAt: 1,
+      diesAt: 1,
+      move: 0,
+      knacks: [],
+      characterActions: 0,
+      attackShift: 0,
+      defenceShift: 0,
+      extraHits: 0,
+      alwaysWins: false,
+      ignoresTerrain: false,
+      infection: 0,
+      guard: 0,
+      guns: [[], []],
+      ammoPerShot: 0,
+    },
+    'marker',
+  );
+
+export function makePiece(
+  { id, sort, profile }: Pick<Piece, 'id' | 'sort' | 'profile'>,
+  site: Site,
+  hits = 0,
+  flags = 0,
+  granted = 0,
+): Piece {
+  const key = keyOf(profile.seed, ((site.lane * 16 + site.spot) * 32 + hits) * 16 + (flags & LASTING));
+  return { id, sort, profile, site, hits, flags, granted, key };
+}
+
+export const markerAt = (sort: Sort, site: Site): Piece => makePiece({ id: sort, sort, profile: plain(sort) }, site);
+
+const plainProfiles = new Map<string, Profile>();
+
+export function plain(name: string): Profile {
+  const profile = plainProfiles.get(name) ?? harmless(name);
+  plainProfiles.set(name, profile);
+  return profile;
+}
+
+/** Hits may be an average, hence the half. */
+export const sideOf = (profile: Profile, hits: number): 0 | 1 => (hits > profile.turnsAt - 0.5 ? 1 : 0);
+export const isDead = (profile: Profile, hits: number): boolean => hits > profile.diesAt - 0.5;
+export const strengthAt = (profile: Profile, hits: number): number => profile.strength[sideOf(profile, hits)];

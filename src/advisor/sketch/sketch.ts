@@ -1,0 +1,125 @@
+import { type Prowess, prowessOf, type Role, type Simulation, type SpaceMarker, type Unit } from '../../engine';
+import { CEMETERY, SITES, type Site, TOWN } from './map';
+import { type Outlook, outlookOf } from './outlook';
+import {
+  ABOARD,
+  COMA,
+  DEFIANT,
+  FREE_SHOT,
+  HEALED,
+  HOMEWARD,
+  MOVED,
+  makePiece,
+  markerAt,
+  type Piece,
+  type Profile,
+  plain,
+  profileOf,
+  type Sort,
+} from './piece';
+
+/** What the players have in reserve. */
+export interface Reserves {
+  cards: number;
+  rumors: number;
+  /** Abilities that work once a game and have been used. */
+  spent: number;
+  research: number;
+}
+
+/** A position as the players see it, small enough to copy for each step of a plan. It holds nothing hidden. */
+export interface Sketch {
+  pieces: readonly Piece[];
+  supplies: number;
+  ammo: number;
+  infection: number;
+  chaosPool: number;
+  /** Event and Player Actions. */
+  actions: number;
+  refugeeMoves: number;
+  reserves: Reserves;
+  outlook: Outlook;
+}
+
+const SORTS: Record<Role, Sort> = {
+  hero: 'fighter',
+  heroic: 'fighter',
+  special: 'fighter',
+  civilians: 'fighter',
+  troops: 'fighter',
+  vehicle: 'train',
+  refugees: 'refugees',
+  villagers: 'villagers',
+  looters: 'looters',
+  zed: 'zed',
+  'super-zed': 'zed',
+  spreader: 'zed',
+};
+
+const MARKERS: Record<SpaceMarker, Sort> = {
+  chaos: 'chaos',
+  barricade: 'barricade',
+  stronghold: 'stronghold',
+  'no-entry': 'closed',
+  'destroyed-bridge': 'closed',
+  ferry: 'ferry',
+  minefield: 'mines',
+  'minefield-spent': 'mines',
+};
+
+const profiles = new WeakMap<Prowess, Profile>();
+
+export function profileFor({ game }: Simulation, unit: Unit): Profile {
+  const sort = SORTS[unit.role];
+  if (sort !== 'fighter' && sort !== 'zed') return plain(unit.is);
+  const prowess = prowessOf(game, unit);
+  const profile = profiles.get(prowess) ?? profileOf(prowess, unit.role);
+  profiles.set(prowess, profile);
+  return profile;
+}
+
+function pieceOf(table: Simulation, unit: Unit, site: Site): Piece {
+  const sort = SORTS[unit.role];
+  const profile = profileFor(table, unit);
+  const flags =
+    (unit.defiant ? DEFIANT : 0) |
+    (unit.coma ? COMA : 0) |
+    (unit.side === 'arrival' ? HOMEWARD : 0) |
+    (sort === 'refugees' && unit.whileHere.length > 0 ? ABOARD : 0) |
+    (unit.thisRound.includes('healed') ? HEALED : 0) |
+    (unit.thisRound.includes('prfn-move') ? MOVED : 0) |
+    (profile.knacks.includes('free-first-shot') && !unit.thisRound.includes('fired') ? FREE_SHOT : 0);
+  return makePiece({ id: unit.id, sort, profile }, site, unit.hits, flags, unit.granted);
+}
+
+export function sketchOf(table: Simulation): Sketch {
+  const { world } = table;
+  const pieces: Piece[] = [];
+  for (const unit of world.units) {
+    const site = SITES.get(unit.at);
+    if (!site || (site.lane === TOWN && site.spot === CEMETERY && unit.role !== 'civilians')) continue;
+    pieces.push(pieceOf(table, unit, site));
+  }
+  const rumors = Object.values(world.rumors?.out ?? {});
+  for (const site of SITES.values()) {
+    for (const marker of world.markers[site.place] ?? []) pieces.push(markerAt(MARKERS[marker], site));
+    if (rumors.some(({ is, on }) => is === 'hidden' && on === site.place)) pieces.push(markerAt('rumor', site));
+    if (rumors.some(({ is, on }) => is === 'placed' && on === site.place)) pieces.push(markerAt('post', site));
+  }
+  return {
+    pieces,
+    supplies: world.supplies,
+    ammo: world.ammo,
+    infection: world.infection,
+    chaosPool: world.chaosPool,
+    actions: world.eventActions + world.playerActions.filter(Boolean).length,
+    refugeeMoves: world.refugeeMoves,
+    reserves: {
+      cards: world.hand.length,
+      rumors: rumors.filter(({ is }) => is !== 'hidden' && is !== 'box').length,
+      spent: world.used.game.filter((tag) => tag.includes(':')).length,
+      research: world.research?.revealed.length ?? 0,
+    },
+    outlook: outlookOf(table),
+  };
+}

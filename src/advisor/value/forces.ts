@@ -1,0 +1,48 @@
+import { meanShot, mightOf } from '../sketch/odds';
+import type { Outlook } from '../sketch/outlook';
+import { type Piece, strengthAt } from '../sketch/piece';
+import { feature, type Reading } from './features';
+
+const FIGHTERS = feature('fighters', 0.1);
+const MIGHT = feature('might', 0.25);
+const STRENGTH = feature('strength', 0.15);
+const WOUNDS = feature('wounds', -0.15);
+const GUNS = feature('guns', 0.1);
+const CHARACTER_ACTIONS = feature('characterActions', 0.2);
+const HEROES = feature('heroes', 0.1);
+const SNEAKS = feature('sneaks', 0.2);
+
+/** What fighters are worth wherever they stand. */
+export function readForces(fighters: readonly Piece[], reading: Reading): void {
+  let [might, strength, wounds, guns, characterActions, heroes, sneaks] = [0, 0, 0, 0, 0, 0, 0];
+  for (const { profile, hits } of fighters) {
+    might += mightOf(profile);
+    strength += strengthAt(profile, hits);
+    wounds += (mightOf(profile) * hits) / profile.diesAt;
+    guns += Math.max(meanShot(profile, hits, 1), 1.3 * meanShot(profile, hits, 2));
+    characterActions += profile.characterActions;
+    heroes += Number(profile.role === 'hero');
+    sneaks += Number(profile.sneaks);
+  }
+  reading.add(FIGHTERS, fighters.length / 2);
+  reading.add(MIGHT, might / 8);
+  reading.add(STRENGTH, strength / 6);
+  reading.add(WOUNDS, wounds / 3);
+  reading.add(GUNS, guns / 2);
+  reading.add(CHARACTER_ACTIONS, characterActions);
+  reading.add(HEROES, heroes);
+  reading.add(SNEAKS, sneaks);
+}
+
+const NIGHT_LEFT = feature('nightLeft', -0.5);
+const DAWN_NEAR = feature('dawnNear');
+const DAWN_NEXT = feature('dawnNext');
+const CARD_KNOWN = feature('cardKnown');
+
+/** Every part reads the time, since all that it holds is worth less as dawn nears. */
+export function readTime({ roundsLeft, known }: Outlook, reading: Reading): void {
+  reading.add(NIGHT_LEFT, Math.min(roundsLeft, 30) / 25);
+  reading.add(DAWN_NEAR, Math.max(0, 1 - roundsLeft / 8));
+  reading.add(DAWN_NEXT, Math.max(0, 1.5 - roundsLeft / 2));
+  reading.add(CARD_KNOWN, Number(known));
+}
