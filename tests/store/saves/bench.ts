@@ -1,0 +1,25 @@
+// Prints the size of an epic save and the time to load it, beside one with ten times its history.
+import { epicGame, opened, repeated, textOf } from './games';
+
+function medianMs(job) {
+  const times = Array.from({ length: 41 }, () => {
+    const start = performance.now();
+    job();
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[20];
+}
+
+const epic = epicGame();
+const rows = [epic, repeated(epic, 10)].map((session) => {
+  const text = textOf(session);
+  return {
+    actions: session.actions.length,
+    'log lines': session.log.length,
+    kB: Math.round(Buffer.byteLength(text) / 1000),
+    'write, ms': Number(medianMs(() => textOf(session)).toFixed(1)),
+    'load, ms': Number(medianMs(() => opened(text)).toFixed(1)),
+  };
+});
+console.table(rows);
+console.log(`Ten times the actions load in ${(rows[1]['load, ms'] / rows[0]['load, ms']).toFixed(1)} times as long.`);

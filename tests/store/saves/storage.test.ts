@@ -1,0 +1,144 @@
+// @vitest-environment jsdom
+import 'fake-indexeddb/auto';
+import { Blob } from 'node:buffer';
+import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { viewOf } from '../../../src/engine';
+import { fileOf, moments, textOf } from './games';
+
+const game = moments({ level: 2 }, 1);
+const other = moments({ level: 3 }, 2, 2);
+
+/** The modules afresh, as in a new tab or after a reload. */
+async function newTab() {
+  vi.resetModules();
+  const parts = await Promise.all([
+    import('../../../src/store/saves'),
+    import('../../../src/store/saves/library'),
+    import('../../../src/store/saves/notices'),
+    import('../../../src/store/saves/results'),
+    import('../../../src/store/saves/storage'),
+  ]);
+  const tab = Object.assign({}, ...parts);
+  const list = async () => {
+    const games = [];
+    for await (const listed of tab.listGames()) games.push(listed);
+    return games;
+  };
+  return { ...tab, list, notice: () => tab.useNotice.getState().notice?.about };
+}
+
+const movedOn = (session, actions) => ({ ...game[actions], id: session.id });
+const progress = (games) => games.map(({ save }) => [save.name, save.session.actions.length]).sort();
+
+beforeEach(() => {
+  globalThis.indexedDB = new IDBFactory();
+  sessionStorage.clear();
+  localStorage.clear();
+});
+afterEach(() => vi.restoreAllMocks());
+
+test('a burst of actions leaves the last one stored, and the browser is asked to keep it', async () => {
+  const persist = vi.fn();
+  Object.assign(navigator, { storage: { persist } });
+  const tab = await newTab();
+  await Promise.all(game.slice(0, 9).map(tab.saveSession));
+  expect((await (await newTab()).loadLatest()).state).toEqual(game[8].state);
+  expect(persist).toHaveBeenCalledOnce();
+});
+
+test('opening a game in a second tab changes nothing; playing it in both keeps both', async () => {
+  const [first, second] = [await newTab(), await newTab()];
+  await first.saveSession(game[0]);
+  const stale = await second.loadLatest();
+  await second.saveSession(stale);
+  await first.saveSession(game[5]);
+  expect(progress(await first.list())).toEqual([['', 5]]);
+
+  await second.list();
+  await second.saveSession(movedOn(stale, 1));
+  await Promise.all([first.saveSession(game[6]), second.saveSession(movedOn(stale, 2))]);
+  expect(progress(await first.list())).toEqual([
+    ['', 6],
+    ['Apocalypse! (copy)', 2],
+  ]);
+  expect([first.notice(), second.notice()]).toEqual([undefined, 'copied']);
+});
+
+test('a renamed game goes on under its name, and a deleted one is gone', async () => {
+  const tab = await newTab();
+  await tab.saveSession(game[0]);
+  const [listed] = await tab.list();
+  await tab.renameGame(listed, 'Friday');
+  await tab.saveSession(game[1]);
+  expect(await tab.renameGame(listed, 'From an old list')).toBe(false);
+  expect(progress(await tab.list())).toEqual([['Friday', 1]]);
+  await tab.deleteGame(listed);
+  expect(await tab.list()).toEqual([]);
+});
+
+test('full storage is told once, the game is held, and it is stored when there is room', async () => {
+  const tab = await newTab();
+  await tab.saveSession(other[0]);
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('No room', 'QuotaExceededError');
+  });
+  await tab.saveSession(game[1]);
+  expect(tab.notice()).toBe('full');
+  tab.notify(null);
+  await tab.saveSession(game[2]);
+  expect(tab.notice()).toBeUndefined();
+  expect(await tab.loadLatest()).toBe(game[2]);
+  const [held, old] = await tab.list();
+  expect([held.stored, old.stored]).toEqual([false, true]);
+
+  put.mockRestore();
+  await tab.deleteGame(old);
+  expect(progress(await (await newTab()).list())).toEqual([['', 2]]);
+});
+
+test('blocked storage is told, and the game is held', async () => {
+  vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('Denied', 'SecurityError');
+  });
+  const tab = await newTab();
+  await tab.saveSession(game[1]);
+  expect(tab.notice()).toBe('blocked');
+  expect(await tab.loadLatest()).toBe(game[1]);
+});
+
+test('an import never replaces a game, and a refused one stores nothing', async () => {
+  const tab = await newTab();
+  await tab.saveSession(game[5]);
+  await tab.importGame(new Blob([textOf(game[2], 'Earlier')]));
+  await tab.importGame(new Blob([textOf(game[2], 'Cut off').slice(0, -1)]));
+  expect(progress(await tab.list())).toEqual([
+    ['', 5],
+    ['Earlier', 2],
+  ]);
+});
+
+test('a game that was rolled back says so when it is opened, and is left as it was until it is played', async () => {
+  const file = fileOf(game.find(({ state }) => state.resolving?.action));
+  file.snapshot.resolving.answers.push('no-longer-offered');
+  const tab = await newTab();
+  await tab.swapText('old', undefined, JSON.stringify(file));
+  const session = await tab.loadSession('old');
+  expect(tab.notice()).toBeUndefined();
+  await tab.saveSession(session);
+  expect(tab.notice()).toBe('rolled-back');
+  expect(await tab.storedText('old')).toBe(JSON.stringify(file));
+});
+
+test('the record counts a game once, keeps it when it is deleted or rewound, and leaves out positions', async () => {
+  const tab = await newTab();
+  const end = game.at(-1);
+  await tab.saveSession(end);
+  await tab.importGame(new Blob([textOf(end)]));
+  await tab.saveSession({ ...end, rewound: true });
+  await tab.saveSession({ ...end, id: 'sandbox', began: 1, fromPosition: true });
+  for (const listed of await tab.list()) await tab.deleteGame(listed);
+  const results = await tab.loadResults();
+  expect(results.map(({ rewound }) => rewound)).toEqual([false, true]);
+  expect(tab.tally(results)).toEqual({ wins: 0, losses: 2, best: viewOf(end.state).ending.score });
+});
