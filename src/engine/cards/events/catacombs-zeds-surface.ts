@@ -7,7 +7,7 @@ import { eachZedOn, surface } from '../effects/surfacing';
 
 const id = 'catacombs-zeds-surface';
 
-const EXITS = ['highway-3', 'highway-3', 'forest-3', 'forest-3', 'forest-3', null] as const;
+const EXITS = ['highway-3', 'highway-3', 'forest-3', 'forest-3', 'forest-3', false] as const;
 
 export const catacombsZedsSurfaceEvent: EventCard = {
   id,
@@ -28,7 +28,7 @@ export const catacombsZedsSurfaceEvent: EventCard = {
   phase: 'zeds',
   atEnd: (game) =>
     eachZedOn(game, CATACOMBS, function* (zed) {
-      const says = (exit: Place | null) => (exit ? `It heads for ${placeName(exit)}` : 'It stays');
+      const says = (exit: Place | false) => (exit ? `It heads for ${placeName(exit)}` : 'It stays');
       const exit = yield* rollOn(game, EXITS, { rule: id, purpose: nameOf(game, zed), says });
       if (exit) yield* surface(game, zed, exit, id);
     }),
