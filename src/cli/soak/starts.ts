@@ -74,9 +74,11 @@ function scatterUnits(fresh: World, luck: Luck): Record<string, PlacedUnit> {
   const counters = (role: Role) => fresh.units.filter((unit) => unit.role === role).map((unit) => unit.strength);
   for (const [index, [full, reduced]] of counters('civilians').entries())
     units[`townsfolk-${index}`] = { is: 'civilians', strength: [full, reduced], ...fighter([]) };
+  const upgrades = ['fast', 'smart', 'tenacious', 'toxic', 'leader', 'pestilent'];
   for (const [index, [full, reduced]] of luck.some(fresh.zedBag, luck.between(3, 8)).entries()) {
     const at = onMap(luck.oneIn(4) ? near : far);
-    if (at) units[`horde-${index}`] = { is: 'zed', strength: [full, reduced], hits: luck.between(0, 4), at };
+    const markers = [luck.oneIn(2) ? luck.take(upgrades) : undefined].filter((marker) => marker !== undefined);
+    if (at) units[`horde-${index}`] = { is: 'zed', strength: [full, reduced], hits: luck.between(0, 5), at, markers };
   }
   for (const { id, traits } of luck.some(kinds('super-zed', 'spreader', 'looters', 'refugees'), 3)) {
     const at = onMap(luck.oneIn(3) ? near : far, traits);
@@ -125,7 +127,10 @@ export function latePosition(setup: Setup, luck: Luck): Position {
     ammo: luck.between(0, 20),
     infection: luck.between(0, 12),
     units,
-    markers: Object.fromEntries(marked.map((space, index) => [space, [index === 0 ? 'barricade' : 'chaos']])),
+    markers: {
+      ...Object.fromEntries(marked.map((space, index) => [space, [index === 0 ? 'barricade' : 'chaos']])),
+      ...(luck.oneIn(5) && { 'suburbs-1': ['destroyed-bridge'] }),
+    },
     events: deck.slice(luck.between(0, deck.length - 1)).filter((card) => typeof card === 'string'),
     hand: luck.some(keepCards, luck.between(0, 6)).map(({ id }) => id),
     rumors: scatterRumors(fresh, units, luck),

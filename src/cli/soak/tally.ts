@@ -1,13 +1,13 @@
 import { ACTION_TYPES, type Action, type Decision, ENTRIES, type Simulation, simulate } from '../../engine';
 
-const DECISIONS: Record<Decision['of'], true> = {
+/** No rule asks for a rumor to be picked from a list. */
+const DECISIONS: Record<Exclude<Decision['of'], 'rumor'>, true> = {
   unit: true,
   space: true,
   track: true,
   word: true,
   story: true,
   research: true,
-  rumor: true,
   marker: true,
   part: true,
   'new-unit': true,
@@ -40,8 +40,9 @@ export class Tally {
     'Abilities that took effect': zeroes([]),
     'Types of action': zeroes(ACTION_TYPES),
     'Kinds of decision': zeroes(Object.keys(DECISIONS)),
-    'Rules that asked a question': zeroes([]),
   };
+  /** The rules that put a decision to the players. */
+  private readonly askers = new Set<string>();
 
   /** A passive ability leaves no trace of its own in the log, so its code is watched instead. */
   constructor() {
@@ -93,7 +94,7 @@ export class Tally {
     simulation.game.witness = (happening) => {
       this.happenings++;
       if (happening.type === 'card' && happening.card) this.add(decks[happening.deck], happening.card);
-      if (happening.type !== 'effect' || !happening.says.startsWith('Played:')) return;
+      if (happening.type !== 'effect' || !happening.says.startsWith('You play ')) return;
       for (const group of ['Keep cards played', 'Secure rumors played'] as const)
         if (this.counts[group].has(happening.rule)) this.add(group, happening.rule);
     };
@@ -106,7 +107,7 @@ export class Tally {
     this.add('Types of action', action.type);
     if (decision) {
       this.add('Kinds of decision', decision.of);
-      this.add('Rules that asked a question', decision.rule);
+      this.askers.add(decision.rule);
       if (decision.of === 'part' && action.type === 'choose') this.add('Super Weapon parts built', action.option);
     }
     if (action.type === 'use-ability') {
@@ -126,11 +127,12 @@ export class Tally {
 
   /** One line for each group: how many were reached, and the rarest, or with `all` every one. */
   lines(all: boolean): string[] {
-    return Object.entries(this.counts).map(([group, counts]) => {
+    const groups = Object.entries(this.counts).map(([group, counts]) => {
       const rarestFirst = [...counts].sort((a, b) => a[1] - b[1]);
       const reached = rarestFirst.filter(([, times]) => times > 0).length;
       const shown = all ? rarestFirst : rarestFirst.slice(0, counts.size - reached + 3);
       return `${group}: ${reached} of ${counts.size} (${shown.map(([id, times]) => `${id} ${times}`).join(', ')})`;
     });
+    return [...groups, `Rules that asked for a decision: ${this.askers.size}`];
   }
 }
