@@ -169,6 +169,9 @@ export function tapPiece(id: UnitId) {
   const isTrain = view.pieces.some((other) => other.id === piece && other.side);
   const boards = isTrain && ridersOf(state, piece, passengers).some((rider) => rider.unit === id && !rider.refusal);
   if (boards || passengers.includes(id)) return togglePassenger(id);
+  // A loaded train is on its way somewhere, so a space that refuses it says why.
+  const loaded = passengers.length > 0 || view.pieces.some(({ aboard }) => aboard === piece);
+  if (loaded && destinations(state).some(({ place }) => place === tapped.at)) return tapPlace(tapped.at);
   if (aimed[0]) return propose(aimed[0].action);
   selectPiece(id);
 }
