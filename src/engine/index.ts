@@ -20,7 +20,7 @@ export { type Simulation, simulate } from './play/simulation';
 export { LEVEL_NAMES, lengthsOf } from './round/lengths';
 export { PHASE_NAMES } from './round/sequence';
 export { doubtsAbout } from './scenario/doubts';
-export { snapshotOf } from './scenario/export';
+export { scenarioOf } from './scenario/export';
 export { type PlacedUnit, type Position, parseScenario, type Scenario, type ScriptStep } from './scenario/format';
 export { ImpossiblePosition, scenarioGame } from './scenario/position';
 export { actionKey, runScenario, type ScenarioFailure, type ScenarioRun, unmet } from './scenario/runner';

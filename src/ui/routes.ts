@@ -1,12 +1,16 @@
 import { type ComponentType, lazy } from 'react';
 import type { ScreenProps } from './navigation';
+import GameScreen from './screens/GameScreen';
+import SetupScreen from './screens/SetupScreen';
+import TitleScreen from './screens/TitleScreen';
 
 /** Every screen, by the first part of its address: `#/new` is the setup screen. */
 export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
-  { name: '', Screen: lazy(() => import('./screens/TitleScreen')) },
-  { name: 'new', Screen: lazy(() => import('./screens/SetupScreen')) },
-  { name: 'game', Screen: lazy(() => import('./screens/GameScreen')) },
+  { name: '', Screen: TitleScreen },
+  { name: 'new', Screen: SetupScreen },
+  { name: 'game', Screen: GameScreen },
   { name: 'rules', Screen: lazy(() => import('./rulebook/RulesScreen')) },
+  { name: 'sandbox', Screen: lazy(() => import('./sandbox/SandboxScreen')) },
   { name: 'try', Screen: lazy(() => import('./rulebook/TrialScreen')) },
   { name: 'saves', Screen: lazy(() => import('./saves/SavesScreen')) },
   { name: 'replay', Screen: lazy(() => import('./saves/ReplayScreen')) },

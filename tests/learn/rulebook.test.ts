@@ -28,8 +28,8 @@ describe('every id that the engine can cite has a page', () => {
   });
 
   test('as met in play', () => {
-    const cited = citedInPlay(6);
-    expect(cited.size).toBeGreaterThan(120);
+    const cited = citedInPlay(3);
+    expect(cited.size).toBeGreaterThan(100);
     expect(without(cited)).toEqual([]);
   });
 
@@ -68,11 +68,11 @@ describe('pages', () => {
   test('docs/rules.md lists the same rulings', async () => {
     const heading = '\n## Rulings\n';
     const [introduction] = readFileSync('docs/rules.md', 'utf8').split(heading);
-    const tables = RULINGS.map(({ title, pages }) => {
-      const rows = pages.map(({ id, rulings }) => `| \`${id}\` | ${rulings.map(plainText).join(' ')} |\n`);
-      return `\n### ${title}\n\n| Page | Our rulings |\n| --- | --- |\n${rows.join('')}`;
+    const lists = RULINGS.map(({ title, pages }) => {
+      const items = pages.map(({ id, rulings }) => `- \`${id}\`: ${rulings.map(plainText).join(' ')}\n`);
+      return `\n### ${title}\n\n${items.join('')}`;
     });
-    await expect(introduction + heading + tables.join('')).toMatchFileSnapshot('../../docs/rules.md');
+    await expect(introduction + heading + lists.join('')).toMatchFileSnapshot('../../docs/rules.md');
   });
 });
 

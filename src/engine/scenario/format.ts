@@ -17,6 +17,8 @@ const placedUnitSchema = z.strictObject({
   defiant: z.optional(z.boolean()),
   coma: z.optional(z.boolean()),
   markers: z.optional(idList),
+  granted: z.optional(wholeNumber(99)),
+  aboard: z.optional(text),
 });
 
 const plainEventSchema = z.partial(
@@ -41,6 +43,7 @@ const positionSchema = z.partial(
     markers: z.record(text, z.array(z.enum(SPACE_MARKERS))),
     rumors: z.record(text, text),
     rumorStack: idList,
+    event: z.union([text, plainEventSchema]),
     events: z.array(z.union([text, plainEventSchema])),
     stories: z.array(z.union([text, plainStorySchema])),
     storyDiscard: idList,

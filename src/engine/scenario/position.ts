@@ -5,7 +5,7 @@ import type { Game } from '../core/game';
 import { announce } from '../core/listeners';
 import { removeOne } from '../core/lists';
 import { isOrdinaryCivilians, isOrdinaryZed, isVehicle } from '../core/roles';
-import { createUnit, hitsToKill, put } from '../core/units';
+import { createUnit, hitsToKill, put, unitById } from '../core/units';
 import type { Sides, UnitId } from '../core/words';
 import type { GameState, Setup, World } from '../core/world';
 import { boxFor, checkSetup } from '../play/check-setup';
@@ -17,6 +17,7 @@ import { gameOn } from '../rule-set';
 import { RUMORS } from '../rumors/all-rumors';
 import type { Whereabouts } from '../rumors/whereabouts';
 import { MAX_UNITS } from '../schema/state-schema';
+import { boardTrain } from '../trains/boarding';
 import type { PlacedUnit, Position, Scenario } from './format';
 
 const BLANK_CARDS = 10;
@@ -34,7 +35,7 @@ function takeCounter(counters: Sides[], [full, reduced]: Sides): void {
 function placeUnit(
   game: Game,
   id: UnitId,
-  { is = id, at, strength, hits, side, defiant = false, coma = false, markers = [] }: PlacedUnit,
+  { is = id, at, strength, hits, side, defiant = false, coma = false, markers = [], granted = 0 }: PlacedUnit,
 ): void {
   const { world, rules } = game;
   const kind = rules.units.get(is);
@@ -43,11 +44,18 @@ function placeUnit(
     throw new ImpossiblePosition(`"${id}" needs a strength, such as [4, 2].`);
   const unit = createUnit(game, is, strength, id);
   Object.assign(unit, { hits: hits ?? (coma ? hitsToKill(game, unit) - 1 : 0), defiant, coma, markers: [...markers] });
+  unit.granted = granted;
   if (isVehicle(unit) || side) unit.side = side ?? 'departure';
   put(game, unit, at);
   if (isOrdinaryZed(unit) && at !== 'gone') takeCounter(world.zedBag, unit.strength);
   if (isOrdinaryCivilians(unit)) takeCounter(world.spareCivilians, unit.strength);
   removeOne(world.superZedBag, is);
+}
+
+function seat(game: Game, unit: UnitId, train: UnitId): void {
+  const refusal = boardTrain.check(game, { type: 'board-train', train, unit });
+  if (refusal) throw new ImpossiblePosition(`"${unit}" cannot be aboard "${train}". ${refusal.message}`);
+  unitById(game, unit).whileHere.push(train);
 }
 
 function readWhereabouts(rumor: string, where: string): Whereabouts {
@@ -68,23 +76,22 @@ function placeRumors(world: World, { rumors = {}, rumorStack = [] }: Position): 
   };
 }
 
+const eventFrom = (card: NonNullable<Position['event']>): World['event'] =>
+  typeof card === 'string'
+    ? card
+    : {
+        ...BLANK_EVENT,
+        ...card,
+        outbreak: card.outbreak === 'check' || card.outbreak === true,
+        zeds: [card.zeds ?? []].flat(),
+      };
+
 function stackDecks(
   { world, rules }: Game,
-  { events = [], stories = [], storyDiscard = [], hand = [], research }: Position,
+  { event = {}, events = [], stories = [], storyDiscard = [], hand = [], research }: Position,
 ): void {
-  world.events = [
-    ...events,
-    ...Array.from({ length: BLANK_CARDS }, (): Exclude<(typeof events)[number], string> => ({})),
-  ].map((card) =>
-    typeof card === 'string'
-      ? card
-      : {
-          ...BLANK_EVENT,
-          ...card,
-          outbreak: card.outbreak === 'check' || card.outbreak === true,
-          zeds: [card.zeds ?? []].flat(),
-        },
-  );
+  world.event = eventFrom(event);
+  world.events = [...events, ...Array.from({ length: BLANK_CARDS }, () => ({}))].map(eventFrom);
   world.night = [1, ...world.events.map((card) => (typeof card === 'string' && rules.events.get(card)?.act) || 1)];
   const named = [...stories, ...storyDiscard, ...hand];
   world.stories = [...stories, ...world.stories.filter((card) => !named.includes(card))];
@@ -116,6 +123,7 @@ function layOut(setup: Setup, position: Position): World {
   const units = Object.entries(position.units ?? {});
   if (units.length > MAX_UNITS / 2) throw new ImpossiblePosition(`A position holds at most ${MAX_UNITS / 2} units.`);
   for (const [id, unit] of units) placeUnit(game, id, unit);
+  for (const [id, { aboard }] of units) if (aboard) seat(game, id, aboard);
   dealHeroes(game);
   Object.assign(world, { round: 1, phase, eventActions: actions, refugeeMoves, supplies, ammo, infection, markers });
   world.chaosPool -= Object.values(markers)

@@ -12,7 +12,7 @@ import {
 import { isTrain } from '../pieces/kinds';
 import type { Mark } from './props';
 
-const MARKER_NAMES: Record<SpaceMarker, string> = {
+export const MARKER_NAMES: Record<SpaceMarker, string> = {
   chaos: 'Chaos',
   barricade: 'Barricade',
   stronghold: 'Stronghold',

@@ -61,6 +61,9 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
         <RuleLink rule="" className="button">
           Rules
         </RuleLink>
+        <a className="button" href={href('sandbox/table')}>
+          Open in sandbox
+        </a>
         <a className="button" href={href('new')}>
           New game
         </a>

@@ -12,6 +12,7 @@ export const TITLE_MENU: MenuItem[] = [
   { to: 'lessons', label: 'Lessons', note: 'Learn by playing', icon: 'graduate-cap' },
   { to: 'puzzles', label: 'Puzzles', note: 'Find the trick', icon: 'puzzle' },
   { to: 'rules', label: 'Rules', note: 'Look anything up', icon: 'open-book' },
+  { to: 'sandbox', label: 'Sandbox', note: 'Set up any position', icon: 'rolling-dices' },
   { to: 'daily', label: 'Daily game', note: 'The same for all', icon: 'calendar' },
   { to: 'saves', label: 'Saved games', note: 'Replays and record', icon: 'archive-register' },
 ];

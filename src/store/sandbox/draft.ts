@@ -1,0 +1,53 @@
+import {
+  createGame,
+  type GameState,
+  ImpossiblePosition,
+  type Position,
+  type Setup,
+  scenarioGame,
+  scenarioOf,
+} from '../../engine';
+
+/** The position on the sandbox's table: a scenario without a script. */
+export interface Draft {
+  title: string;
+  setup: Setup;
+  position: Position;
+  dice: number[];
+}
+
+export const TRAINS = ['wh-cargo', 'express-bv'];
+
+export const emptyDraft = (setup: Setup): Draft => ({
+  title: 'My position',
+  setup,
+  position: {
+    actions: 3,
+    units: Object.fromEntries(setup.modules.includes('trains') ? TRAINS.map((id) => [id, { at: 'center' }]) : []),
+  },
+  dice: [],
+});
+
+/** A game's setup, without its decks, so that the next cards are the owner's to pick. */
+export function openingDraft(setup: Setup): Draft {
+  const { units, markers, rumors, supplies, ammo } = scenarioOf(createGame(setup)).position;
+  return { ...emptyDraft(setup), position: { actions: 3, supplies, ammo, units, markers, rumors } };
+}
+
+/** The game that a draft starts, or why there can be none. */
+export function gameOf(draft: Pick<Draft, 'setup'> & Partial<Draft>): { state: GameState } | { problem: string } {
+  try {
+    return { state: scenarioGame(draft) };
+  } catch (error) {
+    if (error instanceof ImpossiblePosition) return { problem: error.message };
+    throw error;
+  }
+}
+
+const DICE_FOR_A_NIGHT = 2000;
+
+/** Rolls all the dice beforehand. The seed is then left to the bags alone, so a record of the dice replays exactly. */
+export const withRandomDice = (draft: Draft): Draft => ({
+  ...draft,
+  dice: [...draft.dice, ...Array.from({ length: DICE_FOR_A_NIGHT }, () => 1 + Math.floor(Math.random() * 6))],
+});

@@ -1,0 +1,84 @@
+import { type GameState, parseScenario, type Scenario, scenarioOf, summarize } from '../../engine';
+import { BadFile, parseJson, textOf } from '../saves/json-file';
+import { FORMAT as SAVE_FORMAT } from '../saves/write';
+import type { Session } from '../session';
+import { type Draft, gameOf } from './draft';
+
+export const MAX_TITLE = 80;
+const MAX_SCENARIOS = 500;
+/** Longer than any pile in the box. */
+export const MAX_PILE = 200;
+
+export type Reading = { draft: Draft; notes: string[] } | { problem: string };
+
+export function draftOf(title: string, state: GameState): Reading {
+  const { leftOut, ...rest } = scenarioOf(state);
+  return checked({ title, ...rest }, leftOut);
+}
+
+function checked(draft: Draft, notes: string[]): Reading {
+  const { events = [], stories = [] } = draft.position;
+  if (Math.max(events.length, stories.length, draft.dice.length) > MAX_PILE)
+    return { problem: `The sandbox takes at most ${MAX_PILE} dice, and as many cards in a deck.` };
+  const game = gameOf(draft);
+  return 'problem' in game ? game : { draft: { ...draft, title: draft.title.slice(0, MAX_TITLE) }, notes };
+}
+
+/** The position that a scenario starts from. */
+export function readScenario(given: unknown): Reading {
+  const parsed = parseScenario(given);
+  if (!parsed.ok) return parsed;
+  const { title, setup, position, dice = [], script = [] } = parsed.scenario;
+  const notes = script.length > 0 ? ['Its script is not played: the moves are yours to make.'] : [];
+  if (position) return checked({ title, setup, position, dice }, notes);
+  const game = gameOf({ setup });
+  if ('problem' in game) return game;
+  const { leftOut, ...opening } = scenarioOf(game.state);
+  return checked({ ...opening, title, dice }, [...notes, ...leftOut]);
+}
+
+const fieldOf = (given: unknown, key: string): unknown =>
+  Object.entries(given ?? {}).find(([name]) => name === key)?.[1];
+
+/** The scenarios of a file, still unchecked, each with a title to pick it by. */
+export async function readScenarioFile(
+  file: Blob,
+): Promise<{ scenarios: { title: string; given: unknown }[] } | { problem: string }> {
+  try {
+    const list: unknown[] = [parseJson(await textOf(file))].flat();
+    if (list.length === 0) return { problem: 'It holds no scenario.' };
+    if (list.length > MAX_SCENARIOS) return { problem: `It holds more than ${MAX_SCENARIOS} scenarios.` };
+    if (fieldOf(list[0], 'format') === SAVE_FORMAT)
+      return {
+        problem: 'It is a saved game. Import it under Saved games, then open it in the sandbox from its menu.',
+      };
+    const titled = (given: unknown) => {
+      const title = fieldOf(given, 'title');
+      return { title: typeof title === 'string' ? title.slice(0, MAX_TITLE) : 'Untitled', given };
+    };
+    return { scenarios: list.map(titled) };
+  } catch (error) {
+    if (error instanceof BadFile) return { problem: error.message };
+    throw error;
+  }
+}
+
+const fileText = (scenario: Scenario) => `${JSON.stringify(scenario, null, 2)}\n`;
+
+export const writePosition = ({ dice, ...draft }: Draft) =>
+  fileText({ format: 1, ...draft, ...(dice.length > 0 && { dice }) });
+
+/** The position with the moves made from it, as a script that the scenario command replays. `draft` has every die. */
+export function writePlay({ dice, ...draft }: Draft, { actions, state }: Session): string {
+  const { round, phase, supplies, ammo, infection, outcome } = summarize(state);
+  const places = state.world.units.map(({ id, at }) => [`units.${id}.at`, at]);
+  return fileText({
+    format: 1,
+    ...draft,
+    dice: dice.slice(0, dice.length - state.world.dice.length),
+    script: [
+      ...actions.map((action) => ({ do: action, stop: true })),
+      { expect: { round, phase, supplies, ammo, infection, outcome, ...Object.fromEntries(places) } },
+    ],
+  });
+}

@@ -1,0 +1,125 @@
+import { lazy, Suspense, useMemo, useState } from 'react';
+import { type Place, scenarioGame, type UnitId, viewOf } from '../../engine';
+import { moveUnit } from '../../store/sandbox/edits';
+import { editPosition, undoEdit, useSandbox } from '../../store/sandbox/sandbox';
+import { Board } from '../board/Board';
+import { href } from '../navigation';
+import { useMedia } from '../table/browser';
+import { Toggle } from './controls';
+import { FilePanel } from './FilePanel';
+import { NextPanel } from './NextPanel';
+import { PiecePanel } from './PiecePanel';
+import { PlacePanel } from './PlacePanel';
+import { TownPanel } from './TownPanel';
+import { Verdict } from './Verdict';
+import './sandbox.css';
+
+const PanAndPinch = lazy(() => import('../table/PanAndPinch'));
+
+const TABS = ['Board', 'Town', 'Next', 'Game'] as const;
+
+interface Picked {
+  place?: Place;
+  unit?: UnitId;
+  /** The next tap on a place moves the unit there. */
+  moving?: boolean;
+}
+
+function Welcome() {
+  return (
+    <>
+      <h2>Set up any position</h2>
+      <p>Tap a space to put units, markers and rumors on it. Tap a piece to change or move it.</p>
+      <p>
+        <b>Town</b> has the stores and your hand, <b>Next</b> the coming dice and cards, and <b>Game</b> the level,
+        files and a full setup to start from.
+      </p>
+      <p>
+        Then <b>Play</b>, with every rule enforced. You can always come back to the position as you left it.
+      </p>
+    </>
+  );
+}
+
+/** The real board, with the rules switched off until Play. */
+export function Editor() {
+  const { draft, earlier } = useSandbox();
+  const state = useMemo(() => scenarioGame(draft), [draft]);
+  const view = useMemo(() => viewOf(state), [state]);
+  const [tab, setTab] = useState<(typeof TABS)[number]>('Board');
+  const [picked, setPicked] = useState<Picked>({});
+  const small = useMedia('(max-width: 700px), (max-height: 560px)');
+
+  const placeOf = (unit?: UnitId) => view.pieces.find(({ id }) => id === unit)?.at;
+  const piece = view.pieces.find(({ id }) => id === picked.unit);
+  const place = piece?.at ?? picked.place;
+  function pick(next: Picked) {
+    setPicked(next);
+    setTab('Board');
+  }
+  const pickPiece = (unit: UnitId) => pick({ unit, place: placeOf(unit) ?? place });
+  function move(unit: UnitId, to: Place) {
+    editPosition((position) => moveUnit(position, unit, to));
+    pickPiece(unit);
+  }
+  const tapPlace = (to: Place) => (piece && picked.moving ? move(piece.id, to) : pick({ place: to }));
+  const board = (
+    <Board
+      view={view}
+      selected={piece?.id}
+      marks={place && !piece ? { [place]: { state: 'lit' } } : {}}
+      onPiece={(unit) => (picked.moving ? tapPlace(placeOf(unit) ?? '') : pickPiece(unit))}
+      onPlace={tapPlace}
+      onDragStart={pickPiece}
+      onDrop={move}
+    />
+  );
+  return (
+    <main className="sandbox" style={{ '--shape': view.tracks.includes('tunnel') ? 930 / 786 : 930 / 680 }}>
+      <header>
+        <a className="button" href={href('')}>
+          Back
+        </a>
+        <h1>Sandbox</h1>
+        <p className="caption">
+          Supplies {view.supplies} · Ammo {view.ammo} · Infection {view.infection} · Actions {view.eventActions}
+        </p>
+        <button type="button" className="button" disabled={earlier.length === 0} onClick={undoEdit}>
+          Undo
+        </button>
+        <a className="button primary stencil" href={href('sandbox/play')}>
+          Play
+        </a>
+      </header>
+      <section className="sandbox-stage" aria-label="Board">
+        <Suspense>{small ? <PanAndPinch follow={place}>{board}</PanAndPinch> : board}</Suspense>
+      </section>
+      <section className="sandbox-tools" aria-label="Tools">
+        <div className="sandbox-tabs">
+          {TABS.map((name) => (
+            <Toggle key={name} label={name} on={name === tab} onChange={() => setTab(name)} />
+          ))}
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the welcome text scrolls by keyboard */}
+        <div key={`${tab} ${piece?.id ?? place}`} className="sandbox-panel" tabIndex={0}>
+          {tab === 'Board' && piece && (
+            <PiecePanel
+              view={view}
+              piece={piece}
+              moving={picked.moving ?? false}
+              onMoving={(moving) => setPicked({ ...picked, moving })}
+              onDone={() => pick({ place })}
+            />
+          )}
+          {tab === 'Board' &&
+            !piece &&
+            (place ? <PlacePanel view={view} place={place} onPiece={pickPiece} /> : <Welcome />)}
+          {tab === 'Town' && <TownPanel view={view} />}
+          {tab === 'Next' && <NextPanel view={view} world={state.world} />}
+          {tab === 'Game' && <FilePanel view={view} />}
+        </div>
+        <Verdict state={state} />
+      </section>
+    </main>
+  );
+}

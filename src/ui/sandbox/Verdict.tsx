@@ -1,0 +1,33 @@
+import { doubtsAbout, type GameState } from '../../engine';
+import { dismiss, useSandbox } from '../../store/sandbox/sandbox';
+import { CloseButton } from '../controls/Dialog';
+import { RuleLink } from '../controls/RuleLink';
+
+/** Why the last change was turned away, and what is odd about the position as it stands. */
+export function Verdict({ state }: { state: GameState }) {
+  const notice = useSandbox((sandbox) => sandbox.notice);
+  const doubts = doubtsAbout(state);
+  return (
+    <div className="verdict" role="alert">
+      {notice && (
+        <div className={notice.refused ? 'refused' : undefined}>
+          <p>
+            <b>
+              <bdi>{notice.title}</bdi>.
+            </b>{' '}
+            {notice.lines.join(' ')}
+          </p>
+          <CloseButton label="Dismiss" onClick={dismiss} />
+        </div>
+      )}
+      {doubts.map(({ rule, message }) => (
+        <div key={message} className="doubt">
+          <p>
+            <b>Not by the rules.</b> {message}
+          </p>
+          <RuleLink rule={rule} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,263 @@
+// @vitest-environment jsdom
+import { Blob } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, test } from 'vitest';
+import {
+  applyAction,
+  chanceOf,
+  createGame,
+  doubtsAbout,
+  LEVELS,
+  parseScenario,
+  randomAction,
+  runScenario,
+  scenarioGame,
+  scenarioOf,
+  simulate,
+  summarize,
+  viewOf,
+} from '../../src/engine';
+import { pagesFor } from '../../src/learn/rulebook/pages';
+import { emptyDraft, openingDraft, withRandomDice } from '../../src/store/sandbox/draft';
+import { addUnit, idForNew, moveUnit, putRumor, removeUnit, setLevel, setModule } from '../../src/store/sandbox/edits';
+import { edit, editPosition, open, undoEdit, useSandbox } from '../../src/store/sandbox/sandbox';
+import {
+  draftOf,
+  readScenario,
+  readScenarioFile,
+  writePlay,
+  writePosition,
+} from '../../src/store/sandbox/scenario-file';
+import { writeSave } from '../../src/store/saves/write';
+import { advance, sessionFrom } from '../../src/store/session';
+
+const modules = ['trains', 'rumors'];
+const setup = { level: 2, modules };
+const zed = (at) => ({ is: 'zed', at, strength: [5, 3] });
+const civilians = (at) => ({ is: 'civilians', at, strength: [2, 1] });
+const now = () => useSandbox.getState();
+
+function* randomGame(start, seed) {
+  const chance = chanceOf(seed);
+  for (let state = start; !state.world.ending; ) {
+    const action = randomAction(simulate(state), chance);
+    yield { state, action };
+    state = applyAction(state, action).state;
+  }
+}
+
+async function imported(content) {
+  const file = await readScenarioFile(new Blob([content]));
+  return file.scenarios ? readScenario(file.scenarios[0].given) : file;
+}
+
+describe('a running game', () => {
+  /** All that can be seen or is to come, but for the round's number and what has left the game. */
+  const standing = (state) => {
+    const { round, units, ...summary } = JSON.parse(JSON.stringify(summarize(state)));
+    const { pieces, event } = viewOf(state);
+    const { stories, storyDiscard, rumors, superZedBag } = state.world;
+    const shown = pieces.map(({ owner, ...piece }) => piece);
+    return {
+      summary,
+      shown,
+      event,
+      stories: stories.length > 0 && stories,
+      storyDiscard,
+      rumors,
+      bag: superZedBag.toSorted(),
+    };
+  };
+
+  test.each(LEVELS)('at Level %i opens unchanged at every rest, with no doubt raised', (level) => {
+    let rests = 0;
+    for (let seed = 1; seed <= 2; seed++) {
+      const houseRules = ['easier-night', 'word-gets-around'];
+      for (const { state } of randomGame(createGame({ level, modules, houseRules, players: seed, seed }), seed)) {
+        const reading = draftOf('A game', state);
+        expect(reading.problem).toBeUndefined();
+        if (state.decision) continue;
+        const copy = scenarioGame(reading.draft);
+        expect(standing(copy)).toEqual(standing(state));
+        expect(copy.world.events.slice(0, -10)).toEqual(state.world.events);
+        expect(doubtsAbout(copy)).toEqual([]);
+        rests++;
+      }
+    }
+    expect(rests).toBeGreaterThan(50);
+  });
+
+  test('with a question open, is the table before the action, and says so', () => {
+    const position = { units: { a: civilians('forest-2') }, rumors: { 'tall-mart': 'placed:forest-2' } };
+    const { state } = applyAction(scenarioGame({ setup, position }), { type: 'end-phase' });
+    expect(state.decision.rule).toBe('tall-mart');
+    expect(scenarioOf(state)).toMatchObject({
+      position: { phase: 'action', ...position },
+      leftOut: [expect.stringContaining('question')],
+    });
+  });
+
+  test("keeps Refugees aboard, and plays on under the round's own Event card", () => {
+    const units = {
+      r: { is: 'refugees', at: 'forest-4', aboard: 'wh-cargo' },
+      'wh-cargo': { at: 'forest-4', side: 'arrival' },
+      z: zed('highway-5'),
+    };
+    const position = {
+      phase: 'prfn',
+      refugeeMoves: 1,
+      event: { zeds: ['highway'] },
+      units,
+      stories: [{ track: 'forest' }],
+    };
+    const script = [
+      { do: { type: 'move-train', train: 'wh-cargo', to: 'center' } },
+      { do: { type: 'end-phase' }, expect: { round: 1, 'units.r.at': 'camp', 'units.z.at': 'highway-4' } },
+    ];
+    const copy = scenarioOf(scenarioGame({ setup, position }));
+    expect(runScenario({ ...copy, script }).failures).toEqual([]);
+  });
+});
+
+describe('editing', () => {
+  const lay = (position) => open({ draft: { ...emptyDraft(setup), position }, notes: [] }, 'A test');
+  const add = (unit) => editPosition((position) => addUnit(position, idForNew(position, unit.is), unit));
+  beforeEach(() => open({ draft: emptyDraft(setup), notes: [] }, 'A test'));
+
+  test.each([
+    [zed('hospital'), /^Zeds cannot be at .*Hospital.*only on the map/],
+    [zed('center'), /the game is over/],
+    [{ is: 'wh-cargo', at: 'mountain-4' }, /^WH-Cargo cannot be at Lucky Strike Mine: that is off its line/],
+    [{ is: 'refugees', at: 'forest-1', aboard: 'wh-cargo' }, /^Refugees cannot be aboard WH-Cargo\. .*own space/],
+  ])('turns away %j, and says why by name', (unit, why) => {
+    const before = now().draft;
+    expect(add(unit)).toBe(false);
+    expect(now().notice.lines[0]).toMatch(why);
+    expect(now().draft).toBe(before);
+  });
+
+  test('a third Zed finds no room, and Undo takes back the second', () => {
+    expect([1, 2, 3].map(() => add(zed('forest-2')))).toEqual([true, true, false]);
+    undoEdit();
+    expect(summarize(scenarioGame(now().draft)).zeds['forest-2']).toBe(1);
+  });
+
+  test('a Hero added twice has moved', () => {
+    for (const at of ['center', 'forest-1']) add({ is: 'pickles', at });
+    expect(viewOf(scenarioGame(now().draft)).pieces.filter(({ is }) => is === 'pickles')).toMatchObject([
+      { at: 'forest-1' },
+    ]);
+  });
+
+  test('nothing is left hanging on a piece that goes', () => {
+    const units = {
+      'wh-cargo': { at: 'forest-1' },
+      r: { is: 'refugees', at: 'forest-1', aboard: 'wh-cargo' },
+      c: civilians('center'),
+    };
+    for (const change of [
+      ({ position }) => moveUnit(position, 'wh-cargo', 'center'),
+      ({ position }) => moveUnit(position, 'r', 'forest-2'),
+      ({ position }) => removeUnit(position, 'c'),
+      ({ position }) => putRumor(position, 'tall-mart', 'hidden:forest-5'),
+      (draft) => setModule(draft, 'trains', false),
+      (draft) => setModule(draft, 'rumors', false),
+    ]) {
+      lay({ units, rumors: { 'zeds-siren': 'held:c' }, rumorStack: ['tall-mart'] });
+      expect(edit(change), String(change)).toBe(true);
+    }
+  });
+
+  test('the level drops only once the tunnel is empty', () => {
+    edit((draft) => setLevel(draft, 4));
+    add(zed('tunnel-4'));
+    expect(edit((draft) => setLevel(draft, 2))).toBe(false);
+    editPosition((position) => removeUnit(position, 'zed-1'));
+    expect(edit((draft) => setLevel(draft, 2))).toBe(true);
+  });
+
+  test('the position outlasts a reload, and a damaged one is dropped', async () => {
+    add(zed('forest-2'));
+    const { draft } = now();
+    const stored = localStorage.getItem('rumors-and-rails-sandbox');
+    for (const [text, units] of [
+      [stored.replace('forest-2', 'nowhere'), {}],
+      [stored, draft.position.units],
+    ]) {
+      lay({ units: {} });
+      localStorage.setItem('rumors-and-rails-sandbox', text);
+      await useSandbox.persist.rehydrate();
+      expect(now().draft.position.units).toEqual(units);
+    }
+  });
+
+  test.each([
+    ['fight.attack', { units: { c: civilians('forest-2'), z: zed('forest-2') } }],
+    ['zeds.arrive', { units: { r: { is: 'refugees', at: 'forest-2' }, z: zed('forest-2') } }],
+    ['refugees.arrive', { units: { r: { is: 'refugees', at: 'center' } } }],
+    ['action.defiant', { units: { c: { ...civilians('center'), defiant: true } } }],
+    ['train.center', { units: { 'wh-cargo': { at: 'center', side: 'arrival' } } }],
+    ['setup.board', { units: { horatio: { at: 'center' } } }],
+    ['action.barricade', { markers: { 'forest-1': ['barricade'], 'forest-2': ['stronghold'] } }],
+    ['action.barricade', { markers: { 'forest-start': ['barricade'] } }],
+    ['board.bridge', { markers: { 'forest-1': ['ferry'] } }],
+    ['board.bridge', { markers: { 'suburbs-1': ['ferry', 'destroyed-bridge'] } }],
+    ['rumor.place', { rumors: { 'tall-mart': 'hidden:forest-start' } }],
+    ['secret-air-force-base', { rumors: { 'secret-air-force-base': 'placed:forest-2' } }],
+    ['infection.unchecked', { infection: 13 }],
+  ])('a position against %s is doubted, with that page to read', (rule, position) => {
+    expect(doubtsAbout(scenarioGame({ setup, position }))).toMatchObject([{ rule }]);
+    expect(pagesFor(rule)).toHaveLength(1);
+  });
+});
+
+describe('files', () => {
+  const draft = { ...openingDraft({ level: 4, modules, seed: 3 }), title: 'Zoë’s <b>night</b>', dice: [6, 1] };
+  const text = writePosition(draft);
+
+  test.each([
+    ['as written', text],
+    ['with a byte-order mark and CRLF', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+    ['as UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['in a list', `[${text}]`],
+  ])('an export comes back the same %s', async (_, content) => {
+    expect((await imported(content)).draft).toEqual(draft);
+  });
+
+  test.each(
+    [
+      ['', /empty/],
+      ['[]', /no scenario/],
+      ['[null]', /should be of type object/],
+      [text.slice(0, 200), /cut off/],
+      [text.replace('"format": 1', '"format": 2'), /format should be 1/],
+      [text.replace('"center"', '"moon"'), /"moon"/],
+      [' '.repeat(5_000_001), /larger than 5 MB/],
+      [`[${'{},'.repeat(500)}{}]`, /more than 500/],
+      [writePosition({ ...draft, dice: Array(201).fill(1) }), /at most 200 dice/],
+      [writeSave({ name: '', played: 0, session: sessionFrom(createGame(setup)) }), /saved game/],
+    ].map(([content, why]) => [why, content]),
+  )('a bad file gets %s', async (why, content) => {
+    expect((await imported(content)).problem).toMatch(why);
+  });
+
+  test("every scenario of the project's own opens", () => {
+    const scenarios = ['base', 'levels', 'rumors', 'trains'].flatMap((name) =>
+      JSON.parse(readFileSync(`tests/scenarios/${name}.json`, 'utf8')),
+    );
+    expect(scenarios.length).toBeGreaterThan(50);
+    expect(scenarios.flatMap((scenario) => readScenario(scenario).problem ?? [])).toEqual([]);
+  });
+
+  test.each([1, 2, 3])('exported moves pass the scenario command (game %i)', (seed) => {
+    const attempt = withRandomDice(draftOf('Played', createGame({ level: 3, modules, seed })).draft);
+    let session = sessionFrom(scenarioGame(attempt));
+    for (const { action } of randomGame(session.state, seed)) {
+      if (session.actions.length === 25 * seed) break;
+      session = advance(session, action).session;
+    }
+    const run = runScenario(parseScenario(JSON.parse(writePlay(attempt, session))).scenario);
+    expect(run.failures).toEqual([]);
+    expect(summarize(run.state)).toEqual(summarize(session.state));
+  });
+});
