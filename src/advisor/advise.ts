@@ -1,9 +1,9 @@
 import type { Action, Decision, GameState, Simulation } from '../engine';
 import { choose, END_PHASE, habit, isAboutFoes } from './habits';
 import { playedSteps, prospects, tryOut } from './imagine';
-import { actionsOf, extend, searchPlans, startFrom } from './plan';
+import { actionsOf, extend, type Plan, searchPlans, startFrom, stepsOf } from './plan';
 import { sketchOf } from './sketch/sketch';
-import { SKETCHED } from './sketch/steps';
+import { isSketched } from './sketch/steps';
 import { Judge } from './value/judge';
 import { chanceFrom, Network } from './value/network';
 import weights from './value/weights.json';
@@ -12,12 +12,12 @@ import weights from './value/weights.json';
 export interface Strength {
   width: number;
   samples: number;
-  /** Whether it also thinks about decisions that a rule of thumb answers well. */
+  /** Whether it also thinks where a rule of thumb does well, and plans afresh after every action. */
   thorough: boolean;
 }
 
 export const HINT_STRENGTH: Strength = { width: 8, samples: 12, thorough: true };
-export const TUNING_STRENGTH: Strength = { width: 2, samples: 4, thorough: false };
+export const TUNING_STRENGTH: Strength = { width: 2, samples: 2, thorough: false };
 
 export interface Mind {
   judge: Judge;
@@ -32,18 +32,28 @@ export const mindOf = (strength = HINT_STRENGTH, network = new Network(weights))
 export interface Advice {
   /** The plan, in order. The first is legal now; the rest hold if the dice fall as expected. */
   actions: Action[];
+  /** How many of them can be played before dice or cards change anything that matters. */
+  firm: number;
   /** The estimated chance of winning, when it was worked out. */
   chance?: number;
 }
 
-const needsEngine = (action: Action): boolean =>
-  !SKETCHED.includes(action.type) || (action.type === 'shoot' && !!action.combine);
-
 /** These are free and can be taken back, so each must be a gain in itself, or advice could go in circles. */
 const REPEATABLE: readonly Action['type'][] = ['give-rumor', 'leave-train'];
 
+function firmActions(plan: Plan): number {
+  let count = 0;
+  for (const { actions, outcomes } of stepsOf(plan)) {
+    count += actions.length;
+    if (outcomes.length > 1 && actions[0]?.type !== 'forage') break;
+  }
+  return count;
+}
+
 function planPhase({ judge, strength }: Mind, state: GameState, table: Simulation): Advice {
-  const special = table.candidates().filter((action) => needsEngine(action) && !table.check(action));
+  const special = table.candidates().filter((action) => !isSketched(action) && !table.check(action));
+  const gift = special.find((action) => action.type === 'use-ability' && action.ability === 'initiative');
+  if (gift && !strength.thorough) return { actions: [gift], firm: 1 };
   const sketch = sketchOf(table);
   const root = startFrom(judge, sketch);
   const extras = special.flatMap((action) =>
@@ -58,9 +68,9 @@ function planPhase({ judge, strength }: Mind, state: GameState, table: Simulatio
   });
   const actions = plan ? actionsOf(plan) : [];
   const chance = plan && chanceFrom(plan.worth);
-  if (plan && actions.length > 0) return { actions, chance };
+  if (plan && actions.length > 0) return { actions, firm: firmActions(plan), chance };
   const last = table.check(END_PHASE) ? table.legalActions().slice(0, 1) : [END_PHASE];
-  return { actions: last, chance };
+  return { actions: last, firm: 1, chance };
 }
 
 /** The average chance of winning after some actions. */
@@ -75,9 +85,9 @@ export function prospectsAfter({ judge, strength }: Mind, state: GameState, acti
 }
 
 function isPlain(table: Simulation, decision: Decision, { thorough }: Strength): boolean {
-  const { routine, rule, combat } = decision;
+  const { routine, rule } = decision;
   if (rule === 'zeds.activate' || routine?.group === 'rerolls') return true;
-  if (routine) return !routine.matters && (routine.group !== 'saving-rolls' || !thorough) && !combat;
+  if (routine) return routine.group === 'saving-rolls' ? !thorough : !routine.matters;
   return !thorough && (rule === 'fight.attack' || isAboutFoes(table, decision));
 }
 
@@ -86,14 +96,14 @@ const MARGIN = 1.003;
 
 function decide(mind: Mind, state: GameState, table: Simulation, decision: Decision): Advice {
   const usual = habit(table, decision);
-  if (isPlain(table, decision, mind.strength)) return { actions: [choose(usual)] };
+  if (isPlain(table, decision, mind.strength)) return { actions: [choose(usual)], firm: 1 };
   let [best, chance] = [usual, prospectsAfter(mind, state, [choose(usual)])];
   let bar = chance * MARGIN;
   for (const option of decision.options) {
     const prospect = option === usual ? 0 : prospectsAfter(mind, state, [choose(option)]);
     if (prospect > bar) [best, chance, bar] = [option, prospect, prospect];
   }
-  return { actions: [choose(best)], chance };
+  return { actions: [choose(best)], firm: 1, chance };
 }
 
 /** `table` is the same game as `state`, and is only read. */

@@ -1,5 +1,6 @@
 import type { Action } from '../engine';
 import type { Step } from './sketch/draft';
+import { CAN_LEAD } from './sketch/piece';
 import type { Sketch } from './sketch/sketch';
 import { mayEnd, offerSteps } from './sketch/steps';
 import type { Judge } from './value/judge';
@@ -25,7 +26,7 @@ export interface Plan {
 export function unspent({ outlook, actions, refugeeMoves, pieces }: Sketch): number {
   if (outlook.known) return refugeeMoves * 0.4;
   let granted = 0;
-  for (const piece of pieces) granted += piece.granted;
+  for (const piece of pieces) granted += piece.granted + (piece.flags & CAN_LEAD ? 0.5 : 0);
   return actions + 0.7 * granted;
 }
 
@@ -61,7 +62,7 @@ export const actionsOf = (plan: Plan): Action[] => stepsOf(plan).flatMap((step) 
 
 function signature({ pieces, supplies, ammo, infection, actions, refugeeMoves }: Sketch): number {
   let sum = (((supplies * 32 + ammo) * 32 + infection) * 32 + actions) * 8 + refugeeMoves;
-  for (const { key, granted } of pieces) sum += key + granted * 2 ** 30;
+  for (const { key, granted, flags } of pieces) sum += key + (granted * (key % 1024) + flags) * 2 ** 30;
   return sum;
 }
 

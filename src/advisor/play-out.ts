@@ -20,12 +20,17 @@ export function playOut(
   const table = simulate(first);
   const actions: Action[] = [];
   let { resolving } = first;
+  let intended: Action[] = [];
   while (!table.world.ending) {
     if (actions.length > MOST_ACTIONS_A_ROUND * (table.world.round + 1))
       throw new Error('The advisor is going in circles.');
     const { world, decision } = table;
     const state = decision ? { world, decision, resolving } : { world };
-    const [action] = adviseAt(mind, state, table).actions;
+    if (!intended[0] || table.check(intended[0])) {
+      const advice = adviseAt(mind, state, table);
+      intended = advice.actions.slice(0, mind.strength.thorough ? 1 : advice.firm);
+    }
+    const action = intended.shift();
     if (!action) throw new Error('The advisor found nothing to do.');
     watch?.(table, action);
     resolving =

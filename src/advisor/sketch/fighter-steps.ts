@@ -1,8 +1,8 @@
 import { canPay, Draft, type Offer, sure } from './draft';
 import type { Lane } from './lane';
-import { BED, CAMP, CEMETERY, LABORATORY, OFFICE, type Site, siteOf, TOWN, TOWN_CENTER } from './map';
+import { BED, CAMP, CEMETERY, inwardOf, LABORATORY, OFFICE, type Site, siteOf, TOWN, TOWN_CENTER } from './map';
 import { shotOdds } from './odds';
-import { COMA, DEFIANT, FREE_SHOT, HEALED, MOVED, markerAt, type Piece } from './piece';
+import { CAN_LEAD, COMA, DEFIANT, FREE_SHOT, HEALED, MOVED, markerAt, type Piece } from './piece';
 import type { Sketch } from './sketch';
 
 /** What the steps of one position are drawn from. */
@@ -13,6 +13,7 @@ export interface Scene {
 }
 
 const BEDS = 3;
+const CIVILIANS = ['civilians', 'heroic', 'special'];
 
 /** An attack must be this likely to win, unless the Zeds are at the gates. */
 export const leastOdds = ({ spot }: Site): number => (spot <= 1 ? 0.15 : 0.5);
@@ -135,6 +136,27 @@ function groundwork({ sketch, offer }: Scene, fighter: Piece, lane: Lane): void 
   }
 }
 
+function leadership({ sketch, offer }: Scene, leader: Piece): void {
+  const { site } = leader;
+  const isNear = (other: Site) =>
+    other === site ||
+    (other.lane !== TOWN && inwardOf(other) === site) ||
+    (site.lane !== TOWN && inwardOf(site) === other);
+  for (const piece of sketch.pieces) {
+    if (!CIVILIANS.includes(piece.profile.role) || !isNear(piece.site)) continue;
+    const draft = new Draft(sketch);
+    draft.change(leader, site, leader.flags & ~CAN_LEAD);
+    draft.change(piece, piece.site, piece.flags, piece.hits, piece.granted + 1);
+    offer(
+      sure(
+        draft,
+        { type: 'use-ability', unit: leader.id, ability: 'leadership' },
+        { type: 'choose', option: piece.id },
+      ),
+    );
+  }
+}
+
 export function patientSteps({ sketch, offer }: Scene, patient: Piece): void {
   const { id: unit, site, flags, hits } = patient;
   if ((hits > 0 || flags & COMA) && !(flags & HEALED) && canPay(sketch, patient)) {
@@ -159,7 +181,9 @@ export function fighterSteps(scene: Scene, fighter: Piece): void {
     if (escorts && !(flags & MOVED)) moves(scene, fighter, 1);
     return;
   }
-  if (!canPay(sketch, fighter) || (lane && lane.chaos & (1 << site.spot) && !profile.sneaks)) return;
+  if (lane && lane.chaos & (1 << site.spot) && !profile.sneaks) return;
+  if (flags & CAN_LEAD) leadership(scene, fighter);
+  if (!canPay(sketch, fighter)) return;
   if (!(flags & DEFIANT)) moves(scene, fighter, profile.move);
   shots(scene, fighter);
   if (site.named) forage(scene, fighter);

@@ -64,7 +64,7 @@ export function outlookOf({ game, world }: Simulation): Outlook {
     outlook.meal += chance * (card.eat === 'die' ? 0.3 : card.eat);
   }
   const { roundsLeft, level, players, easier } = outlook;
-  const cards = odds.reduce((sum, [card, chance]) => (sum + seedOf(card.id) + Math.round(chance * 1e6)) | 0, 0);
+  const cards = odds.reduce((sum, [card, chance]) => (sum + seedOf(card.id) * Math.round(chance * 1e4)) | 0, 0);
   outlook.key = keyOf(cards, ((roundsLeft * 8 + level) * 8 + players) * 4 + Number(easier) * 2 + Number(known));
   return outlook;
 }

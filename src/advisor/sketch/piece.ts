@@ -15,6 +15,7 @@ export const ABOARD = 8;
 export const HEALED = 16;
 export const MOVED = 32;
 export const FREE_SHOT = 64;
+export const CAN_LEAD = 128;
 const LASTING = DEFIANT | COMA | HOMEWARD | ABOARD;
 
 /** A unit's prowess, with the knacks that the advisor reckons with. */
@@ -29,6 +30,8 @@ export interface Profile extends Prowess {
   fast: boolean;
   rides: boolean;
   findsRumors: boolean;
+  leads: boolean;
+  shootsFree: boolean;
 }
 
 /** A unit or a marker. Pieces never change, so sketches share them. */
@@ -70,6 +73,8 @@ export function profileOf(prowess: Prowess, role: Profile['role']): Profile {
     sneaks: has('stealth') && has('bark'),
     stalls: has('perimeter'),
     fast: has('fast', 'second-move'),
+    leads: has('leadership'),
+    shootsFree: has('free-first-shot'),
     rides: !has('animal', 'vehicle') && role !== 'troops',
     findsRumors: role === 'hero' || role === 'heroic' || role === 'special',
   };

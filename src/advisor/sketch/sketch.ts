@@ -3,6 +3,7 @@ import { CEMETERY, SITES, type Site, TOWN } from './map';
 import { type Outlook, outlookOf } from './outlook';
 import {
   ABOARD,
+  CAN_LEAD,
   COMA,
   DEFIANT,
   FREE_SHOT,
@@ -88,7 +89,8 @@ function pieceOf(table: Simulation, unit: Unit, site: Site): Piece {
     (sort === 'refugees' && unit.whileHere.length > 0 ? ABOARD : 0) |
     (unit.thisRound.includes('healed') ? HEALED : 0) |
     (unit.thisRound.includes('prfn-move') ? MOVED : 0) |
-    (profile.knacks.includes('free-first-shot') && !unit.thisRound.includes('fired') ? FREE_SHOT : 0);
+    (profile.leads && !unit.thisRound.includes('leadership') ? CAN_LEAD : 0) |
+    (profile.shootsFree && !unit.thisRound.includes('fired') ? FREE_SHOT : 0);
   return makePiece({ id: unit.id, sort, profile }, site, unit.hits, flags, unit.granted);
 }
 
@@ -100,12 +102,16 @@ export function sketchOf(table: Simulation): Sketch {
     if (!site || (site.lane === TOWN && site.spot === CEMETERY && unit.role !== 'civilians')) continue;
     pieces.push(pieceOf(table, unit, site));
   }
+  const markers: Piece[] = [];
   const rumors = Object.values(world.rumors?.out ?? {});
-  for (const site of SITES.values()) {
-    for (const marker of world.markers[site.place] ?? []) pieces.push(markerAt(MARKERS[marker], site));
-    if (rumors.some(({ is, on }) => is === 'hidden' && on === site.place)) pieces.push(markerAt('rumor', site));
-    if (rumors.some(({ is, on }) => is === 'placed' && on === site.place)) pieces.push(markerAt('post', site));
-  }
+  const mark = (sort: Sort, place: string) => {
+    const site = SITES.get(place);
+    if (site) markers.push(markerAt(sort, site));
+  };
+  for (const place in world.markers) for (const marker of world.markers[place] ?? []) mark(MARKERS[marker], place);
+  for (const { is, on } of rumors) if (is === 'hidden' || is === 'placed') mark(is === 'hidden' ? 'rumor' : 'post', on);
+  // In an order of their own, since the order of face-down rumors could give their faces away.
+  pieces.push(...markers.sort((a, b) => a.key - b.key));
   return {
     pieces,
     supplies: world.supplies,

@@ -1,4 +1,4 @@
-import type { ActionType } from '../../engine';
+import type { Action, ActionType } from '../../engine';
 import { canPay, Draft, type Offer, sure } from './draft';
 import { fighterSteps, patientSteps, type Scene } from './fighter-steps';
 import { Lane } from './lane';
@@ -7,8 +7,7 @@ import { ABOARD, MOVED, type Piece } from './piece';
 import type { Sketch } from './sketch';
 import { trainSteps } from './train-steps';
 
-/** The actions that a sketch can follow. The engine has to play out all others. */
-export const SKETCHED: readonly ActionType[] = [
+const SKETCHED: readonly ActionType[] = [
   'move',
   'shoot',
   'forage',
@@ -21,6 +20,12 @@ export const SKETCHED: readonly ActionType[] = [
   'board-train',
   'end-phase',
 ];
+
+/** Whether a sketch can follow the action. The engine has to play out all others. */
+export function isSketched(action: Action): boolean {
+  if (action.type === 'use-ability') return action.ability === 'leadership';
+  return SKETCHED.includes(action.type) && !(action.type === 'shoot' && action.combine);
+}
 
 function canFlee(sketch: Sketch, refugees: Piece): boolean {
   const { sort, site, flags } = refugees;

@@ -131,7 +131,7 @@ function readDefence({ outlook }: Sketch, lane: Lane, reading: Reading): void {
     onChaos += Number(stuck);
     defiant += Number((flags & DEFIANT) !== 0);
     if (site.town) inTown += mightOf(profile);
-    if (profile.knacks.includes('leadership')) {
+    if (profile.leads) {
       for (const other of lane.fighters) {
         if (other.profile.role === 'hero' || Math.abs(other.site.spot - spot) > 1) continue;
         led = Math.max(led, 0.5 + meanShot(other.profile, other.hits, 1) / 2);

@@ -14,29 +14,40 @@ type Counting = Pick<Game, 'world' | 'rules'>;
 const foreseen = (game: Game, kind: 'event' | 'story'): string | undefined =>
   askAll(game, 'foreseen', null).find((card) => card.kind === kind)?.id;
 
+const piles = new Map<string, EventCard[]>();
+
+/** The Event cards of one kind, and of one Act unless that is 0. */
+function pileOf({ world, rules }: Counting, kind: EventCard['kind'], act = 0): EventCard[] {
+  const { level } = world.setup;
+  const name = `${level}${kind}${act}`;
+  const belongs = (card: EventCard) => card.level <= level && card.kind === kind && (act === 0 || card.act === act);
+  const pile = piles.get(name) ?? [...rules.events.values()].filter(belongs);
+  piles.set(name, pile);
+  return pile;
+}
+
+const evenly = (pile: EventCard[], chance: number) =>
+  pile.map((card): [EventCard, number] => [card, chance / pile.length]);
+
 /** What a player who counts cards expects after `seen`, with `left` cards in the deck. The chances add up to 1. */
-function eventOdds({ world, rules }: Counting, seen: readonly string[], left: number): [EventCard, number][] {
-  const { level, length } = world.setup;
-  const actAt = (cardsLeft: number) => world.night.at(-cardsLeft) ?? 1;
-  const cards = [...rules.events.values()].filter((card) => card.level <= level);
-  const evenly = (pile: EventCard[], chance: number) =>
-    pile.map((card): [EventCard, number] => [card, chance / pile.length]);
-  const unseen = (test: (card: EventCard) => boolean) => cards.filter((card) => test(card) && !seen.includes(card.id));
+function eventOdds(game: Counting, seen: readonly string[], left: number): [EventCard, number][] {
+  const { night, setup } = game.world;
+  const actAt = (cardsLeft: number) => night.at(-cardsLeft) ?? 1;
+  const unseen = (pile: EventCard[]) => pile.filter((card) => !seen.includes(card.id));
 
   const extraAt = CARDS_UNDER_EXTRA + 1;
-  const fixed = unseen(({ kind }) => (left === 1 && kind === 'finale') || (left === extraAt && kind === 'extra'));
+  const fixed = left === 1 || left === extraAt ? unseen(pileOf(game, left === 1 ? 'finale' : 'extra')) : [];
   if (fixed.length > 0) return evenly(fixed, 1);
 
   const act = actAt(left);
   let slots = 0;
   for (let at = left; at > 1; at--) if (at !== extraAt && actAt(at) === act) slots++;
-  const isSpecial = (card: EventCard) => card.act === act && card.kind === 'special';
-  const isNormal = (card: EventCard) => card.act === act && card.kind === 'normal';
-  const [specials, normals] = [unseen(isSpecial), unseen(isNormal)];
-  const due = (deckCounts(level, length).special[act - 1] ?? 0) - (cards.filter(isSpecial).length - specials.length);
+  const [allSpecials, allNormals] = [pileOf(game, 'special', act), pileOf(game, 'normal', act)];
+  const [specials, normals] = [unseen(allSpecials), unseen(allNormals)];
+  const due = (deckCounts(setup.level, setup.length).special[act - 1] ?? 0) - (allSpecials.length - specials.length);
   const chance = due > 0 && specials.length > 0 ? Math.min(1, due / Math.max(1, slots)) : 0;
   // A scenario's night can be longer than an Act has cards.
-  return [...evenly(specials, chance), ...evenly(normals.length > 0 ? normals : cards.filter(isNormal), 1 - chance)];
+  return [...evenly(specials, chance), ...evenly(normals.length > 0 ? normals : allNormals, 1 - chance)];
 }
 
 const eventsSeen = ({ world }: Counting): string[] =>
