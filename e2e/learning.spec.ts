@@ -1,0 +1,138 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, type Page, test } from '@playwright/test';
+import {
+  type Action,
+  actionKey,
+  checkAction,
+  type GameState,
+  offersOf,
+  runScenario,
+  scenarioGame,
+} from '../src/engine';
+import { goalGame } from '../src/learn/goal';
+import { type Lesson, readLesson } from '../src/learn/lessons/lesson';
+import { readPuzzle } from '../src/learn/puzzles/puzzle';
+import { expectAccessible, play, touch, useSettings } from './driver';
+
+const filesOf = <Read>(folder: string, read: (path: string, given: unknown) => Read) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => read(name, JSON.parse(readFileSync(`${folder}/${name}`, 'utf8'))));
+const LESSONS = filesOf('src/learn/lessons', readLesson);
+const PUZZLES = filesOf('src/learn/puzzles', readPuzzle);
+
+test.describe.configure({ mode: 'parallel' });
+test.use({ reducedMotion: 'reduce' });
+test.beforeEach(({ page }) => useSettings(page));
+
+const coach = (page: Page) => page.getByRole('region', { name: 'Coach' });
+const heading = (page: Page) => coach(page).getByRole('heading');
+const press = (page: Page, name: string) => coach(page).getByRole('button', { name }).click();
+const solve = (page: Page, { scene, goal }) => play(page, goalGame(scene, goal), runScenario(scene).actions);
+
+/** The taps of an order that the rules forbid, up to the one that is refused. */
+function tapsToRefusal(state: GameState, action: Action): string[] {
+  if (action.type !== 'move' && action.type !== 'move-train') {
+    const { unit, group } = offersOf(state).find((offer) => actionKey(offer.action) === actionKey(action));
+    return [`[data-piece="${unit}"]`, `[aria-label="${group}: not now"]`];
+  }
+  const [rider] = action.passengers ?? [];
+  const [piece, place] = [`[data-piece="${action.train ?? action.unit}"]`, `[data-place="${action.to}"]`];
+  if (!rider) return [piece, place];
+  return checkAction(state, action).rule === 'train.no-ride'
+    ? [piece, '[data-tray="passengers"]', `[data-rider="${rider}"]`]
+    : [piece, `[data-piece="${rider}"]`, place];
+}
+
+async function complete(page: Page, { steps, task }: Lesson) {
+  let state: GameState;
+  for (const [index, step] of steps.entries()) {
+    if (step.scene !== steps[index - 1]?.scene) state = scenarioGame(step.scene);
+    await expect(heading(page)).toHaveText(step.coach.title);
+    if (step.action) state = await play(page, state, [step.action]);
+    else if (step.refused) {
+      for (const selector of tapsToRefusal(state, step.refused)) await touch(page, selector);
+      await expect(page.getByRole('alert')).toHaveText(checkAction(state, step.refused).message);
+    } else await touch(page, '[data-coach="next"]');
+  }
+  await expect(heading(page)).toHaveText('On your own');
+  await solve(page, task);
+  await expect(heading(page)).toHaveText('Lesson complete');
+}
+
+for (const course of new Set(LESSONS.map((lesson) => lesson.course))) {
+  test(`every lesson of the ${course} course is completed, one after the other`, async ({ page }) => {
+    const lessons = LESSONS.filter((lesson) => lesson.course === course);
+    await page.goto('./');
+    await page.getByRole('link', { name: /^Lessons/ }).click();
+    await page.locator(`a[href="#/lessons/${lessons[0].id}"]`).click();
+    for (const lesson of lessons) {
+      await test.step(lesson.title, () => complete(page, lesson));
+      await touch(page, '[data-coach="onward"]');
+    }
+    await page.goto('./#/lessons');
+    await page.reload();
+    await expect(page.locator('[data-done="true"]')).toHaveCount(lessons.length);
+  });
+}
+
+test('every puzzle is solved, one after the other', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Puzzles/ }).click();
+  await page.getByRole('link', { name: PUZZLES[0].title }).click();
+  for (const puzzle of PUZZLES) {
+    await expect(heading(page)).toHaveText(puzzle.title);
+    await solve(page, puzzle);
+    await expect(coach(page)).toContainText(puzzle.insight);
+    await touch(page, '[data-coach="onward"]');
+  }
+  await page.reload();
+  await expect(page.locator('[data-done="true"]')).toHaveCount(PUZZLES.length);
+  await expectAccessible(page);
+});
+
+test('the coach explains a wrong try, shows the move, goes back, and remembers the step', async ({ page }) => {
+  await page.goto('./#/lessons/stations');
+  await press(page, 'Next');
+  for (const selector of ['[data-piece="wh-cargo"]', '[data-place="forest-4"]', '[data-control="confirm"]'])
+    await touch(page, selector);
+  await expect(page.getByRole('alert')).toContainText('A Station pays only a train that stops there.');
+  await expect(page.locator('[data-place="forest-3"]')).toHaveAttribute('data-spotlit');
+  await expectAccessible(page);
+
+  await press(page, 'Show me');
+  await touch(page, '[data-control="confirm"]');
+  await expect(heading(page)).toHaveText('Stations pay');
+  await press(page, 'Why?');
+  await expect(page.getByRole('dialog')).toContainText('Lucky Strike Mine');
+
+  await page.reload();
+  await expect(heading(page)).toHaveText('Stations pay');
+  await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAccessibleName(/The Farm/);
+  await press(page, 'Back');
+  await expect(heading(page)).toHaveText('Any distance');
+  await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAccessibleName(/Town Center/);
+});
+
+test('a puzzle is lost by the obvious line, hinted at one step at a time, and won another way', async ({ page }) => {
+  const { id, title, scene, goal, obvious, hints } = PUZZLES.find((puzzle) => puzzle.id === 'night-watch');
+  await page.goto(`./#/puzzles/${id}`);
+  await play(page, goalGame(scene, goal), obvious);
+  await expect(heading(page)).toHaveText('Not this time');
+
+  await press(page, 'Hint');
+  const shown = page.getByRole('dialog', { name: 'Hints' }).getByRole('listitem');
+  await expect(shown).toHaveText(hints.slice(0, 1));
+  await page.getByRole('button', { name: 'Another hint' }).click();
+  await expect(shown).toHaveText(hints.slice(0, 2));
+  await page.getByRole('button', { name: 'Close' }).click();
+
+  await press(page, 'Try again');
+  await expect(heading(page)).toHaveText(title);
+  await play(page, goalGame(scene, goal), [
+    { type: 'move-train', train: 'wh-cargo', to: 'highway-3', passengers: ['colonel-kingman'] },
+    { type: 'move', unit: 'colonel-kingman', to: 'highway-6' },
+    { type: 'end-phase' },
+  ]);
+  await expect(heading(page)).toHaveText('Solved');
+});

@@ -1,0 +1,22 @@
+import { type Action, applyAction, legalActions } from '../../src/engine';
+import { goalGame, judge } from '../../src/learn/goal';
+
+/** The verdict on a line of play, after which the player only ends phases and declines what can be declined. */
+export function verdictOn({ scene, goal }, line: Action[]) {
+  let state = goalGame(scene, goal);
+  const take = (action: Action) => {
+    const outcome = applyAction(state, action);
+    if (!outcome.ok) throw new Error(`${JSON.stringify(action)}: ${outcome.refusal.message}`);
+    state = outcome.state;
+  };
+  for (const action of line) {
+    if (judge(state, goal) !== 'open') throw new Error(`It is over before ${JSON.stringify(action)}`);
+    take(action);
+  }
+  while (judge(state, goal) === 'open') {
+    const legal = legalActions(state);
+    const idle = legal.find((action) => action.type === 'end-phase' || action.option === 'pass');
+    take(idle ?? legal.find(({ type }) => type === 'choose' || type === 'move'));
+  }
+  return judge(state, goal);
+}
