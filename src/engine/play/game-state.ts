@@ -1,5 +1,5 @@
-import { freeze } from 'immer';
 import type { Action } from '../core/action';
+import { freeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import type { GameEvent } from '../core/happenings';
 import { count } from '../core/plural';
@@ -37,13 +37,13 @@ function step(state: GameState, action: Action | null, watch?: Watcher): { state
   });
   simulation.act(action);
   const { world, decision } = simulation;
-  if (!decision) return { state: freeze({ world }, true), events };
+  if (!decision) return { state: freeze({ world }), events };
   const { resolving: earlier } = state;
   const resolving =
     earlier && action
       ? { ...earlier, answers: [...earlier.answers, action.type === 'choose' ? action.option : action] }
       : { from: state.world, action, answers: [] };
-  return { state: freeze({ world, decision, resolving }, true), events };
+  return { state: freeze({ world, decision, resolving }), events };
 }
 
 function admitAction(state: GameState, given: unknown): { action: Action } | { refusal: Refusal } {

@@ -1,5 +1,5 @@
-import { freeze } from 'immer';
 import { clone } from '../core/clone';
+import { freeze } from '../core/freeze';
 import type { GameState } from '../core/world';
 import { PHASE_NAMES } from '../round/sequence';
 import { sayProblem } from '../schema/problem';
@@ -46,9 +46,9 @@ export function readState(given: unknown, { lenient = false } = {}): StateReadin
       problem: `A game never waits in the ${PHASE_NAMES[rested.phase]} Phase with nothing to decide.`,
     };
   }
-  if (!resolving) return { ok: true, state: freeze({ world }, true), rolledBack: false };
+  if (!resolving) return { ok: true, state: freeze({ world }), rolledBack: false };
   const from = isOpening ? { ...boxFor(world.setup), dice: resolving.from.dice } : resolving.from;
   const replayed = replay({ ...resolving, from });
   const state = replayed ?? (isOpening ? createGame(world.setup) : { world: from });
-  return { ok: true, state: freeze(state, true), rolledBack: !replayed };
+  return { ok: true, state: freeze(state), rolledBack: !replayed };
 }

@@ -1,6 +1,6 @@
-import { freeze } from 'immer';
 import { clone } from '../core/clone';
 import { RANDOM_DIE } from '../core/dice';
+import { freeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import { announce } from '../core/listeners';
 import { removeOne } from '../core/lists';
@@ -152,9 +152,9 @@ export function scenarioGame(scenario: Pick<Scenario, 'setup' | 'position' | 'di
   const { setup, position, dice = [] } = clone(scenario);
   const refusal = checkSetup(setup);
   if (refusal) throw new ImpossiblePosition(refusal.message);
-  if (!position) return freeze(withDice(setup, dice), true);
+  if (!position) return freeze(withDice(setup, dice));
   const world = { ...layOut(setup, position), dice };
   const problem = senseProblem(world, true);
   if (problem) throw new ImpossiblePosition(problem);
-  return freeze({ world }, true);
+  return freeze({ world });
 }

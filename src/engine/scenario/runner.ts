@@ -1,4 +1,5 @@
 import type { Action } from '../core/action';
+import { actionKey } from '../core/action-key';
 import type { GameEvent } from '../core/happenings';
 import { removeOne, total } from '../core/lists';
 import { refuse } from '../core/words';
@@ -27,14 +28,6 @@ export interface ScenarioRun {
 }
 
 const show = (value: unknown): string => JSON.stringify(value) ?? 'nothing';
-
-/** The same for two spellings of one action. */
-export function actionKey(action: Action): string {
-  const fields = Object.entries(action)
-    .map(([key, value]) => [key, Array.isArray(value) ? value.toSorted().join() : value])
-    .filter(([key, value]) => key !== 'player' && value);
-  return show(fields.sort());
-}
 
 const isListed = (state: GameState, action: Action): boolean =>
   legalActions(state).map(actionKey).includes(actionKey(action));
