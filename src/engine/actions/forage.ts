@@ -60,8 +60,9 @@ export const forage: ActionRule<'forage'> = {
     const unit = unitById(game, action.unit);
     const outcome = (_: number, dice: readonly number[]) =>
       bestFinds(game, unit, dice).map(sayFind).join(' or ') || 'Nothing';
+    const worth = (dice: readonly number[]) => Math.max(0, ...bestFinds(game, unit, dice).map((find) => find.amount));
     const diceCount = askFirst(game, 'forageDice', unit) ?? (hasTrait(game, unit, 'forager') ? 2 : 1);
-    const dice = yield* rollDice(game, diceCount, { rule, purpose: 'Forage', unit, outcome });
+    const dice = yield* rollDice(game, diceCount, { rule, purpose: 'Forage', unit, outcome, worth });
     const find = yield* choose(
       game,
       { rule, prompt: 'What do you take?', space: unit.at },

@@ -101,9 +101,9 @@ function* slipAway(game: Game, spreader: Unit): Flow {
 /** With `rolls` off there is no saving roll, for a Spreader either. */
 export function* kill(game: Game, unit: Unit, rule: RuleId, rolls = true): Flow {
   if (!isInPlay(unit)) return;
-  unit.hits = hitsToKill(game, unit);
   report(game, rule, { type: 'killed' }, [unit]);
   if (isFighter(unit) || isRefugees(unit)) {
+    unit.hits = hitsToKill(game, unit);
     const fate = rolls && unit.at !== 'hospital' ? savingRoll(game, unit) : bury(game, unit, rule);
     yield* uninterrupted(game, fate);
     yield* settle(game);

@@ -47,6 +47,7 @@ function* fightItOut(game: Game, encounter: Encounter): Flow<Arrival> {
     if (!fight) break;
     reportFight(game, fight);
     yield* announce(game, 'engaged', fight);
+    if (fight.avoided === 'together') break;
     if (fight.avoided) {
       // Whoever is left must face the foes in its place.
       encounter.friends = encounter.friends.filter((unit) => unit !== fight.fighter);

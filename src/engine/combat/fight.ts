@@ -29,15 +29,15 @@ export interface Fight extends Omit<Encounter, 'friends'> {
   shifts: Shift[];
   /** What cards and abilities have done to this fight, by their ids. */
   notes: string[];
-  /** There is no roll. */
-  avoided: boolean;
+  /** Who is spared the roll: the fighter alone, or everyone on the space. */
+  avoided: 'alone' | 'together' | null;
   /** Nobody retreats. */
   standoff: boolean;
 }
 
 export function fightOf(encounter: Omit<Encounter, 'friends'>, fighter: Unit): Fight {
   const { space, foes, attacking, from } = encounter;
-  return { space, foes, attacking, from, fighter, shifts: [], notes: [], avoided: false, standoff: false };
+  return { space, foes, attacking, from, fighter, shifts: [], notes: [], avoided: null, standoff: false };
 }
 
 export function terrainShifts(game: Game, fight: Fight): Shift[] {

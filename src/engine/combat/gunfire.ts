@@ -1,6 +1,6 @@
 import { isStart, isUnderground, pathBetween, unitsOn } from '../board/geography';
 import { placesWithin } from '../board/nearby';
-import { chooseUnit } from '../core/choose';
+import { agree, chooseUnit } from '../core/choose';
 import type { Combat, Shift } from '../core/combat-report';
 import type { Cost } from '../core/definitions';
 import type { RollSpec } from '../core/dice';
@@ -110,10 +110,22 @@ export function* fire(game: Game, shot: Shot): Flow {
   yield* announce(game, 'shotFired', { shot, hits });
 }
 
-export const chooseTarget = (game: Game, shooter: Unit, rule: RuleId, shifts: Shift[] = []) =>
-  chooseUnit(game, { rule, prompt: 'Which Zed is the target?' }, targetsOf(game, shooter), (target) => ({
-    combat: describeShot(game, { ...aim(shooter, target), shifts }),
-  }));
+/** Lines up the shot that an ability gives: its target, and whether others join in. */
+export function* chooseShot(game: Game, shooter: Unit, rule: RuleId, shifts: Shift[] = []): Flow<Shot> {
+  const shotAt = (target: Unit, combined = false): Shot => ({ ...aim(shooter, target, combined), shifts });
+  const question = { rule, prompt: 'Which Zed is the target?' };
+  const note = (target: Unit) => ({ combat: describeShot(game, shotAt(target)) });
+  const target = must(yield* chooseUnit(game, question, targetsOf(game, shooter), note), 'a target');
+  const [help] = ask(game, 'combinedFire', shotAt(target));
+  if (typeof help?.value !== 'number' || help.value === 0) return shotAt(target);
+  const offer = {
+    rule: help.rule,
+    prompt: `${help.name}: the others can add ${help.value} Strength to this shot.`,
+    pass: 'Fire alone',
+    space: target.at,
+  };
+  return shotAt(target, yield* agree(game, offer, ['combine', 'All fire']));
+}
 
 /** Gunfire from a card or a marker: no shooter, shifts or Ammo. Gives the Hits, for the caller to deal. */
 export function* volley(game: Game, targets: readonly Unit[], strength: number, rule: RuleId): Flow<number> {

@@ -20,6 +20,7 @@ function* prevents(game: Game, unit: Unit, protections: readonly Said<number[]>[
     purpose: unique(protections.map(({ name }) => name)).join(' and '),
     unit,
     outcome: (_, dice) => (isPrevented(dice) ? 'The Hit is prevented' : 'The Hit lands'),
+    worth: (dice) => Number(isPrevented(dice) === isFighter(unit)),
   });
   return isPrevented(dice);
 }

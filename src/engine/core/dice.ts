@@ -2,7 +2,7 @@ import type { Fight } from '../combat/fight';
 import type { Flow, Game } from './game';
 import type { Happening } from './happenings';
 import { announce, askAll } from './listeners';
-import { must, removeOne, total } from './lists';
+import { highest, must, removeOne, total } from './lists';
 import { randomBelow } from './random';
 import { report } from './report';
 import type { RuleId } from './words';
@@ -19,10 +19,12 @@ export interface RollSpec {
   /** What a total would do. */
   outcome(sum: number, dice: readonly number[]): string;
   lowIsGood?: boolean;
+  /** How good the dice that count are, where higher is not always better. */
+  worth?(dice: readonly number[]): number;
 }
 
 export interface Roll extends RollSpec {
-  /** How many dice count; the lowest of the rest are dropped. */
+  /** How many dice count; the worst of the rest are dropped. */
   count: number;
   dice: number[];
 }
@@ -42,8 +44,16 @@ export function keptDice(dice: readonly number[], count: number): number[] {
   return kept;
 }
 
+/** The dice that count: the highest, unless dropping another die is worth more. */
+export function countedDice({ count, worth }: Roll, dice: readonly number[]): number[] {
+  const kept = keptDice(dice, count);
+  if (!worth || dice.length === count) return kept;
+  const others = dice.map((_, dropped) => keptDice(dice.toSpliced(dropped, 1), count));
+  return highest([kept, ...others], worth)[0] ?? kept;
+}
+
 export function outcomeOf(roll: Roll, dice = roll.dice): string {
-  const kept = keptDice(dice, roll.count);
+  const kept = countedDice(roll, dice);
   return roll.outcome(total(kept), kept);
 }
 
@@ -63,7 +73,7 @@ export function* rollDice(game: Game, count: number, spec: RollSpec): Flow<numbe
   const roll: Roll = Object.assign({ count, dice: [] }, spec);
   castDice(game, roll, count + (spec.extra ?? 0) + (spec.unit ? extraDiceFor(game, spec.unit, spec.fight) : 0));
   yield* announce(game, 'rolled', roll);
-  return keptDice(roll.dice, count);
+  return countedDice(roll, roll.dice);
 }
 
 export function* rollTotal(game: Game, count: number, spec: RollSpec): Flow<number> {

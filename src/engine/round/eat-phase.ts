@@ -45,6 +45,6 @@ export function* eatPhase(game: Game): Flow {
     const prompt = `${sayStock(owed, 'supplies')} short. Who goes hungry and takes a Hit?`;
     const hungry = yield* chooseUnit(game, { rule, prompt }, () => (canFeed(game, 1) ? [] : fightersAwake(game)));
     if (hungry) yield* hit(game, hungry, 1, rule);
-    if (!canFeed(game, 1)) owed--;
+    if (hungry || !canFeed(game, 1)) owed--;
   }
 }

@@ -114,8 +114,11 @@ function sentenceFor(game: Game, event: Happening & Involved): string {
       return sayCombat(game, event.combat);
     case 'combat-result':
       return sayOutcome(game, event.combat, event.result);
-    case 'hits':
-      return `${doing(game, units, 'take')} ${count(event.hits, 'Hit')}.`;
+    case 'hits': {
+      // Named by the Strength that it had before them.
+      const before = units.map((unit) => ({ ...unit, hits: unit.hits - event.hits }));
+      return `${doing(game, before, 'take')} ${count(event.hits, 'Hit')}.`;
+    }
     case 'heal':
       return `${doing(game, units, 'are')} healed.`;
     case 'killed':

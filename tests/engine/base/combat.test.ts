@@ -1,5 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { activating, civilians, endPhase, HUNT, MAYOR, move, playOut, refugees, rule, see, shoot, zed } from '../steps';
+import {
+  activating,
+  civilians,
+  endPhase,
+  HUNT,
+  MAYOR,
+  move,
+  playOut,
+  refugees,
+  rule,
+  see,
+  shoot,
+  useRumor,
+  zed,
+} from '../steps';
 
 describe('fight.attack', () => {
   const TABLE = [
@@ -166,6 +180,19 @@ describe('fight.retreat', () => {
 });
 
 describe('Hits', () => {
+  test('the log names a unit by the Strength that it had before them', () => {
+    const log = (step) =>
+      playOut({
+        actions: 1,
+        ammo: 1,
+        units: { a: civilians('center'), z: zed('forest-0', 9, 4) },
+        rumors: { 'zeds-siren': 'held:a' },
+        dice: [6, 6],
+        script: [step],
+      }).events.map(({ text }) => text);
+    expect(log(shoot('a', 'z'))).toContain('Zeds 9 take 3 Hits.');
+    expect(log(useRumor('zeds-siren'))).toContain('Zeds 9 are destroyed.');
+  });
   const hunger = (eat, units, dice = []) => ({ units, events: [{ eat }], dice });
   rule('hits.sides: a Zed turns at 3 Hits and dies at 6', {
     actions: 3,

@@ -2,7 +2,7 @@ import { rollUnderWay } from '../../combat/roll-under-way';
 import type { Question } from '../../core/choose';
 import { choose } from '../../core/choose';
 import type { Roll } from '../../core/dice';
-import { outcomeOf } from '../../core/dice';
+import { countedDice, outcomeOf } from '../../core/dice';
 import { report } from '../../core/report';
 import { isUsed, markUsed } from '../../core/uses';
 import { attachRumor } from '../rumor';
@@ -14,6 +14,8 @@ const turned = (roll: Roll, index: number): number[] => roll.dice.with(index, FA
 
 function helps(roll: Roll, index: number): boolean {
   const die = roll.dice[index] ?? FACE;
+  const worthOf = (dice: readonly number[]) => roll.worth?.(countedDice(roll, dice)) ?? 0;
+  if (worthOf(turned(roll, index)) > worthOf(roll.dice)) return true;
   return (roll.lowIsGood ? die > FACE : die < FACE) && outcomeOf(roll, turned(roll, index)) !== outcomeOf(roll);
 }
 

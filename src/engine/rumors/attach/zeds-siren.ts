@@ -8,6 +8,8 @@ import { strengthOf } from '../../core/units';
 import { attachRumor } from '../rumor';
 
 const id = 'zeds-siren';
+const OUTCOMES = ['It stays', 'It retreats', 'Doubles kill it'];
+const KILLS = 2;
 
 export const zedsSiren = attachRumor({
   id,
@@ -25,11 +27,11 @@ export const zedsSiren = attachRumor({
       const question = { rule: id, prompt: 'Which Zed hears the Siren?' };
       const zed = must(yield* chooseUnit(game, question, zedsBeside(game, holder)), 'a Zed');
       const strength = strengthOf(game, zed);
-      const outcome = (sum: number, [first, second]: readonly number[]) =>
-        first === second ? 'Doubles kill it' : sum >= strength ? 'It retreats' : 'It stays';
-      const dice = yield* rollDice(game, 2, { rule: id, purpose: 'Zeds Siren', unit: holder, outcome });
-      if (dice[0] === dice[1]) yield* kill(game, zed, id);
-      else if (total(dice) >= strength) yield* retreat(game, [zed], 'outward', id);
+      const worth = (dice: readonly number[]) => (dice[0] === dice[1] ? KILLS : Number(total(dice) >= strength));
+      const outcome = (_: number, dice: readonly number[]) => must(OUTCOMES[worth(dice)], 'an outcome');
+      const result = worth(yield* rollDice(game, 2, { rule: id, purpose: 'Zeds Siren', unit: holder, outcome, worth }));
+      if (result === KILLS) yield* kill(game, zed, id);
+      else if (result > 0) yield* retreat(game, [zed], 'outward', id);
     },
   },
 });

@@ -47,8 +47,9 @@ export const alyssaDarling: UnitKind = {
               space: fight.space,
               combat: describeFight(game, fight),
             };
-            fight.avoided = yield* agree(game, question, ['retreat', 'Retreat']);
-            if (fight.avoided) yield* retreat(game, [self], wayBack(fight), id);
+            if (!(yield* agree(game, question, ['retreat', 'Retreat']))) return;
+            fight.avoided = 'alone';
+            yield* retreat(game, [self], wayBack(fight), id);
           }
         },
         unharmed: (_, { notes }) => notes.includes(id),

@@ -2,7 +2,7 @@ import { inward } from '../../board/geography';
 import { placeName } from '../../board/map';
 import { walk } from '../../board/route';
 import { blocked, noRoom } from '../../board/stacking';
-import { aim, chooseTarget, fire, targetsOf } from '../../combat/gunfire';
+import { chooseShot, fire, targetsOf } from '../../combat/gunfire';
 import { agree, chooseUnit } from '../../core/choose';
 import type { UnitKind } from '../../core/definitions';
 import type { Flow, Game } from '../../core/game';
@@ -85,8 +85,7 @@ export const captainPiazza: UnitKind = {
         cost: { actions: 2 },
         check: (game, self) => targetsOf(game, self).length === 0 && 'No Zed is in her sights.',
         *use(game, self) {
-          const target = yield* chooseTarget(game, self, id);
-          if (target) yield* fire(game, aim(self, target));
+          yield* fire(game, yield* chooseShot(game, self, id));
         },
       },
     },

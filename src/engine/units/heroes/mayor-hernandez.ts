@@ -1,5 +1,5 @@
 import { isTown, isUnderground } from '../../board/geography';
-import { aim, bulletsFor, chooseTarget, fire, targetsOf } from '../../combat/gunfire';
+import { bulletsFor, chooseShot, fire, targetsOf } from '../../combat/gunfire';
 import { cannotPay, grantAction, pay } from '../../core/cost';
 import type { UnitKind } from '../../core/definitions';
 import type { Game } from '../../core/game';
@@ -16,7 +16,8 @@ const canFire = (game: Game, unit: Unit): boolean =>
   targetsOf(game, unit).length > 0 && !cannotPay(game, bulletsFor(game, unit), id);
 
 function audience(game: Game, self: Unit): Unit[] {
-  const hears = askFirst(game, 'onAir', null) ? (place: Place) => !isUnderground(place) : isTown;
+  const onAir = askFirst(game, 'onAir', null);
+  const hears = (place: Place) => isTown(place) || (!!onAir && !isUnderground(place));
   return inPlay(game, (unit) => unit !== self && isPlayerUnit(unit) && !unit.coma && hears(unit.at));
 }
 
@@ -59,10 +60,9 @@ export const mayorHernandez: UnitKind = {
         none: 'No other fighter in Town Center has a target and the Ammo for it.',
         prompt: 'Who fires from Town Center?',
         *effect(game, shooter) {
-          const shifts = [{ rule: id, name: 'Citadel', by: 1 }];
-          const target = yield* chooseTarget(game, shooter, id, shifts);
+          const shot = yield* chooseShot(game, shooter, id, [{ rule: id, name: 'Citadel', by: 1 }]);
           pay(game, bulletsFor(game, shooter), id);
-          if (target) yield* fire(game, { ...aim(shooter, target), shifts });
+          yield* fire(game, shot);
         },
       }),
     },

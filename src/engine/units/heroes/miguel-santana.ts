@@ -37,7 +37,7 @@ export const miguelSantana: UnitKind = {
             failure: 'He must fight',
           };
           if (!(yield* rollFor(game, spec))) return;
-          fight.avoided = true;
+          fight.avoided = 'together';
           yield* shareHits(game, fight.foes, 1, id);
           yield* foesFallBack(game, fight, id);
         },

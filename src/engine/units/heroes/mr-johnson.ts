@@ -53,7 +53,7 @@ export const mrJohnson: UnitKind = {
             failure: 'He must fight',
           };
           if (!(yield* rollFor(game, spec))) return;
-          fight.avoided = true;
+          fight.avoided = 'together';
           yield* shareHits(game, fight.foes, 1, id);
           yield* fightersFallBack(game, fight, id);
         },

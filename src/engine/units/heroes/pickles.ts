@@ -48,7 +48,8 @@ export const pickles: UnitKind = {
       text: "Whenever Pickles enters a space with Zeds or Looters, or they enter Pickles's space, roll 1 die. 1: normal Hand-to-hand. 2-6: Pickles does not fight and shares the space with them unharmed; any other Player unit there still has to defend. If another defender loses and retreats, roll the same way: on 2-6 Pickles may stay behind.",
       hooks: {
         *encounter(game, encounter, self) {
-          if (encounter.friends.includes(self) && (yield* hides(game, self)))
+          // Hiding in Town Center would lose the game.
+          if (encounter.space !== 'center' && encounter.friends.includes(self) && (yield* hides(game, self)))
             encounter.friends = encounter.friends.filter((unit) => unit !== self);
         },
         *fallingBack(game, retreat, self) {
