@@ -4,11 +4,13 @@ import {
   type Action,
   actionKey,
   checkAction,
+  createGame,
   type GameState,
   offersOf,
   runScenario,
   scenarioGame,
 } from '../src/engine';
+import { FIRST_GAME } from '../src/learn/first-game/setup';
 import { goalGame } from '../src/learn/goal';
 import { type Lesson, readLesson } from '../src/learn/lessons/lesson';
 import { readPuzzle } from '../src/learn/puzzles/puzzle';
@@ -135,4 +137,27 @@ test('a puzzle is lost by the obvious line, hinted at one step at a time, and wo
     { type: 'end-phase' },
   ]);
   await expect(heading(page)).toHaveText('Solved');
+});
+
+test('a newcomer is offered a first game, whose tips come once each and can be switched off', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: /^First game/ }).click();
+  await page.getByRole('button', { name: 'Start game' }).click();
+  const tip = page.getByRole('region', { name: 'Tip' });
+  for (const title of ['Hold until dawn', 'A rumor', 'Before the Zeds move']) {
+    await expect(tip.getByRole('heading')).toHaveText(title);
+    await tip.getByRole('button', { name: 'Got it' }).click();
+  }
+  await expect(tip).toBeHidden();
+
+  await play(page, createGame(FIRST_GAME), [{ type: 'move-train', train: 'wh-cargo', to: 'forest-3' }]);
+  await expect(tip.getByRole('heading')).toHaveText('A Station pays');
+  await page.reload();
+  await expect(tip.getByRole('heading')).toHaveText('A Station pays');
+  await tip.getByRole('button', { name: 'Tips off' }).click();
+  await expect(tip).toBeHidden();
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('checkbox', { name: 'Tips' }).check();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(tip).toBeVisible();
 });

@@ -17,6 +17,7 @@ export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
   { name: 'record', Screen: lazy(() => import('./saves/RecordScreen')) },
   { name: 'daily', Screen: lazy(() => import('./saves/DailyScreen')) },
   { name: 'shared', Screen: lazy(() => import('./saves/SharedScreen')) },
+  { name: 'first-game', Screen: lazy(() => import('./learn/FirstGameScreen')) },
   { name: 'lessons', Screen: lazy(() => import('./learn/LessonsScreen')) },
   { name: 'puzzles', Screen: lazy(() => import('./learn/PuzzlesScreen')) },
   { name: 'credits', Screen: lazy(() => import('./screens/CreditsScreen')) },

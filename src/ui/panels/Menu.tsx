@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Routine } from '../../engine';
 import { useGame } from '../../store/game';
+import { switchTips, useProgress } from '../../store/progress';
 import { SPEEDS, setQuiet, useSettings } from '../../store/settings';
 import { Choice, Switch } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
@@ -28,6 +29,7 @@ function FullScreen() {
 
 export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): void }) {
   const { speed, muted, quiet } = useSettings();
+  const tipsOn = useProgress((progress) => progress.tipsOn);
   const seed = useGame((game) => game.session?.setup.seed);
   const saved = useGame((game) => game.saved);
   return (
@@ -41,6 +43,7 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
       />
       <div className="pairs">
         <Switch label="Sound" on={!muted} onChange={(on) => useSettings.setState({ muted: !on })} />
+        {saved && <Switch label="Tips" on={tipsOn} onChange={switchTips} />}
         {document.fullscreenEnabled && <FullScreen />}
       </div>
       <fieldset className="pairs">

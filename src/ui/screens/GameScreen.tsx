@@ -1,9 +1,11 @@
-import { lazy, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { openSession, useGame } from '../../store/game';
+import { useProgress } from '../../store/progress';
 import { loadLatest } from '../../store/saves';
 import { href } from '../navigation';
 import { Table } from '../table/Table';
 
+const Tips = lazy(() => import('../learn/Tips'));
 const GameButtons = lazy(() => import('../saves/GameButtons'));
 const buttons = (
   <Suspense>
@@ -14,11 +16,20 @@ const buttons = (
 /** The saved game: the one just started or opened, or else the latest. */
 export default function GameScreen() {
   const open = useGame((game) => game.saved && game.session !== null);
+  const tipsOn = useProgress((progress) => progress.tipsOn);
+  const [tip, setTip] = useState<ReactNode>();
   useEffect(() => {
     if (open) return;
     void loadLatest().then((session) =>
       session ? openSession(session, { saved: true }) : location.replace(href('new')),
     );
   }, [open]);
-  return open && <Table menu={buttons} ending={buttons} />;
+  return (
+    open && (
+      <>
+        <Table menu={buttons} ending={buttons} panel={tip} />
+        <Suspense>{tipsOn && <Tips show={setTip} />}</Suspense>
+      </>
+    )
+  );
 }

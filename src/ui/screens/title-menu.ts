@@ -8,6 +8,7 @@ export interface MenuItem {
 
 /** The title screen's buttons, below "Continue". */
 export const TITLE_MENU: MenuItem[] = [
+  { to: 'first-game', label: 'First game', note: 'Gentle, with tips', icon: 'sunrise' },
   { to: 'new', label: 'New game', note: 'Solo or co-op', icon: 'siren' },
   { to: 'lessons', label: 'Lessons', note: 'Learn by playing', icon: 'graduate-cap' },
   { to: 'puzzles', label: 'Puzzles', note: 'Find the trick', icon: 'puzzle' },

@@ -1,0 +1,12 @@
+import type { Setup } from '../../engine';
+import known from './seed.json' with { type: 'json' };
+
+/** The newcomer's game. `npm run record:first-game` finds a seed that can be won, and the actions that win it. */
+export const FIRST_GAME: Setup = {
+  level: 2,
+  length: 'short',
+  modules: ['trains', 'rumors'],
+  houseRules: ['easier-night', 'word-gets-around'],
+  heroes: ['sheriff-hunt', 'deputy-schmidt', 'mr-johnson', 'rusty-staub'],
+  seed: known.seed,
+};
