@@ -30,16 +30,30 @@ declare module '../core/hooks' {
 /** The working half of an ability. */
 export type Knack = Pick<Ability, 'hooks' | 'power' | 'onEntry'>;
 
-export const closeCombat: Knack = { hooks: { fightShift: (_, { fighter }, self) => fighter === self && 1 } };
+export const closeCombat: Ability = {
+  id: 'close-combat',
+  title: 'Close Combat',
+  kind: 'passive',
+  text: '1 shift in every Hand-to-hand fight, attacking or defending.',
+  hooks: { fightShift: (_, { fighter }, self) => fighter === self && 1 },
+};
 
-export const longRange: Knack = {
+export const longRange: Ability = {
+  id: 'long-range',
+  title: 'Long Range',
+  kind: 'passive',
+  text: 'Gunfire reaches 2 spaces, with 1 shift against at that distance. Never in the tunnel or through Town Center.',
   hooks: {
     range: (_, unit, self) => unit === self && 2,
     shotShift: (_, { shooter, range }, self) => shooter === self && range === 2 && -1,
   },
 };
 
-export const freeFirstShot: Knack = {
+export const freeFirstShot: Ability = {
+  id: 'free-first-shot',
+  title: 'Free First Shot',
+  kind: 'passive',
+  text: 'The first shot of each round costs its Action, but no Ammo.',
   hooks: {
     freeAmmo: (_, unit, self) => unit === self && !self.thisRound.includes('fired'),
     *shotFired(_, { shot }, self) {
@@ -62,7 +76,11 @@ export const infects = (rise: number): Knack => ({
   hooks: { fightInfection: (_, { foes }, self) => foes.includes(self) && rise },
 });
 
-export const reroll: Knack = {
+export const reroll: Ability = {
+  id: 'reroll',
+  title: 'Reroll',
+  kind: 'reaction',
+  text: 'Once in each of his Hand-to-hand fights, you may roll both dice again. The second roll stands.',
   hooks: {
     *rolled(game, roll, self) {
       if (roll.fight?.fighter !== self) return;

@@ -14,7 +14,7 @@ export const TRAITS: Readonly<Record<string, [title: string, text: string]>> = {
   police: ['Police', 'A label with no effect of its own.'],
   vehicle: ['Vehicle', 'Cannot ride in another Vehicle, such as a train.'],
   'surface-only': ['Above ground only', 'Never enters the tunnel.'],
-  animal: ['Animal', 'Cannot build, restore order or ride in a Vehicle.'],
+  animal: ['Animal', 'Cannot build, restore order, ride a train or use the Borrowed Vehicle.'],
   'special-civilian': ['Special Civilians', 'Civilians, but neither ordinary nor heroic.'],
   looter: ['Looters', 'Hostile to the Zeds and the players alike.'],
   'non-combatant': ['Non-combatant', 'Never fights.'],

@@ -28,14 +28,13 @@ export const bauersCrew: UnitKind = {
   move: 3,
   traits: [],
   summary: 'Builders: cheap Barricades, and a mended bridge.',
-  ruling:
-    'Building on an adjacent space and Repair Bridge are missing from the card summaries but are part of how they are played. Chosen: included.',
+  ruling: 'Not every source lists Repair Bridge, or building on the next space. This game includes both.',
   abilities: [
     {
       id: 'explosives',
       title: 'Explosives',
       kind: 'character-action',
-      text: 'Once per Action Phase, at no Action cost: trade 2 Supplies for 1 Ammo.',
+      text: 'Once a round, for no Action: turn 2 Supplies into 1 Ammo.',
       power: {
         cost: { supplies: 2 },
         *use(game) {
@@ -47,7 +46,7 @@ export const bauersCrew: UnitKind = {
       id: 'builders',
       title: 'Builders',
       kind: 'action',
-      text: 'They build a Barricade for 1 Action and 1 Supply (instead of 2), on their own space or an adjacent one. The other Barricade limits apply.',
+      text: 'Their Barricade costs 1 Action and only 1 Supplies, and may go on or next to their space. A track still holds only one.',
       hooks: { barricadeSupplies: (_, unit, self) => unit === self && 1 },
       power: {
         cost: { actions: 1, supplies: 1 },
@@ -66,7 +65,7 @@ export const bauersCrew: UnitKind = {
       id: 'repair-bridge',
       title: 'Repair Bridge',
       kind: 'action',
-      text: 'For 1 Action, while on the Suspension Bridge, remove the Destroyed Bridge or Ferry marker from it.',
+      text: '1 Action, on the Suspension Bridge: its Destroyed Bridge or Ferry marker is removed.',
       power: {
         cost: { actions: 1 },
         check: (game, self) =>

@@ -16,27 +16,27 @@ export const clarionCourier: UnitKind = {
   move: 3,
   traits: [],
   summary: 'The town paper: it brings help, and a last chance.',
-  ruling: 'Thrift is worded for every phase but is also played as applying only in the Eat Phase. Chosen: every phase.',
+  ruling: 'Thrift works in every phase, not only in the Eat Phase.',
   abilities: [
     {
       id: 'call-for-help',
       title: 'Call for Help',
       kind: 'on-entry',
-      text: "When they enter play, setup included, also place 1 random available (of this game's level or lower, not in play and not in the Cemetery) heroic Civilian in Town Center.",
+      text: 'They bring a random heroic Civilian to Town Center, also at setup: one of this level or lower that is neither in play nor in the Cemetery.',
       onEntry: (game) => randomNewcomer(game, 'heroic', ['center'], id),
     },
     {
       id: 'final-defence',
       title: 'Final Defence',
       kind: 'passive',
-      text: "While they are in play, Zeds entering Town Center do not win at once if a Hero or Civilians unit is there. Choose a defender and fight Hand-to-hand, with Town Center's Terrain shift. If the Zeds win it, the players lose the game; otherwise the Zeds retreat and play continues.",
+      text: 'Zeds that enter Town Center must first beat a fighter there, if there is one. The defender has the Terrain shift of a Town space. If it wins, the Zeds retreat and the game goes on; if not, the game is lost.',
       hooks: { holdsCenter: () => true },
     },
     {
       id: 'thrift',
       title: 'Thrift',
       kind: 'passive',
-      text: 'In each phase, the second Supply the players spend is free.',
+      text: 'Of the Supplies that you spend in a phase, the second is free.',
       hooks: {
         freeSupplies(game, amount) {
           const spent = timesUsed(game, 'phase', 'supply-spent');

@@ -22,27 +22,27 @@ export const nationalGuard: UnitKind = {
       id: 'arrival',
       title: 'Arrival',
       kind: 'on-entry',
-      text: 'Enters by Event card on the Start space of the Story track; if that is the tunnel, the players choose a surface track.',
+      text: "An Event card brings it to the Story track's Start space. In place of the tunnel, you pick another track.",
     },
     {
       id: 'steady-march',
       title: 'Steady March',
       kind: 'passive',
-      text: 'In each PRFN phase it may move 1 space in either direction for free, attacking any Zeds or Looters it moves into.',
+      text: 'A free move of 1 space, either way, in every PRFN phase. It may be an attack.',
       ...escort,
     },
     {
       id: 'heavy-fire',
       title: 'Heavy Fire',
       kind: 'passive',
-      text: 'Each of its Gunfire attacks uses 2 Ammo.',
+      text: 'Its shots cost 2 Ammo.',
       ...shotCosts({ ammo: 2 }),
     },
     {
       id: 'late-issue',
       title: 'Late Issue',
       kind: 'passive',
-      text: 'It gets no Super Weapon benefit until it has been on a Town space or in Town Center, and keeps the benefit from then on.',
+      text: 'The Super Weapon helps it only once it has reached a Town space or Town Center.',
       hooks: {
         lacksSuperWeapon: (game, unit, self) => unit === self && !isTown(self.at) && !isUsed(game, 'game', id),
         *atRest(game, _, self) {

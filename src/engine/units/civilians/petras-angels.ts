@@ -19,28 +19,27 @@ export const petrasAngels: UnitKind = {
   move: 4,
   traits: ['special-civilian', 'vehicle', 'surface-only'],
   summary: 'Bikers with fuel bombs, who keep to themselves.',
-  ruling:
-    'They ride motorcycles, but the card is not known to call them a vehicle. Chosen: they count as one, so they cannot board a freight train.',
+  ruling: 'Their motorcycles make them a Vehicle, so they cannot board a train.',
   abilities: [
     {
       id: 'arrival',
       title: 'Arrival',
       kind: 'on-entry',
-      text: 'They enter by Event card in Town Center. Lose 1 Supply, if you have one.',
+      text: 'An Event card brings them to Town Center, where they take 1 Supplies if there is any.',
       ...bringsStock({ supplies: -1 }),
     },
     {
       id: 'fuel-bombs',
       title: 'Fuel Bombs',
       kind: 'passive',
-      text: 'Each of their Gunfire attacks uses 1 Supply instead of Ammo.',
+      text: 'Their shots cost 1 Supplies and no Ammo.',
       ...shotCosts({ supplies: 1 }),
     },
     {
       id: 'loners',
       title: 'Loners',
       kind: 'passive',
-      text: 'Outside Town Center they may not share a space with a Hero or Civilians unit; they may share with Refugees and trains. When they retreat, they continue toward Town Center to the first space free of Heroes and Civilians. Other Player units that retreat pass through their space without stopping.',
+      text: 'They stand with other fighters only in Town Center, though Refugees and trains may join them anywhere. In retreat they pass other fighters by, and other fighters pass them.',
       hooks: {
         unwelcome(game, { unit, place }, self) {
           if (!trackOf(place) || !isFighter(unit)) return false;

@@ -17,7 +17,7 @@ export const redDiamondSecurity: UnitKind = {
       id: 'tunnel-guards',
       title: 'Tunnel Guards',
       kind: 'on-entry',
-      text: "There are 2 identical units. From level 4 up, one starts on the Guard Post (tunnel #2) and the other on the tunnel's Town space (#0). They may also move on the surface normally.",
+      text: 'From Level IV, one such unit starts on the Guard Post and another in the Town Basement. Both may leave the tunnel.',
     },
   ],
 };

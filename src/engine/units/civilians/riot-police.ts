@@ -17,7 +17,7 @@ export const riotPolice: UnitKind = {
       id: 'protective-gear',
       title: 'Protective Gear',
       kind: 'passive',
-      text: 'Infection does not rise when they fight in Hand-to-hand or when they restore order.',
+      text: 'They add no Infection by fighting or by restoring order.',
       hooks: {
         fightInfection: (_, { fighter }, self) => fighter === self && 0,
         orderInfection: (_, keepers, self) => keepers.includes(self) && 0,

@@ -15,18 +15,12 @@ export const veterans12th: UnitKind = {
   traits: [],
   summary: 'Old soldiers who never give ground to Zeds.',
   abilities: [
-    {
-      id: 'free-first-shot',
-      title: 'Free First Shot',
-      kind: 'passive',
-      text: "This unit's first Gunfire attack each round uses no Ammo. It still costs its Action.",
-      ...freeFirstShot,
-    },
+    freeFirstShot,
     {
       id: 'hold-the-line',
       title: 'Hold the Line',
       kind: 'passive',
-      text: "They win every Hand-to-hand against Zeds, attacking or defending: roll and apply Hits to both sides as usual, but the Zeds retreat whatever the result. This overrides the Doom Zeds' ability. It does not apply against Looters.",
+      text: 'Zeds always retreat from a fight with them, even Doom Zeds. Both sides still take the Hits of the roll. Looters are not so easily turned.',
       hooks: { verdict: (_, { fighter, foes }, self) => fighter === self && foes.some(isZed) && 'fighter' },
     },
   ],

@@ -17,19 +17,19 @@ export const villagersKind: UnitKind = {
       id: 'at-home',
       title: 'At Home',
       kind: 'on-entry',
-      text: "From level 2 up, 1 unit starts in each of the 5 Villages: St. Thomas, Lefty's Pass, Ingeburg, East Irek and Beauxville.",
+      text: 'Each of the 5 Villages starts with one Villagers unit.',
     },
     {
       id: 'staying-put',
       title: 'Staying Put',
       kind: 'passive',
-      text: 'Cannot move, act or fight, takes no Hits and does not count toward stacking.',
+      text: 'They never move, act or fight, and take neither Hits nor room.',
     },
     {
       id: 'take-flight',
       title: 'Take Flight',
       kind: 'reaction',
-      text: 'When Zeds hold its Village with no defender left there, it becomes a Refugees unit and at once moves 1 space toward Town Center. If that space holds Zeds it cannot move and is devoured.',
+      text: 'When their Village falls they become Refugees and flee 1 space toward Town Center. If that space holds Zeds or is closed, they are devoured.',
     },
   ],
 };

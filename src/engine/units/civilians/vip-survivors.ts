@@ -4,6 +4,7 @@ import type { UnitKind } from '../../core/definitions';
 import { gain, lowerInfection } from '../../core/resources';
 import { isFighter } from '../../core/roles';
 import { inPlay } from '../../core/units';
+import { devoured, fleeing } from '../shared-texts';
 
 const id = 'vip-survivors';
 
@@ -24,25 +25,15 @@ export const vipSurvivors: UnitKind = {
       id: 'arrival',
       title: 'Arrival',
       kind: 'on-entry',
-      text: 'Enters by Event card on the Start space of the Story track. Counts as a Refugees unit, except that it cannot be used for Equip.',
+      text: "An Event card brings them to the Story track's Start space. They are Refugees in all things, but cannot be equipped.",
     },
-    {
-      id: 'fleeing',
-      title: 'Fleeing',
-      kind: 'passive',
-      text: 'Moves 1 space toward Town Center for each Refugee move spent on it in the PRFN phase (at most 1 per unit per phase), and 1 space per Move Action, even from a space with Chaos. It may not move into Zeds. It takes no other Action, never fights or retreats, and does not count toward stacking.',
-    },
-    {
-      id: 'devoured',
-      title: 'Devoured',
-      kind: 'reaction',
-      text: 'If Zeds hold its space with no Hero, Civilians or Looters unit there, Infection rises by 2 and it makes a saving roll (success: a Hospital bed, in a coma; failure: the Cemetery). Any single Hit also forces that saving roll. Once Healed it can be discharged to the Refugee Camp.',
-    },
+    fleeing,
+    devoured,
     {
       id: 'reward',
       title: 'Reward',
       kind: 'reaction',
-      text: 'On entering Town Center, Infection rises by 1 and it goes to the Refugee Camp. Then choose one: (a) set Infection to 0; (b) restore every Hero and Civilians unit in play to its full side, with no Hits and no coma; (c) gain 4 Supplies and 2 Ammo.',
+      text: 'Town Center sends them on to the Refugee Camp, and Infection rises by 1. Then take one reward: Infection drops to 0, every fighter in play is fully healed, or you gain 4 Supplies and 2 Ammo.',
       hooks: {
         *reachedCamp(game, refugees, self) {
           if (refugees !== self) return;

@@ -24,18 +24,12 @@ export const volunteerFirefighters: UnitKind = {
   traits: [],
   summary: 'They clear Villages and hose Zeds back.',
   abilities: [
-    {
-      id: 'close-combat',
-      title: 'Close Combat',
-      kind: 'passive',
-      text: 'Gets 1 shift in all its Hand-to-hand, attacking or defending.',
-      ...closeCombat,
-    },
+    closeCombat,
     {
       id: 'evacuation-order',
       title: 'Evacuation Order',
       kind: 'character-action',
-      text: 'Once per Action Phase, at no Action cost, while they are on or adjacent to a Village: either remove Defiant from 1 Civilians unit in that Village or turn its Villagers into Refugees.',
+      text: 'Free, once a round, on or next to a Village: one Civilians unit there stops being Defiant, or its Villagers become Refugees.',
       ...aimedAt({
         targets: (game, self) =>
           unitsOn(game, onOrAdjacent(game, self.at).filter(isVillage)).filter(
@@ -54,7 +48,7 @@ export const volunteerFirefighters: UnitKind = {
       id: 'fire-hoses',
       title: 'Fire Hoses',
       kind: 'action',
-      text: 'For 1 Action, roll 2 dice. Then choose 1 adjacent Zed unit, not on a Start space, whose current Strength is no more than the total; it retreats 1 space. If none qualifies, nothing happens. No Hits, Ammo or Infection.',
+      text: '1 Action: roll 2 dice, then pick one Zed next to them whose Strength is at most the total. It retreats, unhurt. A Start space is out of reach.',
       power: {
         cost: { actions: 1 },
         check: (game, self) => zedsBeside(game, self).length === 0 && 'No Zed is next to them, outside a Start space.',

@@ -17,14 +17,13 @@ export const wzedFarmingdale: UnitKind = {
   move: 3,
   traits: [],
   summary: 'The radio station: it reaches everyone above ground.',
-  ruling:
-    'Early Warning could mean only this unit (chosen: any defender). Live Speech is missing from the card summaries (chosen: included).',
+  ruling: 'Early Warning helps any defender. Not every source lists Live Speech; this game includes it.',
   abilities: [
     {
       id: 'emergency-broadcast',
       title: 'Emergency Broadcast',
       kind: 'character-action',
-      text: 'Once per Action Phase, at no Action cost: give 1 free Action, for this phase, to 1 ordinary Civilians or Refugees unit on any surface space.',
+      text: 'Free, once a round: ordinary Civilians or Refugees on any above-ground space gain 1 Action of their own for this Action Phase.',
       ...givesAction(
         (game) =>
           inPlay(
@@ -38,7 +37,7 @@ export const wzedFarmingdale: UnitKind = {
       id: 'early-warning',
       title: 'Early Warning',
       kind: 'passive',
-      text: 'While they are in play, any Player unit defending on a Town space or in Town Center rolls 3 dice for Hand-to-hand and keeps the best 2.',
+      text: 'Every fighter that defends a Town space or Town Center rolls 3 dice, and the best 2 count.',
       hooks: {
         extraDice: (_, { unit, fight }) =>
           fight !== undefined && !fight.attacking && isTown(fight.space) && isFighter(unit) && 1,
@@ -48,7 +47,7 @@ export const wzedFarmingdale: UnitKind = {
       id: 'live-speech',
       title: 'Live Speech',
       kind: 'passive',
-      text: "While they are in play, Mayor Hernandez's Rousing Speech reaches Player units on every surface space.",
+      text: "The Mayor's Rousing Speech is heard by every Player unit above ground.",
       hooks: { onAir: () => true },
     },
   ],

@@ -23,14 +23,14 @@ export const agentWright: UnitKind = {
       id: 'support-team',
       title: 'Support Team',
       kind: 'passive',
-      text: 'Gets 1 shift in all her Hand-to-hand and all her Gunfire.',
+      text: 'She has 1 shift in every fight and every shot.',
       hooks: { ...closeCombat.hooks, shotShift: (_, { shooter }, self) => shooter === self && 1 },
     },
     {
       id: 'inside-information',
       title: 'Inside Information',
       kind: 'action',
-      text: 'For 1 Action, look at the top card of the Event deck and leave it there.',
+      text: '1 Action: see the next Event card, which stays on top of the deck.',
       power: {
         cost: { actions: 1 },
         check: (game) =>
@@ -59,7 +59,7 @@ export const agentWright: UnitKind = {
       id: 'triage',
       title: 'Triage',
       kind: 'passive',
-      text: 'While she is in a Hospital office, add 1 to the saving roll of every Player unit.',
+      text: "With her in a Hospital office, every fighter's saving roll gets +1.",
       hooks: { saveBonus: (_, unit, self) => self.at === 'office' && isFighter(unit) && 1 },
     },
   ],

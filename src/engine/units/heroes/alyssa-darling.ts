@@ -24,13 +24,13 @@ export const alyssaDarling: UnitKind = {
   move: 5,
   traits: ['hardy'],
   summary: 'She strikes from the shadows and is rarely touched.',
-  ruling: 'Zen is missing from the card summaries but is part of how she is played. Chosen: included.',
+  ruling: 'Not every source lists Zen. This game includes it.',
   abilities: [
     {
       id: 'assassin',
       title: 'Assassin',
       kind: 'reaction',
-      text: 'When she enters a space with Zeds, or Zeds enter her space and she is the defender, roll 1 die first. 1: normal Hand-to-hand. 2: choose normal Hand-to-hand or to retreat 1 space without fighting (back where she came from if attacking, toward Town Center if defending; any other Player unit there must then defend). 3-6: fight with 2 shifts; she takes no Hits and Infection does not rise, but the loser still retreats.',
+      text: 'Before she fights Zeds, attacking or defending, roll a die. On 1 she fights as usual. On 2 she may retreat instead, leaving the fight to any other fighter there. On 3-6 she fights with 2 shifts, takes no Hits and adds no Infection, though the loser still retreats.',
       hooks: {
         *engaged(game, fight, self) {
           if (fight.fighter !== self || !fight.foes.some(isZed)) return;
@@ -60,7 +60,7 @@ export const alyssaDarling: UnitKind = {
       id: 'zen',
       title: 'Zen',
       kind: 'character-action',
-      text: "Once per round, when any Keep card is played, she gets 1 free Action for herself, to be used in this round's Action Phase.",
+      text: "The first Keep card or Secure rumor played in a round gives her 1 Action of her own for that round's Action Phase.",
       hooks: {
         *keepCardPlayed(game, _, self) {
           if (self.thisRound.includes('zen')) return;

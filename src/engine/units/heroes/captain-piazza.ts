@@ -59,7 +59,7 @@ export const captainPiazza: UnitKind = {
       id: 'sniper',
       title: 'Sniper',
       kind: 'passive',
-      text: 'Her Gunfire reaches up to 3 spaces. Its Strength depends only on range, whichever side she shows: 2 at 1 space, 4 at 2 spaces, 3 at 3 spaces. She cannot fire through Town Center, and on the tunnel track her range is 1.',
+      text: 'She shoots up to 3 spaces, and the distance sets her Strength, hurt or not: 2 at 1 space, 4 at 2 spaces, 3 at 3 spaces. Never through Town Center, and only 1 space in the tunnel.',
       hooks: {
         range: (_, unit, self) => unit === self && 3,
         gunStrength: (_, { shooter, range }, self) => shooter === self && [2, 4, 3][range - 1],
@@ -69,7 +69,7 @@ export const captainPiazza: UnitKind = {
       id: 'fall-back',
       title: 'Fall Back',
       kind: 'reaction',
-      text: 'After each of her Gunfire attacks she may move 1 space toward Town Center for free, unless that space holds Zeds or Looters. Any Player units on her space may go with her, within the stacking limit. Defiant Civilians who go lose Defiant; Villagers who go become Refugees.',
+      text: 'After each shot she may step 1 space toward Town Center for free, if no Zeds or Looters are there. Others on her space may come along, as far as there is room: Civilians stop being Defiant, and Villagers become Refugees.',
       hooks: {
         *shotFired(game, { shot }, self) {
           if (shot.shooter === self) yield* fallBack(game, self);
@@ -80,7 +80,7 @@ export const captainPiazza: UnitKind = {
       id: 'make-ammo',
       title: 'Make Ammo',
       kind: 'action',
-      text: 'She may pay 2 Actions in total for 1 Gunfire attack that uses no Ammo.',
+      text: '2 Actions: she shoots once without Ammo.',
       power: {
         cost: { actions: 2 },
         check: (game, self) => targetsOf(game, self).length === 0 && 'No Zed is in her sights.',

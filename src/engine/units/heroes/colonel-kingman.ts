@@ -22,13 +22,13 @@ export const colonelKingman: UnitKind = {
   traits: ['military'],
   summary: 'He digs in, lays mines and stalls the Zeds around him.',
   ruling:
-    'The card summary mentions neither the full-side condition for Minefield nor the no-Barricade condition for Stronghold. Chosen: both apply, as the game is played.',
+    'The sources differ on two conditions, and both apply here: his full side for the Minefield, and no Barricade for the Stronghold.',
   abilities: [
     {
       id: 'stronghold',
       title: 'Stronghold',
       kind: 'once-per-game',
-      text: 'For 1 Action and 3 Supplies, put the Stronghold on his space, which must be a non-Start space of a track with no Barricade. Defenders there get a Terrain shift of 3 in place of any other Terrain shift. It is permanent: Zeds do not destroy it. No Barricade may be built on that track afterwards.',
+      text: 'Once a game, for 1 Action and 3 Supplies: he builds the Stronghold where he stands, on a track without a Barricade and not on its Start space. Its Terrain shift is 3, Zeds never destroy it, and that track takes no Barricade from then on.',
       power: {
         cost: { actions: 1, supplies: 3 },
         check: (game, self) => cannotFortify(game, self.at),
@@ -41,7 +41,7 @@ export const colonelKingman: UnitKind = {
       id: 'minefield',
       title: 'Minefield',
       kind: 'once-per-game',
-      text: 'For 1 Action, 2 Supplies and 1 Ammo, while he is on his full side, put the Minefield on his space, which must be a non-Start space of a track. The first time Zeds move into that space, make a Strength 7 Gunfire attack on them (no shifts, no Ammo) before any Hand-to-hand, and flip the marker. The second time, the attack has Strength 4 and the marker is removed.',
+      text: 'Once a game, for 1 Action, 2 Supplies and 1 Ammo: on his full side, he mines the track space where he stands, but not a Start space. The first Zeds to enter take Strength 7 Gunfire before any fight. The next take Strength 4, and the mines are spent.',
       power: {
         cost: { actions: 1, supplies: 2, ammo: 1 },
         check: (game, self) =>
@@ -66,14 +66,14 @@ export const colonelKingman: UnitKind = {
       id: 'defender',
       title: 'Defender',
       kind: 'passive',
-      text: 'Gets 1 shift when defending in Hand-to-hand.',
+      text: 'He defends with 1 shift in Hand-to-hand.',
       hooks: { fightShift: (_, { fighter, attacking }, self) => fighter === self && !attacking && 1 },
     },
     {
       id: 'perimeter',
       title: 'Perimeter',
       kind: 'reaction',
-      text: 'Whenever a Zed or mob is about to move into his space or a space adjacent to him, roll 1 die. On 5-6 that move is cancelled.',
+      text: 'Roll a die each time Zeds would move onto or next to his space. On 5-6 they stay where they are.',
       hooks: {
         *foesMoving(game, move, self) {
           if (!move.units.some(isZed) || !onOrAdjacent(game, self.at).includes(move.to)) return;

@@ -33,28 +33,27 @@ export const mayorHernandez: UnitKind = {
   move: 4,
   traits: ['catacomb-pass'],
   summary: 'He runs the town, and gets the most out of those in it.',
-  ruling:
-    'Not stated: whether he must be in Town Center for these abilities (chosen: no). Accounts differ on whether he benefits himself (chosen: yes for Town Keys, no for Citadel and Rousing Speech).',
+  ruling: 'His abilities work wherever he is. Town Keys helps him too; Citadel and Rousing Speech do not.',
   abilities: [
     {
       id: 'town-keys',
       title: 'Town Keys',
       kind: 'passive',
-      text: 'Add 1 to the Forage roll of any unit on a Town space or in Town Center (a result above 6 counts as 6).',
+      text: 'Every Forage roll on a Town space or in Town Center gets +1, up to 6.',
       hooks: { forageBonus: (_, unit) => isTown(unit.at) && 1 },
     },
     {
       id: 'traffic-control',
       title: 'Traffic Control',
       kind: 'passive',
-      text: 'Entering Town Center costs Hero and Civilians units 0 movement points.',
+      text: 'Fighters spend no movement on the step into Town Center.',
       hooks: { freeStep: (_, { unit, to }) => to === 'center' && isFighter(unit) },
     },
     {
       id: 'citadel',
       title: 'Citadel',
       kind: 'character-action',
-      text: 'Once per Action Phase, at no Action cost: 1 other unit in Town Center makes a Gunfire attack with 1 shift. It pays Ammo as usual.',
+      text: 'Free, once a round: another fighter in Town Center shoots with 1 shift, paying its usual Ammo.',
       ...aimedAt({
         targets: (game, self) => fightersAt(game, 'center').filter((unit) => unit !== self && canFire(game, unit)),
         none: 'No other fighter in Town Center has a target and the Ammo for it.',
@@ -70,7 +69,7 @@ export const mayorHernandez: UnitKind = {
       id: 'rousing-speech',
       title: 'Rousing Speech',
       kind: 'once-per-game',
-      text: 'During an Action Phase, at no Action cost: every other Player unit in Town Center or on a Town space gets 1 free Action of its own, to be used in this phase. If WZED Farmingdale is in play, this reaches every other Player unit on a surface space.',
+      text: 'Free, once a game: each other Player unit on a Town space or in Town Center, trains included, gains 1 Action of its own for this Action Phase. With WZED Farmingdale in play, so does each one above ground.',
       power: {
         check: (game, self) => audience(game, self).length === 0 && 'Nobody is in town to hear him.',
         *use(game, self) {

@@ -24,7 +24,7 @@ export const miguelSantana: UnitKind = {
       id: 'charge',
       title: 'Charge',
       kind: 'reaction',
-      text: 'When he attacks a space holding only ordinary Zeds, roll 1 die first. 1-3: normal Hand-to-hand. 4-6: there is no combat and no Infection; 1 Zed of your choice there takes 1 Hit and all Zeds there retreat. It does not work against Super-Zeds.',
+      text: 'Before he attacks Zeds that are all ordinary, roll a die. On 1-3 he fights as usual. On 4-6 nobody fights and Infection stays: a Zed of your choice takes 1 Hit, and they all retreat.',
       hooks: {
         *engaged(game, fight, self) {
           if (fight.fighter !== self || !fight.attacking || !fight.foes.every(isOrdinaryZed)) return;
@@ -47,7 +47,7 @@ export const miguelSantana: UnitKind = {
       id: 'poor-shot',
       title: 'Poor Shot',
       kind: 'passive',
-      text: 'His Gunfire Strength is 3 on his full side and 2 on his reduced side.',
+      text: 'He shoots with Strength 3, or 2 when reduced.',
       hooks: { gunStrength: (game, { shooter }, self) => shooter === self && (isReduced(game, self) ? 2 : 3) },
     },
   ],

@@ -19,28 +19,27 @@ export const mrJohnson: UnitKind = {
   move: 4,
   traits: ['forager'],
   summary: 'A survivalist with stores, traps and big guns.',
-  ruling:
-    'The card has only Mr. Johnson retreat after Traps. Chosen: units sharing his space retreat with him, as they would after a lost combat.',
+  ruling: 'After Traps the other fighters on his space retreat with him, as after a lost fight.',
   abilities: [
     {
       id: 'stockpile',
       title: 'Stockpile',
       kind: 'on-entry',
-      text: 'When he enters play, setup included, gain 2 Supplies and 3 Ammo.',
+      text: 'He brings 2 Supplies and 3 Ammo, also at setup.',
       ...bringsStock({ supplies: 2, ammo: 3 }),
     },
     {
       id: 'heavy-weapons',
       title: 'Heavy Weapons',
       kind: 'passive',
-      text: 'His Gunfire gets 2 shifts.',
+      text: 'He shoots with 2 shifts.',
       hooks: { shotShift: (_, { shooter }, self) => shooter === self && 2 },
     },
     {
       id: 'traps',
       title: 'Traps',
       kind: 'reaction',
-      text: 'When Zeds enter his space and he is the defender, roll 1 die first. 1-3: normal Hand-to-hand. 4-6: there is no combat and no Infection; 1 entering Zed takes 1 Hit, and he and the other Hero and Civilians units there (Pickles may stay) retreat 1 space toward Town Center.',
+      text: 'Before he defends against Zeds, roll a die. On 1-3 he fights as usual. On 4-6 nobody fights and Infection stays: one of the Zeds takes 1 Hit, and every fighter there retreats toward Town Center. Pickles may stay behind.',
       hooks: {
         *engaged(game, fight, self) {
           if (fight.fighter !== self || fight.attacking || !fight.foes.some(isZed) || fight.space === 'center') return;
@@ -63,7 +62,7 @@ export const mrJohnson: UnitKind = {
       id: 'field-dressing',
       title: 'Field Dressing',
       kind: 'action',
-      text: 'For 1 Action and 1 Supply, Heal 1 Hero or Civilians unit on his space (himself included) or an adjacent space. This is a normal Heal: it removes a coma or 1 Hit, lowers Infection by 1, and no unit may be Healed twice in a round.',
+      text: '1 Action and 1 Supplies: Heal a fighter on or next to his space, himself included. As with any Heal, Infection drops by 1, and a unit gets only one a round.',
       ...healsOneOf({ actions: 1, supplies: 1 }, fightersNear, NOBODY_TO_HEAL),
     },
   ],

@@ -25,7 +25,7 @@ export const ottoHauser: UnitKind = {
       id: 'train',
       title: 'Train',
       kind: 'action',
-      text: 'For 1 Action, put a Trained marker (+2 Strength) on 1 ordinary Civilians unit without one, on his space or an adjacent space. That unit loses Defiant.',
+      text: '1 Action: ordinary Civilians on or next to his space become Trained (+2 Strength) and stop being Defiant. A unit is Trained only once.',
       ...aimedAt({
         cost: { actions: 1 },
         targets: (game, self) =>
@@ -42,7 +42,7 @@ export const ottoHauser: UnitKind = {
       id: 'recruit',
       title: 'Recruit',
       kind: 'action',
-      text: "While he is in Town Center, for 1 Action and 1 Ammo: remove 1 Hit from an ordinary Civilians unit anywhere on the board except the Hospital. Infection does not change. It counts as that unit's one Heal for the round.",
+      text: 'From Town Center, for 1 Action and 1 Ammo: ordinary Civilians anywhere but in the Hospital lose 1 Hit. It is their Heal for the round, and does not lower Infection.',
       ...aimedAt({
         cost: { actions: 1, ammo: 1 },
         targets: (game, self) =>
@@ -60,7 +60,7 @@ export const ottoHauser: UnitKind = {
       id: 'scrounger',
       title: 'Scrounger',
       kind: 'passive',
-      text: 'Add 1 to his Forage rolls (a result above 6 counts as 6).',
+      text: 'His Forage rolls get +1, up to 6.',
       hooks: { forageBonus: (_, unit, self) => unit === self && 1 },
     },
   ],

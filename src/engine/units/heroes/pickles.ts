@@ -30,12 +30,13 @@ export const pickles: UnitKind = {
   move: 6,
   traits: ['animal', 'forager', 'no-gunfire', 'catacomb-pass'],
   summary: 'A dog who goes where nobody else can.',
+  ruling: 'Hidden, he still keeps Refugees from being devoured. He does not hide in Town Center.',
   abilities: [
     {
       id: 'ignores-chaos',
       title: 'Ignores Chaos',
       kind: 'passive',
-      text: 'Need not stop on entering a space with Chaos, and may take Actions there. May Forage on a Zeds-controlled named space, rolling 1 die instead of 2.',
+      text: 'Chaos neither ends his move nor keeps him from acting. On a named space with Zeds or Chaos he Forages with 1 die, not 2.',
       hooks: {
         bravesChaos: (_, unit, self) => unit === self && 'ignores',
         forageDice: (game, unit, self) => unit === self && isZedsControlled(game, self.at) && 1,
@@ -45,7 +46,7 @@ export const pickles: UnitKind = {
       id: 'stealth',
       title: 'Stealth',
       kind: 'reaction',
-      text: "Whenever Pickles enters a space with Zeds or Looters, or they enter Pickles's space, roll 1 die. 1: normal Hand-to-hand. 2-6: Pickles does not fight and shares the space with them unharmed; any other Player unit there still has to defend. If another defender loses and retreats, roll the same way: on 2-6 Pickles may stay behind.",
+      text: 'Roll a die when he meets Zeds or Looters, whoever moved. On 1 he is spotted and the fight is as usual. On 2-6 he hides among them, and any other fighter there fights without him. If that fighter must retreat, roll again: on 2-6 he may stay.',
       hooks: {
         *encounter(game, encounter, self) {
           // Hiding in Town Center would lose the game.
@@ -69,7 +70,7 @@ export const pickles: UnitKind = {
       id: 'bark',
       title: 'Bark',
       kind: 'reaction',
-      text: "Whenever a Zed, mob or Looters unit is about to move out of Pickles's space (other than a Start space), roll 1 die. On 4-6 that move is cancelled.",
+      text: 'Roll a die each time Zeds or Looters would move off his space, unless it is a Start space. On 4-6 they stay.',
       hooks: {
         *foesMoving(game, move, self) {
           if (move.units.length === 0 || move.from !== self.at || isStart(self.at)) return;

@@ -16,21 +16,20 @@ export const professorAgee: UnitKind = {
   move: 4,
   traits: ['scientist', 'catacomb-pass'],
   summary: 'The best hope for Research, and against Infection.',
-  ruling:
-    'Decontamination could mean only order she restores herself, or a drop of 2 on top of the usual rise of 1. Chosen: any unit, and the drop replaces the rise.',
+  ruling: 'Decontamination works for any unit, and its drop replaces the usual rise.',
   abilities: [
     {
       id: 'disease-expert',
       title: 'Disease Expert',
       kind: 'passive',
-      text: 'While she is in a Hospital office, every Heal lowers Infection by 2 instead of 1.',
+      text: 'With her in a Hospital office, each Heal takes 2 off Infection, not 1.',
       hooks: { healBonus: (_, __, self) => self.at === 'office' && 1 },
     },
     {
       id: 'lead-researcher',
       title: 'Lead Researcher',
       kind: 'passive',
-      text: 'Add 1 to her Research rolls in the Laboratory (a result above 6 counts as 6). While she is in the Laboratory you may gain a fourth Super Weapon part.',
+      text: 'Her Research rolls get +1, up to 6. With her in the Laboratory, the Super Weapon can have a fourth part.',
       hooks: {
         researchBonus: (_, unit, self) => unit === self && 1,
         extraParts: (_, __, self) => self.at === 'laboratory' && 1,
@@ -40,14 +39,14 @@ export const professorAgee: UnitKind = {
       id: 'decontamination',
       title: 'Decontamination',
       kind: 'passive',
-      text: 'While you have at least 1 Super Weapon part, each time any unit restores order, Infection drops by 2 instead of rising by 1.',
+      text: 'Once you have a Super Weapon part, restoring order lowers Infection by 2 and no longer raises it, whichever unit does it.',
       hooks: { orderInfection: (game) => partsOf(game).length > 0 && -2 },
     },
     {
       id: 'risky-overtime',
       title: 'Risky Overtime',
       kind: 'character-action',
-      text: 'Once per Action Phase, at no Action cost: raise Infection by 3 and gain 1 Event Action.',
+      text: 'Free, once a round: gain 1 Event Action, for 3 more Infection.',
       power: {
         *use(game) {
           yield* raiseInfection(game, 3, id);

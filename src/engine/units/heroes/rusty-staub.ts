@@ -22,32 +22,26 @@ export const rustyStaub: UnitKind = {
       id: 'survivalist',
       title: 'Survivalist',
       kind: 'passive',
-      text: 'Each of his Forage Actions gives 1 extra Supply, even if the roll finds nothing.',
+      text: 'Whenever he Forages, gain 1 more Supplies, whatever the roll.',
       hooks: {
         *foraged(game, unit, self) {
           if (unit === self) gain(game, 'supplies', 1, id);
         },
       },
     },
-    {
-      id: 'free-first-shot',
-      title: 'Free First Shot',
-      kind: 'passive',
-      text: "This unit's first Gunfire attack each round uses no Ammo. It still costs its Action.",
-      ...freeFirstShot,
-    },
+    freeFirstShot,
     {
       id: 'lucky',
       title: 'Lucky',
       kind: 'passive',
-      text: 'He rolls 2 dice for his saving roll and keeps the higher.',
+      text: 'His saving roll is the higher of 2 dice.',
       hooks: { saveDice: (_, unit, self) => unit === self && 1 },
     },
     {
       id: 'fierce',
       title: 'Fierce',
       kind: 'passive',
-      text: 'On his reduced side his Strength is 5 in Hand-to-hand but 2 for Gunfire. On his full side it is 4 for both.',
+      text: 'When reduced he fights Hand-to-hand with Strength 5, but shoots with 2. Unhurt, both are 4.',
       hooks: { gunStrength: (game, { shooter }, self) => shooter === self && isReduced(game, self) && 2 },
     },
   ],

@@ -14,32 +14,19 @@ export const sheriffHunt: UnitKind = {
   move: 4,
   traits: ['police', 'tenacious', 'catacomb-pass'],
   summary: 'A strong fighter who puts Civilians to work.',
-  ruling:
-    'One wording lets Leadership target Refugees; the later one names Rangers instead. Chosen: the later one, so no Refugees.',
+  ruling: 'Leadership does not reach Refugees.',
   abilities: [
     {
       id: 'leadership',
       title: 'Leadership',
       kind: 'character-action',
-      text: 'Once per Action Phase, at no Action cost: give 1 free Action, for this phase, to 1 Civilians unit (ordinary, heroic or special, Rangers included, but not the National Guard) on his space or an adjacent space.',
+      text: 'Free, once a round: Civilians of any kind on or next to his space gain 1 Action of their own for this Action Phase. The Rangers count; the National Guard does not.',
       ...givesAction(
         (game, self) => fightersNear(game, self).filter((unit) => isCivilians(unit) && !unit.coma),
         'No Civilians are on his space or next to it.',
       ),
     },
-    {
-      id: 'long-range',
-      title: 'Long Range',
-      kind: 'passive',
-      text: 'May use Gunfire on a space 2 spaces away, with 1 shift against the players. Not on the tunnel track and not through Town Center.',
-      ...longRange,
-    },
-    {
-      id: 'reroll',
-      title: 'Reroll',
-      kind: 'reaction',
-      text: 'Once in each Hand-to-hand this unit fights, attacking or defending, you may reroll both dice. The second roll stands.',
-      ...reroll,
-    },
+    longRange,
+    reroll,
   ],
 };

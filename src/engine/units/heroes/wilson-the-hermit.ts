@@ -34,13 +34,13 @@ export const wilsonTheHermit: UnitKind = {
   move: 4,
   traits: ['forager', 'catacomb-pass'],
   summary: 'He sees what is coming, and knows every back way.',
-  ruling: 'Shortcuts is missing from the card summaries but is part of how he is played. Chosen: included.',
+  ruling: 'Not every source lists Shortcuts. This game includes it.',
   abilities: [
     {
       id: 'visions',
       title: 'Visions',
       kind: 'passive',
-      text: 'You may look at the top card of the Story deck at any time, for free.',
+      text: 'The top card of the Story deck is always known.',
       hooks: {
         foreseen({ world }) {
           const [next] = world.stories;
@@ -52,7 +52,7 @@ export const wilsonTheHermit: UnitKind = {
       id: 'lucky-charm',
       title: 'Lucky Charm',
       kind: 'passive',
-      text: 'Another Player unit on his space (not in Town Center) rolls 1 extra die and drops the worst in all its own rolls: Hand-to-hand, Gunfire, Forage, saving rolls, preventing Hits and ability rolls.',
+      text: 'Outside Town Center, each other fighter on his space adds a die to its own rolls and drops the worst: fights, shots, Foraging, saving rolls, rolls against Hits and abilities.',
       hooks: {
         extraDice: (_, { unit }, self) =>
           unit !== self && isFighter(unit) && unit.at === self.at && trackOf(self.at) !== null && 1,
@@ -62,7 +62,7 @@ export const wilsonTheHermit: UnitKind = {
       id: 'shortcuts',
       title: 'Shortcuts',
       kind: 'passive',
-      text: 'Once per Move Action, for 1 movement point, he may step from a numbered space to the space with the same number on a neighbouring track. The neighbouring pairs are forest-mountain, mountain-highway, highway-suburbs, suburbs-forest, tunnel-highway and tunnel-suburbs. Another Player unit may take such a step from the space he is on, and may leave Catacombs he is in without rolling. Retreats never use a shortcut.',
+      text: 'Once in each move he may cross to the same number on a neighbouring track, as 1 step. The tracks form a ring: forest, mountain, highway, suburbs, and forest again. The tunnel neighbours the highway and the suburbs. Other fighters may cross from his space, and leave Catacombs that he is in without a roll. Nobody crosses in retreat.',
       hooks: {
         shortcuts(game, unit, self) {
           if (!isFighter(unit)) return false;

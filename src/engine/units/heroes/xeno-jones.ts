@@ -39,20 +39,20 @@ export const xenoJones: UnitKind = {
   move: 4,
   traits: ['scientist'],
   summary: 'A scientist with his own agenda, and few scruples.',
-  ruling: 'Relocate is missing from the card summaries but is part of how he is played. Chosen: included.',
+  ruling: 'Not every source lists Relocate. This game includes it.',
   abilities: [
     {
       id: 'own-agenda',
       title: 'Own Agenda',
       kind: 'character-action',
-      text: 'Once per Action Phase, at no Action cost: he takes 1 Action of any kind, for himself only. He may use this or Test Subject in a phase, not both.',
+      text: 'Free, once a round: he gains 1 Action that only he can spend. Not in a round in which he uses Test Subject.',
       power: { check: (_, self) => eitherOr(self), use: takeOwnAction },
     },
     {
       id: 'test-subject',
       title: 'Test Subject',
       kind: 'character-action',
-      text: "In place of Own Agenda, while he is in a Hospital office: send 1 other unit in a Hospital bed or Hospital office to the Cemetery, with no saving roll, and reveal the next Research card for free. This does not count as the round's Research success.",
+      text: "Free, from a Hospital office, and instead of Own Agenda: another unit in a bed or an office goes straight to the Cemetery, and the next Research card is revealed. The round's Research success is still to be had.",
       power: {
         check: (game, self) =>
           eitherOr(self) ||
@@ -73,14 +73,14 @@ export const xenoJones: UnitKind = {
       id: 'prototype-pistol',
       title: 'Prototype Pistol',
       kind: 'passive',
-      text: 'Each of his Gunfire attacks uses 1 Supply instead of Ammo.',
+      text: 'His shots cost 1 Supplies and no Ammo.',
       ...shotCosts({ supplies: 1 }),
     },
     {
       id: 'relocate',
       title: 'Relocate',
       kind: 'reaction',
-      text: "In the PRFN phase you may spend any of the Event card's Refugee moves on him, 1 per relocation. From anywhere he may be placed in a vacant Laboratory or Hospital office; from the Laboratory or Hospital he may be placed on any empty space that is not a Start space. This does not use his Character Action.",
+      text: 'In the PRFN phase, for 1 Refugee Movement each time: he turns up in the Laboratory or an office that has room. From the Laboratory or the Hospital he may instead turn up on any empty space but a Start space. His Character Action is not spent.',
       power: {
         when: 'prfn',
         cost: { refugeeMoves: 1 },

@@ -3,6 +3,7 @@ import { hit } from '../../combat/hits';
 import type { UnitKind } from '../../core/definitions';
 import { isFighter } from '../../core/roles';
 import { inPlay } from '../../core/units';
+import { looterAdvance } from '../shared-texts';
 
 const id = 'bubbas-band';
 
@@ -18,33 +19,27 @@ export const bubbasBand: UnitKind = {
   move: 1,
   traits: ['looter', 'surface-only'],
   summary: 'Looters who hit harder, and hurt those in town.',
-  ruling:
-    'Its 3 Hits per side are not confirmed by a card. The loss at Town Center could be read as that amount of each resource; chosen: one combined total.',
+  ruling: 'The 3 Hits on each side are unconfirmed. Plunder is one total, shared between Supplies and Ammo.',
   abilities: [
     {
       id: 'arrival',
       title: 'Arrival',
       kind: 'on-entry',
-      text: 'Enters by Story card on the Start space of the surface track holding the fewest Zed units (players break ties).',
+      text: 'A Story card brings them to the Start space of the above-ground track with the fewest Zeds (you break ties).',
     },
-    {
-      id: 'advance',
-      title: 'Advance',
-      kind: 'passive',
-      text: "Not a Player unit. First thing in each PRFN phase it moves 1 space toward Town Center; it cannot enter Destroyed Bridge or No Entry. It attacks any Zeds, Heroes or Civilians on the space it enters in Hand-to-hand, and defends against them, but ignores Refugees and Villagers. Against Zeds it uses the players' side of the combat table; against Player units it uses the Zeds' side, and that combat does not raise Infection. When it loses it retreats toward the Start space. It restores order like a Player unit and gets no saving roll.",
-    },
+    looterAdvance,
     {
       id: 'brawlers',
       title: 'Brawlers',
       kind: 'passive',
-      text: 'Gets 1 shift in its own favour in every Hand-to-hand, against Zeds and Player units alike.',
+      text: 'They have 1 shift in every fight, whoever the enemy.',
       hooks: { fightShift: (_, { fighter, foes }, self) => (fighter === self ? 1 : foes.includes(self) && -1) },
     },
     {
       id: 'plunder',
       title: 'Plunder',
       kind: 'reaction',
-      text: 'When it reaches Town Center, lose a total of Supplies and Ammo equal to its current Strength, split as you like (no penalty for a shortfall), and every Hero and Civilians unit in Town Center or on a Town space takes 1 Hit. Then remove it from the game.',
+      text: 'In Town Center they take Supplies and Ammo, in a mix of your choice, up to their Strength, and deal 1 Hit to every fighter there or on a Town space. Then they leave the game.',
       hooks: {
         *plundered(game, looters, self) {
           if (looters !== self) return;

@@ -20,7 +20,7 @@ export const berserkers: UnitKind = {
       id: 'rampage',
       title: 'Rampage',
       kind: 'reaction',
-      text: 'Whenever they attack and win, they at once move 1 more space toward Town Center, leaving any mob partner behind. Repeat for as long as they keep attacking and winning.',
+      text: 'After each attack that they win they advance again at once, without the rest of their mob.',
       hooks: {
         *zedsWon(game, { zeds, space }, self) {
           if (zeds.includes(self) && self.at === space) yield* advance(game, [self], id);

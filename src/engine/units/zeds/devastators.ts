@@ -17,7 +17,7 @@ export const devastators: UnitKind = {
       id: 'enraged',
       title: 'Enraged',
       kind: 'passive',
-      text: 'Their reduced side is the stronger one: Strength is 1 until their third Hit flips them, then 8.',
+      text: 'The third Hit turns them over, from Strength 1 to Strength 8.',
     },
   ],
 };

@@ -17,7 +17,7 @@ export const doomZeds: UnitKind = {
       id: 'unbeatable',
       title: 'Unbeatable',
       kind: 'passive',
-      text: 'Whoever fights them or their mob in Hand-to-hand loses and retreats, whatever the roll. Hits from the roll still apply to both sides. Only the 12th Veterans Division overrides this.',
+      text: 'Whoever fights them or their mob retreats, though both sides take the Hits of the roll. Only the 12th Veterans Division stands its ground.',
       hooks: { verdict: (_, { foes }, self) => foes.includes(self) && 'foes' },
     },
   ],

@@ -17,7 +17,7 @@ export const ironZeds: UnitKind = {
       id: 'tenacious',
       title: 'Tenacious',
       kind: 'passive',
-      text: 'Roll 1 die for each Hit they would take, from any cause. On 1-3 that Hit is cancelled.',
+      text: 'They roll a die against every Hit, whatever deals it: 1-3 cancels it.',
       hooks: { protection: (_, unit, self) => unit === self && [1, 2, 3] },
     },
   ],

@@ -17,7 +17,7 @@ export const leapers: UnitKind = {
       id: 'leap',
       title: 'Leap',
       kind: 'passive',
-      text: 'A unit defending against them or their mob gets no Terrain shift at all, including from a Barricade or the Stronghold.',
+      text: 'Defenders get no Terrain shift against them or their mob: none from the space, a Barricade, the Stronghold or a train.',
       hooks: { cancelsTerrain: (_, { foes }, self) => foes.includes(self) },
     },
   ],

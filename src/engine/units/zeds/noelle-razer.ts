@@ -1,4 +1,5 @@
 import type { UnitKind } from '../../core/definitions';
+import { slipsAway, spreadDisease, tagsAlong } from '../shared-texts';
 
 export const noelleRazer: UnitKind = {
   id: 'noelle-razer',
@@ -12,31 +13,16 @@ export const noelleRazer: UnitKind = {
   move: 1,
   traits: ['spreader'],
   summary: 'A Spreader: 1 more Infection every round.',
-  ruling: 'Its 2 Hits per side are not confirmed by a card.',
+  ruling: 'The 2 Hits on each side are unconfirmed.',
   abilities: [
     {
       id: 'arrival',
       title: 'Arrival',
       kind: 'on-entry',
-      text: 'Enters by Event card on the Start space of the Story track.',
+      text: "An Event card brings her to the Story track's Start space.",
     },
-    {
-      id: 'spread-disease',
-      title: 'Spread Disease',
-      kind: 'passive',
-      text: 'At the start of each Infection Phase, if it is not on a Start space, Infection rises by 1.',
-    },
-    {
-      id: 'tags-along',
-      title: 'Tags Along',
-      kind: 'passive',
-      text: 'Moves and fights as a Zed unit but does not count toward the Zed stacking limit. In Hand-to-hand it adds its Strength to any Zeds with it, and takes Hits only once no other Zed in that combat is left.',
-    },
-    {
-      id: 'slips-away',
-      title: 'Slips Away',
-      kind: 'reaction',
-      text: 'When it takes its last Hit, roll 1 die. 1-3: it returns to the Start space of its track on its full side with no Hits. 4-6: it leaves the game.',
-    },
+    spreadDisease,
+    tagsAlong,
+    slipsAway,
   ],
 };

@@ -18,7 +18,7 @@ export const oozers: UnitKind = {
       id: 'contagious',
       title: 'Contagious',
       kind: 'passive',
-      text: 'Hand-to-hand against them or their mob raises Infection by 3 instead of 1.',
+      text: 'A fight with them or their mob adds 3 Infection, not 1.',
       ...infects(3),
     },
   ],

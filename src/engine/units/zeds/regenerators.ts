@@ -20,7 +20,7 @@ export const regenerators: UnitKind = {
       id: 'regenerate',
       title: 'Regenerate',
       kind: 'passive',
-      text: 'Each time they are activated they recover 1 Hit before moving. If they are reduced and have no Hit markers, they turn to their full side with 2 Hits.',
+      text: 'They lose 1 Hit whenever they activate, before they move. That can turn them back to their full side.',
       hooks: {
         *mobActivated(game, { zeds, cancelled }, self) {
           if (!cancelled && zeds.includes(self)) recover(game, self, id);

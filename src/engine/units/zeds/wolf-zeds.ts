@@ -20,14 +20,14 @@ export const wolfZeds: UnitKind = {
       id: 'savage-bite',
       title: 'Savage Bite',
       kind: 'passive',
-      text: 'Hand-to-hand against them or their mob raises Infection by 2 instead of 1.',
+      text: 'A fight with them or their mob adds 2 Infection, not 1.',
       ...infects(2),
     },
     {
       id: 'second-move',
       title: 'Second Move',
       kind: 'passive',
-      text: "After their track's normal moves in each activation, they try to move 1 more space, alone, fighting as usual. They do not do this in a BRAINS! round.",
+      text: 'Once their track has moved, they advance 1 more space, alone. Not in a BRAINS! round.',
       hooks: {
         *activated(game, { zeds }, self) {
           if (zeds.includes(self)) yield* secondMove(game, self, id);

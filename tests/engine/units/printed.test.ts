@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { ENTRIES, entryOf } from '../../../src/engine';
+import { UNIT_KINDS } from '../../../src/engine/units/all-units';
+
+/** Level, Strength, Hits, movement, traits, and how many abilities. */
+const COUNTERS = [
+  ['captain-piazza', 1, '3/2', '1/1', 5, 'military', 3],
+  ['mayor-hernandez', 1, '2/1', '1/1', 4, 'catacomb-pass', 4],
+  ['deputy-schmidt', 1, '4/2', '1/1', 4, 'police tenacious', 3],
+  ['sheriff-hunt', 1, '5/3', '1/1', 4, 'police tenacious catacomb-pass', 3],
+  ['mr-johnson', 1, '3/2', '1/1', 4, 'forager', 4],
+  ['colonel-kingman', 2, '3/2', '1/1', 4, 'military', 4],
+  ['pickles', 2, '2/1', '1/1', 6, 'animal forager no-gunfire catacomb-pass', 3],
+  ['miguel-santana', 2, '6/4', '2/2', 3, '', 2],
+  ['rusty-staub', 2, '4/5', '1/1', 4, 'hardy', 4],
+  ['alyssa-darling', 3, '3/2', '1/1', 5, 'hardy', 2],
+  ['doc-seaver', 3, '3/1', '1/1', 4, 'scientist catacomb-pass', 3],
+  ['professor-agee', 3, '2/1', '1/1', 4, 'scientist catacomb-pass', 4],
+  ['agent-wright', 3, '4/2', '1/1', 4, 'scientist hardy catacomb-pass', 3],
+  ['otto-hauser', 4, '3/2', '1/1', 4, 'military tenacious', 3],
+  ['xeno-jones', 4, '4/3', '1/1', 4, 'scientist', 4],
+  ['wilson-the-hermit', 4, '2/1', '1/1', 4, 'forager catacomb-pass', 3],
+  ['horatio', 4, '4/3', '2/2', 4, 'animal tenacious no-gunfire catacomb-pass', 4],
+  ['farmingdale-furies', 1, '6/3', '2/2', 4, 'tenacious no-gunfire', 0],
+  ['salvation-troops', 1, '2/1', '2/2', 3, '', 3],
+  ['veterans-12th', 1, '3/2', '2/2', 3, '', 2],
+  ['volunteer-firefighters', 2, '3/2', '2/2', 3, '', 3],
+  ['bauers-crew', 2, '3/2', '2/2', 3, '', 3],
+  ['riot-police', 2, '5/3', '2/2', 3, 'police no-gunfire', 1],
+  ['clarion-courier', 3, '1/1', '2/2', 3, '', 3],
+  ['wzed-farmingdale', 3, '1/1', '2/2', 3, '', 3],
+  ['rangers', 2, '5/3', '2/2', 3, 'special-civilian military', 4],
+  ['national-guard', 2, '10/6', '3/3', 1, 'military surface-only', 4],
+  ['petras-angels', 3, '4/3', '2/2', 4, 'special-civilian vehicle surface-only', 3],
+  ['red-diamond-security', 4, '4/3', '2/2', 3, 'special-civilian police catacomb-pass', 1],
+  ['looters', 2, '6/3', '3/3', 1, 'looter surface-only', 3],
+  ['bubbas-band', 3, '6/3', '3/3', 1, 'looter surface-only', 4],
+  ['villagers', 2, '1/1', '0/0', 0, 'non-combatant', 3],
+  ['refugees', 2, '1/1', '1/0', 1, 'non-combatant', 4],
+  ['vip-survivors', 2, '1/1', '1/0', 1, 'non-combatant', 4],
+  ['wolf-zeds', 1, '5/3', '3/3', 1, 'super-zed', 2],
+  ['oozers', 1, '5/3', '3/3', 1, 'super-zed', 1],
+  ['berserkers', 1, '7/4', '3/3', 1, 'super-zed', 1],
+  ['devastators', 1, '1/8', '3/3', 1, 'super-zed', 1],
+  ['regenerators', 1, '4/3', '3/3', 1, 'super-zed', 1],
+  ['doom-zeds', 1, '7/5', '3/3', 1, 'super-zed', 1],
+  ['iron-zeds', 1, '10/5', '3/3', 1, 'super-zed', 1],
+  ['giants', 1, '12/6', '3/3', 1, 'super-zed', 0],
+  ['leapers', 1, '4/2', '3/3', 1, 'super-zed', 1],
+  ['infected-vermin', 1, '2/1', '2/2', 1, 'spreader', 4],
+  ['noelle-razer', 3, '3/2', '2/2', 1, 'spreader', 4],
+];
+
+describe('what is printed on a unit', () => {
+  test.each(COUNTERS)('%s', (id, ...printed) => {
+    const { strength, hits, move } = UNIT_KINDS.find((kind) => kind.id === id);
+    const { level, traits, abilities } = entryOf('unit', id);
+    expect([level, strength.join('/'), hits.join('/'), move, traits.join(' '), abilities.length]).toEqual(printed);
+    expect(traits.filter((trait) => !entryOf('trait', trait))).toEqual([]);
+  });
+  test('a reader sees its numbers', () => {
+    expect(entryOf('unit', 'national-guard').facts).toEqual([
+      ['Strength', '10, reduced 6'],
+      ['Hits', '3 on each side'],
+      ['Move', '1'],
+    ]);
+  });
+});
+
+describe('what is printed on a rumor', () => {
+  test('there are 16', () => {
+    expect(ENTRIES.filter(({ kind }) => kind === 'rumor')).toHaveLength(16);
+  });
+  test.each([
+    ['darpa-battlesuit', 'Attach', /2 more Hits.*4-6/],
+    ['pulsing-green-crystal', 'Attach', /Once a round.*1 Action/],
+    ['mystic-amulet', 'Attach', /Once a round.*to 5/],
+    ['zeds-siren', 'Attach', /1 Action.*2 dice.*Doubles/],
+    ['ancient-cemetery', 'Place', /unnamed.*2 Hits/],
+    ['weapons-control-office', 'Place', /1 or 2.*1 Ammo/],
+    ['secret-air-force-base', 'Place', /#1.*Heal.*Research.*1 more Action/],
+    ['tall-mart', 'Place', /named.*2 Supplies or 1 Ammo/],
+    ['marteuse-diary', 'Secure', /Action Phase.*1 Super-Zed.*Research/],
+    ['giant-hardware-store', 'Secure', /any time.*7 Supplies/],
+    ['help-arrives', 'Secure', /Action Phase.*Town Center.*Start space/],
+    ['police-gun-cabinet', 'Secure', /any time.*5 Ammo/],
+    ['rumors-of-our-downfall', 'Secure', /Action Phase.*2 units.*reduced/],
+    ['red-telephone', 'Secure', /Action Phase.*1 Chaos.*No Entry/],
+    ['final-thesis', 'Secure', /Action Phase.*3 Keep cards/],
+    ['code-black', 'Secure', /Action Phase.*2 Ammo and 1 Supplies.*twice/],
+  ])('%s', (id, label, text) => {
+    expect(entryOf('rumor', id)).toMatchObject({ label, text: expect.stringMatching(text) });
+  });
+});
