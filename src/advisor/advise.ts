@@ -5,7 +5,7 @@ import { actionsOf, extend, type Plan, searchPlans, startFrom, stepsOf } from '.
 import { sketchOf } from './sketch/sketch';
 import { isSketched } from './sketch/steps';
 import { Judge } from './value/judge';
-import { chanceFrom, Network } from './value/network';
+import { Network } from './value/network';
 import weights from './value/weights.json';
 
 /** How hard the advisor thinks, counted in plans and imagined games, never in time. */
@@ -34,8 +34,8 @@ export interface Advice {
   actions: Action[];
   /** How many of them can be played before dice or cards change anything that matters. */
   firm: number;
-  /** The estimated chance of winning, when it was worked out. */
-  chance?: number;
+  /** For an answer that was weighed: the estimated chance of winning after it, and after the next best. */
+  chances?: [best: number, next: number];
 }
 
 /** These are free and can be taken back, so each must be a gain in itself, or advice could go in circles. */
@@ -67,14 +67,13 @@ function planPhase({ judge, strength }: Mind, state: GameState, table: Simulatio
     allows: ({ actions: [action] }) => !!action && !table.check(action),
   });
   const actions = plan ? actionsOf(plan) : [];
-  const chance = plan && chanceFrom(plan.worth);
-  if (plan && actions.length > 0) return { actions, firm: firmActions(plan), chance };
+  if (plan && actions.length > 0) return { actions, firm: firmActions(plan) };
   const last = table.check(END_PHASE) ? table.legalActions().slice(0, 1) : [END_PHASE];
-  return { actions: last, firm: 1, chance };
+  return { actions: last, firm: 1 };
 }
 
 /** The average chance of winning after some actions. */
-export function prospectsAfter({ judge, strength }: Mind, state: GameState, actions: readonly Action[]): number {
+function prospectsAfter({ judge, strength }: Mind, state: GameState, actions: readonly Action[]): number {
   let sum = 0;
   for (let sample = 0; sample < strength.samples; sample++) {
     const { table, certain } = tryOut(state, actions, sample);
@@ -97,13 +96,13 @@ const MARGIN = 1.003;
 function decide(mind: Mind, state: GameState, table: Simulation, decision: Decision): Advice {
   const usual = habit(table, decision);
   if (isPlain(table, decision, mind.strength)) return { actions: [choose(usual)], firm: 1 };
-  let [best, chance] = [usual, prospectsAfter(mind, state, [choose(usual)])];
-  let bar = chance * MARGIN;
-  for (const option of decision.options) {
-    const prospect = option === usual ? 0 : prospectsAfter(mind, state, [choose(option)]);
-    if (prospect > bar) [best, chance, bar] = [option, prospect, prospect];
-  }
-  return { actions: [choose(best)], firm: 1, chance };
+  const [best, next] = decision.options
+    .map((option) => {
+      const chance = prospectsAfter(mind, state, [choose(option)]);
+      return { option, chance, rank: option === usual ? chance * MARGIN : chance };
+    })
+    .sort((a, b) => b.rank - a.rank);
+  return { actions: [choose(best?.option ?? usual)], firm: 1, chances: best && next && [best.chance, next.chance] };
 }
 
 /** `table` is the same game as `state`, and is only read. */

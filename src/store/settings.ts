@@ -8,12 +8,15 @@ export type Speed = (typeof SPEEDS)[number];
 export interface Settings {
   speed: Speed;
   muted: boolean;
+  forecast: boolean;
   /** The prompts that are only asked when it matters. */
   quiet: Routine['group'][];
 }
 
 export const useSettings = create<Settings>()(
-  persist((): Settings => ({ speed: 'normal', muted: false, quiet: [] }), { name: 'rumors-and-rails-settings' }),
+  persist((): Settings => ({ speed: 'normal', muted: false, forecast: true, quiet: [] }), {
+    name: 'rumors-and-rails-settings',
+  }),
 );
 
 export function setQuiet(group: Routine['group'], on: boolean) {

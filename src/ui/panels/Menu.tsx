@@ -28,7 +28,7 @@ function FullScreen() {
 }
 
 export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): void }) {
-  const { speed, muted, quiet } = useSettings();
+  const { speed, muted, forecast, quiet } = useSettings();
   const tipsOn = useProgress((progress) => progress.tipsOn);
   const seed = useGame((game) => game.session?.setup.seed);
   const saved = useGame((game) => game.saved);
@@ -46,6 +46,12 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
         {saved && <Switch label="Tips" on={tipsOn} onChange={switchTips} />}
         {document.fullscreenEnabled && <FullScreen />}
       </div>
+      <Switch
+        label="Forecast"
+        note="By each Start: the chance of Zeds in Town Center, new Chaos or a wrecked train before you next act."
+        on={forecast}
+        onChange={(on) => useSettings.setState({ forecast: on })}
+      />
       <fieldset className="pairs">
         <legend className="caption">Only ask when it matters</legend>
         {PROMPTS.map(([group, label]) => (

@@ -4,7 +4,7 @@ import { dropOn, pickUp, tapPiece, tapPlace } from '../../store/orders';
 import { holdOf, TEMPO } from '../../store/pacing';
 import { useSettings } from '../../store/settings';
 import { Board } from '../board/Board';
-import { boardCues, focusOf } from './board-cues';
+import { boardCues, focusOf, withMarks } from './board-cues';
 import { useMedia } from './browser';
 import type { TableOptions } from './options';
 import type { Situation } from './situation';
@@ -12,10 +12,10 @@ import type { Situation } from './situation';
 const PanAndPinch = lazy(() => import('./PanAndPinch'));
 const DrawnCard = lazy(() => import('../panels/DrawnCard'));
 
-type StageProps = { situation: Situation } & Pick<TableOptions, 'spotlight' | 'trackNotes'>;
+type StageProps = { situation: Situation } & Pick<TableOptions, 'spotlight' | 'marks' | 'trackNotes'>;
 
 /** The board, and what is laid over it while events play. */
-export function Stage({ situation, spotlight, trackNotes }: StageProps) {
+export function Stage({ situation, spotlight, marks, trackNotes }: StageProps) {
   const { view, frame } = situation;
   const speed = useSettings((settings) => settings.speed);
   const small = useMedia('(max-width: 700px), (max-height: 560px)');
@@ -25,7 +25,7 @@ export function Stage({ situation, spotlight, trackNotes }: StageProps) {
   const board = (
     <Board
       view={view}
-      {...boardCues(situation)}
+      {...withMarks(boardCues(situation), marks)}
       spotlight={spotlight ?? focusOf(situation, fought)}
       trackNotes={trackNotes}
       motion={motion}

@@ -60,7 +60,12 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
       data-playing={frame !== null}
     >
       <TopBar view={view} buttons={options.buttons} onMenu={() => setSheet('menu')} />
-      <Stage situation={situation} spotlight={options.spotlight} trackNotes={options.trackNotes} />
+      <Stage
+        situation={situation}
+        spotlight={options.spotlight}
+        marks={options.marks}
+        trackNotes={options.trackNotes}
+      />
       <div className="bench">
         <Dock situation={situation} />
         <Hand cards={view.hand} selected={situation.orders.card} offers={situation.offers} />

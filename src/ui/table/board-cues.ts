@@ -47,6 +47,11 @@ export function boardCues({ state, view, frame, orders, piece, offers, destinati
   return { selected, targets, marks, path: preview?.path, ghost };
 }
 
+export function withMarks(cues: Cues, under: Cues['marks'] = {}): Cues {
+  const merged = Object.entries(under).map(([place, mark]) => [place, { ...mark, ...cues.marks?.[place] }]);
+  return { ...cues, marks: { ...cues.marks, ...Object.fromEntries(merged) } };
+}
+
 /** What stays bright while the rest of the board is dimmed: a fight, or the answers to a question. */
 export function focusOf({ view: { decision }, frame }: Situation, fought?: Combat): BoardProps['spotlight'] {
   const options = frame ? [] : (decision?.options ?? []);

@@ -9,6 +9,8 @@ export interface TableOptions {
   /** Shown in the rail, in place of the log. */
   panel?: ReactNode;
   spotlight?: BoardProps['spotlight'];
+  /** Words printed on the board, under the marks of the order being given. */
+  marks?: BoardProps['marks'];
   trackNotes?: BoardProps['trackNotes'];
   /** Extra buttons at the end of the top bar. */
   buttons?: ReactNode;

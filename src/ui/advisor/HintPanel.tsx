@@ -1,0 +1,51 @@
+import { useEffect } from 'react';
+import type { Hint } from '../../advisor';
+import type { Action } from '../../engine';
+import { setHinting } from '../../store/advisor';
+import { clearOrders, propose, selectPiece, useOrders } from '../../store/orders';
+import { CloseButton } from '../controls/Dialog';
+
+/** Lays an action out as if the player had tapped it together, ready to confirm. */
+function layOut(action: Action) {
+  const piece = 'train' in action ? action.train : 'unit' in action ? action.unit : null;
+  if (piece) selectPiece(piece);
+  else clearOrders();
+  if (action.type === 'move-train') useOrders.setState({ passengers: action.passengers ?? [] });
+  propose(action);
+}
+
+export default function HintPanel({ hint, failed }: { hint: Hint | null; failed: boolean }) {
+  useEffect(() => {
+    const { piece, card, pending } = useOrders.getState();
+    const [first] = hint?.steps ?? [];
+    if (first && !piece && !card && !pending) layOut(first.action);
+  }, [hint]);
+
+  const [first, ...later] = hint?.steps ?? [];
+  const waiting = failed ? 'The advisor is out of reach. Close the Hint and open it to try again.' : 'Thinking…';
+  return (
+    <section className="hint" aria-label="Hint" aria-busy={!hint && !failed}>
+      <CloseButton label="Close the Hint" onClick={() => setHinting(false)} />
+      <p role="status">{hint?.sentence ?? waiting}</p>
+      {later.length > 1 && (
+        <ol start={2}>
+          {later.map(({ text }, index) => (
+            <li key={index}>{text}</li>
+          ))}
+        </ol>
+      )}
+      {first && <ShowAgain action={first.action} />}
+    </section>
+  );
+}
+
+function ShowAgain({ action }: { action: Action }) {
+  const shown = useOrders(({ pending }) => pending === action);
+  return (
+    !shown && (
+      <button type="button" className="button" onClick={() => layOut(action)}>
+        Show me
+      </button>
+    )
+  );
+}
