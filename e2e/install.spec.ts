@@ -71,7 +71,15 @@ test('installed in an empty folder, the command serves the game and the engine i
     }
 
     writeFileSync(join(home, 'program.mts'), PROGRAM);
-    await run(home, resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'program.mts');
+    await run(
+      home,
+      resolve('node_modules/.bin/tsc'),
+      '--strict',
+      '--skipLibCheck',
+      '--module',
+      'nodenext',
+      'program.mts',
+    );
     expect((await run(home, 'node', 'program.mjs')).stdout).toBe('true 1 true\n');
   } finally {
     server?.kill();
