@@ -2,8 +2,8 @@ import { create } from 'zustand';
 import {
   type Action,
   actionKey,
+  actionRefusal,
   type CardRef,
-  checkAction,
   destinationsOf,
   type GameState,
   type OptionView,
@@ -74,7 +74,7 @@ export function commit(action: Action) {
 export function propose(action: Action) {
   const now = table();
   if (!now) return;
-  const objection = checkAction(now.state, signed(action, now.view, orders().actor));
+  const objection = actionRefusal(now.state, signed(action, now.view, orders().actor));
   amend({ pending: objection ? null : action, objection, tray: null });
 }
 
@@ -89,7 +89,7 @@ export function endPhase() {
   const now = table();
   if (!now) return;
   const action: Action = { type: 'end-phase' };
-  const plain = !checkAction(now.state, action) && previewAction(now.state, action).warnings.length === 0;
+  const plain = !actionRefusal(now.state, action) && previewAction(now.state, action).warnings.length === 0;
   if (plain) return commit(action);
   clearOrders();
   proposeOrCommit(action);

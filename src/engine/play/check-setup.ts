@@ -7,8 +7,6 @@ import { blankWorld } from '../round/blank-world';
 import { lengthsOf } from '../round/lengths';
 import { STARTING_HEROES } from '../round/setup';
 import { MODULES, ruleSetFor } from '../rule-set';
-import { sayProblem } from '../schema/problem';
-import { setupSchema } from '../schema/setup-schema';
 import { UNIT_KINDS } from '../units/all-units';
 
 const DEFAULT_SEED = 1;
@@ -36,10 +34,8 @@ function heroProblem({ level, heroes = [] }: Setup): string | undefined {
   return tooMany ? `Pick at most ${STARTING_HEROES} Heroes and 1 heroic Civilian.` : undefined;
 }
 
-export function checkSetup(given: unknown): Refusal | null {
-  const parsed = setupSchema.safeParse(given);
-  if (!parsed.success) return refuse('modules.setup', `In the setup, ${sayProblem(parsed.error, 'the whole')}.`);
-  const setup = parsed.data;
+/** Why a well-formed setup is not allowed. */
+export function setupRefusal(setup: Setup): Refusal | null {
   const module = setup.modules.find((id) => !Object.hasOwn(MODULES, id));
   if (module !== undefined)
     return refuse('modules.setup', `There is no module "${module}". There are trains and rumors.`);
@@ -52,9 +48,9 @@ export function checkSetup(given: unknown): Refusal | null {
   return problem ? refuse('setup.board', problem) : null;
 }
 
-/** The world before setup. Throws for a setup that `checkSetup` refuses. */
+/** The world before setup. Throws for a setup that is not allowed. */
 export function boxFor(setup: Setup): World {
-  const refusal = checkSetup(setup);
+  const refusal = setupRefusal(setup);
   if (refusal) throw new Error(refusal.message);
   const full = fillSetup(setup);
   return blankWorld(full, ruleSetFor(full));

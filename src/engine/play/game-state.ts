@@ -1,4 +1,5 @@
 import type { Action } from '../core/action';
+import { clone } from '../core/clone';
 import { freeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import type { GameEvent } from '../core/happenings';
@@ -7,8 +8,6 @@ import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
 import type { GameState, Setup, World } from '../core/world';
 import { gameOn } from '../rule-set';
-import { actionSchema } from '../schema/action-schema';
-import { sayProblem } from '../schema/problem';
 import { boxFor } from './check-setup';
 import { candidatesNow, refusalNow, simulate } from './simulation';
 import { witness } from './witness';
@@ -46,21 +45,12 @@ function step(state: GameState, action: Action | null, watch?: Watcher): { state
   return { state: freeze({ world, decision, resolving }), events };
 }
 
-function admitAction(state: GameState, given: unknown): { action: Action } | { refusal: Refusal } {
-  const parsed = actionSchema.safeParse(given);
-  if (!parsed.success)
-    return { refusal: refuse('action.unknown', `That is no action: ${sayProblem(parsed.error, 'it')}.`) };
-  const action = parsed.data;
+/** Why a well-formed action is not allowed. */
+export function actionRefusal(state: GameState, action: Action): Refusal | null {
   const { players } = state.world.setup;
   if ((action.player ?? 0) >= players)
-    return { refusal: refuse('players.heroes', `This game has only ${count(players, 'player')}.`) };
-  const refusal = refusalNow(readerOf(state), state.decision, action);
-  return refusal ? { refusal } : { action };
-}
-
-export function checkAction(state: GameState, action: Action): Refusal | null {
-  const admitted = admitAction(state, action);
-  return 'refusal' in admitted ? admitted.refusal : null;
+    return refuse('players.heroes', `This game has only ${count(players, 'player')}.`);
+  return refusalNow(readerOf(state), state.decision, action);
 }
 
 export function legalActions(state: GameState): Action[] {
@@ -69,13 +59,9 @@ export function legalActions(state: GameState): Action[] {
 }
 
 export function applyWatched(state: GameState, action: Action, watch?: Watcher): Outcome {
-  const admitted = admitAction(state, action);
-  return 'refusal' in admitted ? { ok: false, ...admitted } : { ok: true, ...step(state, admitted.action, watch) };
+  const refusal = actionRefusal(state, action);
+  // The state may keep the action, and freezes what it keeps.
+  return refusal ? { ok: false, refusal } : { ok: true, ...step(state, clone(action), watch) };
 }
 
-export const applyAction = (state: GameState, action: Action): Outcome => applyWatched(state, action);
-
 export const createWatched = (setup: Setup, watch?: Watcher) => step({ world: boxFor(setup) }, null, watch);
-
-/** Sets a game up and plays on to its first open phase or decision. Throws for a setup that `checkSetup` refuses. */
-export const createGame = (setup: Setup): GameState => createWatched(setup).state;

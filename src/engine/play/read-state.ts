@@ -5,7 +5,7 @@ import { PHASE_NAMES } from '../round/sequence';
 import { sayProblem } from '../schema/problem';
 import { stateSchema } from '../schema/state-schema';
 import { boxFor } from './check-setup';
-import { createGame } from './game-state';
+import { createGame } from './guarded';
 import { senseProblem } from './sense';
 import { asAction, Simulation } from './simulation';
 

@@ -13,7 +13,7 @@ import { gameOn } from '../rule-set';
 import { RUMORS, rumorById } from '../rumors/all-rumors';
 import { isOnLine } from '../trains/line';
 import { UNIT_MARKERS } from '../units/unit-markers';
-import { checkSetup } from './check-setup';
+import { checkSetup } from './guarded';
 
 const MOST_PATIENTS = 4;
 

@@ -12,7 +12,7 @@ import { count } from '../core/plural';
 import { sayStock, suppliesDue } from '../core/resources';
 import { hasFoes, unitById } from '../core/units';
 import type { GameState } from '../core/world';
-import { applyAction, checkAction, readerOf } from '../play/game-state';
+import { actionRefusal, applyWatched, readerOf } from '../play/game-state';
 import { PHASE_NAMES } from '../round/sequence';
 import { entryOf } from '../text/entries';
 import { list } from '../text/narrate';
@@ -38,7 +38,7 @@ interface Foresight {
 
 /** Plays the action on a copy, and keeps what happens before anything is rolled, drawn or asked. */
 function foresee(state: GameState, action: Action): Foresight {
-  const outcome = applyAction(state, action);
+  const outcome = applyWatched(state, action);
   if (!outcome.ok) return { events: [] };
   const unsure = outcome.events.findIndex(
     (event) => event.reveals || event.type === 'round' || (event.type === 'phase' && event.phase !== 'organization'),
@@ -73,7 +73,7 @@ function printedOn(game: Game, action: Action): string | undefined {
 
 /** What an action would cost and bring. A refused one gets only its reason, as a warning. */
 export function previewAction(state: GameState, action: Action): Preview {
-  const refusal = checkAction(state, action);
+  const refusal = actionRefusal(state, action);
   if (refusal)
     return {
       title: 'Not possible',

@@ -153,7 +153,7 @@ export function viewGame(game: Game, decision?: Decision): View {
 
 export const viewOf = (state: GameState): View => viewGame(readerOf(state), state.decision);
 
-/** As `applyAction`, with one view for each event: the table just after it. */
+/** As `applyAction` for a well-formed action, with one view for each event: the table just after it. */
 export function watchAction(state: GameState, action: Action): Outcome<{ views: View[] }> {
   const views: View[] = [];
   const outcome = applyWatched(state, action, (game) => views.push(viewGame(game)));

@@ -1,5 +1,5 @@
 import { type FormEvent, useState } from 'react';
-import { checkSetup, ENTRIES, LEVEL_NAMES, LEVELS, type Length, type Level, lengthsOf } from '../../engine';
+import { ENTRIES, LEVEL_NAMES, LEVELS, type Length, type Level, lengthsOf, setupRefusal } from '../../engine';
 import { startGame } from '../../store/game';
 import { BigButton } from '../controls/BigButton';
 import { Choice, Switch } from '../controls/Choice';
@@ -12,6 +12,12 @@ import { MODULES } from './modules';
 import './setup.css';
 
 const SEATS = [1, 2, 3, 4];
+const LEVEL_NOTES: Record<Level, string> = {
+  2: 'Hold four tracks until dawn. The place to start.',
+  3: 'Adds Research, the Antidote and the Super Weapon.',
+  4: 'Adds the tunnel: a fifth way into town.',
+  5: 'Every card and every Hero.',
+};
 const LARGEST_SEED = 2 ** 32 - 1;
 
 interface SwitchesProps {
@@ -59,7 +65,7 @@ export default function SetupScreen() {
     const seed = seedOf(typedSeed);
     if (seed === null) return setProblem(`The seed must be a whole number from 0 to ${LARGEST_SEED}, or empty.`);
     const setup = { level, length, modules, houseRules, players, heroes, seed };
-    const refusal = checkSetup(setup);
+    const refusal = setupRefusal(setup);
     if (refusal) return setProblem(refusal.message);
     startGame(setup, names);
     go('game');
@@ -80,6 +86,7 @@ export default function SetupScreen() {
               </>
             )}
           />
+          <p className="level-note">{LEVEL_NOTES[level]}</p>
           <Choice legend="Length" options={lengthsOf(level)} value={length} label={capital} onChange={setLength} />
           <Switches legend="Expansion" rules={MODULES} on={modules} onChange={setModules} />
           <Switches

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { checkAction, destinationsOf, placeName } from '../../../engine';
+import { actionRefusal, destinationsOf, placeName } from '../../../engine';
 import { useGame } from '../../../store/game';
 import { selectPiece } from '../../../store/orders';
 import { Dice } from '../../controls/Dice';
@@ -11,7 +11,7 @@ import { Chip, Tool, TrayTool } from './parts';
 
 function hintOf({ state, view }: Situation): string {
   if (view.ending) return view.ending.cause;
-  const duty = checkAction(state, { type: 'end-phase' });
+  const duty = actionRefusal(state, { type: 'end-phase' });
   if (duty) return duty.message;
   if (isSpent(view)) return 'Nothing is left to spend. End the phase when you are ready.';
   return view.phase === 'prfn' ? 'Tap a piece to move it, or end the phase.' : 'Tap a unit to give it orders.';
