@@ -5,7 +5,7 @@ import { capital, roman } from '../src/ui/controls/words';
 import { tapsFor } from './taps';
 
 /** Gives the page these settings from its first load. */
-export async function useSettings(page: Page, settings: object = { speed: 'instant', muted: true }) {
+export async function useSettings(page: Page, settings: object = { speed: 'instant', muted: true, forecast: false }) {
   await page.addInitScript((state) => {
     localStorage['rumors-and-rails-settings'] ??= JSON.stringify({ state, version: 0 });
   }, settings);

@@ -39,7 +39,7 @@ function* momentsOf({ first, state: start, actions }: Stretch): Generator<Moment
   for (const [offset, action] of actions.entries()) {
     const outcome = applyAction(state, action);
     if (!outcome.ok) return;
-    yield { index: first + offset, state, action: { ...action, player: undefined } };
+    yield { index: first + offset, state, action };
     state = outcome.state;
   }
 }

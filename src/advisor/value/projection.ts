@@ -143,7 +143,10 @@ class Projector implements Projection {
 
   private arrive(line: Line, activation: number, from: number): void {
     const spot = from - 1;
-    let [strength, infection, bare, doomed] = [0, 1, false, false];
+    let strength = 0;
+    let infection = 1;
+    let bare = false;
+    let doomed = false;
     for (const { profile, hits, spot: at } of line.zeds) {
       if (at !== spot) continue;
       strength += strengthAt(profile, hits);
@@ -152,12 +155,15 @@ class Projector implements Projection {
       doomed ||= profile.alwaysWins;
     }
     const terrain = bare ? 0 : this.lane.terrainAt(spot, line.barricade, line.train);
-    let [best, defender]: [FightOdds | undefined, number] = [undefined, -1];
+    let best: FightOdds | undefined;
+    let defender = -1;
     for (let index = 0; index < line.fighters.length && strength > 0; index++) {
       const fighter = line.fighters[index];
       if (fighter?.spot !== spot || fighter.profile.sneaks) continue;
       const odds = fightOdds(fighter.profile, fighter.hits, strength, terrain + fighter.profile.defenceShift, doomed);
-      if (!best || odds.merit > best.merit) [best, defender] = [odds, index];
+      if (best && odds.merit <= best.merit) continue;
+      best = odds;
+      defender = index;
     }
     if (!best) {
       if (strength > 0) this.take(line, activation, spot);

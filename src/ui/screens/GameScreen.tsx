@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { openSession, useGame } from '../../store/game';
 import { useProgress } from '../../store/progress';
 import { loadLatest } from '../../store/saves';
+import { useAdvisor } from '../advisor/useAdvisor';
 import { href } from '../navigation';
 import { Table } from '../table/Table';
 
@@ -12,6 +13,19 @@ const buttons = (
     <GameButtons />
   </Suspense>
 );
+
+const ReviewButton = lazy(() => import('../advisor/ReviewButton'));
+const ending = (
+  <Suspense>
+    <ReviewButton />
+    <GameButtons />
+  </Suspense>
+);
+
+function AdvisedTable({ tip }: { tip: ReactNode }) {
+  const advisor = useAdvisor();
+  return <Table menu={buttons} ending={ending} {...advisor} panel={advisor.panel || tip} />;
+}
 
 /** The saved game: the one just started or opened, or else the latest. */
 export default function GameScreen() {
@@ -27,7 +41,7 @@ export default function GameScreen() {
   return (
     open && (
       <>
-        <Table menu={buttons} ending={buttons} panel={tip} />
+        <AdvisedTable tip={tip} />
         <Suspense>{tipsOn && <Tips show={setTip} />}</Suspense>
       </>
     )
