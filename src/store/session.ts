@@ -1,6 +1,6 @@
 import {
   type Action,
-  checkAction,
+  actionRefusal,
   type GameState,
   type Refusal,
   type Setup,
@@ -149,7 +149,7 @@ export function undone(session: Session): Session {
 /** Offers actions for redo, unless a change to the rules has made the first of them illegal. */
 export function withRedo(session: Session, actions: Action[]): Session {
   const next = actions.at(-1);
-  return { ...session, undone: next && !checkAction(session.state, next) ? actions : [] };
+  return { ...session, undone: next && !actionRefusal(session.state, next) ? actions : [] };
 }
 
 export function redone(session: Session): Step | null {
