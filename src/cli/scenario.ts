@@ -38,7 +38,8 @@ if (files.length === 0 || Object.keys(values).length > 0) {
 } else {
   const results = files.flatMap(check);
   const failed = results.filter((failures) => failures.length > 0).length;
-  for (const line of results.flat()) console.log(line);
+  // A title or a JSON error may span lines, and a failure is one.
+  for (const failure of results.flat()) console.log(failure.replace(/\s*[\r\n]\s*/g, ' '));
   console.log(`${results.length - failed} passed, ${failed} failed`);
   process.exitCode = failed > 0 ? 1 : 0;
 }

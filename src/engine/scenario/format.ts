@@ -70,7 +70,7 @@ const stepSchema = z.partial(
 const scenarioSchema = z.looseObject({
   format: z.literal(1),
   title: text,
-  setup: setupSchema,
+  setup: z.strictObject(setupSchema.shape),
   position: z.optional(positionSchema),
   dice: z.optional(z.array(z.int().check(z.minimum(1), z.maximum(6)))),
   script: z.optional(z.array(stepSchema)),

@@ -196,9 +196,9 @@ keepCard('project-files', "from Dr. Marteuse's Office, the next Research card ta
 
 keepCard('borrowed-vehicle', "a Hero's Move Action goes up to 3 spaces further", {
   actions: 1,
-  units: { 'mayor-hernandez': { at: 'forest-6' } },
-  script: [cannotMove('mayor-hernandez', 'forest-1'), playCard('borrowed-vehicle', 'highway-0', 'hospital', 'center')],
-  at: { 'mayor-hernandez': 'center' },
+  units: { 'colonel-kingman': { at: 'forest-6' } },
+  script: [cannotMove('colonel-kingman', 'forest-1'), playCard('borrowed-vehicle', 'highway-0', 'hospital', 'center')],
+  at: { 'colonel-kingman': 'center' },
   ends: { actions: 0, hand: [] },
 });
 
@@ -206,9 +206,9 @@ keepCard('borrowed-vehicle', 'the extra points do not pay for steps in the tunne
   level: 4,
   actions: 1,
   markers: { 'forest-0': ['chaos'] },
-  units: { 'mayor-hernandez': { at: 'highway-2' } },
+  units: { 'colonel-kingman': { at: 'center' } },
   script: [playCard('borrowed-vehicle', 'forest-1', 'tunnel-4', 'tunnel-3')],
-  at: { 'mayor-hernandez': 'tunnel-3' },
+  at: { 'colonel-kingman': 'tunnel-3' },
 });
 
 keepCard('borrowed-vehicle', 'is not for animals or Civilians', {
