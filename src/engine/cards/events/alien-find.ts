@@ -20,7 +20,7 @@ export const alienFindEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['place', 'move'], at: 'after' },
   summary: 'A Super-Zed appears, and so does a Research card.',
-  text: 'Draw a Story card and roll 1 die. Put 1 new Super-Zed on the space of the Story track with that number (#1-#6; if it is full, on the next space outward with room); it attacks any Player unit there. Next, reveal the next Research card, with no Action, roll or Supplies needed. Then resolve or keep the Story card as usual.',
+  text: 'As the PRFN phase starts, draw a Story card and roll 1 die. A Super-Zed comes to the space of the Story track with that number (if it is full, to the next outward with room) and attacks any fighter there. Next the next Research card is revealed for free. The Story card then has its own effect.',
   phase: 'prfn',
   atStart: (game) =>
     drawStory(game, 'The find', function* (track) {

@@ -17,7 +17,7 @@ export const allZedsFeedEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'Zeds near unguarded homes recover a Hit.',
-  text: 'Look at each Town space and Village that holds no Hero or Civilian unit. Every ordinary Zed and Super-Zed on or next to at least one such space heals once: it removes 1 Hit marker; one on its reduced side with no marker instead turns to its full side with 2 Hit markers; an unhurt one gains nothing.',
-  ruling: 'Spreaders may be meant to heal too. Chosen: they do not.',
+  text: 'As the Zeds Phase starts, each ordinary Zed and Super-Zed on or next to a Village or Town space that has no fighter recovers 1 Hit. One that has just been reduced turns back to its full side, with 2 Hit markers.',
+  ruling: 'Spreaders might be meant too. Here they do not recover.',
   ...feeding(id, (unit) => isOrdinaryZed(unit) || isSuperZed(unit)),
 };

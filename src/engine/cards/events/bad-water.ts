@@ -15,7 +15,7 @@ export const badWaterEvent: EventCard = {
   zeds: ['mountain', 'forest'],
   actions: 2,
   summary: 'Roll a die, and pay that much in Supplies or Hits.',
-  text: 'Roll 1 die. The players must pay that many points, split as they like: each point is 1 of their Supplies or 1 Hit on a Hero or Civilian unit of their choice. Supplies they do not have cannot be used to pay.',
+  text: 'As the Zeds Phase starts, roll 1 die and pay that many points. Each is 1 Supplies, while they last, or 1 Hit on a fighter of your choice.',
   phase: 'zeds',
   atStart: (game) => rollAndPay(game, ['supplies', 'hit'], id),
 };

@@ -16,7 +16,7 @@ export const bikersArriveEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['move'], at: 'before' },
   summary: "Petra's Angels ride into town.",
-  text: "Put the special Civilian unit Petra's Angels in Town Center and lose 1 of your Supplies; with none, there is no penalty. The unit has Strength 4 (reduced 3), takes 2 Hits per side, moves up to 4 spaces and stays above ground. Its Gunfire costs 1 of your Supplies instead of Ammo. Outside Town Center it cannot share a space with Heroes or other Civilians.",
+  text: "As the Action Phase starts, Petra's Angels come to Town Center, and you lose 1 Supplies if you have any. They stay above ground, shoot with Supplies in place of Ammo, and share no space but Town Center with other fighters.",
   phase: 'action',
   atStart: (game) => bringIn(game, 'petras-angels', 'center', id),
 };

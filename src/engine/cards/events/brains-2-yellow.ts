@@ -16,8 +16,8 @@ export const brains2YellowEvent: EventCard = {
   actions: 0,
   pressure: { kinds: ['place'], at: 'before' },
   summary: '2 Infection. Every track moves, and winners press on.',
-  text: 'This card replaces the normal round: there is no PRFN phase, Infection Phase, Eat Phase or Action Phase. Raise Infection by 2. Then activate every track once, in an order the players choose. A Zed or mob that wins a Hand-to-hand fight at once advances again, and goes on doing so for as long as it keeps fighting and winning. Finish with the Organization Phase.',
+  text: 'This round has only a Zeds Phase and an Organization Phase. Infection rises by 2, then every track activates, in the order you choose. Zeds who win a fight advance again at once, for as long as they go on fighting and winning.',
   ruling:
-    'It is not certain that Looters, Rangers and the National Guard lose their PRFN move and Spreaders their Infection this round, nor that the Organization Phase is played. Chosen: those are all lost, and the Organization Phase is played.',
+    'The source leaves open what else survives of the round. Here Looters and escorts do not move, Spreaders add no Infection, and order is restored as usual.',
   ...brains(id, 2),
 };

@@ -22,8 +22,8 @@ export const burningZedsEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['move'], at: 'end' },
   summary: 'Zeds that cross Chaos get 2 shifts, then take a Hit.',
-  text: "In this Zeds Phase, a Zed or mob that moves into or out of a space already holding Chaos gets 2 shifts in the Zeds' favour on its Hand-to-hand attacks. After that move and any fight it causes, each Zed that made it takes 1 Hit (only 1, even if both spaces hold Chaos). Chaos placed by the move itself does not count.",
-  ruling: 'The shifts are only called adverse, without saying to whom. Chosen: adverse to the players.',
+  text: 'In this Zeds Phase, Zeds that move out of or into a space that already has Chaos attack with 2 shifts. After the move and its fight, each of them takes 1 Hit, even if both spaces have Chaos.',
+  ruling: 'The source does not say whom the shifts favour. Here it is the Zeds.',
   phase: 'zeds',
   hooks: {
     *zedsLeft(game, { units, from, to, retreating }) {

@@ -15,6 +15,6 @@ export const campgroundAmmoEvent: EventCard = {
   zeds: ['mountain', 'suburbs'],
   actions: 3,
   summary: 'End the phase on the Campground for 2 Ammo.',
-  text: 'At the end of the Action Phase, if a Player unit is on the Campground (mountain #2), gain 2 Ammo.',
+  text: 'As the Action Phase ends, gain 2 Ammo if a Player unit stands on the Campground (mountain #2).',
   ...rewardAt(id, 'mountain-2', gaining(id, { ammo: 2 })),
 };

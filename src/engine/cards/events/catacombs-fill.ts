@@ -19,7 +19,7 @@ export const catacombsFillEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['place'], at: 'before' },
   summary: 'New Zeds gather in the Catacombs.',
-  text: 'At the end of the Zeds Phase roll 1 die for each of the two Catacombs spaces (tunnel #5, then #3): on 1 put 2 new Zeds there, on 2-5 put 1, on 6 none. The Catacombs have no stacking limit. A new Zed attacks any Player unit there.',
+  text: 'As the Zeds Phase ends, roll 1 die for each of the Catacombs, tunnel #5 before #3: 1 brings 2 new Zeds, 2-5 one, and 6 none. They attack any fighter there.',
   phase: 'zeds',
   *atEnd(game) {
     for (const space of CATACOMBS) {

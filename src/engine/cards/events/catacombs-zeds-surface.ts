@@ -22,9 +22,9 @@ export const catacombsZedsSurfaceEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['place'], at: 'before' },
   summary: 'Zeds in the Catacombs try to come up on the surface.',
-  text: 'At the end of the Zeds Phase roll 1 die for each Zed in the Catacombs (tunnel #5, then #3): on 1-2 it heads for the Nuclear Power Plant, on 3-5 for The Farm, on 6 it stays. One that has a destination first makes a Catacombs roll (1 die): on 1-3 it leaves; on 4-5 it stays; on 6 roll again and move it to the tunnel space with that number, where it attacks any Player unit and moves no further (it stays if that space is full, and is removed from the map if the number is that of its own space). A Zed stays where it is if its destination has no room under the stacking limit. One that arrives attacks any Player unit there, or else takes the space as usual.',
+  text: 'As the Zeds Phase ends, roll 1 die for each Zed in the Catacombs, #5 before #3: on 1-2 it heads for the Nuclear Power Plant, on 3-5 for The Farm, and on 6 it stays. One that sets out must first make its Catacombs roll, and goes no further if it gets lost. A Zed with no room above stays below; one that comes up attacks or takes the space as usual.',
   ruling:
-    'The rolls could belong at the start of the Zeds Phase, and the Catacombs roll could apply only to Zeds heading for The Farm. Chosen: the end of the phase (the start is for Placement Pressure), and the roll applies to both destinations.',
+    'The source leaves the moment open, and may ask the Catacombs roll only for The Farm. Here it is the end of the phase, and both exits take the roll.',
   phase: 'zeds',
   atEnd: (game) =>
     eachZedOn(game, CATACOMBS, function* (zed) {

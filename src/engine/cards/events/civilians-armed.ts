@@ -15,7 +15,7 @@ export const civiliansArmedEvent: EventCard = {
   zeds: ['forest', 'mountain'],
   actions: 2,
   summary: 'One Civilians unit becomes Well Armed.',
-  text: 'The players put the Well Armed marker on 1 ordinary Civilians unit in play. That unit gets 1 shift in every Hand-to-hand fight, attacking or defending, and on all its Gunfire. It keeps the marker until it goes to the Cemetery.',
+  text: 'As the Action Phase starts, pick 1 ordinary Civilians unit to be Well Armed: it has 1 shift in all Hand-to-hand and Gunfire until it goes to the Cemetery.',
   phase: 'action',
   atStart: (game) => markCivilians(game, 'well-armed', id),
 };

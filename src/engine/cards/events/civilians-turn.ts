@@ -18,9 +18,8 @@ export const civiliansTurnEvent: EventCard = {
   zeds: ['highway', 'forest', 'forest'],
   actions: 3,
   summary: 'A new Zed. Civilians who fall rise as Zeds.',
-  text: 'Draw a Story card and put 1 new Zed on the Start space of the Story track. Then resolve or keep the Story card as usual. For the rest of the round, whenever an ordinary Civilians unit on a track goes to the Cemetery or, after its saving roll, to the Hospital, put 1 new Zed on the space it was lost from (if that space is full, on the next one outward with room). The new Zed attacks any Player unit on the space where it lands.',
-  ruling:
-    'The similar red card stops its new Zeds from moving that round; this one does not say so. Chosen: they move if their track is activated again.',
+  text: 'As the Zeds Phase starts, draw a Story card and put a new Zed on the Start space of the Story track. The Story card then has its own effect. Until the round ends, ordinary Civilians who fall on a track, to the Cemetery or into a coma, leave a new Zed on their space (or the next outward with room), which attacks any fighter there.',
+  ruling: 'Unlike those of Fallen Civilians Rise, these Zeds move if their track activates again.',
   ...civiliansRise(id, { halted: false }),
   atStart: (game) => drawStory(game, 'A new Zed', (track) => spawnZed(game, startOf(track), id)),
 };

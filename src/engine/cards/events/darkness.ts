@@ -15,8 +15,8 @@ export const darknessEvent: EventCard = {
   zeds: ['highway', 'forest'],
   actions: 4,
   summary: 'Infection for each highway Zed, a new one, and no Terrain.',
-  text: 'Raise Infection by 1 for each Zed on the highway track, counting Super-Zeds, Spreaders and those on its Start space. Then put 1 new Zed on the highway Start space. For this whole Zeds Phase no defender on any track gets a Terrain shift.',
+  text: 'As the Zeds Phase starts, Infection rises by 1 for each Zed of any kind on the highway track, its Start space included, and then a new Zed comes to that Start space. No defender on any track has a Terrain shift in this phase.',
   ruling:
-    'The effect is the same as that of Highway Night Attack, although the two cards differ in everything else, so it may be misrecorded. Chosen: the same effect.',
+    'The source gives this card the very effect of Highway Night Attack, perhaps by mistake. It is played that way.',
   ...nightAttack(id, 'highway'),
 };

@@ -16,6 +16,6 @@ export const defensesFailRedEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['place', 'move'], at: 'end' },
   summary: 'No Terrain, and Barricades fall as Zeds enter.',
-  text: 'For this whole Zeds Phase no defender gets a Terrain shift, and a Barricade is removed the moment a Zed enters its space, before any Hand-to-hand fight there.',
+  text: 'In this Zeds Phase no defender has a Terrain shift, and a Barricade falls as soon as Zeds enter its space, before any fight.',
   ...defensesFail(id),
 };

@@ -14,8 +14,8 @@ export const doubleChaosGreenEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['move'], at: 'before' },
   summary: 'Named spaces that fall get 2 Chaos markers.',
-  text: 'From the start of the Zeds Phase to the end of the round, a named space that the Zeds take control of gets 2 Chaos markers instead of 1. Restoring order still removes only 1 marker from a space in each Organization Phase.',
+  text: 'From the Zeds Phase until the round ends, a named space that falls to the Zeds gets 2 Chaos markers, not 1. Restoring order still removes only 1 a round.',
   ruling:
-    'The effect is said to last the round but belongs to the Zeds Phase. Chosen: an Outbreak earlier in this round places the usual 1 marker.',
+    'The effect is said to last the round, yet belongs to the Zeds Phase. Here an earlier Outbreak places just 1 marker.',
   ...doubleChaos,
 };

@@ -15,7 +15,7 @@ export const droneStrikeEvent: EventCard = {
   zeds: ['forest', 'tunnel', 'tunnel'],
   actions: 1,
   summary: 'Deal 1 to 3 Hits to a mob of your choice.',
-  text: 'The players pick 1 above-ground space with Zeds on it (a Start space is allowed) and roll 1 die: 1-2 deals 1 Hit, 3-4 deals 2 Hits, 5-6 deals 3 Hits. The players share that total out among the Zeds there.',
+  text: 'As the Action Phase starts, pick Zeds above ground, even on a Start space, and roll 1 die: 1-2 is 1 Hit, 3-4 is 2 and 5-6 is 3. Share the Hits out within the mob.',
   phase: 'action',
   atStart: (game) => airStrike(game, zedSpaces(game), 1, (die) => Math.ceil(die / 2), id),
 };

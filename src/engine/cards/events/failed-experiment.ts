@@ -15,8 +15,8 @@ export const failedExperimentEvent: EventCard = {
   zeds: ['forest', 'forest', 'suburbs', 'suburbs'],
   actions: 2,
   summary: 'The Research deck may grow, and Infection rises.',
-  text: 'Roll 1 die. On 1-5, take a random early-stage Research card that is not already in this game and put it face down on top of the Research deck. On 6, the deck is left alone. Whatever was rolled, roll another die and raise Infection by the result.',
-  ruling: 'The rise in Infection could belong to the result of 6 only. Chosen: it always happens.',
+  text: 'As the Zeds Phase starts, roll 1 die. On 1-5 a random early Research card from outside this game goes on top of the Research deck. Then Infection rises by another die.',
+  ruling: 'The rise might be for a 6 alone. Here it always comes.',
   phase: 'zeds',
   *atStart(game) {
     yield* rollForSetback(game, id);

@@ -16,6 +16,6 @@ export const fallenCiviliansRiseEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['place'], at: 'before' },
   summary: 'Civilians who fall rise as Zeds.',
-  text: 'From the start of the Zeds Phase to the end of the round, whenever an ordinary Civilians unit on a track goes to the Cemetery or, after its saving roll, to the Hospital, put 1 new Zed on the space it was lost from (if that space is full, on the next one outward with room). The new Zed attacks any Player unit on the space where it lands. Zeds placed this way do not move this round.',
+  text: 'From the Zeds Phase until the round ends, ordinary Civilians who fall on a track, to the Cemetery or into a coma, leave a new Zed on their space (or the next outward with room), which attacks any fighter there. These Zeds do not move this round.',
   ...civiliansRise(id, { halted: true }),
 };

@@ -17,7 +17,7 @@ export const farmSuppliesEvent: EventCard = {
   zeds: ['mountain', 'forest'],
   actions: 3,
   summary: 'End the phase on The Farm for a die of Supplies.',
-  text: 'At the end of the Action Phase, if a Player unit is on The Farm (forest #3), roll 1 die and gain that many Supplies.',
+  text: 'As the Action Phase ends, gain 1 die of Supplies if a Player unit stands on The Farm (forest #3).',
   ...rewardAt(id, 'forest-3', function* (game) {
     gain(
       game,

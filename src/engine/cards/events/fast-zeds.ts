@@ -16,8 +16,8 @@ export const fastZedsEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['place'], at: 'after' },
   summary: 'A new Zed. The strongest becomes Fast.',
-  text: 'Put 1 new Zed on the forest Start space. Then put the Fast marker on the ordinary Zed with the highest current Strength anywhere on the map (the new one counts; players break ties). It keeps the marker until it is killed. Each time its track activates, the marked Zed moves twice and fights as usual after each move. It makes the second move alone, once the other Zeds on the track have moved.',
-  ruling: 'Whether the second move also happens under a BRAINS! card is not stated. Chosen: it does not.',
+  text: 'As the Zeds Phase starts, a new Zed comes to the forest Start space. Then the ordinary Zed with the highest Strength on the map (you break ties) is Fast until it is killed: whenever its track activates, it moves once more, alone, after the other Zeds.',
+  ruling: 'The source is silent on BRAINS! rounds. Here they have no second move.',
   phase: 'zeds',
   atStart: upgradeZed(id, 'forest', 'fast'),
 };

@@ -12,5 +12,5 @@ export const finaleAllTracksTwiceEvent: EventCard = {
   zeds: ['all', 'all'],
   actions: 0,
   summary: 'The last card. Survive its Zeds Phase to win.',
-  text: 'Last card of the deck. Play the PRFN phase, Infection Phase, Eat Phase and Zeds Phase as usual. In the Zeds Phase every track activates once, and then every track activates again; the players choose the order each time. If the game has not been lost when the Action Phase starts, the players win.',
+  text: 'The last card of the night. Every track activates, and then every track again, each time in the order you choose. Hold out until its Action Phase starts, and you win.',
 };

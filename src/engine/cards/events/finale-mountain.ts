@@ -12,5 +12,5 @@ export const finaleMountainEvent: EventCard = {
   zeds: ['mountain', 'mountain', 'forest', 'suburbs'],
   actions: 0,
   summary: 'The last card. Survive its Zeds Phase to win.',
-  text: 'Last card of the deck. Play the PRFN phase, Infection Phase, Eat Phase and Zeds Phase as usual. If the game has not been lost when the Action Phase starts, the players win.',
+  text: 'The last card of the night. Hold out until its Action Phase starts, and you win.',
 };

@@ -15,7 +15,7 @@ export const finaleStoryTrackEvent: EventCard = {
   zeds: ['story', 'story'],
   actions: 0,
   summary: 'The last card. The Story track moves twice: survive it to win.',
-  text: 'Last card of the deck. Play the PRFN phase, Infection Phase, Eat Phase and Zeds Phase as usual. At the start of the Zeds Phase draw a Story card and resolve or keep it as usual; the Story track then activates twice, and no other track activates. If the game has not been lost when the Action Phase starts, the players win.',
+  text: 'The last card of the night. As the Zeds Phase starts, draw a Story card, which has its own effect first. Then the Story track, and no other, activates twice. Hold out until its Action Phase starts, and you win.',
   phase: 'zeds',
   *atStart(game) {
     const tracks: Track[] = [];

@@ -15,6 +15,6 @@ export const forestNightAttackEvent: EventCard = {
   zeds: ['forest'],
   actions: 2,
   summary: 'Infection for each forest Zed, a new one, and no Terrain.',
-  text: 'Raise Infection by 1 for each Zed on the forest track, counting Super-Zeds, Spreaders and those on its Start space. Then put 1 new Zed on the forest Start space. For this whole Zeds Phase no defender on any track gets a Terrain shift.',
+  text: 'As the Zeds Phase starts, Infection rises by 1 for each Zed of any kind on the forest track, its Start space included, and then a new Zed comes to that Start space. No defender on any track has a Terrain shift in this phase.',
   ...nightAttack(id, 'forest'),
 };

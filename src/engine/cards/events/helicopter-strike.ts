@@ -17,7 +17,7 @@ export const helicopterStrikeEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['place'], at: 'before' },
   summary: 'Deal 1 to 3 Hits to a mob of your choice.',
-  text: 'The players pick 1 Zed or mob on an above-ground space other than a Start space and roll 2 dice: 2-5 deals 1 Hit, 6-9 deals 2 Hits, 10-12 deals 3 Hits. The players share the Hits out within a mob.',
+  text: 'As the Action Phase starts, pick Zeds above ground and off a Start space, and roll 2 dice: 2-5 is 1 Hit, 6-9 is 2 and 10-12 is 3. Share the Hits out within the mob.',
   phase: 'action',
   atStart: (game) => airStrike(game, zedSpaces(game).filter(isNumbered), 2, (sum) => Math.floor((sum + 2) / 4), id),
 };

@@ -18,7 +18,7 @@ export const heroAttackBonusEvent: EventCard = {
   zeds: ['mountain', 'highway'],
   actions: 2,
   summary: 'One Hero gets 2 shifts when attacking this round.',
-  text: 'The players pick 1 Hero in play. Until the round ends that Hero gets 2 shifts in each Hand-to-hand fight in which it is the attacker. It gets nothing when defending or on Gunfire.',
+  text: 'As the Action Phase starts, pick a Hero. Until the round ends, that Hero has 2 shifts when attacking in Hand-to-hand, but none in defence or Gunfire.',
   phase: 'action',
   untilRoundEnds: true,
   *atStart(game) {

@@ -21,7 +21,7 @@ export const heroBreaksDownEvent: EventCard = {
   zeds: ['mountain', 'highway'],
   actions: 1,
   summary: 'A Hero in town takes up to 2 Hits.',
-  text: 'The players pick 1 Hero in Town Center or next to it (a Town space, the Laboratory or a Hospital staff office, but not a Hospital bed); with none, nothing happens. Roll 1 die: on 1 that Hero takes 2 Hits, on 2-5 it takes 1 Hit, on 6 it takes none.',
+  text: 'As the Action Phase starts, pick a Hero in Town Center, on a Town space, in an office or in the Laboratory, if there is one. Roll 1 die: on 1 that Hero takes 2 Hits, on 2-5 one, on 6 none.',
   phase: 'action',
   *atStart(game) {
     const heroes = inPlay(

@@ -22,9 +22,8 @@ export const hiddenZedEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['move'], at: 'end' },
   summary: 'A reduced Zed springs on one of your fighters.',
-  text: 'At the end of the Zeds Phase the players pick 1 Hero or Civilian unit on a track (not in Town Center, not on a Start space); with none, no Zed appears. Put a new ordinary Zed on its space, reduced side up. That Zed attacks the unit in a normal Hand-to-hand fight. If the Zed wins and survives, turn it to its full side, keeping its Hit markers. If it loses, it retreats as usual.',
-  ruling:
-    'Only Town Center is expressly ruled out as a target. Chosen: Start spaces, the Hospital and the Laboratory are ruled out too.',
+  text: 'As the Zeds Phase ends, pick a fighter on a numbered space, if there is one. A new Zed appears there on its reduced side and attacks that fighter. If the Zed wins and lives, it turns to its full side, keeping its Hit markers. If it loses, it retreats.',
+  ruling: 'The source rules out only Town Center. Here Start spaces, the Hospital and the Laboratory are safe too.',
   phase: 'zeds',
   *atEnd(game) {
     const exposed = inPlay(game, (unit) => isFighter(unit) && isNumbered(unit.at));

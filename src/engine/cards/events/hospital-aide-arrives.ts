@@ -18,7 +18,7 @@ export const hospitalAideArrivesEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['place'], at: 'before' },
   summary: 'Elwood Berra lowers Infection by 1 each round.',
-  text: "Put the Elwood Berra marker into play; it is not a unit and takes no space. While it is in play, lower Infection by 1 at the end of every Organization Phase, this round's included.",
+  text: 'As the Action Phase starts, Elwood Berra joins the Hospital; he is no unit and needs no room. From this round on, Infection drops by 1 as each Organization Phase ends.',
   phase: 'action',
   *atStart(game) {
     startLasting(game, { kind: 'event', id, until: 'game' });

@@ -18,7 +18,7 @@ export const hospitalBoostEvent: EventCard = {
   zeds: ['suburbs', 'mountain', 'highway'],
   actions: 2,
   summary: 'Once this phase: free Heals, or less Infection.',
-  text: 'Once in this Action Phase the players take one of three options: 2 free Heal Actions in the Hospital; or lower Infection by 2; or lower Infection by 1 and take 1 free Heal Action in the Hospital. These free Heal Actions do not give the usual drop in Infection.',
+  text: 'Once in this Action Phase, for free, pick one: 2 Heals in the Hospital; 1 such Heal and 1 less Infection; or 2 less Infection. These Heals do not lower Infection themselves.',
   phase: 'action',
   power: {
     check: (game) => isUsed(game, 'round', id) && 'The boost has been used.',

@@ -16,6 +16,6 @@ export const hospitalInfectionRedEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['place', 'move'], at: 'after' },
   summary: '1 Infection for each unit in the Hospital.',
-  text: 'Raise Infection by 1 for each unit in a Hospital bed or a Hospital staff office. Then, if the Elwood Berra marker is in play, remove it.',
+  text: 'As the Zeds Phase starts, Infection rises by 1 for each unit in a Hospital bed or office. Then Elwood Berra is lost, if he is in play.',
   ...hospitalInfection(id, 'zeds'),
 };

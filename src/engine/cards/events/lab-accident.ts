@@ -15,7 +15,7 @@ export const labAccidentEvent: EventCard = {
   zeds: ['highway', 'tunnel', 'tunnel'],
   actions: 2,
   summary: 'The Research deck will probably grow.',
-  text: 'Roll 1 die. On 1-5, take a random early-stage Research card that is not already in this game and put it face down on top of the Research deck. On 6, the deck is left alone.',
+  text: 'As the Action Phase starts, roll 1 die. On 1-5 a random early Research card from outside this game goes on top of the Research deck.',
   phase: 'action',
   atStart: (game) => rollForSetback(game, id),
 };

@@ -18,8 +18,8 @@ export const lootersArriveEvent: EventCard = {
   zeds: ['suburbs', 'forest'],
   actions: 1,
   summary: 'Looters set out on the track with the most Chaos.',
-  text: "Put the Looters (Strength 6, reduced 3; 3 Hits per side) on the Start space of the above-ground track with the most Chaos markers; players break ties. In every PRFN phase, this one included, they move 1 space toward Town Center and attack any Zeds, Heroes or Civilians they meet, leaving Refugees and Villagers alone. When they reach Town Center they are removed, and the players lose a total equal to the Looters' current Strength, split as they like between Supplies and Ammo.",
-  ruling: 'The loss could mean that amount of each resource. Chosen: one combined total.',
+  text: 'As the PRFN phase starts, the Looters come to the Start space of the above-ground track with the most Chaos (you break ties). In this and every PRFN phase they move 1 space inward and attack any Zeds or fighters there. At Town Center they leave with as much as their Strength, in the Supplies and Ammo of your choice.',
+  ruling: 'The loss could be that much of each. Here it is one total.',
   phase: 'prfn',
   *atStart(game) {
     const track = yield* findTrack(game, 'most-chaos', { rule: id, purpose: 'Looters arrive' }, SURFACE_TRACKS);

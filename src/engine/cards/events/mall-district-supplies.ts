@@ -15,6 +15,6 @@ export const mallDistrictSuppliesEvent: EventCard = {
   zeds: ['highway', 'mountain'],
   actions: 2,
   summary: 'End the phase on the Mall District for 4 Supplies.',
-  text: 'At the end of the Action Phase, if a Player unit is on the Mall District (forest #0), gain 4 Supplies.',
+  text: 'As the Action Phase ends, gain 4 Supplies if a Player unit stands on the Mall District (forest #0).',
   ...rewardAt(id, 'forest-0', gaining(id, { supplies: 4 })),
 };

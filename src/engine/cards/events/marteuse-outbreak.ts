@@ -17,7 +17,7 @@ export const marteuseOutbreakEvent: EventCard = {
   actions: 1,
   pressure: { kinds: ['move', 'place'], at: 'end' },
   summary: 'Infection jumps to 13.',
-  text: 'This happens at the end of the Infection Phase. Set Infection to 13 and resolve a complete Unchecked Outbreak, including its usual 2-dice drop in Infection.',
+  text: 'As the Infection Phase ends, Infection goes to 13. The Unchecked Outbreak follows in full, with its drop of 2 dice.',
   phase: 'infection',
   atEnd: (game) => raiseInfection(game, MAX_INFECTION, id),
 };

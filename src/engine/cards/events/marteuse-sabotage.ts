@@ -20,7 +20,7 @@ export const marteuseSabotageEvent: EventCard = {
   zeds: ['tunnel', 'highway', 'suburbs'],
   actions: 4,
   summary: 'Lose a Keep card. Infection rises, and Zeds gather.',
-  text: 'If the players hold any Keep cards, they discard 1 of their choice without its effect. Then roll 1 die and raise Infection by the result. Put 1 new Zed on the Start space of every track in play (if one is full, its Zed goes to another Start space with room).',
+  text: 'As the Zeds Phase starts, discard a Keep card of your choice, if you hold one. Infection rises by 1 die. Then a new Zed comes to every Start space. One that finds its space full goes to another Start space.',
   phase: 'zeds',
   *atStart(game) {
     const { hand, storyDiscard } = game.world;

@@ -15,7 +15,7 @@ export const mercenariesEvent: EventCard = {
   zeds: ['mountain', 'forest'],
   actions: 4,
   summary: 'Gunfire gets 1 shift and needs no Ammo. Then you pay.',
-  text: "In this Action Phase all the players' Gunfire gets 1 shift and costs no Ammo. At the end of the phase, whether or not anyone fired, roll 1 die. The players must pay that many points, split as they like: each point is 1 of their Supplies or 1 Hit on a Hero or Civilian unit of their choice. Supplies they do not have cannot be used to pay.",
+  text: 'In this Action Phase your Gunfire has 1 shift and costs no Ammo. As the phase ends, even if nobody fired, roll 1 die and pay that many points. Each is 1 Supplies, while they last, or 1 Hit on a fighter of your choice.',
   phase: 'action',
   hooks: { shotShift: () => 1, freeAmmo: () => true },
   atEnd: (game) => rollAndPay(game, ['supplies', 'hit'], id),

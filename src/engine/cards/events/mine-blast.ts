@@ -16,8 +16,8 @@ export const mineBlastEvent: EventCard = {
   zeds: ['mountain', 'suburbs', 'highway'],
   actions: 2,
   summary: 'The Mine blows up, and is closed this round.',
-  text: 'Every unit at Lucky Strike Mine (mountain #4), of either side, takes 1 Hit and then retreats: Player units toward Town Center, Zeds toward the Start space. Put the No Entry marker there; nothing may enter that space for the rest of the round.',
-  ruling: 'Whether Refugees and Looters are hit is not spelled out. Chosen: every unit is.',
+  text: 'As the Zeds Phase starts, every unit at Lucky Strike Mine (mountain #4) takes 1 Hit. Fighters then retreat inward, Zeds and Looters outward. The Mine has No Entry until the round ends.',
+  ruling: 'The source does not mention Refugees and Looters. Here they are hit too.',
   phase: 'zeds',
   *atStart(game) {
     yield* blast(game, 'mountain-4', 1, id);

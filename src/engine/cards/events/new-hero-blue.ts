@@ -16,7 +16,7 @@ export const newHeroBlueEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'A random Hero joins the defence.',
-  text: 'Draw 1 Hero at random from those allowed at this level that are neither in play nor in the Cemetery. After seeing who it is, the players put it in Town Center or on any Start space. With no such Hero left, nobody arrives.',
+  text: 'As the Action Phase starts, a random Hero of this level or lower arrives, if one is neither in play nor in the Cemetery. See who it is, then pick Town Center or a Start space.',
   phase: 'action',
   atStart: newHero(id),
 };

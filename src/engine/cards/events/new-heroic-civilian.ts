@@ -15,7 +15,7 @@ export const newHeroicCivilianEvent: EventCard = {
   zeds: ['tunnel', 'highway'],
   actions: 2,
   summary: 'A random heroic Civilian joins the defence.',
-  text: 'Draw 1 heroic Civilian at random from those that are neither in play nor in the Cemetery and put it in Town Center. With none left, nobody arrives.',
+  text: 'As the Action Phase starts, a random heroic Civilian comes to Town Center, if one is neither in play nor in the Cemetery.',
   phase: 'action',
   atStart: (game) => randomNewcomer(game, 'heroic', ['center'], id),
 };

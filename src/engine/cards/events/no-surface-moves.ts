@@ -17,9 +17,8 @@ export const noSurfaceMovesEvent: EventCard = {
   actions: 1,
   pressure: { kinds: ['place'], at: 'before' },
   summary: 'Nobody above ground may take a Move Action.',
-  text: 'In this Action Phase no unit that is above ground (on the forest, mountain, highway or suburbs track, or in Town Center, the Hospital or the Laboratory) may take a Move Action. Units on the tunnel track move as usual.',
-  ruling:
-    'Moves between the tunnel and Town Center are not covered. Chosen: only the space where the move begins matters.',
+  text: 'In this Action Phase only units in the tunnel may take a Move Action. Town Center, the Hospital and the Laboratory are above ground.',
+  ruling: 'The source does not cover moves out of the tunnel. Here only the space where a move begins counts.',
   phase: 'action',
   hooks: {
     grounded: (_, unit) =>

@@ -17,6 +17,6 @@ export const ordinaryZedsFeedEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'Ordinary Zeds near unguarded homes recover a Hit.',
-  text: 'Look at each Town space and Village that holds no Hero or Civilian unit. Every ordinary Zed (no Super-Zed or Spreader) on or next to at least one such space heals once: it removes 1 Hit marker; one on its reduced side with no marker instead turns to its full side with 2 Hit markers; an unhurt one gains nothing.',
+  text: 'As the Zeds Phase starts, each ordinary Zed on or next to a Village or Town space that has no fighter recovers 1 Hit. One that has just been reduced turns back to its full side, with 2 Hit markers.',
   ...feeding(id, isOrdinaryZed),
 };

@@ -22,8 +22,8 @@ export const overtimeEvent: EventCard = {
   zeds: ['mountain', 'highway'],
   actions: 3,
   summary: 'Up to 3 free Heals or Research Actions, for 1 Infection each.',
-  text: 'Up to 3 times in this Action Phase the players may raise Infection by 1 to get either 1 free Heal Action or 1 free Research Action. Only the Action is free: all other requirements, Supplies costs, limits and results of healing or Research apply as usual.',
-  ruling: 'The size of each rise in Infection is not given. Chosen: 1.',
+  text: 'Up to 3 times in this Action Phase, raise Infection by 1 to Heal or to Research without spending an Action. Their other costs and limits still hold.',
+  ruling: 'The source does not say how far Infection rises. Here it is 1 each time.',
   phase: 'action',
   power: {
     check: (game) =>

@@ -20,7 +20,7 @@ export const patientsForResearchEvent: EventCard = {
   actions: 0,
   pressure: { kinds: ['place'], at: 'before' },
   summary: 'Give up to 2 patients for a Research card each.',
-  text: 'In this Action Phase the players may, at no Action cost, send up to 2 units from Hospital beds to the Cemetery. For each one sent, reveal the next Research card, with no Action, roll or Supplies needed. The card gives no Event Actions, but the Action Phase is played and Player Actions and Character Actions can be used.',
+  text: 'Up to 2 times in this Action Phase, for no Action, send a unit from a Hospital bed to the Cemetery, and the next Research card is revealed for free. There are no Event Actions, but Player Actions and Character Actions can be used.',
   phase: 'action',
   power: {
     check: (game) =>

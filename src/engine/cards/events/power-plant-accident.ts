@@ -19,8 +19,8 @@ export const powerPlantAccidentEvent: EventCard = {
   zeds: ['highway', 'forest', 'suburbs'],
   actions: 3,
   summary: 'The Power Plant blows up: Hits, Chaos and No Entry.',
-  text: 'Every unit at the Nuclear Power Plant (highway #3), of either side, takes 2 Hits and then retreats: Player units toward Town Center, Zeds toward the Start space. Add 1 Chaos marker to that space and put the No Entry marker there; nothing may enter it for the rest of the round.',
-  ruling: 'Another reading spares the Zeds. Chosen: every unit is hit, as with Mine Blast.',
+  text: 'As the Zeds Phase starts, every unit at the Nuclear Power Plant (highway #3) takes 2 Hits. Fighters then retreat inward, Zeds and Looters outward. The Plant gets 1 more Chaos marker, and has No Entry until the round ends.',
+  ruling: 'One reading spares the Zeds. Here they are hit, as in Mine Blast.',
   phase: 'zeds',
   *atStart(game) {
     yield* blast(game, PLANT, 2, id);

@@ -17,6 +17,6 @@ export const powerPlantResearchEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['move'], at: 'end' },
   summary: 'End the phase on the Power Plant for a Research card.',
-  text: 'At the end of the Action Phase, if a Player unit is on the Nuclear Power Plant (highway #3), reveal the next Research card, with no Action, roll or Supplies needed.',
+  text: 'As the Action Phase ends, the next Research card is revealed for free if a Player unit stands on the Nuclear Power Plant (highway #3).',
   ...rewardAt(id, 'highway-3', (game) => revealResearch(game, id)),
 };

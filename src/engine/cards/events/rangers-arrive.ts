@@ -17,8 +17,8 @@ export const rangersArriveEvent: EventCard = {
   zeds: ['mountain', 'highway'],
   actions: 2,
   summary: 'The Rangers arrive, with 4 Ammo.',
-  text: 'Draw a Story card. Put the Rangers on the Start space of the Story track and gain 4 Ammo. Then resolve or keep the Story card as usual. The Rangers are a special Civilian unit (Strength 5, reduced 3; 2 Hits per side). They may move 1 space free in each PRFN phase and up to 3 spaces per Move Action. They get 1 shift in Hand-to-hand, and may use Gunfire at a range of 2 spaces with 1 shift against them.',
-  ruling: 'Their bonus shift is described only as applying in combat. Chosen: Hand-to-hand only, not Gunfire.',
+  text: 'As the Action Phase starts, draw a Story card. The Rangers come to the Start space of the Story track, and you gain 4 Ammo. The Story card then has its own effect.',
+  ruling: "The Rangers' shift is only said to count in combat. Here that means Hand-to-hand, not Gunfire.",
   phase: 'action',
   atStart: (game) => drawStory(game, 'The Rangers arrive', (track) => bringIn(game, 'rangers', startOf(track), id)),
 };

@@ -20,7 +20,7 @@ export const riskyResearchEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['place'], at: 'before' },
   summary: 'A Hero in the Laboratory may take Hits for Research cards.',
-  text: 'As often as they like in this Action Phase, at no Action cost, the players may deal 1 Hit to a Hero in the Laboratory and roll 1 die. On 2-6, reveal the next Research card, with no Action, roll or Supplies needed. On 1 they get nothing.',
+  text: 'As often as you like in this Action Phase, for no Action, a Hero in the Laboratory may take 1 Hit and roll 1 die. On 2-6 the next Research card is revealed for free.',
   phase: 'action',
   power: {
     check: (game) =>

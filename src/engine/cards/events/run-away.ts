@@ -40,7 +40,7 @@ export const runAwayEvent: EventCard = {
   actions: 1,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'A new Zed. Defenders may retreat without a fight.',
-  text: "At the start of the Zeds Phase put 1 new Zed on a Start space of the players' choice that has no Zeds; if all have Zeds, use the Start space holding the weakest Zed. For the rest of the round, when Zeds enter the space of a Hero or Civilian unit, that unit may retreat 1 space toward Town Center instead of fighting. Units that stay are attacked as usual.",
+  text: 'As the Zeds Phase starts, put a new Zed on an empty Start space of your choice or, with none empty, on the one with the weakest Zed. Until the round ends, each fighter whose space Zeds enter may retreat 1 space inward without a fight. Whoever stays is attacked.',
   phase: 'zeds',
   untilRoundEnds: true,
   *atStart(game) {

@@ -19,7 +19,7 @@ export const siegeLossesEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'Pay 1 for each Zed near town: Supplies, Ammo or Hits.',
-  text: 'Count the Zeds, Super-Zeds and Spreaders on spaces #0, #1 and #2 of all tracks. The players must pay that many points, split as they like: each point is 1 of their Supplies, 1 Ammo, or 1 Hit on a Hero or Civilian unit of their choice. Resources they do not have cannot be used to pay.',
+  text: 'As the Action Phase starts, pay 1 point for each Zed of any kind on a #0, #1 or #2 space. Each point is 1 Supplies or 1 Ammo, while they last, or 1 Hit on a fighter of your choice.',
   phase: 'action',
   atStart: (game) =>
     payPoints(

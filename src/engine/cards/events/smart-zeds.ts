@@ -15,8 +15,8 @@ export const smartZedsEvent: EventCard = {
   zeds: ['suburbs', 'suburbs'],
   actions: 3,
   summary: 'A new Zed. The strongest becomes Smart.',
-  text: "Put 1 new Zed on the suburbs Start space. Then put the Smart marker on the ordinary Zed with the highest current Strength anywhere on the map (the new one counts; players break ties). It keeps the marker until it is killed. Whenever the marked Zed attacks, alone or in a mob, the fight gets 1 shift in the Zeds' favour.",
-  ruling: 'Another reading gives the shift when it defends as well. Chosen: only when it attacks.',
+  text: 'As the Action Phase ends, a new Zed comes to the suburbs Start space. Then the ordinary Zed with the highest Strength on the map (you break ties) is Smart until it is killed: when it or its mob attacks, the Zeds have 1 shift.',
+  ruling: 'One reading gives the shift in defence too. Here it is for attacks only.',
   phase: 'action',
   atEnd: upgradeZed(id, 'suburbs', 'smart'),
 };

@@ -17,7 +17,7 @@ export const spreaderArrivesEvent: EventCard = {
   zeds: ['highway', 'forest'],
   actions: 1,
   summary: 'The Spreader Noelle sets out for town.',
-  text: 'Draw a Story card and put the Spreader Noelle (Strength 3, reduced 2; 2 Hits per side) on the Start space of the Story track. Then resolve or keep the Story card as usual. At the start of each Infection Phase, if she is on the map and not on a Start space, raise Infection by 1.',
+  text: 'As the Zeds Phase starts, draw a Story card. The Spreader Noelle comes to the Start space of the Story track. The Story card then has its own effect. Once she is off a Start space, each Infection Phase starts with 1 more Infection.',
   phase: 'zeds',
   atStart: (game) =>
     drawStory(game, 'A Spreader arrives', (track) => bringIn(game, 'noelle-razer', startOf(track), id)),

@@ -16,7 +16,7 @@ export const strayZedsAmbushEvent: EventCard = {
   actions: 1,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'A fighter on the Story track is ambushed.',
-  text: "Draw a Story card. The players pick 1 Hero or Civilian unit of any kind on the Story track, not on its Start space and not in Town Center; with none there, nobody is attacked. Roll 2 dice on the Hand-to-hand table, starting from the equal-Strength column and applying only the Terrain shift of that unit's space. The unit takes the Hits shown for the players' side and stays where it is. No Zed takes part and the fight adds no Infection. A Defiant unit stops being Defiant. Then resolve or keep the Story card as usual.",
-  ruling: 'Only the blue card of this type says that the target stops being Defiant. Chosen: it does so here too.',
+  text: 'As the Zeds Phase starts, draw a Story card and pick a fighter on a numbered space of the Story track, if there is one. Roll on the Equal column of the Hand-to-hand table, shifted by Terrain alone. The fighter takes its Hits, stays where it is and is no longer Defiant. Infection does not rise. The Story card then has its own effect.',
+  ruling: 'Only Ambush From Below is known to end Defiance. Here every ambush does.',
   ...ambush(id),
 };

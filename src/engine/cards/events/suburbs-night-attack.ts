@@ -16,6 +16,6 @@ export const suburbsNightAttackEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'Infection for each suburbs Zed, a new one, and no Terrain.',
-  text: 'Raise Infection by 1 for each Zed on the suburbs track, counting Super-Zeds, Spreaders and those on its Start space. Then put 1 new Zed on the suburbs Start space. For this whole Zeds Phase no defender on any track gets a Terrain shift.',
+  text: 'As the Zeds Phase starts, Infection rises by 1 for each Zed of any kind on the suburbs track, its Start space included, and then a new Zed comes to that Start space. No defender on any track has a Terrain shift in this phase.',
   ...nightAttack(id, 'suburbs'),
 };

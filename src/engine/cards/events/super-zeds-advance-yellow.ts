@@ -16,6 +16,6 @@ export const superZedsAdvanceYellowEvent: EventCard = {
   actions: 4,
   pressure: { kinds: ['move'], at: 'before' },
   summary: 'After your Actions, Super-Zeds move again with 2 shifts.',
-  text: "At the end of the Action Phase every Super-Zed activates once more, one at a time, the one nearest Town Center first. Each advances alone and fights as usual; no other Zed moves. Attacks made in this extra activation get 2 shifts in the Zeds' favour.",
+  text: 'As the Action Phase ends, each Super-Zed activates once more, alone, nearest Town Center first, and attacks with 2 shifts.',
   ...superZedsAdvance(id),
 };

@@ -18,7 +18,7 @@ export const survivorsOrSuperZedEvent: EventCard = {
   zeds: ['mountain', 'highway'],
   actions: 3,
   summary: 'V.I.P. Survivors, or at Infection 8 a Super-Zed.',
-  text: 'Draw a Story card. If Infection is 8 or more, put 1 new Super-Zed on the Start space of the Story track. If it is 7 or less, put the V.I.P. Survivors there instead. Then resolve or keep the Story card as usual. The V.I.P. Survivors follow the rules for Refugees. When they reach Town Center the players also take one reward: set Infection to 0; or fully heal all Hero and Civilian units; or gain 4 Supplies and 2 Ammo.',
+  text: 'As the PRFN phase starts, draw a Story card. At Infection 8 or more a Super-Zed comes to the Start space of the Story track; at 7 or less the V.I.P. Survivors do. The Story card then has its own effect. They travel as Refugees, and in Town Center bring one reward: Infection 0, every fighter fully healed, or 4 Supplies and 2 Ammo.',
   phase: 'prfn',
   atStart: (game) =>
     drawStory(game, 'Someone is coming', (track) =>

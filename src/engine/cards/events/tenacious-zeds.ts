@@ -16,7 +16,7 @@ export const tenaciousZedsEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'A new Zed. The strongest becomes Tenacious.',
-  text: 'Put 1 new Zed on the mountain Start space. Then put the Tenacious marker on the ordinary Zed with the highest current Strength anywhere on the map (the new one counts; players break ties). It keeps the marker until it is killed. Roll 1 die for each Hit the marked Zed would take: on 1-3 that Hit is cancelled.',
+  text: 'As the Zeds Phase starts, a new Zed comes to the mountain Start space. Then the ordinary Zed with the highest Strength on the map (you break ties) is Tenacious until it is killed: it rolls 1 die for each Hit, and 1-3 cancels the Hit.',
   phase: 'zeds',
   atStart: upgradeZed(id, 'mountain', 'tenacious'),
 };

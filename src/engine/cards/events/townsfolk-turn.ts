@@ -22,9 +22,9 @@ export const townsfolkTurnEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['place'], at: 'after' },
   summary: 'Townsfolk fall into a coma, and a Zed takes their place.',
-  text: 'The players pick 1 unit of Villagers, Refugees or ordinary Civilians on any track; with none, no Zed appears. Move it to a Hospital bed, reduced side up (Villagers become Refugees), with a coma marker. It makes no saving roll and this admission adds no Infection; if the Hospital is full, discharge a patient or send the unit to the Cemetery. Put 1 new ordinary Zed on the space it left; the Zed attacks any Player unit still there.',
+  text: 'As the PRFN phase starts, pick Villagers, Refugees or ordinary Civilians on a track, if there are any. They go to a Hospital bed in a coma, with no saving roll and no Infection; Villagers become Refugees. With no free bed, discharge a patient or send them to the Cemetery. A new Zed takes their space, and attacks any fighter left there.',
   ruling:
-    'Another reading leaves out the tunnel, removes Villagers from the game, sends the unit to Town Center if no bed is free, and has the new Zed start no fight. It is also unclear which Civilians qualify and whether the admission adds Infection. Chosen: as in the effect.',
+    'Another reading spares the tunnel, removes Villagers for good, sends the unit to Town Center when the beds are full, and has no fight. It is not the one played here.',
   phase: 'prfn',
   *atStart(game) {
     const townsfolk = inPlay(

@@ -15,9 +15,9 @@ export const toxicZedsEvent: EventCard = {
   zeds: ['forest', 'forest'],
   actions: 2,
   summary: 'A new Zed. The strongest becomes Toxic.',
-  text: 'Put 1 new Zed on the highway Start space. Then put the Toxic marker on the ordinary Zed with the highest current Strength anywhere on the map (the new one counts; players break ties). It keeps the marker until it is killed. Each Hand-to-hand fight involving the marked Zed raises Infection by 3 instead of 1.',
+  text: 'As the Action Phase starts, a new Zed comes to the highway Start space. Then the ordinary Zed with the highest Strength on the map (you break ties) is Toxic until it is killed: Hand-to-hand with it raises Infection by 3, not 1.',
   ruling:
-    'The other three marker cards put their Zed on the track they activate; this one activates the forest but places on the highway, so one of the two may be misrecorded. Chosen: both as given here.',
+    'The card activates the forest but places its Zed on the highway, which may be a slip in the source. Both are kept.',
   phase: 'action',
   atStart: upgradeZed(id, 'highway', 'toxic'),
 };

@@ -23,8 +23,8 @@ export const tunnelBatsEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['place'], at: 'before' },
   summary: 'The fighter deepest in the tunnel is driven back.',
-  text: 'Find the Hero or Civilian unit on the tunnel track that is farthest from Town Center (players break ties). Raise Infection by 1; that unit then takes 1 Hit and retreats toward Town Center. With no such unit in the tunnel, none of this happens.',
-  ruling: 'Whether Infection rises when the tunnel has no such unit is not stated. Chosen: it does not.',
+  text: 'As the Action Phase starts, the fighter deepest in the tunnel (you break ties) takes 1 Hit and retreats inward, after Infection rises by 1.',
+  ruling: 'The source does not cover an empty tunnel. Here nothing happens, and Infection stays as it is.',
   phase: 'action',
   *atStart(game) {
     const deepest = highest(

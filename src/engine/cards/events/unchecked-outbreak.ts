@@ -18,7 +18,7 @@ export const uncheckedOutbreakEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'Infection jumps to 13. All Zeds shed their Hits.',
-  text: 'Set Infection to 13 and resolve a complete Unchecked Outbreak, including its usual 2-dice drop in Infection. Take every Hit marker off every Zed, Super-Zed and Spreader; this turns none of them back to its full side.',
+  text: 'As the Zeds Phase starts, Infection goes to 13. The Unchecked Outbreak follows in full, with its drop of 2 dice. Then every Zed of every kind loses its Hit markers; reduced ones stay reduced.',
   phase: 'zeds',
   *atStart(game) {
     yield* raiseInfection(game, MAX_INFECTION, id);

@@ -17,6 +17,6 @@ export const universityResearchEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['place'], at: 'end' },
   summary: 'End the phase on the University for a Research card.',
-  text: 'At the end of the Action Phase, if a Player unit is on Farmingdale University (suburbs #4), reveal the next Research card, with no Action, roll or Supplies needed.',
+  text: 'As the Action Phase ends, the next Research card is revealed for free if a Player unit stands on Farmingdale University (suburbs #4).',
   ...rewardAt(id, 'suburbs-4', (game) => revealResearch(game, id)),
 };

@@ -17,7 +17,7 @@ export const villagesClearChaosEvent: EventCard = {
   zeds: ['tunnel', 'tunnel', 'mountain'],
   actions: 3,
   summary: 'Clear Chaos from Villages, for 1 Infection each.',
-  text: 'At the end of the Action Phase the players may remove as many Chaos markers from Villages as they like; no unit has to be there. Raise Infection by 1 for each marker removed.',
+  text: 'As the Action Phase ends, remove as many Chaos markers from Villages as you like, with or without a unit there. Each raises Infection by 1.',
   phase: 'action',
   *atEnd(game) {
     while (yield* clearChaos(game, { rule: id, pass: 'No more' }, isVillage)) yield* raiseInfection(game, 1, id);

@@ -20,7 +20,7 @@ export const weakZedsReplacedEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'Zeds of Strength 3 or less are swapped for fresh ones.',
-  text: 'Find every ordinary Zed on the map whose current Strength is 3 or less. Starting with the one nearest Town Center, swap each for a new random Zed, full side up and unhurt, on the same space. Draw the new Zed before the old one goes back in the bag. Markers on the old Zed are discarded. A replacement is not replaced again.',
+  text: 'As the Action Phase starts, each ordinary Zed whose Strength is now 3 or less is swapped for a fresh one from the bag, nearest Town Center first. Its markers are lost, and the fresh one stays however weak it is.',
   phase: 'action',
   *atStart(game) {
     const weak = inPlay(game, (unit) => isOrdinaryZed(unit) && strengthOf(game, unit) <= 3);

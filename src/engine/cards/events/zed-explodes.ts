@@ -35,9 +35,9 @@ export const zedExplodesEvent: EventCard = {
   zeds: ['suburbs', 'highway', 'mountain'],
   actions: 2,
   summary: 'The leading Zed of the Story track blows up.',
-  text: "Draw a Story card. Kill the Zed, Super-Zed or Spreader on the Story track that is nearest Town Center (players break ties; a Spreader gets no roll to come back); with none there, nothing explodes. Then roll a separate Strength 4 Gunfire attack, with no shifts and no Ammo cost, against each unit of any side on the spaces next to the one it was on. This takes in Refugees, Villagers and Looters, and Town Center if it is adjacent. Units on a Start space or on the killed Zed's own space are not attacked. Then resolve or keep the Story card as usual.",
+  text: 'As the Zeds Phase starts, draw a Story card. The Zed of any kind nearest Town Center on the Story track (you break ties) is killed. Every unit on a space next to it, friend or foe, suffers its own Strength 4 Gunfire attack, with no shifts. Town Center can be hit; Start spaces and its own space cannot. The Story card then has its own effect.',
   ruling:
-    "Villagers may be immune, and the Spreader's roll to come back is not mentioned. Chosen: Villagers are attacked, and the Spreader gets no roll.",
+    'The source is unclear on Villagers and Spreaders. Here Villagers can be hit, and a Spreader that explodes gets no roll to return.',
   phase: 'zeds',
   atStart: (game) => drawStory(game, 'The explosion', (track) => explode(game, track)),
 };

@@ -17,7 +17,7 @@ export const zedInTheOfficeEvent: EventCard = {
   zeds: ['suburbs', 'forest', 'tunnel'],
   actions: 2,
   summary: "A Zed, or a Super-Zed, appears in Dr. Marteuse's Office.",
-  text: "If no Super-Zed is on the map, put 1 new Super-Zed on Dr. Marteuse's Office (tunnel #4); otherwise put 1 new ordinary Zed there. If that space is full, use the next one outward with room. The new unit attacks any Player unit where it lands.",
+  text: "As the Zeds Phase starts, a Super-Zed comes to Dr. Marteuse's Office (tunnel #4), or an ordinary Zed if a Super-Zed is already on the map. If the Office is full it takes the next space outward with room. It attacks any fighter there.",
   phase: 'zeds',
   *atStart(game) {
     yield* spawnZed(game, 'tunnel-4', id, inPlay(game, isSuperZed).length > 0 ? 'zed' : 'super-zed');

@@ -18,9 +18,8 @@ export const zedMarkerReturnsEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['place', 'move'], at: 'after' },
   summary: 'A lost Zed marker returns to the strongest Zed.',
-  text: 'The players pick 1 Zed upgrade marker (Tenacious, Toxic, Fast, Smart or Leader) that was in play earlier in this game and has since been removed. Put it on the ordinary Zed with the highest current Strength on the map (players break ties), where it has its usual effect. With no such marker or no such Zed, no marker returns.',
-  ruling:
-    'The list of markers is open-ended and may also take in the Pestilent marker placed by a Story card. Chosen: only the five named.',
+  text: 'As the Zeds Phase starts, pick a Tenacious, Toxic, Fast, Smart or Leader marker that has been in play and left it, if there is one. It goes on the ordinary Zed with the highest Strength (you break ties).',
+  ruling: 'The Pestilent marker might be meant too. Here it does not return.',
   phase: 'zeds',
   *atStart(game) {
     const { spentMarkers } = game.world;

@@ -18,7 +18,7 @@ export const zedNearTownEvent: EventCard = {
   actions: 3,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'A new Zed on a #1 space. All Zeds shed their Hits.',
-  text: 'Draw a Story card and put 1 new Zed on space #1 of the Story track (if it is full, on the next space outward with room); it attacks any Player unit there. Then resolve or keep the Story card as usual. Take every Hit marker off every Zed, Super-Zed and Spreader; this turns none of them back to its full side.',
+  text: 'As the Zeds Phase starts, draw a Story card. A new Zed comes to #1 of the Story track (if it is full, to the next space outward with room) and attacks any fighter there. The Story card then has its own effect. Last, every Zed of every kind loses its Hit markers; reduced ones stay reduced.',
   phase: 'zeds',
   *atStart(game) {
     yield* drawStory(game, 'A Zed near town', (track) => spawnZed(game, `${track}-1`, id));

@@ -15,7 +15,7 @@ export const zedWaveEvent: EventCard = {
   zeds: ['all'],
   actions: 3,
   summary: 'A new Zed on every track.',
-  text: 'Put 1 new Zed on the Start space of every track in play (if one is full, its Zed goes to another Start space with room).',
+  text: 'As the Zeds Phase starts, a new Zed comes to every Start space. One that finds its space full goes to another Start space.',
   phase: 'zeds',
   atStart: (game) => zedOnEveryStart(game, id),
 };

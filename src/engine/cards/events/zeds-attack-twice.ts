@@ -18,9 +18,8 @@ export const zedsAttackTwiceEvent: EventCard = {
   zeds: ['highway', 'suburbs', 'tunnel', 'tunnel'],
   actions: 2,
   summary: 'Attacking Zeds fight twice before anyone retreats.',
-  text: 'In this Zeds Phase, when a Zed or mob attacks Player units, apply the Hits and Infection of that fight but let neither side retreat. If both sides still have a unit on the space, the Zeds at once attack a second time, and no ability may be used to avoid it. The second fight is resolved in full, retreat included.',
-  ruling:
-    'This could apply only to the very first attack of the phase. Chosen: it applies to each attacking Zed or mob.',
+  text: 'In this Zeds Phase, nobody retreats after Zeds first attack your fighters, though Hits and Infection count. If both sides still stand there, the Zeds attack again at once. No ability avoids that second fight, and its loser retreats.',
+  ruling: "This might hold only for the phase's first attack. Here it holds for each.",
   phase: 'zeds',
   hooks: {
     *blowsDealt(game, { fight, result }) {

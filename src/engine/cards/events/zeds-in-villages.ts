@@ -19,7 +19,7 @@ export const zedsInVillagesEvent: EventCard = {
   actions: 1,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'A new Zed in each lost Village. All Zeds shed their Hits.',
-  text: 'Put 1 new Zed on each Village the Zeds control, meaning one that holds a Zed or a Chaos marker (if it is full, use the next space outward with room). Take every Hit marker off every Zed, Super-Zed and Spreader; this turns none of them back to its full side.',
+  text: 'As the Zeds Phase starts, a new Zed comes to each Village that holds Zeds or Chaos (if it is full, to the next space outward with room). Then every Zed of every kind loses its Hit markers; reduced ones stay reduced.',
   phase: 'zeds',
   *atStart(game) {
     const lost = trackSpaces(game).filter((space) => isVillage(space) && isZedsControlled(game, space));

@@ -17,7 +17,7 @@ export const zedsOnEveryTrackEvent: EventCard = {
   actions: 1,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'A new Zed on every track. All Zeds shed their Hits.',
-  text: 'Put 1 new Zed on the Start space of every track in play (if one is full, its Zed goes to another Start space with room). Take every Hit marker off every Zed, Super-Zed and Spreader; this turns none of them back to its full side.',
+  text: 'As the Zeds Phase starts, a new Zed comes to every Start space. One that finds its space full goes to another Start space. Then every Zed of every kind loses its Hit markers; reduced ones stay reduced.',
   phase: 'zeds',
   *atStart(game) {
     yield* zedOnEveryStart(game, id);

@@ -20,7 +20,7 @@ export const zedsRecoverEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['move'], at: 'after' },
   summary: 'Zeds on named spaces heal fully. All shed their Hits.',
-  text: 'Turn every reduced Zed, Super-Zed and Spreader on a named space back to its full side. Then take every Hit marker off all of them, wherever they are on the map.',
+  text: 'As the Zeds Phase starts, every reduced Zed of any kind on a named space turns to its full side. Then all Zeds everywhere lose their Hit markers.',
   phase: 'zeds',
   *atStart(game) {
     for (const zed of inPlay(game, isZed)) if (isNamed(game, zed.at)) restore(game, zed, id);

@@ -12,9 +12,9 @@ export const antidoteResearch: ResearchCard = {
   target: 6,
   supplyCost: 1,
   summary: 'Reveal it twice for 1 less Infection every round.',
-  text: 'First time revealed: put the Final Component marker in the Laboratory and shuffle this card back into the Research deck. The previous card is current again, with its target, supplyCost and any while-current effect; a once effect is not repeated. When revealed with the Final Component already there: flip that marker to Antidote, and this card stays as the current card. For the rest of the game, lower Infection by 1 at the end of every Organization Phase.',
+  text: 'The first time, you find the Final Component: this card is shuffled back into the deck, and the one before is current again, without repeating a one-time effect. The second time, you have the Antidote: from then on, Infection drops by 1 as each Organization Phase ends.',
   ruling:
-    'The Antidote may also be what brings Anti units into play, but no such rule could be confirmed. Chosen: the Infection effect only.',
+    'The Antidote may also bring in the Anti units, but no source gives their rules. Here it only lowers Infection.',
   *resolve(game) {
     const progress = progressOf(game);
     if (progress.antidote !== 'none') {

@@ -16,7 +16,7 @@ export const diversionResearch: ResearchCard = {
   target: 4,
   supplyCost: 0,
   summary: 'Civilians may take a Hit to stall adjacent Zeds.',
-  text: 'When a Zed or mob adjacent to an ordinary Civilians unit is about to move, you may inflict 1 Hit on that Civilians unit and, if it survives, retreat it 1 space toward Town Center. That Zed or mob then does not move in this activation. This may be done any number of times. It never stops new Zeds from being placed.',
+  text: 'While this card is current, whenever Zeds are about to move, ordinary Civilians next to them may take 1 Hit and retreat 1 space inward. Those Zeds then stay put for this activation. New Zeds are still placed.',
   hooks: {
     *foesMoving(game, move) {
       if (!move.units.some(isZed)) return;

@@ -7,6 +7,6 @@ export const donationDriveResearch: ResearchCard = {
   target: 5,
   supplyCost: 1,
   summary: 'Forage rolls get 1 more.',
-  text: 'Add 1 to every Forage roll (a result above 6 counts as 6).',
+  text: 'While this card is current, Forage rolls get 1 more, up to 6.',
   hooks: { forageBonus: () => 1 },
 };

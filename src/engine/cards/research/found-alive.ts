@@ -12,7 +12,7 @@ export const foundAliveResearch: ResearchCard = {
   target: 5,
   supplyCost: 0,
   summary: 'A fighter returns from the Cemetery.',
-  text: 'You may take 1 Hero or Civilians unit from the Cemetery and place it in Town Center on its reduced side, with as many Hits as leave it 1 Hit from elimination.',
+  text: 'A fighter of your choice may return from the Cemetery to Town Center, 1 Hit from death.',
   *resolve(game) {
     const unit = yield* chooseUnit(
       game,

@@ -7,6 +7,6 @@ export const freshHopeResearch: ResearchCard = {
   target: 4,
   supplyCost: 0,
   summary: 'Saving rolls get 1 more.',
-  text: 'Add 1 to every saving roll.',
+  text: 'While this card is current, saving rolls get 1 more.',
   hooks: { saveBonus: () => 1 },
 };

@@ -14,7 +14,7 @@ export const growthBlockerResearch: ResearchCard = {
   target: 5,
   supplyCost: 1,
   summary: 'A Super-Zed becomes an ordinary Zed.',
-  text: 'You may replace 1 Super-Zed on the board with a random new ordinary Zed on the same space. The new Zed carries over all Hits the Super-Zed had taken (same side up, same Hit markers). The Super-Zed returns to the Super-Zed supply.',
+  text: 'You may swap a Super-Zed for a random ordinary Zed, which takes over its Hits. The Super-Zed goes back to its supply.',
   *resolve(game) {
     const zed = yield* chooseUnit(
       game,

@@ -12,7 +12,7 @@ export const healthLeafletsResearch: ResearchCard = {
   target: 5,
   supplyCost: 0,
   summary: 'Heal up to 2 Civilians units anywhere.',
-  text: 'Heal 1 Hit on each of up to 2 different Civilians units, wherever they are. Each Heal lowers Infection as usual.',
+  text: 'Heal up to 2 different Civilians units, anywhere, each with the usual drop in Infection.',
   *resolve(game) {
     const question = { rule: id, prompt: 'Who is healed?', pass: 'Nobody' };
     const first = yield* chooseUnit(game, question, hurtCivilians(game));

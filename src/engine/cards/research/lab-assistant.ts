@@ -7,5 +7,5 @@ export const labAssistantResearch: ResearchCard = {
   target: 3,
   supplyCost: 0,
   summary: 'No effect, but the next card comes more easily.',
-  text: 'No effect.',
+  text: 'This card does nothing by itself.',
 };

@@ -14,7 +14,7 @@ export const loudNoiseResearch: ResearchCard = {
   target: 5,
   supplyCost: 0,
   summary: 'One mob retreats.',
-  text: 'Choose 1 space with Zeds. All Zed units there retreat 1 space toward their Start space, under the normal retreat rules.',
+  text: 'The Zeds on one space of your choice all retreat 1 space outward.',
   *resolve(game) {
     const space = yield* chooseSpace(
       game,

@@ -11,7 +11,7 @@ export const moreTestsResearch: ResearchCard = {
   target: 4,
   supplyCost: 0,
   summary: 'Lose a Super Weapon part, or the deck grows.',
-  text: 'If you have any Super Weapon part, lose 1 at random. Otherwise put a random early Research card that is in neither the Research deck nor its discard pile face down on top of the Research deck.',
+  text: 'You lose a random Super Weapon part or, with none, a random early Research card from outside this game goes on top of the Research deck.',
   *resolve(game) {
     if (!losePart(game, id)) delayResearch(game, id);
   },

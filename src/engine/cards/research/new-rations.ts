@@ -10,6 +10,6 @@ export const newRationsResearch: ResearchCard = {
   target: 5,
   supplyCost: 0,
   summary: '2 Supplies.',
-  text: 'Gain 2 Supplies.',
+  text: 'You gain 2 Supplies.',
   resolve: gaining(id, { supplies: 2 }),
 };

@@ -15,7 +15,7 @@ export const poisonedZedsResearch: ResearchCard = {
   target: 4,
   supplyCost: 0,
   summary: 'Each Action Phase: 1 Hit on the weakest adjacent Zed.',
-  text: 'At the start of each Action Phase you may inflict 1 Hit on one Zed unit: the one with the lowest current Strength among all those adjacent to any Hero or Civilians unit (players break ties).',
+  text: 'While this card is current, you may start each Action Phase with 1 Hit on the weakest of the Zeds that are next to a fighter (you break ties).',
   hooks: {
     *phaseStart(game, phase) {
       if (phase !== 'action') return;

@@ -10,7 +10,7 @@ export const publicReassuranceResearch: ResearchCard = {
   target: 5,
   supplyCost: 0,
   summary: 'Remove 1 Chaos marker.',
-  text: 'Return 1 Chaos marker of your choice from the board to its supply. Infection does not rise for this.',
+  text: 'A Chaos marker of your choice goes back to the pool, with no rise in Infection.',
   *resolve(game) {
     yield* clearChaos(game, { rule: id });
   },

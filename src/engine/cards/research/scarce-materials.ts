@@ -17,6 +17,6 @@ export const scarceMaterialsResearch: ResearchCard = {
   target: 5,
   supplyCost: 0,
   summary: 'Research may cost 1 Supply in place of its Action.',
-  text: 'You may pay 1 Supply instead of 1 Action for each Research attempt. All other Research conditions still apply.',
+  text: 'While this card is current, a try at Research may cost 1 Supplies in place of its Action.',
   hooks: { cardPower: () => ({ card: { kind: 'research', id }, title: 'Scarce Materials', power }) },
 };

@@ -11,8 +11,8 @@ export const scientistArrivesResearch: ResearchCard = {
   target: 5,
   supplyCost: 1,
   summary: 'A Scientist of your choice joins.',
-  text: "Choose 1 available (of this game's level or lower, not in play and not in the Cemetery) scientist Hero and place it in Town Center at full Strength. No effect if there is none.",
-  ruling: 'One wording draws the Hero at random. Chosen: the corrected wording, in which the players pick.',
+  text: 'A Scientist of your choice (of this level or lower, neither in play nor in the Cemetery) comes to Town Center, if there is one.',
+  ruling: 'An earlier wording draws the Scientist at random. Here you pick, as corrected.',
   *resolve(game) {
     const is = yield* chooseNewcomer(
       game,

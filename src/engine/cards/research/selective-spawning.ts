@@ -7,6 +7,6 @@ export const selectiveSpawningResearch: ResearchCard = {
   target: 5,
   supplyCost: 1,
   summary: 'Draw 2 for each new Zed, and pick one.',
-  text: 'Whenever a new ordinary Zed or Super-Zed is to be placed, draw 2 of that type, place the one you choose and return the other.',
+  text: 'While this card is current, 2 are drawn for each new Zed or Super-Zed. The one you pick enters play, and the other goes back.',
   hooks: { extraZedDraws: () => 1 },
 };

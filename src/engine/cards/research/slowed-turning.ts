@@ -7,6 +7,6 @@ export const slowedTurningResearch: ResearchCard = {
   target: 4,
   supplyCost: 0,
   summary: 'Outbreaks leave Infection at 2.',
-  text: 'Whenever an Outbreak or Unchecked Outbreak happens, Infection drops to 2 instead of being lowered by the usual roll (if it is already 2 or less, it stays). The rest of the Outbreak is resolved normally.',
+  text: 'While this card is current, an Outbreak of either kind brings Infection down to 2, in place of its roll.',
   hooks: { outbreakFloor: () => 2 },
 };

@@ -10,7 +10,7 @@ export const smallDiscoveryResearch: ResearchCard = {
   target: 5,
   supplyCost: 0,
   summary: '2 less Infection.',
-  text: 'Lower Infection by 2.',
+  text: 'Infection drops by 2.',
   *resolve(game) {
     lowerInfection(game, 2, id);
   },

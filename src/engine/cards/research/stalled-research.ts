@@ -7,5 +7,5 @@ export const stalledResearchResearch: ResearchCard = {
   target: 4,
   supplyCost: 1,
   summary: 'No effect, but the next card comes more easily.',
-  text: 'No effect.',
+  text: 'This card does nothing by itself.',
 };

@@ -10,6 +10,6 @@ export const superWeapon4Research: ResearchCard = {
   target: 5,
   supplyCost: 1,
   summary: 'Gain a Super Weapon part.',
-  text: 'Choose 1 Super Weapon part you do not have and put it into play. If you already have 3 parts, you gain the fourth only if Professor Agee is in the Laboratory now; otherwise you gain nothing.',
+  text: 'Gain a Super Weapon part of your choice. A fourth part comes only if Professor Agee is in the Laboratory now.',
   resolve: (game) => gainPart(game, id),
 };

@@ -8,6 +8,6 @@ export const vaccinesResearch: ResearchCard = {
   target: 5,
   supplyCost: 1,
   summary: 'Outbreaks strike only Start spaces.',
-  text: 'Every Outbreak and Unchecked Outbreak places its new Zed or Super-Zed on the Start space of the Story track instead of the usual space.',
+  text: 'While this card is current, the Zed or Super-Zed of every Outbreak comes to the Start space of the Story track.',
   hooks: { outbreakSite: (_, track) => startOf(track) },
 };

@@ -8,9 +8,9 @@ export const adrenalineStory: StoryCard = {
   title: 'Adrenaline',
   level: 1,
   track: 'suburbs',
-  timing: 'During the Action Phase; costs no Action.',
+  timing: 'In the Action Phase, for no Action.',
   summary: '2 more Actions.',
-  text: 'Gain 2 more Event Actions for this Action Phase.',
+  text: 'This Action Phase has 2 more Event Actions.',
   power: {
     *use(game) {
       gainActions(game, 2, id);

@@ -12,9 +12,9 @@ export const alphaZedStory: StoryCard = {
   level: 5,
   track: 'suburbs',
   summary: 'The strongest Zed becomes a Leader, and its track moves.',
-  text: "Put the Leader marker on the strongest ordinary Zed on the board (if tied, the nearest to Town Center; players break any further tie). Then activate the track that Zed is on, moving all its Zeds as usual. Until that Zed is eliminated, every Hand-to-hand it is in has 1 shift in the Zeds' favour.",
+  text: 'The strongest ordinary Zed on the map (the nearest Town Center of those; you break any tie left) becomes the Leader, and its track activates. Until it is killed, the Zeds have 1 shift in every Hand-to-hand that it is in.',
   ruling:
-    'Listed both with the level 3 cards and as level 5 (chosen: level 5). Also played as looking only at the Story track (chosen: the whole board, as the card names no track).',
+    'The sources list this card under both Level III and Level V, and some play it on the Story track alone. Here it is Level V, and the whole map.',
   *resolve(game) {
     const leader = yield* markZed(
       game,

@@ -8,8 +8,8 @@ export const bonfireStory: StoryCard = {
   title: 'Bonfire',
   level: 3,
   track: 'fewest-zeds',
-  timing: 'At any time, in any phase; costs no Action.',
+  timing: 'At any time, for no Action.',
   summary: 'Any time: 2 less Infection.',
-  text: 'Lower Infection by 2.',
+  text: 'Infection drops by 2.',
   power: lowersInfection(id, 2),
 };

@@ -12,9 +12,9 @@ export const borrowedVehicleStory: StoryCard = {
   title: 'Borrowed Vehicle',
   level: 2,
   track: 'highway',
-  timing: "During a Hero's Move Action. Not for Pickles or Horatio.",
+  timing: "As a Hero's Move Action, which is still paid. Not for Pickles or Horatio.",
   summary: 'A Hero moves 3 spaces further.',
-  text: 'That Hero gets 3 extra movement points for this Move Action. The extra points pay only for steps from one surface space to another. All other movement rules apply.',
+  text: 'The Hero may take 3 more steps in this move, each from one space above ground to another. The other rules of movement hold.',
   power: heroTrip(id, {
     canGo: (game, hero, to) => !hasTrait(game, hero, 'animal') && !routeTo(game, hero, to, EXTRA_POINTS).refusal,
     go: (game, hero, to) => walk(game, hero, routeTo(game, hero, to, EXTRA_POINTS).path, id),

@@ -10,8 +10,8 @@ export const bridgeCollapseStory: StoryCard = {
   level: 2,
   track: 'suburbs',
   summary: 'The Suspension Bridge falls.',
-  text: "Put the Destroyed Bridge marker on the Suspension Bridge (suburbs #1). Player units (Refugees included) and Looters may not enter that space; Zeds are unaffected. Units already there stay and may leave. For 1 Action, a Hero or Civilians unit on or adjacent to the space flips the marker to Ferry: from then on those units may enter, but must end their move there. The marker stays for the rest of the game unless Bob Bauer's Crew removes it.",
-  ruling: 'The card says only that flipping costs 1 Action. Chosen: it also needs a unit on or adjacent to the space.',
+  text: "The Suspension Bridge (suburbs #1) is destroyed. Only Zeds can enter it, though anyone on it may leave. For 1 Action a fighter on or next to it starts the Ferry, which anyone can enter but which ends the move. Only Bob Bauer's Crew can rebuild the bridge.",
+  ruling: 'The card names only the Action. Here the Ferry also takes a fighter on or next to the bridge.',
   *resolve(game) {
     removeMarker(game, BRIDGE, 'ferry', id);
     addMarker(game, BRIDGE, 'destroyed-bridge', id);

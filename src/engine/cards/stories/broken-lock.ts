@@ -13,8 +13,8 @@ export const brokenLockStory: StoryCard = {
   level: 4,
   track: 'mountain',
   summary: 'Research suffers, and a Zed gets loose.',
-  text: 'If you have any Super Weapon part, lose 1; otherwise put a random early Research card that is in neither the Research deck nor its discard pile face down on top of the Research deck. In both cases, then place 1 new ordinary Zed on the Start space of the track holding the fewest Zed units (players break ties). If that Start space is full, use another Start space with room.',
-  ruling: 'The card does not say who picks the lost part. Chosen: at random.',
+  text: 'You lose a random Super Weapon part or, with none, a random early Research card from outside this game goes on top of the Research deck. Either way, a new Zed then comes to the Start space of the track with the fewest Zeds (you break ties).',
+  ruling: 'The card does not say which part is lost. Here it is a random one.',
   *resolve(game) {
     if (!losePart(game, id)) delayResearch(game, id);
     yield* spawnZed(

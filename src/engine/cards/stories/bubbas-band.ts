@@ -12,9 +12,9 @@ export const bubbasBandStory: StoryCard = {
   level: 3,
   track: 'choice',
   summary: 'Looters set out on the quietest track.',
-  text: "Place Bubba's Band (Looters) on the Start space of the surface track holding the fewest Zed units (players break ties). It moves 1 space toward Town Center in each PRFN phase and gets 1 shift in its own favour in every combat. If it reaches Town Center, lose a total of Supplies and Ammo equal to its current Strength, split as you like; every Hero and Civilians unit in Town Center or on a Town space takes 1 Hit; then remove it from the game.",
+  text: "Bubba's Band, Looters with 1 shift in every fight, come to the Start space of the above-ground track with the fewest Zeds (you break ties), and move 1 space inward in each PRFN phase. At Town Center they leave with as much as their Strength, in the Supplies and Ammo of your choice, and every fighter there or on a Town space takes 1 Hit.",
   ruling:
-    'The card does not itself exclude the tunnel, and its loss could be read as that amount of each resource. Chosen: surface tracks only, and one combined total.',
+    'The card does not rule out the tunnel, and the loss could be that much of each. Here they stay above ground, and it is one total.',
   *resolve(game) {
     // The card can come round again while the band is still about.
     if (!available(game, 'looters').includes(id)) return;

@@ -8,8 +8,8 @@ export const bulldozerStory: StoryCard = {
   title: 'Bulldozer',
   level: 1,
   track: 'choice',
-  timing: 'When a Player unit starts Hand-to-hand as the attacker, before the dice are rolled.',
+  timing: 'Before the roll, when one of your fighters attacks in Hand-to-hand.',
   summary: '2 shifts in one attack.',
-  text: 'That unit gets 2 shifts in this combat.',
+  text: 'The attacker has 2 shifts in this fight.',
   hooks: beforeFight(id, (fight) => fight.attacking, shifting(id, 2)),
 };

@@ -16,7 +16,7 @@ export const campUnrestStory: StoryCard = {
   level: 3,
   track: 'most-zeds',
   summary: 'Refugees in the Camp may leave, or help.',
-  text: 'Roll 1 die for each Refugees unit in the Refugee Camp: 1 remove that unit from the game; 2-5 nothing; 6 it stays, and you may Heal 1 Hit on any Civilians unit, wherever it is, lowering Infection as for a normal Heal. No effect if the Refugee Camp is empty.',
+  text: 'Roll 1 die for each Refugees unit in the Camp. On 1 it leaves the game. On 6 you may Heal any Civilians unit, wherever it is, with the usual drop in Infection.',
   *resolve(game) {
     for (const refugees of unitsAt(game, 'camp')) {
       const mood = yield* rollOn(game, MOODS, { rule: id, purpose: 'Camp Unrest', says: (mood) => mood });

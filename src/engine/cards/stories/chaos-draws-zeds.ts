@@ -14,7 +14,7 @@ export const chaosDrawsZedsStory: StoryCard = {
   level: 2,
   track: 'suburbs',
   summary: 'Weak Zeds may appear on each space with Chaos.',
-  text: "Take each space with Chaos in turn, on every track (once per space, however many Chaos markers it has). Draw 1 new ordinary Zed for it. If that Zed's full Strength is lower than the space's number, place it there; otherwise return it to the bag before drawing for the next space. A Zed that would break the stacking limit goes to the nearest space with room toward that track's Start space (or to another Start space if there is none). Resolve the arrival as Zeds entering the space, including Hand-to-hand against any units there.",
+  text: "Draw 1 Zed for each space with Chaos. If its full Strength is below the space's number it lands there; if not, it goes back in the bag. With no room there, a Zed takes the next space outward that has some. New Zeds attack any fighter where they land.",
   *resolve(game) {
     for (const space of chaosSpaces(game)) {
       const zed = yield* drawZed(game);

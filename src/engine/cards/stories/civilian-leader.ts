@@ -19,11 +19,10 @@ export const civilianLeaderStory: StoryCard = {
   title: 'Civilian Leader',
   level: 1,
   track: 'fewest-zeds',
-  timing: 'At the start of any phase, or just before any combat is rolled.',
+  timing: 'In the PRFN phase or the Action Phase, or before ordinary Civilians roll to fight or shoot.',
   summary: 'One Civilians unit gets 1 shift for good.',
-  text: 'Put the Civilian Leader marker on 1 ordinary Civilians unit in play. That unit gets 1 shift in all its Hand-to-hand (attacking or defending) and all its Gunfire until it goes to the Cemetery. If played before a combat, the shift already counts in that combat.',
-  ruling:
-    'It is played in the PRFN phase or the Action Phase, and is also offered whenever ordinary Civilians are about to fight or shoot.',
+  text: 'Pick 1 ordinary Civilians unit. It has 1 shift in all Hand-to-hand and Gunfire, starting with any that is about to be rolled, until it goes to the Cemetery.',
+  ruling: 'The card may be played as any phase starts. The game offers it wherever that could matter.',
   power: {
     when: 'open',
     check: (game) => inPlay(game, isOrdinaryCivilians).length === 0 && 'No ordinary Civilians are in play.',

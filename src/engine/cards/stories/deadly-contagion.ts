@@ -13,7 +13,7 @@ export const deadlyContagionStory: StoryCard = {
   level: 5,
   track: 'choice',
   summary: 'An Unchecked Outbreak, and a fighter falls ill.',
-  text: 'Resolve an Unchecked Outbreak at once (draw another Story card for its track and place a Super-Zed), but do not lower Infection for it. Then, if Town Center holds any Hero or Civilians unit, choose 1 and put it in a Hospital bed on its reduced side, with as many Hits as leave it 1 Hit from elimination, and not in a coma. If no bed is free, either discharge a patient to make room or send the chosen unit to the Cemetery.',
+  text: 'There is an Unchecked Outbreak, with a Story card of its own but no drop in Infection. Then a fighter of your choice in Town Center goes to a Hospital bed, awake but 1 Hit from death. With no free bed, discharge a patient or send the fighter to the Cemetery.',
   *resolve(game) {
     yield* uncheckedOutbreak(game, false);
     yield* settle(game);

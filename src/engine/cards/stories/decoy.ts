@@ -28,9 +28,9 @@ export const decoyStory: StoryCard = {
   title: 'Decoy',
   level: 2,
   track: 'forest',
-  timing: 'During the Zeds Phase, when a Zed or mob is activated, before it moves.',
+  timing: 'In the Zeds Phase, when a Zed or mob is about to move.',
   summary: "Cancel one mob's activation.",
-  text: 'Cancel the whole of this activation for that Zed or mob. If it is wounded it recovers 1 Hit (one Zed of a mob only; a reduced Zed with no Hit markers turns to its full side with 2 Hits). Then roll 1 die: 1-3 discard this card; 4-6 keep it for another use.',
+  text: 'Those Zeds do nothing in this activation, and one of them that is hurt recovers 1 Hit. Then roll 1 die: on 4-6 you keep this card.',
   hooks: {
     *mobActivated(game, activation) {
       const space = must(activation.zeds[0], 'a Zed').at;

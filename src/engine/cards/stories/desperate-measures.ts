@@ -8,8 +8,8 @@ export const desperateMeasuresStory: StoryCard = {
   title: 'Desperate Measures',
   level: 4,
   track: 'fewest-zeds',
-  timing: 'At any time, in any phase; costs no Action. Needs at least 1 Ammo.',
+  timing: 'At any time, for no Action, if you have Ammo.',
   summary: 'Any time: 1 Ammo for 5 less Infection.',
-  text: 'Spend 1 Ammo and lower Infection by 5.',
+  text: 'For 1 Ammo, Infection drops by 5.',
   power: lowersInfection(id, 5, { ammo: 1 }),
 };

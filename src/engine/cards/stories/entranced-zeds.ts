@@ -11,9 +11,9 @@ export const entrancedZedsStory: StoryCard = {
   title: 'Entranced Zeds',
   level: 5,
   track: 'tunnel',
-  timing: 'During the Zeds Phase, before the chosen track activates.',
+  timing: 'In the Zeds Phase, when a track is about to activate.',
   summary: 'One track stands still for a Zeds Phase.',
-  text: 'Choose any 1 track. Cancel all its remaining activations in this Zeds Phase: its Zeds do not move, and if it is empty no new Zed is placed for being activated.',
+  text: 'That track does not activate again in this phase: its Zeds stay put, and if it is empty it gets no new Zed.',
   hooks: {
     *activating(game, activation) {
       const { track, cancelled } = activation;

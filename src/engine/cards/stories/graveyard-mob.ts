@@ -9,6 +9,6 @@ export const graveyardMobStory: StoryCard = {
   level: 1,
   track: 'mountain',
   summary: 'Two new Zeds on St. Thomas.',
-  text: "Place 2 new ordinary Zeds together, as a mob, on St. Thomas (forest #4), whatever the Story track. A Zed that would break the stacking limit goes to the nearest space with room toward that track's Start space (or to another Start space if there is none). Resolve the arrival as Zeds entering the space, including Hand-to-hand against any units there.",
+  text: 'A mob of 2 new Zeds comes to St. Thomas (forest #4), whatever the Story track. With no room there, a Zed takes the next space outward that has some. New Zeds attack any fighter where they land.',
   resolve: (game) => spawnMob(game, 'forest-4', 2, id),
 };

@@ -8,9 +8,8 @@ export const helpfulStrangerStory: StoryCard = {
   title: 'Helpful Stranger',
   level: 2,
   track: 'most-chaos',
-  timing:
-    'At the start of any Hand-to-hand involving a Player unit (attacking or defending), before the dice are rolled.',
+  timing: 'Before the roll, when one of your fighters attacks or defends in Hand-to-hand.',
   summary: '3 shifts in one fight.',
-  text: 'The Player unit gets 3 shifts in this combat only.',
+  text: 'The fighter has 3 shifts in this fight.',
   hooks: beforeFight(id, () => true, shifting(id, 3)),
 };

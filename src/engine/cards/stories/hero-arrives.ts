@@ -8,8 +8,8 @@ export const heroArrivesStory: StoryCard = {
   title: 'Hero Arrives',
   level: 4,
   track: 'most-zeds',
-  timing: 'During the Action Phase; costs no Action.',
+  timing: 'In the Action Phase, for no Action.',
   summary: 'A random Hero joins the defence.',
-  text: "Draw 1 available (of this game's level or lower, not in play and not in the Cemetery) Hero at random. After seeing who it is, place it at full Strength in Town Center or on any Start space. Resolve its on-entry ability, if any.",
+  text: 'A random Hero (of this level or lower, neither in play nor in the Cemetery) arrives, with any on-entry ability. See who it is, then pick Town Center or a Start space.',
   power: { check: noHeroLeft, use: newHero(id) },
 };

@@ -11,9 +11,9 @@ export const heroSightedStory: StoryCard = {
   title: 'Hero Sighted',
   level: 2,
   track: 'highway',
-  timing: 'During the Action Phase; costs no Action.',
+  timing: 'In the Action Phase, for no Action.',
   summary: 'A Hero of your choice arrives on a Start space.',
-  text: "Choose 1 available (of this game's level or lower, not in play and not in the Cemetery) Hero and place it at full Strength on the forest, mountain, highway or suburbs Start space. Resolve its on-entry ability, if any.",
+  text: 'A Hero of your choice (of this level or lower, neither in play nor in the Cemetery) comes to a Start space above ground, with any on-entry ability.',
   power: {
     check: noHeroLeft,
     *use(game) {

@@ -9,9 +9,9 @@ export const improvisedAmmoStory: StoryCard = {
   title: 'Improvised Ammo',
   level: 5,
   track: 'suburbs',
-  timing: 'During the Action Phase; costs no Action.',
+  timing: 'In the Action Phase, for no Action.',
   summary: 'This round, trade 2 Supplies for 1 Ammo at will.',
-  text: 'For the rest of this round you may trade 2 Supplies for 1 Ammo as often as you like, at no Action cost.',
+  text: 'Until the round ends, 2 Supplies buy 1 Ammo, as often as you like and for no Action.',
   power: {
     *use(game) {
       startLasting(game, { kind: 'story', id, until: 'round' });

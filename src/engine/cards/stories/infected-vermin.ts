@@ -11,7 +11,7 @@ export const infectedVerminStory: StoryCard = {
   level: 1,
   track: 'highway',
   summary: 'A Spreader joins the busiest track.',
-  text: 'Place the Infected Vermin Spreader on the Start space of the track holding the most Zed units (players break ties), whatever the Story track. While it is in play and off a Start space, Infection rises by 1 at the start of each Infection Phase.',
+  text: 'The Infected Vermin come to the Start space of the track with the most Zeds (you break ties). Once they are off a Start space, each Infection Phase starts with 1 more Infection.',
   *resolve(game) {
     // The card can come round again while the Vermin are still about.
     if (!available(game, 'spreader').includes(id)) return;

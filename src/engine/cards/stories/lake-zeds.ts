@@ -9,6 +9,6 @@ export const lakeZedsStory: StoryCard = {
   level: 1,
   track: 'most-zeds',
   summary: 'A new Zed on the Campground.',
-  text: "Place 1 new ordinary Zed on the Campground (mountain #2), whatever the Story track. A Zed that would break the stacking limit goes to the nearest space with room toward that track's Start space (or to another Start space if there is none). Resolve the arrival as Zeds entering the space, including Hand-to-hand against any units there.",
+  text: 'A new Zed comes to the Campground (mountain #2), whatever the Story track. With no room there, a Zed takes the next space outward that has some. New Zeds attack any fighter where they land.',
   resolve: (game) => spawnMob(game, 'mountain-2', 1, id),
 };

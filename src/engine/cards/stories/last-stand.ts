@@ -10,10 +10,9 @@ export const lastStandStory: StoryCard = {
   title: 'Last Stand',
   level: 1,
   track: 'highway',
-  timing:
-    'Just after attacking Zeds win a Hand-to-hand roll against a Player unit, before its Hits and retreat are applied.',
+  timing: 'When attacking Zeds have won a Hand-to-hand roll, before the Hits.',
   summary: 'Turn a lost defence into a win.',
-  text: 'Replace the whole combat result with this one: the attacking Zeds take 1 Hit and retreat; the defender takes no Hits and stays. Infection still rises for the combat as usual.',
+  text: 'In place of the result, the Zeds take 1 Hit and retreat, and the defender stays, unhurt. Infection still rises.',
   hooks: {
     *fightRolled(game, { fight, result }) {
       if (fight.attacking || result.foesLose || !isFighter(fight.fighter) || !fight.foes.some(isZed)) return;

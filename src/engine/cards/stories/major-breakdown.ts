@@ -13,8 +13,8 @@ export const majorBreakdownStory: StoryCard = {
   level: 5,
   track: 'forest',
   summary: 'Lose a Super Weapon part, or suffer another way.',
-  text: 'If you have any Super Weapon part, lose 1. Otherwise choose one: (a) put a random early Research card that is in neither the Research deck nor its discard pile face down on top of the Research deck; (b) activate the track holding the fewest Zed units (players break ties), as in the Zeds Phase.',
-  ruling: 'The card does not say who picks the lost part. Chosen: at random.',
+  text: 'You lose a random Super Weapon part. With none, pick one: a random early Research card from outside this game goes on top of the Research deck, or the track with the fewest Zeds (you break ties) activates.',
+  ruling: 'The card does not say which part is lost. Here it is a random one.',
   *resolve(game) {
     if (losePart(game, id)) return;
     const pick = yield* chooseWord(game, { rule: id, prompt: 'What does the breakdown cost?' }, [

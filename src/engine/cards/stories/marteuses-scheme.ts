@@ -15,7 +15,7 @@ export const marteusesSchemeStory: StoryCard = {
   level: 4,
   track: 'tunnel',
   summary: 'Zeds rise from Chaos, and on every track.',
-  text: "Draw another Story card. Roll 1 die for each space with Chaos on that second card's track: 1-3 place 1 new ordinary Zed there; 4-6 nothing. Then place 1 new ordinary Zed on the Start space of every track. A Zed that would break the stacking limit goes to the nearest space with room toward that track's Start space (or to another Start space if there is none). Resolve the arrival as Zeds entering the space, including Hand-to-hand against any units there. Finally resolve or Keep the second card, as after any Story draw.",
+  text: 'Draw a second Story card. Roll 1 die for each space with Chaos on its track: 1-3 brings a new Zed there. Then a new Zed comes to every Start space. With no room there, a Zed takes the next space outward that has some. New Zeds attack any fighter where they land. The second card then has its own effect.',
   resolve: (game) =>
     drawStory(game, "Marteuse's Scheme", function* (track) {
       for (const space of spacesOn(track).filter((space) => hasChaos(game, space))) {

@@ -10,7 +10,7 @@ export const missingStockStory: StoryCard = {
   level: 2,
   track: 'choice',
   summary: 'Lose up to 2 Supplies and up to 2 Ammo.',
-  text: 'Roll 1 die for Supplies, then 1 die for Ammo. For each: 1-2 lose 2; 3-5 lose 1; 6 lose none. Neither drops below 0, and a shortfall has no further penalty.',
+  text: 'Roll 1 die for Supplies and then 1 for Ammo. As far as you have them, you lose 2 on 1-2, 1 on 3-5, and none on 6.',
   *resolve(game) {
     for (const stock of STOCKS) {
       const name = STOCK_NAMES[stock];

@@ -32,9 +32,8 @@ export const mountainDownpourStory: StoryCard = {
   level: 2,
   track: 'least-chaos',
   summary: 'Mountain Zeds slip about. Then nobody moves there.',
-  text: 'Roll 1 die for each Zed unit on the mountain track, nearest to Town Center first: 1-2 it moves 1 space toward Town Center; 3-5 it stays; 6 it moves 1 space toward the Start space. It stays put if the destination is full, is Town Center, or does not exist. Resolve any Hand-to-hand and retreats normally. For the rest of this round no unit of any side may move on, into or out of the mountain track, except by retreating.',
-  ruling:
-    'Not stated: whether a Zed on East Side can be carried into Town Center (chosen: no), and whether the ban on movement binds Zeds as well as Player units (chosen: it binds all).',
+  text: 'Roll 1 die for each Zed on the mountain track, nearest Town Center first: on 1-2 it slips 1 space inward, on 6 outward, and fights whoever is there. It never slips into a full space or Town Center. Until the round ends nobody moves on, into or out of that track, except in retreat.',
+  ruling: 'The card leaves both open: here no Zed slips into Town Center, and the ban holds for Zeds too.',
   *resolve(game) {
     yield* eachZedOn(game, spacesOn('mountain'), (zed) => slip(game, zed));
     startLasting(game, { kind: 'story', id, until: 'round' });

@@ -14,9 +14,9 @@ export const newVolunteersStory: StoryCard = {
   title: 'New Volunteers',
   level: 1,
   track: 'mountain',
-  timing: 'During the Action Phase; costs no Action.',
+  timing: 'In the Action Phase, for no Action.',
   summary: 'Civilians or a heroic Civilian join.',
-  text: "Choose 1 available (of this game's level or lower, not in play and not in the Cemetery) ordinary Civilians or heroic Civilian unit and place it in Town Center at full Strength. Resolve its on-entry ability, if any.",
+  text: 'Spare ordinary Civilians, or a heroic Civilian of your choice (of this level or lower, neither in play nor in the Cemetery), come to Town Center, with any on-entry ability.',
   power: {
     check: (game) => volunteers(game).length === 0 && 'Nobody is left to volunteer.',
     *use(game) {

@@ -12,9 +12,9 @@ export const newsHelicopterStory: StoryCard = {
   title: 'News Helicopter',
   level: 5,
   track: 'most-chaos',
-  timing: 'When a Hero on a surface space takes a Move Action (the Action is still paid).',
+  timing: 'As the Move Action of a Hero above ground, which is still paid.',
   summary: 'A Hero flies to any space above ground.',
-  text: 'Instead of moving normally, place that Hero on any other surface space where it could legally end a move, ignoring distance and everything in between. Town Center, the Hospital and the Laboratory count as surface spaces. If the destination holds Zeds or Looters, the Hero attacks them in Hand-to-hand.',
+  text: 'The Hero flies to any place above ground where a move could end, whatever lies between, and attacks any Zeds or Looters there. Town Center, the Hospital and the Laboratory are above ground.',
   power: heroTrip(id, {
     canGo: (game, hero, to) =>
       to !== hero.at &&

@@ -18,11 +18,10 @@ export const oldCannonStory: StoryCard = {
   title: 'Old Cannon',
   level: 5,
   track: 'tunnel',
-  timing: 'During the Action Phase; costs no Action. Needs Zeds on a #0 or #1 space.',
+  timing: 'In the Action Phase, for no Action, with Zeds on a #0 or #1 space.',
   summary: 'Strength 5 Gunfire at Zeds near town.',
-  text: 'Make a Strength 5 Gunfire attack on the Zeds in any one #0 or #1 space. It needs no firing unit, uses no Ammo and gets no shifts or Super Weapon effects. Then roll 1 die: 1-5 discard this card; 6 keep it for another use.',
-  ruling:
-    'One wording limits the target to surface spaces. Chosen: the corrected wording, which allows tunnel #0 and #1 too.',
+  text: 'The Zeds on one #0 or #1 space suffer a Strength 5 Gunfire attack, with no shooter, Ammo, shifts or Super Weapon. Then roll 1 die: on 6 you keep this card.',
+  ruling: 'An earlier wording keeps the cannon above ground. Here it reaches the tunnel too, as corrected.',
   power: {
     check: (game) => inRange(game).length === 0 && 'No Zeds are on a #0 or #1 space.',
     *use(game) {

@@ -13,9 +13,9 @@ export const pestilentZedsStory: StoryCard = {
   level: 3,
   track: 'forest',
   summary: 'The farthest Zed becomes Pestilent.',
-  text: 'Put the Pestilent marker on the ordinary Zed farthest from Town Center (the strongest if tied; players break any further tie). Whenever that Zed moves without starting a combat and the next space toward Town Center holds non-Zed units, it makes a Gunfire attack on them at its current Strength, with no Terrain shift.',
+  text: 'The ordinary Zed farthest from Town Center (the strongest of those; you break any tie left) becomes Pestilent. Whenever it advances without a fight, it makes a Gunfire attack at its own Strength, with no shifts, on a fighter or Looters on the next space inward, but never into Town Center.',
   ruling:
-    'The card names no track and does not exclude Super-Zeds; it is also played as applying only to the Story track. Chosen: the whole board, ordinary Zeds only.',
+    'Some play this on the Story track alone, or let it mark a Super-Zed. Here it is the whole map, and ordinary Zeds only.',
   *resolve(game) {
     const farthest = highest(inPlay(game, isOrdinaryZed), (zed) => distanceOf(zed.at));
     yield* markZed(

@@ -9,6 +9,6 @@ export const proZedProtestStory: StoryCard = {
   level: 4,
   track: 'choice',
   summary: 'Roll a die, and pay that much as you like.',
-  text: 'Roll 1 die and pay that many points, in any mix the players choose. Each point is one of: lose 1 Supply; lose 1 Ammo; raise Infection by 1; inflict 1 Hit on a Hero or Civilians unit. A resource at 0 cannot be chosen.',
+  text: 'Roll 1 die and pay that many points. Each is 1 Supplies or 1 Ammo, while they last, 1 more Infection, or 1 Hit on a fighter of your choice.',
   resolve: (game) => rollAndPay(game, ['supplies', 'ammo', 'infection', 'hit'], id),
 };

@@ -9,9 +9,9 @@ export const projectFilesStory: StoryCard = {
   title: 'Project Files',
   level: 4,
   track: 'tunnel',
-  timing: "During the Action Phase, while a Player unit is on Dr. Marteuse's Office (tunnel #4); costs no Action.",
+  timing: "In the Action Phase, for no Action, with a Player unit on Dr. Marteuse's Office (tunnel #4).",
   summary: "From Dr. Marteuse's Office: a free Research card.",
-  text: 'Reveal the next Research card with no roll and no Supply cost. It becomes the current card and its effect applies.',
+  text: 'The next Research card is revealed for free, and takes effect.',
   power: {
     check: (game) =>
       (!hasResearchLeft(game) && NO_RESEARCH_LEFT) ||

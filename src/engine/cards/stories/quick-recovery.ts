@@ -22,9 +22,9 @@ export const quickRecoveryStory: StoryCard = {
   title: 'Quick Recovery',
   level: 4,
   track: 'tunnel',
-  timing: 'During the Action Phase; costs no Action. Needs a Civilians unit in a Hospital bed.',
+  timing: 'In the Action Phase, for no Action, with Civilians in a Hospital bed.',
   summary: 'Civilians leave the Hospital fully healed.',
-  text: 'Choose 1 Civilians unit (ordinary, heroic or special) in a Hospital bed. Remove its coma and all its Hits and turn it to its full side. Lower Infection by exactly 1. Then place it on any named surface space that has room and is not Zeds-controlled (no Zeds and no Chaos).',
+  text: 'A Civilians unit of any kind leaves its bed fully healed, even from a coma, and Infection drops by exactly 1. Put it on any named space above ground that has room, and neither Zeds nor Chaos.',
   power: {
     check: (game) => patients(game).length === 0 && 'No Civilians are in a Hospital bed.',
     *use(game) {

@@ -13,7 +13,7 @@ export const refugeesTurnBackStory: StoryCard = {
   level: 2,
   track: 'mountain',
   summary: 'All Refugees on the road go 1 space back.',
-  text: 'Every Refugees unit on a track, V.I.P. Survivors included, moves 1 space away from Town Center (one already on a Start space stays). Any that enters a space with Zeds is devoured: Infection rises by 2 and it makes a saving roll. Villagers, and Refugees in the Refugee Camp or Hospital, are unaffected.',
+  text: 'All Refugees on a numbered space, the V.I.P. Survivors too, go 1 space outward. Those who meet Zeds are devoured: 2 Infection, and a saving roll.',
   *resolve(game) {
     for (const unit of inPlay(game, isRefugees)) {
       const back = outward(unit.at);

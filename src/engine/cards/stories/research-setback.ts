@@ -11,7 +11,7 @@ export const researchSetbackStory: StoryCard = {
   level: 3,
   track: 'highway',
   summary: 'The Research deck grows by up to 2 cards.',
-  text: 'Roll 1 die: 1-2 add 2 cards; 3-5 add 1 card; 6 add none. Each added card is a random early Research card that is in neither the Research deck nor its discard pile, placed face down on top of the Research deck. If too few remain, add as many as there are.',
+  text: 'Roll 1 die. Random early Research cards from outside this game go on top of the Research deck, as far as there are any: 2 on 1-2, 1 on 3-5, and none on 6.',
   *resolve(game) {
     const cards = yield* rollOn(game, [2, 2, 1, 1, 1, 0], {
       rule: id,

@@ -23,9 +23,9 @@ export const scoutPartiesStory: StoryCard = {
   title: 'Scout Parties',
   level: 3,
   track: 'least-chaos',
-  timing: 'At any time, in any phase; costs no Action.',
+  timing: 'At any time, for no Action.',
   summary: 'Any time: Refugees next to Zeds move on.',
-  text: 'Every Refugees unit, V.I.P. Survivors included, that is adjacent to a Zed unit moves 1 space toward Town Center, unless the space it would enter holds Zeds or is closed to it. One that reaches Town Center arrives as usual (Infection rises by 1 and it goes to the Refugee Camp).',
+  text: 'All Refugees next to a Zed, the V.I.P. Survivors too, go 1 space inward, unless that space holds Zeds or is closed. Those who reach Town Center go to the Camp, with the usual 1 Infection.',
   power: {
     when: 'any-time',
     check: (game) => warned(game).length === 0 && 'No Refugees next to Zeds can move on.',

@@ -9,6 +9,6 @@ export const spoiledStockStory: StoryCard = {
   level: 1,
   track: 'forest',
   summary: 'Lose 2 Supplies and 1 Ammo.',
-  text: 'Lose 2 Supplies and 1 Ammo. Neither drops below 0, and a shortfall has no further penalty.',
+  text: 'You lose 2 Supplies and 1 Ammo, as far as you have them.',
   resolve: gaining(id, { supplies: -2, ammo: -1 }),
 };

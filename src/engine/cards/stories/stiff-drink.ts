@@ -10,10 +10,9 @@ export const stiffDrinkStory: StoryCard = {
   title: 'Stiff Drink',
   level: 3,
   track: 'suburbs',
-  timing:
-    'At the start of any Hand-to-hand involving a Player unit (attacking or defending), before the dice are rolled.',
+  timing: 'Before the roll, when one of your fighters attacks or defends in Hand-to-hand.',
   summary: '2 shifts in one fight, then 1 more Hit.',
-  text: 'The Player unit gets 2 shifts in this combat only. After the combat result is applied, that unit takes 1 more Hit, whoever won.',
+  text: 'The fighter has 2 shifts in this fight and then, win or lose, takes 1 more Hit.',
   hooks: beforeFight(
     id,
     () => true,

@@ -9,9 +9,9 @@ export const streetCleanupStory: StoryCard = {
   title: 'Street Cleanup',
   level: 4,
   track: 'fewest-zeds',
-  timing: 'At any time, in any phase; costs no Action.',
+  timing: 'At any time, for no Action.',
   summary: 'Any time: remove up to 2 Chaos markers.',
-  text: 'Return up to 2 Chaos markers of your choice from the board to their supply (from one space or two). Infection does not rise for this.',
+  text: 'Up to 2 Chaos markers of your choice go back to the pool, with no rise in Infection.',
   power: {
     when: 'any-time',
     check: (game) => chaosSpaces(game).length === 0 && 'There is no Chaos to clear.',

@@ -8,9 +8,9 @@ export const supplyDropStory: StoryCard = {
   title: 'Supply Drop',
   level: 5,
   track: 'forest',
-  timing: 'At any time, in any phase; costs no Action.',
+  timing: 'At any time, for no Action.',
   summary: 'Any time: 2 Supplies and 2 Ammo.',
-  text: 'Gain 2 Supplies and 2 Ammo.',
+  text: 'You gain 2 Supplies and 2 Ammo.',
   power: { when: 'any-time', use: gaining(id, { supplies: 2, ammo: 2 }) },
   hooks: { suppliesOnHand: () => ({ id, label: 'Play Supply Drop', action: { type: 'play-card', card: id } }) },
 };

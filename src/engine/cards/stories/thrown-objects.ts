@@ -10,10 +10,10 @@ export const thrownObjectsStory: StoryCard = {
   title: 'Thrown Objects',
   level: 4,
   track: 'highway',
-  timing: 'When a Player unit is attacked in Hand-to-hand, before the dice are rolled.',
+  timing: 'Before the roll, when one of your fighters is attacked in Hand-to-hand.',
   summary: 'Strength 2 Gunfire at attackers, before the fight.',
-  text: 'Make a Strength 2 Gunfire attack on the attackers, with no shifts and no Ammo or Action cost, and apply its Hits. If any attacker is left, fight the Hand-to-hand using the Strengths as they now stand.',
-  ruling: 'Listed both with the level 3 cards and as level 4. Chosen: level 4.',
+  text: 'The attackers first suffer a free Strength 2 Gunfire attack, with no shifts. Any who are left then fight at the Strength they have now.',
+  ruling: 'The sources list this card under both Level III and Level IV. Here it is Level IV.',
   hooks: beforeFight(
     id,
     (fight) => !fight.attacking,

@@ -23,9 +23,8 @@ export const tunnelCaveInStory: StoryCard = {
   level: 4,
   track: 'tunnel',
   summary: 'A tunnel space caves in on whoever is there.',
-  text: 'Roll 1 die and put No Entry on the tunnel space with that number until the end of this round. Every unit on it takes 1 Hit, and survivors leave: from #6 to the Nuclear Power Plant; from #5 to Farmingdale University; from #4 to the Lucky Strike Mine; from #3 to The Farm; from #1 or #2 they retreat 1 space (Player units toward Town Center, Zeds toward the Start space). A unit with no room at its surface destination retreats 1 space instead. A unit that arrives among enemies attacks them in Hand-to-hand.',
-  ruling:
-    'The card says any unit, but it is also played as affecting only Player units. Chosen: Zeds are affected too.',
+  text: 'Roll 1 die. The tunnel space with that number has No Entry until the round ends, and every unit on it takes 1 Hit. Survivors come up from #6 at the Nuclear Power Plant, #5 at Farmingdale University, #4 at Lucky Strike Mine and #3 at The Farm, and attack any enemy there. From #1 or #2, or with no room above, they retreat 1 space.',
+  ruling: 'Some play this on Player units alone. Here it strikes Zeds too.',
   *resolve(game) {
     const space = `tunnel-${yield* rollTotal(game, 1, { rule: id, purpose: 'Cave-in', outcome: (die) => placeName(`tunnel-${die}`) })}`;
     const exit = EXITS[space];

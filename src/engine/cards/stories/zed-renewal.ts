@@ -14,7 +14,7 @@ export const zedRenewalStory: StoryCard = {
   level: 5,
   track: 'least-chaos',
   summary: 'The weakest Zeds are replaced. All shed their Hits.',
-  text: 'Find the lowest current Strength among all Zed units on the board, Super-Zeds and Spreaders included. Replace every unit with that Strength by a new ordinary Zed, full side up, on the same space (draw the new one before returning the old). Replaced ordinary Zeds go back to the bag and lose their markers; replaced Super-Zeds and Spreaders leave the game. Then remove all Hit markers from all Zed units; reduced units stay on their reduced side.',
+  text: 'Every Zed of any kind that has the lowest Strength on the map is swapped for a fresh ordinary Zed. Its markers are lost, and a Super-Zed or Spreader leaves the game. Then every Zed of every kind loses its Hit markers; reduced ones stay reduced.',
   *resolve(game) {
     for (const zed of lowest(inPlay(game, isZed), (zed) => strengthOf(game, zed)))
       yield* replaceZed(game, zed, discard, id);
