@@ -1,5 +1,6 @@
 // Builds all that the package ships: the game in dist, and the command and the engine with its types in lib.
 import './install.js';
+import './unlink-clone.js';
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
