@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { type GameState, type Scenario, TRACK_NAMES } from '../../engine';
 import { type Goal, goalGame, holds, judge, type Verdict } from '../../learn/goal';
 import { type Gate, startUnsaved, useGame } from '../../store/game';
@@ -65,16 +65,16 @@ export function Needs({ goal, state, verdict }: { goal: Goal; state: GameState; 
 const DICE_SHOWN = 6;
 
 /** What a puzzle lets the player know beforehand. */
-export function Foresight({ scene, state }: { scene: Scenario; state: GameState }): ReactNode {
+export function Foresight({ scene, state }: { scene: Scenario; state: GameState }) {
   const [event] = scene.position?.events ?? [];
   const zeds = typeof event === 'object' ? [event.zeds ?? []].flat() : [];
   const tracks = Object.entries(TRACK_NAMES).flatMap(([track, name]) => (zeds.some((on) => on === track) ? name : []));
   return (
-    <>
-      {tracks.length > 0 && <p className="foresight">Next round, the {tracks.join(' and ')} Zeds move.</p>}
-      <p className="foresight">
+    <div className="foresight">
+      {tracks.length > 0 && <p>Next round, the {tracks.join(' and ')} Zeds move.</p>}
+      <p>
         Next dice <Dice dice={state.world.dice.slice(0, DICE_SHOWN)} size={19} />
       </p>
-    </>
+    </div>
   );
 }

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { RuleId } from '../../engine';
+import { useGame } from '../../store/game';
 import { Icon } from '../art/Icon';
 import { RuleLink } from '../controls/RuleLink';
 import { href } from '../navigation';
 import './coach.css';
+import './room.css';
 
 /** A text whose words between asterisks are bold. */
 export const Prose = ({ text }: { text: string }) => (
@@ -41,8 +43,9 @@ interface CoachCardProps {
 }
 
 export function CoachCard({ head: { caption, meter, leave }, title, buttons, children }: CoachCardProps) {
+  const opening = useGame((game) => game.view?.round === 1);
   return (
-    <section className="coach" aria-label="Coach">
+    <section className={opening ? 'coach opening' : 'coach'} aria-label="Coach">
       <header>
         <div>
           <p className="caption">{caption}</p>

@@ -53,7 +53,7 @@ export default function TitleScreen() {
       </h1>
       <nav aria-label="Main menu">
         {latest && <Continue session={latest} />}
-        {TITLE_MENU.map(({ to, label, note, icon }, index) => (
+        {TITLE_MENU.filter((item) => !(item.newcomers && latest)).map(({ to, label, note, icon }, index) => (
           <a key={to} className={index === 0 && !latest ? 'button primary' : 'button'} href={href(to)}>
             <Icon name={icon} size={30} />
             <span>

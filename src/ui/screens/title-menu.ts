@@ -4,11 +4,13 @@ export interface MenuItem {
   label: string;
   note: string;
   icon: string;
+  /** Only offered until there is a game to continue. */
+  newcomers?: boolean;
 }
 
 /** The title screen's buttons, below "Continue". */
 export const TITLE_MENU: MenuItem[] = [
-  { to: 'first-game', label: 'First game', note: 'Gentle, with tips', icon: 'sunrise' },
+  { to: 'first-game', label: 'First game', note: 'Gentle, with tips', icon: 'sunrise', newcomers: true },
   { to: 'new', label: 'New game', note: 'Solo or co-op', icon: 'siren' },
   { to: 'lessons', label: 'Lessons', note: 'Learn by playing', icon: 'graduate-cap' },
   { to: 'puzzles', label: 'Puzzles', note: 'Find the trick', icon: 'puzzle' },
