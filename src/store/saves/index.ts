@@ -29,6 +29,9 @@ export const written = () => writes;
 
 export const unstoredSlots = () => [...slots.values()].filter(({ unstored }) => unstored);
 
+/** Some game could not be stored, and would go with this tab. */
+export const isAtRisk = () => unstoredSlots().some(({ warned }) => warned);
+
 /** The key under which a session is stored, as `#/replay/KEY` takes it. */
 export const keyOf = (session: Session) => slots.get(session.id)?.key ?? session.id;
 

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Routine } from '../../engine';
 import { useGame } from '../../store/game';
 import { switchTips, useProgress } from '../../store/progress';
+import { isAtRisk } from '../../store/saves';
 import { SPEEDS, setQuiet, useSettings } from '../../store/settings';
 import { Choice, Switch } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
@@ -80,7 +81,11 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
           Title screen
         </a>
       </div>
-      {saved && <p className="caption">Seed {seed} · saved after every action</p>}
+      {saved && (
+        <p className="caption">
+          Seed {seed} · {isAtRisk() ? 'storage is failing, so export your game' : 'saved after every action'}
+        </p>
+      )}
     </Dialog>
   );
 }

@@ -3,11 +3,13 @@ import { version } from '../../../package.json';
 import { openSession, useGame } from '../../store/game';
 import { clearOrders } from '../../store/orders';
 import { read } from '../../store/reading';
-import { saveOf, unstoredSlots, written } from '../../store/saves';
+import { isAtRisk, saveOf, written } from '../../store/saves';
 import { writeSave } from '../../store/saves/write';
 import { canUndo, type Session } from '../../store/session';
+import { posterUrl } from '../art/pictures';
 import { go } from '../navigation';
 import { download } from './download';
+import './crash.css';
 
 function downloadReport(error: unknown, session: Session | null) {
   const notes = {
@@ -31,7 +33,7 @@ export function Crash({ error, resetErrorBoundary }: FallbackProps) {
     if (good) openSession(good, { saved: true });
     go(path);
     // A reload also mends a file that failed to load, but would lose a game that could not be stored.
-    void written().then(() => (unstoredSlots().length > 0 ? resetErrorBoundary() : location.reload()));
+    void written().then(() => (isAtRisk() ? resetErrorBoundary() : location.reload()));
   }
 
   async function stepBack(latest: Session) {
@@ -41,29 +43,32 @@ export function Crash({ error, resetErrorBoundary }: FallbackProps) {
   }
 
   return (
-    <main className="notice">
-      <h1>The lights went out</h1>
-      <p role="alert">
-        Something went wrong in the game’s own code.{' '}
-        {game ? 'Your game is safe, up to its last action.' : 'Your saved games are untouched.'}
-      </p>
-      <p style={{ color: 'var(--dim)' }}>{String(error)}</p>
-      {game && (
-        <button type="button" className="button primary" onClick={() => resume(null, 'game')}>
-          Back to the game
+    <main className="page">
+      <img className="page-poster" src={posterUrl} alt="" />
+      <div className="sheet crash">
+        <h1>The lights went out</h1>
+        <p role="alert">
+          Something went wrong in the game’s own code.{' '}
+          {game ? 'Your game is safe, up to its last action.' : 'Your saved games are untouched.'}
+        </p>
+        <code>{String(error)}</code>
+        {game && (
+          <button type="button" className="button primary" onClick={() => resume(null, 'game')}>
+            Back to the game
+          </button>
+        )}
+        {game && game.actions.length > 0 && (
+          <button type="button" className="button" onClick={() => stepBack(game)}>
+            Back to before the last action{!canUndo(game) && ' (counts as a rewind)'}
+          </button>
+        )}
+        <button type="button" className="button" onClick={() => downloadReport(error, session)}>
+          Download a report{session && ', with the game in it'}
         </button>
-      )}
-      {game && game.actions.length > 0 && (
-        <button type="button" className="button" onClick={() => stepBack(game)}>
-          Back to before the last action{!canUndo(game) && ' (counts as a rewind)'}
+        <button type="button" className="button" onClick={() => resume(null, '')}>
+          Title screen
         </button>
-      )}
-      <button type="button" className="button" onClick={() => downloadReport(error, session)}>
-        Download a report{session && ', with the game in it'}
-      </button>
-      <button type="button" className="button" onClick={() => resume(null, '')}>
-        Title screen
-      </button>
+      </div>
     </main>
   );
 }

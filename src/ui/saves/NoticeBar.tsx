@@ -1,4 +1,5 @@
 import { type Notice, notify } from '../../store/saves/notices';
+import { titleOf } from '../../store/saves/title';
 import { Icon } from '../art/Icon';
 import { CloseButton } from '../controls/Dialog';
 import { href } from '../navigation';
@@ -6,11 +7,8 @@ import { exportGame } from './download';
 import './saves.css';
 
 const WORDS: Record<Notice['about'], [headline: string, detail: string]> = {
-  full: [
-    'Storage is full, so this game is not saved.',
-    'You can play on. Export it, or delete old games to make room.',
-  ],
-  blocked: ['The browser blocks storage, so this game is not saved.', 'You can play on. Export it before you leave.'],
+  full: ['Storage is full.', 'You can play on. Export it, or delete old games to make room.'],
+  blocked: ['The browser blocks storage.', 'You can play on. Export it before you leave.'],
   unreadable: ['The browser blocks storage.', 'You can play and export games, but none is saved here.'],
   copied: ['This game has changed in another tab.', 'Both are kept: this tab plays on in a copy.'],
   'rolled-back': [
@@ -27,7 +25,8 @@ export default function NoticeBar({ notice }: { notice: Notice }) {
     <aside className="notice-bar" aria-label="Saving">
       <Icon name="hazard-sign" size={28} />
       <p role="alert">
-        <b>{headline}</b> {notice.about === 'damaged' && notice.problem} {detail}
+        <b>{headline}</b> {'slot' in notice && `“${titleOf(notice.slot.save)}” is not saved.`}
+        {notice.about === 'damaged' && notice.problem} {detail}
       </p>
       {'slot' in notice && (
         <button type="button" className="button primary" onClick={() => exportGame(notice.slot.save)}>

@@ -8,6 +8,7 @@ import { BigButton } from '../controls/BigButton';
 import { Page } from '../controls/Page';
 import { go, href, type ScreenProps } from '../navigation';
 import { Table } from '../table/Table';
+import { Commentary } from './Commentary';
 import { Scrubber } from './Scrubber';
 import './saves.css';
 
@@ -47,7 +48,15 @@ export default function ReplayScreen({ rest }: ScreenProps) {
   }, [rest]);
   if (game === undefined) return null;
   if (game)
-    return <Table gate={onlyWatching} panel={<Scrubber game={game} />} turnButtons={<PlayOn />} ending={false} />;
+    return (
+      <Table
+        gate={onlyWatching}
+        commentary={<Commentary game={game} />}
+        panel={<Scrubber game={game} />}
+        turnButtons={<PlayOn />}
+        ending={false}
+      />
+    );
   return (
     <Page title="Replay">
       <div className="sheet empty">

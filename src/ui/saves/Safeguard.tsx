@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';
-import { unstoredSlots } from '../../store/saves';
+import { isAtRisk } from '../../store/saves';
 import { useNotice } from '../../store/saves/notices';
 import { Crash } from './Crash';
 
@@ -19,7 +19,7 @@ function Watch() {
 }
 
 function askBeforeLosingGame(event: BeforeUnloadEvent) {
-  if (unstoredSlots().some(({ warned }) => warned)) event.preventDefault();
+  if (isAtRisk()) event.preventDefault();
 }
 
 /** Stands between the players and a lost game: it tells of trouble with storage, and catches crashes. */

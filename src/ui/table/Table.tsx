@@ -67,7 +67,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
         trackNotes={options.trackNotes}
       />
       <div className="bench">
-        <Dock situation={situation} />
+        <Dock situation={situation} commentary={options.commentary} />
         <Hand cards={view.hand} selected={situation.orders.card} offers={situation.offers} />
       </div>
       <div className="rail">

@@ -18,6 +18,8 @@ export interface TableOptions {
   menu?: ReactNode;
   /** Extra buttons on the ending; false leaves the ending out. */
   ending?: ReactNode;
+  /** Takes the place of the dock's hint and question, for those who only watch. */
+  commentary?: ReactNode;
   /** Takes the place of Undo and End phase. */
   turnButtons?: ReactNode;
 }

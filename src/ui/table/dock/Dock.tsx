@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { actionKey } from '../../../engine';
 import { useGame } from '../../../store/game';
 import type { Fight } from '../../../store/recap';
@@ -9,12 +9,17 @@ import { PieceOrders } from './PieceOrders';
 import { Question } from './Question';
 import { Quiet } from './Quiet';
 import { CardOrders, PlaceContents } from './Selection';
+import { useDockFocus } from './useDockFocus';
 import './dock.css';
 
 const FightPanel = lazy(() => import('../../panels/FightPanel'));
 
 /** The one thing that the dock shows, most urgent first. `step` changes whenever focus should move to it. */
-function contentOf(situation: Situation, onRecap: () => void): { step: string; content: ReactNode } {
+function contentOf(
+  situation: Situation,
+  commentary: ReactNode,
+  onRecap: () => void,
+): { step: string; content: ReactNode } {
   const { frame, view, orders, piece, preview } = situation;
   const { objection, pending, card, place } = orders;
   if (frame) return { step: 'playing', content: <Narration frame={frame} /> };
@@ -26,6 +31,7 @@ function contentOf(situation: Situation, onRecap: () => void): { step: string; c
   if (piece) return { step: `piece ${piece.id}`, content: <PieceOrders piece={piece} situation={situation} /> };
   if (card) return { step: `card ${card.id}`, content: <CardOrders card={card} situation={situation} /> };
   if (place) return { step: `place ${place}`, content: <PlaceContents place={place} view={view} /> };
+  if (commentary) return { step: 'commentary', content: commentary };
   if (view.decision) return { step: 'question', content: <Question decision={view.decision} situation={situation} /> };
   return { step: 'quiet', content: <Quiet situation={situation} onRecap={onRecap} /> };
 }
@@ -41,24 +47,17 @@ function fightsOf({ view, preview }: Situation, step: string, shown: Fight | nul
   return combats?.map((combat) => ({ combat, pieces, dice: null, result: null })) ?? [];
 }
 
-export function Dock({ situation }: { situation: Situation }) {
+export function Dock({ situation, commentary }: { situation: Situation; commentary?: ReactNode }) {
   const recap = useGame((game) => game.recap);
   const [reviewed, setReviewed] = useState<Fight | null>(null);
-  const { step, content } = contentOf(situation, () => setReviewed(recap.fight));
+  const { step, content } = contentOf(situation, commentary, () => setReviewed(recap.fight));
   const reviewing = step === 'quiet' && reviewed !== null && reviewed === recap.fight;
   const fights = reviewing ? [reviewed] : fightsOf(situation, step, recap.fighting ? recap.fight : null);
-  const { tray } = situation.orders;
 
-  const ref = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const lead =
-      ref.current?.querySelector<HTMLElement>('.tray button') ?? ref.current?.querySelector<HTMLElement>('[data-lead]');
-    const lost = document.activeElement === document.body;
-    if (lost || tray || /^(confirm|refused|question)/.test(step)) (lead ?? ref.current)?.focus({ preventScroll: true });
-  }, [step, tray, situation.state]);
+  const focus = useDockFocus(step, situation.orders.tray, situation.state);
 
   return (
-    <section ref={ref} className="dock" aria-label="Orders" tabIndex={-1} data-step={step.split(' ')[0]}>
+    <section {...focus} className="dock" aria-label="Orders" tabIndex={-1} data-step={step.split(' ')[0]}>
       <Suspense>
         {fights.length > 0 && (
           <FightPanel
