@@ -17,6 +17,7 @@ import { chooseSpace, chooseUnit } from '../../core/choose';
 import type { EventEffect } from '../../core/definitions';
 import { rollTotal } from '../../core/dice';
 import type { Flow, Game } from '../../core/game';
+import { announce } from '../../core/listeners';
 import { highest, removeOne } from '../../core/lists';
 import { count } from '../../core/plural';
 import { raiseInfection } from '../../core/resources';
@@ -94,7 +95,10 @@ export const superZedsAdvance = (id: string): EventEffect => ({
   phase: 'action',
   *atEnd(game) {
     markUsed(game, 'phase', id);
-    for (const zed of nearestFirst(inPlay(game, isSuperZed))) if (isInPlay(zed)) yield* activateMob(game, [zed], id);
+    for (const zed of nearestFirst(inPlay(game, isSuperZed))) {
+      const track = trackOf(zed.at);
+      if (track && (yield* activateMob(game, [zed], id))) yield* announce(game, 'activated', { track, zeds: [zed] });
+    }
     removeOne(game.world.used.phase, id);
   },
   hooks: {

@@ -3,11 +3,18 @@ import { placeName } from '../../board/map';
 import { hit } from '../../combat/hits';
 import { retreat } from '../../combat/retreat';
 import { chooseUnit } from '../../core/choose';
+import type { Flow, Game } from '../../core/game';
+import { removeOne } from '../../core/lists';
 import { isOrdinaryCivilians, isZed } from '../../core/roles';
 import { stillAt } from '../../core/units';
+import type { Unit } from '../../core/world';
 import type { ResearchCard } from '../../research/progress';
 
 const id = 'diversion';
+
+function* release(_: Game, { zeds }: { zeds: readonly Unit[] }): Flow {
+  for (const zed of zeds) removeOne(zed.thisRound, id);
+}
 
 export const diversionResearch: ResearchCard = {
   id,
@@ -18,7 +25,11 @@ export const diversionResearch: ResearchCard = {
   summary: 'Civilians may take a Hit to stall adjacent Zeds.',
   text: 'While this card is current, whenever Zeds are about to move, ordinary Civilians next to them may take 1 Hit and retreat 1 space inward. Those Zeds then stay put for this activation. New Zeds are still placed.',
   hooks: {
+    // Stalled Zeds lose any second move too, and are free again outside that activation.
+    mobActivated: release,
+    activated: release,
     *foesMoving(game, move) {
+      move.units = move.units.filter((zed) => !zed.thisRound.includes(id));
       if (!move.units.some(isZed)) return;
       const prompt = `The Zeds at ${placeName(move.from)} are about to move. Who takes 1 Hit and retreats to stall them?`;
       const unit = yield* chooseUnit(
@@ -28,6 +39,7 @@ export const diversionResearch: ResearchCard = {
       );
       if (!unit) return;
       const space = unit.at;
+      for (const zed of move.units) zed.thisRound.push(id);
       move.units = [];
       unit.defiant = false;
       yield* hit(game, unit, 1, id);

@@ -1,5 +1,8 @@
 import { describeFight, sayResult } from '../../combat/fight';
 import type { StoryCard } from '../../core/definitions';
+import { askAll } from '../../core/listeners';
+import { total } from '../../core/lists';
+import { count } from '../../core/plural';
 import { isFighter, isZed } from '../../core/roles';
 import { offerCard } from '../effects/keep-cards';
 
@@ -16,13 +19,15 @@ export const lastStandStory: StoryCard = {
   hooks: {
     *fightRolled(game, { fight, result }) {
       if (fight.attacking || result.foesLose || !isFighter(fight.fighter) || !fight.foes.some(isZed)) return;
-      const prompt = `${sayResult(result)}. Play Last Stand? The Zeds take 1 Hit and retreat, and you take none.`;
+      // Extra Hits come on top of any result.
+      const dealt = 1 + total(askAll(game, 'extraHits', fight));
+      const prompt = `${sayResult(result)}. Play Last Stand? The Zeds take ${count(dealt, 'Hit')} and retreat, and you take none.`;
       yield* offerCard(
         game,
         id,
         { prompt, space: fight.space, combat: describeFight(game, fight), matters: true },
         function* () {
-          Object.assign(result, { dealt: 1, taken: 0, foesLose: true });
+          Object.assign(result, { dealt, taken: 0, foesLose: true });
         },
       );
     },

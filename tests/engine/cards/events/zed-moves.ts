@@ -155,3 +155,10 @@ eventCard('zeds-attack-twice', 'there is no second fight with a side gone, nor i
   next: [move('guard', 'highway-2')],
   fights: [{ attacking: false }, { attacking: true }],
 });
+
+eventCard(ADVANCES, 'it is an activation, so Wolf Zeds move twice and Regenerators recover', {
+  units: { 'wolf-zeds': { at: 'forest-6' }, regenerators: { at: 'highway-6', hits: 2 } },
+  next: [{ expect: { 'units.wolf-zeds.at': 'forest-4', 'units.regenerators.hits': 1 } }, endPhase()],
+  at: { 'wolf-zeds': 'forest-2' },
+  hits: { regenerators: 0 },
+});

@@ -121,6 +121,13 @@ currentResearch('diversion', 'ordinary Civilians take 1 Hit and retreat, and the
   zeds: { 'suburbs-start': 1 },
 });
 
+currentResearch('diversion', "holds a Fast Zed's second move too, but not the next activation", {
+  events: [{ zeds: ['forest'] }, { zeds: ['forest', 'forest'] }],
+  units: { a: civilians('forest-5'), z: zed('forest-6', 5, 3, { markers: ['fast'] }) },
+  script: [endPhase('a'), { expect: { 'units.z.at': 'forest-6' } }, endPhase('a', 'a')],
+  at: { z: 'forest-4', a: 'forest-2' },
+});
+
 currentResearch('diversion', 'heroic Civilians cannot', {
   events: [{ zeds: ['forest'] }],
   units: { 'riot-police': { at: 'forest-3' }, z: zed('forest-2') },

@@ -162,3 +162,14 @@ keepCard(
   'cannot be played before its moment',
   (id) => ({ units: EVEN, script: [cannotPlay(id)] }),
 );
+
+for (const [name, more, dealt] of [
+  ['Zed Bait', { level: 3, research: { parts: ['zed-bait'] } }, 2],
+  ['the DARPA Battlesuit', { modules: ['rumors'], rumors: { 'darpa-battlesuit': 'held:folk' } }, 3],
+])
+  keepCard('last-stand', `${name} still adds its Hits`, {
+    ...defence('last-stand'),
+    ...more,
+    dice: [1, 1],
+    hits: { z: dealt },
+  });
