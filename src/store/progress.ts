@@ -14,7 +14,6 @@ const progressSchema = z.object({
   lessonSteps: counts,
   puzzlesSolved: ids,
   hintsShown: counts,
-  tipsOn: z.catch(z.boolean(), false),
   tipsSeen: ids,
 });
 
@@ -49,6 +48,5 @@ export const solvePuzzle = (puzzle: string) =>
 export const showHints = (puzzle: string, hints: number) =>
   record(({ hintsShown }) => ({ hintsShown: { ...hintsShown, [puzzle]: hints } }));
 
-export const switchTips = (tipsOn: boolean) => record(() => ({ tipsOn }));
-export const restartTips = () => record(() => ({ tipsOn: true, tipsSeen: [] }));
+export const forgetTips = () => record(() => ({ tipsSeen: [] }));
 export const dismissTip = (tip: string) => record(({ tipsSeen }) => ({ tipsSeen: including(tipsSeen, tip) }));

@@ -9,12 +9,13 @@ export interface Settings {
   speed: Speed;
   muted: boolean;
   forecast: boolean;
+  tips: boolean;
   /** The prompts that are only asked when it matters. */
   quiet: Routine['group'][];
 }
 
 export const useSettings = create<Settings>()(
-  persist((): Settings => ({ speed: 'normal', muted: false, forecast: true, quiet: [] }), {
+  persist((): Settings => ({ speed: 'normal', muted: false, forecast: true, tips: false, quiet: [] }), {
     name: 'rumors-and-rails-settings',
   }),
 );

@@ -5,7 +5,7 @@ import { PUZZLES } from '../../src/learn/puzzles/all-puzzles';
 import { PROGRESS_KEY } from '../../src/store/progress';
 import sample from './progress-v1.json';
 
-const FRESH = { lessonsDone: [], lessonSteps: {}, puzzlesSolved: [], hintsShown: {}, tipsOn: false, tipsSeen: [] };
+const FRESH = { lessonsDone: [], lessonSteps: {}, puzzlesSolved: [], hintsShown: {}, tipsSeen: [] };
 
 function visit(stored: unknown) {
   localStorage.setItem(PROGRESS_KEY, typeof stored === 'string' ? stored : JSON.stringify(stored));

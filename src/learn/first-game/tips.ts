@@ -132,9 +132,9 @@ export const TIPS: Tip[] = [
   },
   {
     id: 'super-zed',
-    title: 'Infection hit 13',
+    title: 'Unchecked Outbreak',
     rule: 'infection.unchecked',
-    say: 'That brings a *Super-Zed*, with a power of its own. Tap it, then Profile, before you pick a fight.',
+    say: 'Infection at 13 brings a *Super-Zed*, with a power of its own. Tap it, then Profile, before you pick a fight.',
   },
   {
     id: 'saving-roll',

@@ -2,7 +2,8 @@ import { useState } from 'react';
 import { createGame, entryOf, viewOf } from '../../engine';
 import { FIRST_GAME } from '../../learn/first-game/setup';
 import { startGame } from '../../store/game';
-import { restartTips, switchTips } from '../../store/progress';
+import { forgetTips } from '../../store/progress';
+import { useSettings } from '../../store/settings';
 import { BigButton } from '../controls/BigButton';
 import { Switch } from '../controls/Choice';
 import { Page } from '../controls/Page';
@@ -14,8 +15,8 @@ export default function FirstGameScreen() {
   const [{ night, pieces, houseRules }] = useState(() => viewOf(createGame(FIRST_GAME)));
   const [tips, setTips] = useState(true);
   function start() {
-    if (tips) restartTips();
-    else switchTips(false);
+    forgetTips();
+    useSettings.setState({ tips });
     startGame(FIRST_GAME);
     go('game');
   }

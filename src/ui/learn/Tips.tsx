@@ -1,18 +1,19 @@
 import { type ReactNode, useEffect } from 'react';
 import { type Tip, tipsDue } from '../../learn/first-game/tips';
 import { useGame } from '../../store/game';
-import { dismissTip, switchTips, useProgress } from '../../store/progress';
+import { dismissTip, useProgress } from '../../store/progress';
+import { useSettings } from '../../store/settings';
 import { Prose, Why } from './CoachCard';
 
 function TipCard({ tip }: { tip: Tip }) {
   return (
     <section className="coach tip" aria-label="Tip">
       <div className="coach-body" aria-live="polite">
-        <h2 className={/\d/.test(tip.title) ? 'big-label has-number' : 'big-label'}>{tip.title}</h2>
+        <h2 className="big-label">{tip.title}</h2>
         <Prose text={tip.say} />
       </div>
       <footer>
-        <button type="button" className="button" onClick={() => switchTips(false)}>
+        <button type="button" className="button" onClick={() => useSettings.setState({ tips: false })}>
           Tips off
         </button>
         <Why rule={tip.rule} />

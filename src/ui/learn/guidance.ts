@@ -23,9 +23,9 @@ export function spotlightOf({ coach, action, refused }: LessonStep, state: GameS
   const offer = wanted && offerOf(state, wanted);
   const picked = decision?.options.find(({ id }) => wanted?.type === 'choose' && id === wanted.option);
   const named = [
-    ...(coach.spot ?? []),
     ...(wanted ? [actorOf(wanted), goalOf(wanted), ...passengersOf(wanted)] : []),
     ...[offer?.unit, offer?.target, picked?.unit, picked?.space],
+    ...(coach.spot ?? []),
   ].flatMap((name) => name ?? []);
   const units = named.filter((name) => pieces.some(({ id }) => id === name));
   return named.length > 0 ? { units, places: named.filter((name) => !units.includes(name)) } : undefined;

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Routine } from '../../engine';
 import { useGame } from '../../store/game';
-import { switchTips, useProgress } from '../../store/progress';
 import { isAtRisk } from '../../store/saves';
 import { SPEEDS, setQuiet, useSettings } from '../../store/settings';
 import { Choice, Switch } from '../controls/Choice';
@@ -30,7 +29,7 @@ function FullScreen() {
 
 export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): void }) {
   const { speed, muted, forecast, quiet } = useSettings();
-  const tipsOn = useProgress((progress) => progress.tipsOn);
+  const tips = useSettings((settings) => settings.tips);
   const seed = useGame((game) => game.session?.setup.seed);
   const saved = useGame((game) => game.saved);
   return (
@@ -44,7 +43,7 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
       />
       <div className="pairs">
         <Switch label="Sound" on={!muted} onChange={(on) => useSettings.setState({ muted: !on })} />
-        {saved && <Switch label="Tips" on={tipsOn} onChange={switchTips} />}
+        {saved && <Switch label="Tips" on={tips} onChange={(on) => useSettings.setState({ tips: on })} />}
         {document.fullscreenEnabled && <FullScreen />}
       </div>
       <Switch

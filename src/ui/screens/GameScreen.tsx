@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { openSession, useGame } from '../../store/game';
-import { useProgress } from '../../store/progress';
 import { loadLatest } from '../../store/saves';
+import { useSettings } from '../../store/settings';
 import { useAdvisor } from '../advisor/useAdvisor';
 import { href } from '../navigation';
 import { Table } from '../table/Table';
@@ -30,7 +30,7 @@ function AdvisedTable({ tip }: { tip: ReactNode }) {
 /** The saved game: the one just started or opened, or else the latest. */
 export default function GameScreen() {
   const open = useGame((game) => game.saved && game.session !== null);
-  const tipsOn = useProgress((progress) => progress.tipsOn);
+  const tipsOn = useSettings((settings) => settings.tips);
   const [tip, setTip] = useState<ReactNode>();
   useEffect(() => {
     if (open) return;

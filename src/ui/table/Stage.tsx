@@ -35,7 +35,9 @@ export function Stage({ situation, spotlight, marks, trackNotes }: StageProps) {
       onDrop={dropOn}
     />
   );
-  const watched = event ? event.spaces.at(-1) : (view.decision?.space ?? situation.piece?.at);
+  const spotlit =
+    view.pieces.find(({ id }) => !situation.piece && id === spotlight?.units[0])?.at ?? spotlight?.places[0];
+  const watched = event ? event.spaces.at(-1) : (spotlit ?? view.decision?.space ?? situation.piece?.at);
   return (
     <section className="stage" aria-label="Board">
       <Suspense>{small ? <PanAndPinch follow={watched}>{board}</PanAndPinch> : board}</Suspense>
