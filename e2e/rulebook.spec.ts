@@ -42,7 +42,7 @@ test('a question leads to a rule, and the rule to a position that shows it', asy
   await expect(heading(page, 'Trains and Chaos')).toBeVisible();
 });
 
-test('a refusal, a shift and a log line open their rules over the table', async ({ page }) => {
+test('a refusal and a shift open their rules over the table', async ({ page }) => {
   await page.goto('./#/try/train.zeds-stop');
   await button(page, 'Show me').tap();
   await button(page, 'Why?').tap();
@@ -57,6 +57,7 @@ test('a refusal, a shift and a log line open their rules over the table', async 
   await page.goto('./#/try/train.cover');
   await button(page, 'Show me').tap();
   await button(page, /^Next/).tap();
+  await button(page, 'Last fight').tap();
   await page.locator('.shifts [data-rule="train.cover"]').tap();
   await expect(page.getByRole('dialog', { name: 'Cover behind a train' })).toBeVisible();
   await page.keyboard.press('Escape');
@@ -76,7 +77,7 @@ test('a position is set up by touch, explained, played, exported and imported', 
   await expect(page.getByRole('alert')).toContainText('only on the map');
   await tapPlace(page, 'forest-1');
   await button(page, 'Civilians').tap();
-  await button(page, /All of Forest 1/).tap();
+  await button(page, 'Add more to Forest 1').tap();
   await button(page, 'Face-down rumor').tap();
   await button(page, /^Zeds Siren/).tap();
   await button(page, 'Ferry').tap();
@@ -117,7 +118,9 @@ test('a position is set up by touch, explained, played, exported and imported', 
   expect(summarize(run.state).units['zed-1'].hits).toBe(2);
 });
 
-test('on a phone, a running game visits the rules and the sandbox, and is still there', async ({ page }) => {
+test('a log line opens its rule; on a phone, the game visits a trial and the sandbox, and is still there', async ({
+  page,
+}) => {
   const state = await startGame(page, { level: 2, modules: ['trains', 'rumors'], seed: 1 });
   const pieces = () =>
     page

@@ -79,7 +79,7 @@ describe('a running game', () => {
         if (state.decision) continue;
         const copy = scenarioGame(reading.draft);
         expect(standing(copy)).toEqual(standing(state));
-        expect(copy.world.events.slice(0, -10)).toEqual(state.world.events);
+        expect(copy.world.events).toEqual(state.world.events);
         expect(doubtsAbout(copy)).toEqual([]);
         rests++;
       }
@@ -95,6 +95,13 @@ describe('a running game', () => {
       position: { phase: 'action', ...position },
       leftOut: [expect.stringContaining('question')],
     });
+  });
+
+  test('played from the sandbox, comes back with just the chosen dice and no more blank cards', () => {
+    const position = { actions: 1, units: { a: civilians('forest-3') }, events: [{ eat: 1 }] };
+    const start = scenarioGame(withRandomDice({ setup, position, dice: [4, 5, 6] }));
+    const { draft } = draftOf('Again', applyAction(start, { type: 'forage', unit: 'a' }).state);
+    expect(draft).toMatchObject({ dice: [5, 6], position: { supplies: 1, events: [{ eat: 1 }] } });
   });
 
   test("keeps Refugees aboard, and plays on under the round's own Event card", () => {
@@ -197,6 +204,7 @@ describe('editing', () => {
     ['refugees.arrive', { units: { r: { is: 'refugees', at: 'center' } } }],
     ['action.defiant', { units: { c: { ...civilians('center'), defiant: true } } }],
     ['train.center', { units: { 'wh-cargo': { at: 'center', side: 'arrival' } } }],
+    ['fast', { units: { c: { ...civilians('center'), markers: ['fast'] } } }],
     ['setup.board', { units: { horatio: { at: 'center' } } }],
     ['action.barricade', { markers: { 'forest-1': ['barricade'], 'forest-2': ['stronghold'] } }],
     ['action.barricade', { markers: { 'forest-start': ['barricade'] } }],
@@ -234,7 +242,7 @@ describe('files', () => {
       [text.replace('"center"', '"moon"'), /"moon"/],
       [' '.repeat(5_000_001), /larger than 5 MB/],
       [`[${'{},'.repeat(500)}{}]`, /more than 500/],
-      [writePosition({ ...draft, dice: Array(201).fill(1) }), /at most 200 dice/],
+      [writePosition({ ...draft, dice: Array(1001).fill(1) }), /at most 1000 dice/],
       [writeSave({ name: '', played: 0, session: sessionFrom(createGame(setup)) }), /saved game/],
     ].map(([content, why]) => [why, content]),
   )('a bad file gets %s', async (why, content) => {

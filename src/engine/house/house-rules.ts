@@ -16,7 +16,7 @@ export const HOUSE_RULES: ReadonlyMap<string, HouseRule> = byId<HouseRule>([
     id: 'easier-night',
     title: 'Easier Night',
     summary: 'More Actions and Ammo, and less Infection, each round.',
-    text: `Each round starts with ${EASIER.actions} more Event Actions, ${EASIER.ammo} more Ammo and ${EASIER.infection} less Infection. It is meant for first games: by the book, most games are lost.`,
+    text: `Every round, gain ${EASIER.actions} extra Event Actions and ${EASIER.ammo} Ammo, and lower Infection by ${EASIER.infection}. Good for learning, since the unaided town usually falls.`,
     hooks: {
       *roundStart(game) {
         const rule = 'house.easier-night';
@@ -30,7 +30,7 @@ export const HOUSE_RULES: ReadonlyMap<string, HouseRule> = byId<HouseRule>([
     id: 'word-gets-around',
     title: 'Word Gets Around',
     summary: 'Four rumors start on the board.',
-    text: 'With Rumor Mill, one face-down rumor starts on the #2 space of each above-ground track. By the book, a game sees only a few of the 16.',
+    text: 'If you play with Rumor Mill, all four above-ground tracks begin with a rumor lying face down on #2. Without this, most of the 16 never leave the stack.',
     hooks: {
       *setup(game) {
         if (game.world.rumors)

@@ -2,15 +2,18 @@ import { isStart, isVillage, spacesOn, trackSpaces } from '../board/geography';
 import { BRIDGE, placeName, SPACES, TRACK_NAMES } from '../board/map';
 import { markersAt } from '../board/markers';
 import type { Game } from '../core/game';
-import { isFighter, isInPlay, isOrdinaryCivilians, isRefugees, isVillagers } from '../core/roles';
+import { isCivilians, isFighter, isInPlay, isOrdinaryCivilians, isRefugees, isVillagers, isZed } from '../core/roles';
 import { MAX_INFECTION } from '../core/settle';
 import { hasFoes, hasTrait, hasZeds, kindOf, nameOf, unitsAt } from '../core/units';
 import { type Place, type Refusal, refuse } from '../core/words';
 import type { GameState } from '../core/world';
 import { readerOf } from '../play/game-state';
 import { rumorById } from '../rumors/all-rumors';
+import { UNIT_MARKERS } from '../units/unit-markers';
 
 const HIDER = 'pickles';
+/** All other markers go on Zeds. */
+const CIVILIAN_MARKERS = ['well-armed', 'civilian-leader', 'trained'];
 /** Where a location may stand, for those that do not depend on where they were found. */
 const SITES: Record<string, [string, (space: Place) => boolean]> = {
   'ancient-cemetery': ['an unnamed space', (space) => SPACES.get(space)?.kind === 'plain'],
@@ -31,6 +34,8 @@ function* unitDoubts(game: Game): Generator<Refusal> {
     if (isRefugees(unit) && at === 'center') yield refuse('refugees.arrive', `${who}: they would be in the Camp.`);
     if (unit.defiant && !(isOrdinaryCivilians(unit) && isVillage(at)))
       yield refuse('action.defiant', `${who}: only ordinary Civilians in a Village are Defiant.`);
+    const stray = unit.markers.find((id) => (CIVILIAN_MARKERS.includes(id) ? !isCivilians(unit) : !isZed(unit)));
+    if (stray) yield refuse(stray, `${who}: ${UNIT_MARKERS.get(stray)?.title} is for another kind of unit.`);
     if (unit.side === 'arrival' && at === 'center')
       yield refuse('train.center', `${who}: it would have turned to Departure.`);
     if (hasTrait(game, unit, 'surface-only') && SPACES.get(at)?.track === 'tunnel')

@@ -33,6 +33,9 @@ function placed(game: Game, unit: Unit): PlacedUnit {
   };
 }
 
+const isBlank = (card: World['event']): boolean =>
+  typeof card !== 'string' && !(card.refugeeMoves || card.outbreak || card.eat || card.zeds.length || card.actions);
+
 function positionOf(game: Game): Position {
   const { world } = game;
   const { rumors, research } = world;
@@ -40,7 +43,7 @@ function positionOf(game: Game): Position {
   const matters = (unit: Unit) => unit.at !== 'gone' || (isSuperZed(unit) && !world.superZedBag.includes(unit.is));
   return {
     phase: world.phase === 'prfn' ? 'prfn' : 'action',
-    event: world.event,
+    ...(!isBlank(world.event) && { event: world.event }),
     actions: world.eventActions + world.playerActions.filter(Boolean).length,
     refugeeMoves: world.refugeeMoves,
     supplies: world.supplies,
@@ -52,7 +55,8 @@ function positionOf(game: Game): Position {
       rumors: Object.fromEntries(Object.entries(rumors.out).map(([id, { is, on }]) => [id, on ? `${is}:${on}` : is])),
       rumorStack: rumors.stack,
     }),
-    events: world.events,
+    // A position is given its own blank cards.
+    events: world.events.slice(0, world.events.findLastIndex((card) => !isBlank(card)) + 1),
     stories: world.stories,
     storyDiscard: world.storyDiscard,
     hand: world.hand,

@@ -92,7 +92,9 @@ function stackDecks(
   { event = {}, events = [], stories = [], storyDiscard = [], hand = [], research }: Position,
 ): void {
   world.event = eventFrom(event);
-  world.events = [...events, ...Array.from({ length: BLANK_CARDS }, () => ({}))].map(eventFrom);
+  // Cards under a finale would never be turned, and would only cost points.
+  const hasFinale = events.some((card) => typeof card === 'string' && rules.events.get(card)?.kind === 'finale');
+  world.events = [...events, ...Array.from({ length: hasFinale ? 0 : BLANK_CARDS }, () => ({}))].map(eventFrom);
   world.night = [1, ...world.events.map((card) => (typeof card === 'string' && rules.events.get(card)?.act) || 1)];
   const named = [...stories, ...storyDiscard, ...hand];
   world.stories = [...stories, ...world.stories.filter((card) => !named.includes(card))];

@@ -16,6 +16,9 @@ export interface Draft {
   dice: number[];
 }
 
+/** More dice than a night rolls, and more cards than a deck holds. */
+export const MAX_PILE = 1000;
+
 export const TRAINS = ['wh-cargo', 'express-bv'];
 
 export const emptyDraft = (setup: Setup): Draft => ({
@@ -44,7 +47,10 @@ export function gameOf(draft: Pick<Draft, 'setup'> & Partial<Draft>): { state: G
   }
 }
 
-const DICE_FOR_A_NIGHT = 2000;
+const DICE_FOR_A_NIGHT = 5000;
+
+/** Of the dice still to come in a game, those that somebody chose. */
+export const chosenDice = (dice: number[]) => (dice.length > MAX_PILE ? dice.slice(0, -DICE_FOR_A_NIGHT) : dice);
 
 /** Rolls all the dice beforehand. The seed is then left to the bags alone, so a record of the dice replays exactly. */
 export const withRandomDice = (draft: Draft): Draft => ({

@@ -17,7 +17,7 @@ export interface Notice {
 interface Sandbox {
   /** Always a position that the engine accepts. */
   draft: Draft;
-  earlier: Draft[];
+  earlier: Pick<Sandbox, 'draft' | 'veiled'>[];
   notice: Notice | null;
   /** The draft is a copy of a game in progress, so what lies face down is not shown unasked. */
   veiled: boolean;
@@ -53,7 +53,7 @@ export function refuse(title: string, problem: string) {
 function replace(draft: Draft, more: Partial<Sandbox> = {}) {
   useSandbox.setState((now) => ({
     draft,
-    earlier: [...now.earlier.slice(1 - MOST_UNDOS), now.draft],
+    earlier: [...now.earlier.slice(1 - MOST_UNDOS), { draft: now.draft, veiled: now.veiled }],
     notice: null,
     ...more,
   }));
@@ -81,11 +81,7 @@ export const editPosition = (change: (position: Draft['position']) => void) => e
 export const rename = (title: string) => useSandbox.setState(({ draft }) => ({ draft: { ...draft, title } }));
 
 export function undoEdit() {
-  useSandbox.setState(({ draft, earlier }) => ({
-    draft: earlier.at(-1) ?? draft,
-    earlier: earlier.slice(0, -1),
-    notice: null,
-  }));
+  useSandbox.setState(({ earlier }) => ({ ...earlier.at(-1), earlier: earlier.slice(0, -1), notice: null }));
 }
 
 /** Puts another position on the table. Undo brings the last one back. */

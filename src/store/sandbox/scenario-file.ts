@@ -2,18 +2,16 @@ import { type GameState, parseScenario, type Scenario, scenarioOf, summarize } f
 import { BadFile, parseJson, textOf } from '../saves/json-file';
 import { FORMAT as SAVE_FORMAT } from '../saves/write';
 import type { Session } from '../session';
-import { type Draft, gameOf } from './draft';
+import { chosenDice, type Draft, gameOf, MAX_PILE } from './draft';
 
 export const MAX_TITLE = 80;
 const MAX_SCENARIOS = 500;
-/** Longer than any pile in the box. */
-export const MAX_PILE = 200;
 
 export type Reading = { draft: Draft; notes: string[] } | { problem: string };
 
 export function draftOf(title: string, state: GameState): Reading {
-  const { leftOut, ...rest } = scenarioOf(state);
-  return checked({ title, ...rest }, leftOut);
+  const { leftOut, setup, position, dice } = scenarioOf(state);
+  return checked({ title, setup, position, dice: chosenDice(dice) }, leftOut);
 }
 
 function checked(draft: Draft, notes: string[]): Reading {

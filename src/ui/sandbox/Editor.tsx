@@ -102,21 +102,23 @@ export function Editor() {
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the welcome text scrolls by keyboard */}
         <div key={`${tab} ${piece?.id ?? place}`} className="sandbox-panel" tabIndex={0}>
-          {tab === 'Board' && piece && (
-            <PiecePanel
-              view={view}
-              piece={piece}
-              moving={picked.moving ?? false}
-              onMoving={(moving) => setPicked({ ...picked, moving })}
-              onDone={() => pick({ place })}
-            />
-          )}
-          {tab === 'Board' &&
-            !piece &&
-            (place ? <PlacePanel view={view} place={place} onPiece={pickPiece} /> : <Welcome />)}
-          {tab === 'Town' && <TownPanel view={view} />}
-          {tab === 'Next' && <NextPanel view={view} world={state.world} />}
-          {tab === 'Game' && <FilePanel view={view} />}
+          <div>
+            {tab === 'Board' && piece && (
+              <PiecePanel
+                view={view}
+                piece={piece}
+                moving={picked.moving ?? false}
+                onMoving={(moving) => setPicked({ ...picked, moving })}
+                onDone={() => pick({ place })}
+              />
+            )}
+            {tab === 'Board' &&
+              !piece &&
+              (place ? <PlacePanel view={view} place={place} onPiece={pickPiece} /> : <Welcome />)}
+            {tab === 'Town' && <TownPanel view={view} />}
+            {tab === 'Next' && <NextPanel view={view} world={state.world} />}
+            {tab === 'Game' && <FilePanel view={view} />}
+          </div>
         </div>
         <Verdict state={state} />
       </section>

@@ -48,7 +48,7 @@ export function PiecePanel({ view, piece, moving, onMoving, onDone }: PiecePanel
           Remove
         </button>
         <button type="button" className="button wide" onClick={onDone}>
-          ‹ All of {placeName(piece.at)}
+          Add more to {placeName(piece.at)}
         </button>
       </div>
       {piece.side && (

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 import { scenarioGame } from '../../engine';
 import { startUnsaved, useGame } from '../../store/game';
 import { clearOrders } from '../../store/orders';
-import { withRandomDice } from '../../store/sandbox/draft';
+import { chosenDice, withRandomDice } from '../../store/sandbox/draft';
 import { useSandbox } from '../../store/sandbox/sandbox';
 import { writePlay } from '../../store/sandbox/scenario-file';
 import { href } from '../navigation';
@@ -18,8 +18,8 @@ export function Playing() {
     clearOrders();
     startUnsaved(scenarioGame(attempt));
   }, [attempt]);
-  const unrolled = useGame(({ session }) => session?.state.world.dice.length ?? 0);
-  const fixed = draft.dice.slice(attempt.dice.length - unrolled);
+  const dice = useGame(({ session }) => session?.state.world.dice);
+  const fixed = chosenDice(dice ?? []);
   function exportPlay() {
     const { session } = useGame.getState();
     if (session) download(`${draft.title} played`, writePlay(attempt, session));

@@ -25,7 +25,8 @@ export const mysticAmulet = attachRumor({
   icon: 'gem-pendant',
   summary: 'Once a round: turn a die to 5.',
   text: 'Once a round, after a roll, turn one of its dice to 5.',
-  ruling: 'It works on any die that the players roll, in any phase, wherever its holder is, and comes after a reroll.',
+  ruling:
+    'Every die of yours qualifies, whatever the phase and however far away the holder stands. Rerolls are made first.',
   hooks: {
     *rolled(game, roll) {
       if (isUsed(game, 'round', id)) return;

@@ -18,7 +18,7 @@ export const zedsSiren = attachRumor({
   summary: '1 Action: drive off an adjacent Zed.',
   text: 'For 1 Action, pick a Zed next to the holder and roll 2 dice. If the total reaches its Strength, it retreats. Doubles kill it.',
   ruling:
-    'Doubles kill whatever the total. One Zed of a mob is the target, against its own Strength. A Start space is out of reach. It can be sounded any number of times.',
+    'Doubles kill even when the total is too low. In a mob you aim at a single Zed, and only its Strength as it stands counts. The Siren does not carry to a Start space. It can be sounded any number of times.',
   power: {
     cost: { actions: 1 },
     check: (game, holder) =>

@@ -11,7 +11,7 @@ export const ancientCemetery = placeRumor({
   summary: 'Each Zed that leaves it takes 2 Hits.',
   text: 'It goes on any unnamed space. Each Zed that leaves that space takes 2 Hits.',
   ruling:
-    'Not on a Start space. Retreating counts as leaving. The Hits come before anything happens on the next space.',
+    'A Start space will not do. A Zed that retreats off it has left it too, and it is Hit on the way out, ahead of any fight where it lands.',
   sites: (game) => trackSpaces(game).filter((space) => isNumbered(space) && !isNamed(game, space)),
   hooks: {
     *zedsLeft(game, { units, from }, site) {

@@ -18,7 +18,7 @@ export const secretAirForceBase = placeRumor({
   title: 'Secret Air Force Base',
   icon: 'jet-fighter',
   summary: 'Hold it for a free Heal, Research or Action each round.',
-  text: 'It goes on any #1 space. If a Player unit is there when the Action Phase ends, take a free Heal for any unit, a free Research Action, or 1 more Action to use at once.',
+  text: 'It goes on any #1 space. End an Action Phase with a Player unit on it to pick one favour: a free Heal for any unit, a free Research Action, or 1 more Action to use at once.',
   ruling:
     "Once a round, after the Event card's own ending, with unspent Actions already lost. The Heal reaches anywhere. The Research needs no Scientist, but still costs the card's Supplies.",
   sites: (game) => trackSpaces(game).filter((space) => numberOf(space) === 1),

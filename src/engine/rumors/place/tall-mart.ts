@@ -11,9 +11,9 @@ export const tallMart = placeRumor({
   title: 'Tall-Mart Distribution Center',
   icon: 'shopping-cart',
   summary: 'Hold it for 2 Supplies or 1 Ammo each round.',
-  text: 'It goes where it was revealed, or next to there, but not on a Start space. That space is now named. If a Player unit is there in the Organization Phase, gain 2 Supplies or 1 Ammo.',
+  text: 'It goes where it was revealed, or next to there, but not on a Start space, and makes that a named space. Each Organization Phase that finds a Player unit on it brings 2 Supplies or 1 Ammo.',
   ruling:
-    'Named means a Terrain shift of 1, Foraging, and Chaos when Zeds next take it. A space that was already named keeps what it had.',
+    'The name has all its usual consequences: 1 Terrain shift, Foraging, and a Chaos marker the next time Zeds capture it. On a space with a name of its own, nothing of that changes.',
   sites: (game, found) => onOrAdjacent(game, found).filter((space) => !isStart(space)),
   hooks: {
     named: (_, space, site) => space === site,

@@ -25,9 +25,9 @@ export const codeBlack = secureRumor({
   title: 'Battle Plan Code: Black',
   icon: 'treasure-map',
   summary: '2 Ammo, 1 Supply and a combined shot. Twice.',
-  text: "In the Action Phase: gain 2 Ammo and 1 Supply. Once this round, a Gunfire attack may add the Strength of the other units on the shooter's space. It can be played twice.",
+  text: "In the Action Phase: gain 2 Ammo and 1 Supply. For one shot this round, everyone on the shooter's space fires together, with their Strengths added up. The rumor is good for two plays.",
   ruling:
-    "A unit adds its Gunfire Strength only if it could itself shoot at that target. The attack costs what the shooter's alone would. Both plays may fall in one round.",
+    'Only units that have a legal shot at the same Zed join in, each with its Gunfire Strength. You pay for one shooter. Nothing stops you from playing it twice in a round.',
   plays: 2,
   power: {
     *use(game) {

@@ -12,8 +12,8 @@ export const marteuseDiary = secureRumor({
   title: "Dr. Marteuse's Diary",
   icon: 'secret-book',
   summary: 'Remove a Super-Zed and gain a Research card.',
-  text: 'In the Action Phase: return 1 Super-Zed to the bag. Then pick a Research card that was left out of this game. It becomes the current one and takes effect.',
-  ruling: 'At Level II only the first part applies.',
+  text: 'In the Action Phase: return 1 Super-Zed to the bag. Then look through the Research cards that stayed in the box, and make one the current card, with its effect.',
+  ruling: 'Level II has no Research, so there it just removes the Super-Zed.',
   power: {
     check: (game) =>
       inPlay(game, isSuperZed).length + leftOutResearch(game).length === 0 &&

@@ -30,7 +30,7 @@ export const redTelephone = secureRumor({
   summary: 'Burn everything on one or two spaces.',
   text: 'In the Action Phase: pick an above-ground space and, if you wish, one next to it. Everything on them is killed, with saving rolls as usual. Each gets 1 Chaos marker, and the first gets No Entry.',
   ruling:
-    'Never a Start space or Town Center. Tenacious does not help. Trains and Villagers leave the game; markers and rumors stay. Each space needs a Chaos marker in the pool.',
+    'Never a Start space or Town Center. Tenacious does not help. The fire takes trains and Villagers out of the game, but spares markers and rumors. Each space needs a Chaos marker in the pool.',
   power: {
     check: (game) => game.world.chaosPool === 0 && 'The pool has no Chaos marker left for the strike.',
     *use(game) {

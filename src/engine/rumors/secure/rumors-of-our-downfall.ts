@@ -10,8 +10,8 @@ export const rumorsOfOurDownfall = secureRumor({
   title: 'Rumors of Our Downfall',
   icon: 'angel-wings',
   summary: '2 units return from the Cemetery.',
-  text: 'In the Action Phase: up to 2 units return from the Cemetery to Town Center, each just turned to its reduced side.',
-  ruling: 'You may stop after one. Refugees have no reduced side, and cannot return.',
+  text: 'In the Action Phase: two of your dead were not dead after all. Move them from the Cemetery to Town Center, with just enough Hits to be reduced.',
+  ruling: 'You may stop after one. Refugees stay buried, for want of a reduced side.',
   power: {
     check: (game) => fightersAt(game, 'cemetery').length === 0 && 'No fighter lies in the Cemetery.',
     *use(game) {

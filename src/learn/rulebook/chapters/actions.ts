@@ -45,10 +45,10 @@ export const ACTIONS: Chapter = {
         caption: 'What you find',
         rows: [
           ['Where', '4 or 5', '6'],
-          ['Town spaces', '1 Supplies', '1 Supplies or 1 Ammo'],
-          ['The Farm', '1 Supplies', '2 Supplies'],
+          ['Town spaces', '1 Supply', '1 Supply or 1 Ammo'],
+          ['The Farm', '1 Supply', '2 Supplies'],
           ['Lucky Strike Mine, Guard Post', '1 Ammo', '2 Ammo'],
-          ['Other named spaces', '1 Supplies', '1 Ammo'],
+          ['Other named spaces', '1 Supply', '1 Ammo'],
         ],
       },
     },
@@ -127,7 +127,7 @@ export const HAND_TO_HAND: Chapter = {
         'Compare the two Strengths to find the column: equal, ahead, at least twice or at least three times as strong. Every shift for you, such as a defender’s [Terrain](board.terrain), is a step to the right, and every shift against you a step to the left, as far as the table goes. Two dice give the row.',
         'First Infection rises by 1. Next you spread the Hits on the Zeds as you please, leaving Spreaders for last. Then your fighter takes [its own](hits.sides), and finally the loser [retreats](fight.retreat).',
       ],
-      table: { caption: 'Hits on the Zeds / on you. Marked: the Zeds lose', rows: PRINTED_TABLES.fight },
+      table: { caption: 'Hits on the Zeds / on you. A star: the Zeds lose', rows: PRINTED_TABLES.fight },
     },
     {
       id: 'fight.retreat',

@@ -77,7 +77,7 @@ export const THE_ROUND: Chapter = {
       id: 'eat.cost',
       title: 'Feeding the town',
       text: [
-        'The Eat Phase costs the Supplies printed on the Event card. A die symbol means a roll instead: count the units in Hospital beds and in the Refugee Camp, and pay 1 Supplies unless the die beats that count.',
+        'The Eat Phase costs the Supplies printed on the Event card. A die symbol means a roll instead: count the units in Hospital beds and in the Refugee Camp, and pay 1 Supply unless the die beats that count.',
         'Hunger hurts. For every Supply you are short, give 1 Hit to a fighter you choose, though not to one in a coma.',
       ],
     },

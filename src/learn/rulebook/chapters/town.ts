@@ -71,7 +71,7 @@ export const THE_GAME: Chapter = {
       text: [
         'More players have more Actions, so some Event cards push back. Their Pressure happens once with two players, twice with three and three times with four.',
         'Move: of the mobs that are able to advance and that this Pressure has not moved yet, the strongest steps inward. Between equals, the one closer to town goes; after that you decide.',
-        'Place: the track with the fewest Zeds gets a new one on its Start space. You settle a tie.',
+        'Place: a new Zed appears at the Start of whichever track is emptiest of them. You settle a tie.',
       ],
     },
   ],
