@@ -27,7 +27,8 @@ export { type PlacedUnit, type Position, parseScenario, type Scenario, type Scri
 export { ImpossiblePosition, scenarioGame } from './scenario/position';
 export { runScenario, type ScenarioFailure, type ScenarioRun, unmet } from './scenario/runner';
 export { type Summary, summarize } from './scenario/summary';
-export { ACTION_TYPES, actionSchema } from './schema/action-schema';
+export { actionSchema } from './schema/action-schema';
+export { ACTION_TYPES } from './schema/action-types';
 export { sayProblem } from './schema/problem';
 export { ENTRIES, entryOf } from './text/entries';
 export { PRINTED_TABLES } from './text/printed-tables';

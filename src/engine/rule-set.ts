@@ -19,7 +19,7 @@ import { arrive } from './round/arrival';
 import { isInForce } from './round/current-event';
 import { uncheckedOutbreak } from './round/infection-phase';
 import { rumorMill } from './rumors/rumor-mill';
-import { ACTION_TYPES } from './schema/action-schema';
+import { ACTION_TYPES } from './schema/action-types';
 import { freightTrains } from './trains/freight-trains';
 import { tunnel } from './tunnel/tunnel';
 import { UNIT_KINDS } from './units/all-units';

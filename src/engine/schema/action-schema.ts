@@ -1,22 +1,11 @@
 import * as z from 'zod/mini';
-import type { Action, ActionType } from '../core/action';
+import type { Action } from '../core/action';
+import { ON_A_UNIT } from './action-types';
 
 const id = z.string();
 const player = z.optional(z.int().check(z.minimum(0), z.maximum(3)));
 const shape = <const Type extends string, Fields extends z.core.$ZodLooseShape>(type: Type, fields: Fields) =>
   z.object({ type: z.literal(type), player, ...fields });
-
-const ON_A_UNIT = [
-  'forage',
-  'heal',
-  'discharge',
-  'barricade',
-  'ferry',
-  'equip',
-  'research',
-  'reveal-rumor',
-  'leave-train',
-] as const;
 
 const SHAPES = [
   shape('move', { unit: id, to: id }),
@@ -34,5 +23,3 @@ const SHAPES = [
 ] as const;
 
 export const actionSchema: z.ZodMiniType<Action> = z.discriminatedUnion('type', SHAPES);
-
-export const ACTION_TYPES: readonly ActionType[] = SHAPES.flatMap((schema) => schema.shape.type.def.values);
