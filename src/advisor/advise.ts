@@ -16,7 +16,7 @@ export interface Strength {
   thorough: boolean;
 }
 
-export const HINT_STRENGTH: Strength = { width: 8, samples: 12, thorough: true };
+export const HINT_STRENGTH: Strength = { width: 6, samples: 12, thorough: true };
 export const TUNING_STRENGTH: Strength = { width: 2, samples: 2, thorough: false };
 
 export interface Mind {

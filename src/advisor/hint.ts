@@ -19,7 +19,11 @@ export function explain(state: GameState, { actions, chances }: Advice): Hint {
   const steps = saySteps(state, actions);
   const [first = '', ...rest] = steps.map(({ text }) => text);
   const then = steps.length > MOST_SPELLED_OUT ? [`${rest.length} more steps`] : rest.map(lowered);
-  const reason = state.decision ? reasonForAnswer(chances) : reasonFor(state, actions);
+  const [action] = actions;
+  const reason =
+    state.decision && action?.type === 'choose'
+      ? reasonForAnswer(state.decision, action.option, chances)
+      : reasonFor(state, actions);
   return { steps, sentence: `${[first, ...then].join(', then ')}: ${reason}.` };
 }
 

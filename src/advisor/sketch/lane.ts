@@ -57,6 +57,7 @@ export class Lane {
         this.rumors |= here;
         break;
       case 'post':
+      case 'bounty':
         break;
       default:
         this[piece.sort] |= here;

@@ -2,8 +2,8 @@ import type { Prowess, Role } from '../../engine';
 import type { Site } from './map';
 
 type UnitSort = 'fighter' | 'zed' | 'looters' | 'train' | 'refugees' | 'villagers';
-/** `closed` is No Entry or the Destroyed Bridge; a `post` is a revealed Place rumor. */
-type MarkerSort = 'chaos' | 'barricade' | 'stronghold' | 'mines' | 'closed' | 'ferry' | 'rumor' | 'post';
+/** `closed` is No Entry or the Destroyed Bridge; a `post` is a revealed Place rumor; a `bounty` is an Event's reward. */
+type MarkerSort = 'chaos' | 'barricade' | 'stronghold' | 'mines' | 'closed' | 'ferry' | 'rumor' | 'post' | 'bounty';
 export type Sort = UnitSort | MarkerSort;
 
 /** A piece's flags. */

@@ -21,7 +21,9 @@ import {
 
 /** What the players have in reserve. */
 export interface Reserves {
+  /** Keep cards and Secure rumors. */
   cards: number;
+  /** Items and locations. */
   rumors: number;
   /** Abilities that work once a game and have been used. */
   spent: number;
@@ -68,6 +70,15 @@ const MARKERS: Record<SpaceMarker, Sort> = {
   'minefield-spent': 'mines',
 };
 
+/** Where an Event card rewards a Player unit when the Action Phase ends. */
+const BOUNTIES: Record<string, string> = {
+  'campground-ammo': 'mountain-2',
+  'mall-district-supplies': 'forest-0',
+  'farm-supplies': 'forest-3',
+  'university-research': 'suburbs-4',
+  'power-plant-research': 'highway-3',
+};
+
 const profiles = new WeakMap<Prowess, Profile>();
 
 export function profileFor({ game }: Simulation, unit: Unit): Profile {
@@ -110,6 +121,7 @@ export function sketchOf(table: Simulation): Sketch {
   };
   for (const place in world.markers) for (const marker of world.markers[place] ?? []) mark(MARKERS[marker], place);
   for (const { is, on } of rumors) if (is === 'hidden' || is === 'placed') mark(is === 'hidden' ? 'rumor' : 'post', on);
+  if (world.phase === 'action' && typeof world.event === 'string') mark('bounty', BOUNTIES[world.event] ?? '');
   // In an order of their own, since the order of face-down rumors could give their faces away.
   pieces.push(...markers.sort((a, b) => a.key - b.key));
   return {
@@ -121,8 +133,8 @@ export function sketchOf(table: Simulation): Sketch {
     actions: world.eventActions + world.playerActions.filter(Boolean).length,
     refugeeMoves: world.refugeeMoves,
     reserves: {
-      cards: world.hand.length,
-      rumors: rumors.filter(({ is }) => is !== 'hidden' && is !== 'box').length,
+      cards: world.hand.length + rumors.filter(({ is }) => is === 'hand').length,
+      rumors: rumors.filter(({ is }) => is === 'held' || is === 'placed').length,
       spent: world.used.game.filter((tag) => tag.includes(':')).length,
       research: world.research?.revealed.length ?? 0,
     },

@@ -55,7 +55,9 @@ export class Judge {
   worth(sketch: Sketch): number {
     const { keys, sum, known, reading } = this;
     if (known.size >= MOST_REMEMBERED) known.clear();
-    for (let lane = 0; lane <= TOWN; lane++) keys[lane] = sketch.outlook.key + sketch.chaosPool * 8 + lane;
+    // Besides its own pieces, a lane reads these.
+    const shared = sketch.outlook.key + sketch.chaosPool * 16 + (sketch.ammo > 0 ? 8 : 0);
+    for (let lane = 0; lane <= TOWN; lane++) keys[lane] = shared + lane;
     for (const { site, key } of sketch.pieces) keys[site.lane] = (keys[site.lane] ?? 0) + key;
     for (let unit = 0; unit < ENTRY; unit++) sum[unit] = 0;
     for (let lane = 0; lane <= TOWN; lane++) {

@@ -118,7 +118,7 @@ const SHADOWING = feature('shadowing', 0.05);
 const IN_TOWN = feature('inTown', 0.02);
 const LED = feature('led', 0.05);
 
-function readDefence({ outlook }: Sketch, lane: Lane, reading: Reading): void {
+function readDefence({ outlook, ammo }: Sketch, lane: Lane, reading: Reading): void {
   const mob = lane.mobStrength(lane.lead);
   const inRange = lane.lead < 7;
   let [shotNow, shotNext, holds, holdsSpot, dealt, bareRisk, guarded] = [0, 0, 0, 0, 0, 0, 0];
@@ -148,8 +148,9 @@ function readDefence({ outlook }: Sketch, lane: Lane, reading: Reading): void {
     [holds, holdsSpot, dealt] = [odds.win, odds.win * spot, odds.dealt * (1 - odds.death)];
     bareRisk = gap > 1 ? 0 : (odds.win - fightOdds(profile, hits, mob, profile.defenceShift).win) / (1 + spot / 2);
   }
-  reading.add(SHOT_NOW, shotNow / 2);
-  reading.add(SHOT_NEXT, shotNext / 2);
+  const loaded = ammo > 0 ? 0.5 : 0.2;
+  reading.add(SHOT_NOW, shotNow * loaded);
+  reading.add(SHOT_NEXT, shotNext * loaded);
   reading.add(HOLDS, holds);
   reading.add(HOLDS_SPOT, holdsSpot / 4);
   reading.add(HOLDS_DEALT, dealt / 3);
@@ -172,8 +173,9 @@ const STRONGHOLD = feature('stronghold', 0.25);
 const MINES = feature('mines', 0.25);
 const CLOSED = feature('closed', -0.15);
 const OPEN_RUMORS = feature('openRumors', 0.04);
-const RUMORS_AWAITED = feature('rumorsAwaited', 0.2);
+const RUMORS_AWAITED = feature('rumorsAwaited', 0.25);
 const POSTS_MANNED = feature('postsManned', 0.1);
+const BOUNTY = feature('bounty', 0.2);
 const REFUGEES = feature('refugees', 0.02);
 const REFUGEES_FAR = feature('refugeesFar', -0.03);
 const REFUGEES_ABOARD = feature('refugeesAboard');
@@ -192,7 +194,8 @@ const NAMED = [0b0011001, 0b0110101, 0b0101001, 0b0111011, 0b10010101];
 function readGround(lane: Lane, reading: Reading): void {
   const open = lane.lead === NO_ZEDS ? -1 : (1 << lane.lead) - 1;
   const chaos = lane.chaos & ~lane.restoring;
-  const wall = lane.barricade | lane.stronghold;
+  // A Barricade adds nothing to a Town space.
+  const wall = (lane.barricade & ~1) | lane.stronghold;
   const station = STATION_SPOTS[lane.index];
   let [manned, finders, refugees, refugeesFar] = [0, 0, 0, 0];
   for (const { profile, site } of lane.fighters) {
@@ -205,6 +208,7 @@ function readGround(lane: Lane, reading: Reading): void {
     if (flags & ABOARD) reading.add(REFUGEES_ABOARD, 1);
     if (sort === 'looters') reading.add(LOOTERS, 1);
     if (sort === 'post' && here & (manned | lane.train)) reading.add(POSTS_MANNED, 1);
+    if (sort === 'bounty' && here & (manned | lane.train)) reading.add(BOUNTY, 1);
     if (sort !== 'train') continue;
     reading.add(TRAIN, 1);
     reading.add(flags & HOMEWARD ? TRAIN_HOMEWARD : TRAIN_OUTWARD, 1);

@@ -1,4 +1,5 @@
-import { type Action, type GameState, SPACES, simulate, type World } from '../../engine';
+import { type Action, combatTable, type Decision, type GameState, SPACES, simulate, type World } from '../../engine';
+import type { Advice } from '../advise';
 import { DANGERS, type Danger, forecast, type Risk } from '../forecast';
 
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
@@ -41,7 +42,7 @@ function sayRelief(before: Risk[], after: Risk[]): string | undefined {
 }
 
 /** What an action is for, where that shows only in later rounds. */
-function purposeOf({ units, markers }: World, action: Action): string {
+function purposeOf({ units, markers }: World, action: Action): string | undefined {
   const to = 'to' in action ? SPACES.get(action.to) : undefined;
   const unit = units.find(({ id }) => 'unit' in action && id === action.unit);
   if (unit?.role === 'refugees') return 'it brings the Refugees nearer to safety';
@@ -49,7 +50,7 @@ function purposeOf({ units, markers }: World, action: Action): string {
   if (to?.track) return `it strengthens the ${to.track} track before the Zeds get there`;
   switch (action.type) {
     case 'move':
-      return action.to === 'hospital' ? 'wounds can be healed there' : 'it is better placed for the coming rounds';
+      return action.to === 'hospital' ? 'wounds can be healed there' : 'from Town Center every track is in reach';
     case 'discharge':
       return 'the unit is of more use out of bed';
     case 'move-train':
@@ -57,14 +58,10 @@ function purposeOf({ units, markers }: World, action: Action): string {
       return 'it readies the train for its next run';
     case 'barricade':
       return 'defenders there gain Terrain before the Zeds arrive';
-    case 'forage':
-      return 'the Action has no better use, and it may fill the stores';
     case 'reveal-rumor':
       return 'most rumors are worth more than the Action';
-    case 'end-phase':
-      return 'nothing that is left to do would improve the position';
     default:
-      return 'it leaves the town stronger for the coming rounds';
+      return undefined;
   }
 }
 
@@ -74,8 +71,7 @@ const listed = (parts: string[]): string =>
 /** Why a plan for an open phase is good, as the rest of a sentence. Its figures come from playing the plan out. */
 export function reasonFor(state: GameState, plan: readonly Action[]): string {
   const { world } = simulate(state);
-  const [first = { type: 'end-phase' }] = plan;
-  if (first.type === 'end-phase') return purposeOf(world, first);
+  if (plan[0]?.type === 'end-phase') return 'nothing that is left to do would improve the position';
   const changes = GAINS.map((): number[] => []);
   const after = forecast(state, plan, (table) => {
     for (const [index, [count]] of GAINS.entries())
@@ -88,14 +84,36 @@ export function reasonFor(state: GameState, plan: readonly Action[]): string {
   });
   const relief = sayRelief(forecast(state), after);
   const parts = [listed(gains), relief].filter(Boolean);
-  return parts.length > 0 ? parts.join(', and ') : purposeOf(world, first);
+  if (parts.length > 0) return parts.join(', and ');
+  const forages = plan.some(({ type }) => type === 'forage');
+  const otherwise = forages ? 'nothing is pressing, and the stores can use it' : 'it pays off in the coming rounds';
+  return plan.map((action) => purposeOf(world, action)).find(Boolean) ?? otherwise;
+}
+
+/** How a fighter compares with the others who could fight. */
+function sayFightOdds({ notes = {}, options }: Decision, answer: string): string | undefined {
+  const combats = options.flatMap((option) => notes[option]?.combat ?? []);
+  const chosen = notes[answer]?.combat;
+  if (chosen?.kind !== 'hand-to-hand' || combats.length < 2) return undefined;
+  const own = combatTable(chosen).success;
+  const best = Math.max(...combats.filter((combat) => combat !== chosen).map((combat) => combatTable(combat).success));
+  if (own === best) return undefined;
+  return own > best
+    ? `it wins ${percent(own)} of such fights, against ${percent(best)} for the next best`
+    : `it wins only ${percent(own)} of such fights, but the others have more to lose`;
 }
 
 /** Why an answer is good. `chances` are those of winning after it and after the next best. */
-export function reasonForAnswer(chances: [best: number, next: number] | undefined): string {
-  if (!chances) return 'the odds are best that way';
-  const [best, next] = [percent(chances[0]), percent(chances[1])];
-  return best === next || chances[0] < chances[1]
-    ? 'there is little between the answers, and none is clearly better'
-    : `the chance of seeing dawn is about ${best} that way, against ${next} for the next best answer`;
+export function reasonForAnswer(decision: Decision, answer: string, chances: Advice['chances']): string {
+  if (decision.routine?.group === 'rerolls') {
+    return answer === 'pass' ? 'a second roll would be worse on average' : 'a second roll is better on average';
+  }
+  const [best, next] = chances?.map(percent) ?? [];
+  const compared = chances && best !== next && chances[0] > chances[1];
+  return (
+    sayFightOdds(decision, answer) ??
+    (compared
+      ? `the chance of seeing dawn is about ${best} that way, against ${next} for the next best answer`
+      : 'little hangs on it, and no other answer is clearly better')
+  );
 }

@@ -66,7 +66,7 @@ export function saySteps(state: GameState, actions: readonly Action[]): SaidStep
         const [label, text] = DEEDS[action.type] ?? [];
         if (label && text && unit) return { text: text(name(unit), placeName(place ?? '')), label, place };
         const offered = offersOf(state).find((offer) => actionKey(offer.action) === actionKey(action))?.label ?? 'Use';
-        const own = action.type === 'use-ability' ? `Use ${name(action.unit)}’s ${offered}` : offered;
+        const own = action.type === 'use-ability' ? `Have ${name(action.unit)} use ${offered}` : offered;
         return { text: own, label: offered, place };
       }
     }

@@ -7,7 +7,7 @@ import { CloseButton } from '../controls/Dialog';
 
 /** Lays an action out as if the player had tapped it together, ready to confirm. */
 function layOut(action: Action) {
-  const piece = 'train' in action ? action.train : 'unit' in action ? action.unit : null;
+  const piece = action.type === 'move-train' ? action.train : action.type === 'move' && action.unit;
   if (piece) selectPiece(piece);
   else clearOrders();
   if (action.type === 'move-train') useOrders.setState({ passengers: action.passengers ?? [] });
@@ -24,7 +24,8 @@ export default function HintPanel({ hint, failed }: { hint: Hint | null; failed:
   const [first, ...later] = hint?.steps ?? [];
   const waiting = failed ? 'The advisor is out of reach. Close the Hint and open it to try again.' : 'Thinking…';
   return (
-    <section className="hint" aria-label="Hint" aria-busy={!hint && !failed}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long plan scrolls by keyboard
+    <section tabIndex={0} className="hint" aria-label="Hint" aria-busy={!hint && !failed}>
       <CloseButton label="Close the Hint" onClick={() => setHinting(false)} />
       <p role="status">{hint?.sentence ?? waiting}</p>
       {later.length > 1 && (

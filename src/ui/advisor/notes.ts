@@ -24,10 +24,12 @@ function noteOf(risk: Risk): TrackNote {
 export const forecastNotes = (risks: Risk[]): BoardProps['trackNotes'] =>
   Object.fromEntries(risks.map((risk) => [risk.track, noteOf(risk)]));
 
+const MOST_MARKED = 5;
+
 /** Each step's number, printed where it happens. */
 export function planMarks({ steps }: Hint): Record<Place, Mark> {
   const marks: Record<Place, Mark> = {};
-  steps.forEach(({ place, label }, index) => {
+  steps.slice(0, MOST_MARKED).forEach(({ place, label }, index) => {
     if (!place) return;
     const text = steps.length > 1 ? `${index + 1}. ${label}` : label;
     marks[place] = { state: 'lit', reason: [marks[place]?.reason, text].filter(Boolean).join(' ') };

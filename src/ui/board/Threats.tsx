@@ -7,10 +7,10 @@ import { em, type Point } from './sites';
 
 /** Each gauge stands where its track enters town; each note by the track's Start. */
 const SPOTS: Record<Track, { gauge: Point; note: Point }> = {
-  forest: { gauge: { x: 305, y: 326 }, note: { x: 398, y: 119 } },
-  mountain: { gauge: { x: 625, y: 326 }, note: { x: 532, y: 119 } },
-  highway: { gauge: { x: 625, y: 351 }, note: { x: 538, y: 580 } },
-  suburbs: { gauge: { x: 305, y: 351 }, note: { x: 396, y: 580 } },
+  forest: { gauge: { x: 305, y: 326 }, note: { x: 314, y: 140 } },
+  mountain: { gauge: { x: 625, y: 326 }, note: { x: 566, y: 138 } },
+  highway: { gauge: { x: 625, y: 351 }, note: { x: 538, y: 564 } },
+  suburbs: { gauge: { x: 305, y: 351 }, note: { x: 396, y: 564 } },
   tunnel: { gauge: { x: 410, y: 538 }, note: { x: 60, y: 696 } },
 };
 
