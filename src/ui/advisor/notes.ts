@@ -24,9 +24,9 @@ function noteOf(risk: Risk): TrackNote {
 export const forecastNotes = (risks: Risk[]): BoardProps['trackNotes'] =>
   Object.fromEntries(risks.map((risk) => [risk.track, noteOf(risk)]));
 
-const MOST_MARKED = 5;
+const MOST_MARKED = 3;
 
-/** Each step's number, printed where it happens. */
+/** The next few steps, each printed where it happens. */
 export function planMarks({ steps }: Hint): Record<Place, Mark> {
   const marks: Record<Place, Mark> = {};
   steps.slice(0, MOST_MARKED).forEach(({ place, label }, index) => {
