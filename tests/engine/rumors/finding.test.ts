@@ -212,6 +212,12 @@ describe('rumor.chaos', () => {
       script: [refused(reveal(id), 'rumor.chaos'), endPhase(), stillHidden],
     });
   }
+  rule('Chaos on one rumor does not hide another', {
+    units: { pickles: 'forest-2', [HUNT]: 'highway-2' },
+    rumors: { [SUIT]: 'hidden:forest-2', [STORE]: 'hidden:highway-2' },
+    markers: { 'forest-2': ['chaos'] },
+    script: [endPhase(), stillHidden, see({ [`rumors.${STORE}`]: 'hand' })],
+  });
   rule('restoring order lets the wait succeed', {
     ...hidden,
     units: { [HUNT]: 'forest-2' },

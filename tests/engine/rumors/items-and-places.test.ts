@@ -11,6 +11,7 @@ import {
   GUARD,
   give,
   HUNT,
+  heal,
   JOHNSON,
   MAYOR,
   move,
@@ -67,6 +68,13 @@ describe('darpa-battlesuit', () => {
       script: [endPhase(), see({ [unit]: { hits } })],
     });
   }
+  rule("not for a comrade who defends the holder's space", {
+    ...wornBy('a'),
+    units: { a: civilians('forest-1'), b: civilians('forest-1'), z: zed('forest-2', 4, 2) },
+    events: activating('forest'),
+    dice: [3, 4],
+    script: [endPhase('b'), see({ z: { hits: 2 }, b: { hits: 2 } })],
+  });
   rule('Iron Zeds roll against the extra Hits', {
     ...wornBy(GUARD),
     actions: 1,
@@ -176,6 +184,11 @@ describe('zeds-siren', () => {
       useRumor(id),
       see({ z: { at: 'forest-3', hits: 0 }, actions: 0, infection: 0 }),
     ],
+  });
+  rule("the holder's own Action pays for it", {
+    ...facing({ z: zed('forest-2') }, { actions: 0, rumors: { [id]: 'held:a', 'pulsing-green-crystal': 'held:a' } }),
+    dice: [1, 1],
+    script: [useRumor('pulsing-green-crystal'), useRumor(id), see({ z: { at: 'gone' } })],
   });
   rule('it takes an Action', { ...facing({ z: zed('forest-2') }, { actions: 0 }), script: [refused(useRumor(id))] });
   rule('the lowest doubles kill Iron Zeds, with no roll of theirs', {
@@ -373,6 +386,12 @@ describe('secret-air-force-base', () => {
     infection: 3,
     units: { [CARGO]: 'forest-1', a: hurt },
     script: [endPhase('heal'), see({ a: { hits: 1 }, infection: 2, round: 2 })],
+  });
+  rule('the Heal is a Heal Action: not for a unit healed this round, but for Refugees in a coma', {
+    ...base,
+    actions: 1,
+    units: { [CARGO]: 'forest-1', a: { ...hurt, at: 'hospital' }, r: refugees('hospital', { coma: true }) },
+    script: [heal('a'), endPhase('heal', 'a'), see({ a: { hits: 1 }, r: { coma: false } })],
   });
   rule('at Level II there is no Research, and Zeds are not healed', {
     ...base,

@@ -344,7 +344,7 @@ describe('code-black', () => {
     actions: 4,
     units: { a: civilians('center', 2, 1), giants: 'forest-0', ...units },
   });
-  rule('2 Ammo and 1 Supplies a play, twice, also in one round', {
+  rule('2 Ammo and 1 Supply a play, twice, also in one round', {
     ...inHand(id),
     script: [
       useRumor(id),

@@ -496,6 +496,13 @@ describe('train.no-retreat and train.destroyed', () => {
     dice: [1, 1],
     script: [endPhase('cemetery'), see({ [CARGO]: { at: 'gone' }, berserkers: { at: 'forest-1' } })],
   });
+  rule('a Zed that slips outward in the Mountain Downpour does it no harm', {
+    actions: 1,
+    units: { [EXPRESS]: 'mountain-1', z: zed('mountain-1'), r: refugees('forest-0') },
+    stories: ['mountain-downpour'],
+    dice: [6],
+    script: [move('r', 'center', 'forest'), see({ z: { at: 'mountain-2' }, [EXPRESS]: { at: 'mountain-1' } })],
+  });
   rule('Looters leave it alone', {
     units: { [CARGO]: 'forest-2', looters: 'forest-2' },
     script: [endPhase(), see({ [CARGO]: { at: 'forest-2' }, looters: { at: 'forest-1' } })],

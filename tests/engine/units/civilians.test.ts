@@ -42,7 +42,7 @@ describe('No Gunfire', () => {
 });
 
 describe('Salvation Troops', () => {
-  rule('Aid Station: a normal Heal next door for 1 Supplies, once', {
+  rule('Aid Station: a normal Heal next door for 1 Supply, once', {
     supplies: 2,
     infection: 2,
     units: { [SALVATION]: { at: 'forest-1', hits: 1 }, a: civilians('forest-0', 4, 2, { hits: 2 }) },
@@ -127,7 +127,7 @@ describe("Bob Bauer's Crew", () => {
     units: { [BAUER]: 'center' },
     script: [ability(BAUER, 'explosives'), see({ supplies: 2, ammo: 1 }), refused(ability(BAUER, 'explosives'))],
   });
-  rule('Builders: 1 Supplies, here or next door, one to a track', {
+  rule('Builders: 1 Supply, here or next door, one to a track', {
     actions: 4,
     supplies: 3,
     units: { [BAUER]: 'forest-0' },
@@ -184,7 +184,7 @@ describe('Clarion Courier', () => {
     units: { [COURIER]: 'highway-4', [CARGO]: 'center', z: zed('forest-0') },
     script: [endPhase(), see({ outcome: 'lost' })],
   });
-  rule('Thrift: the second Supplies of each phase is free', {
+  rule('Thrift: the second Supply of each phase is free', {
     level: 3,
     actions: 2,
     supplies: 4,

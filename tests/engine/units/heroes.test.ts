@@ -258,7 +258,7 @@ describe('Mr. Johnson', () => {
     ],
   });
   rule('Traps: not when he attacks', { ...attacks(JOHNSON, 3, [6, 6]), columns: ['Equal'] });
-  rule('Field Dressing: a normal Heal next door, for 1 Action and 1 Supplies', {
+  rule('Field Dressing: a normal Heal next door, for 1 Action and 1 Supply', {
     actions: 3,
     supplies: 3,
     infection: 2,
@@ -422,7 +422,7 @@ describe('Gunfire Strength', () => {
 });
 
 describe('Rusty Staub', () => {
-  rule('Survivalist: 1 more Supplies, found or not', {
+  rule('Survivalist: 1 more Supply, found or not', {
     actions: 2,
     units: { [RUSTY]: 'forest-3' },
     dice: [1, 4],

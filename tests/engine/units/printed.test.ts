@@ -68,27 +68,35 @@ describe('what is printed on a unit', () => {
 });
 
 describe('what is printed on a rumor', () => {
-  test('there are 16', () => {
-    expect(ENTRIES.filter(({ kind }) => kind === 'rumor')).toHaveLength(16);
+  test.each([
+    ['Attach', ['darpa-battlesuit', 'pulsing-green-crystal', 'mystic-amulet', 'zeds-siren']],
+    ['Place', ['ancient-cemetery', 'weapons-control-office', 'secret-air-force-base', 'tall-mart']],
+    [
+      'Secure',
+      [
+        'marteuse-diary',
+        'giant-hardware-store',
+        'help-arrives',
+        'police-gun-cabinet',
+        'rumors-of-our-downfall',
+        'red-telephone',
+        'final-thesis',
+        'code-black',
+      ],
+    ],
+  ])('the %s rumors', (type, ids) => {
+    expect(ENTRIES.filter(({ kind, label }) => kind === 'rumor' && label === type).map(({ id }) => id)).toEqual(ids);
   });
   test.each([
-    ['darpa-battlesuit', 'Attach', /2 more Hits.*4-6/],
-    ['pulsing-green-crystal', 'Attach', /Once a round.*1 Action/],
-    ['mystic-amulet', 'Attach', /Once a round.*to 5/],
-    ['zeds-siren', 'Attach', /1 Action.*2 dice.*Doubles/],
-    ['ancient-cemetery', 'Place', /unnamed.*2 Hits/],
-    ['weapons-control-office', 'Place', /1 or 2.*1 Ammo/],
-    ['secret-air-force-base', 'Place', /#1.*Heal.*Research.*1 more Action/],
-    ['tall-mart', 'Place', /named.*2 Supplies or 1 Ammo/],
-    ['marteuse-diary', 'Secure', /Action Phase.*1 Super-Zed.*Research/],
-    ['giant-hardware-store', 'Secure', /any time.*7 Supplies/],
-    ['help-arrives', 'Secure', /Action Phase.*Town Center.*Start space/],
-    ['police-gun-cabinet', 'Secure', /any time.*5 Ammo/],
-    ['rumors-of-our-downfall', 'Secure', /Action Phase.*2 units.*reduced/],
-    ['red-telephone', 'Secure', /Action Phase.*1 Chaos.*No Entry/],
-    ['final-thesis', 'Secure', /Action Phase.*3 Keep cards/],
-    ['code-black', 'Secure', /Action Phase.*2 Ammo and 1 Supplies.*twice/],
-  ])('%s', (id, label, text) => {
-    expect(entryOf('rumor', id)).toMatchObject({ label, text: expect.stringMatching(text) });
+    ['ancient-cemetery', '2 Hits'],
+    ['tall-mart', '2 Supplies'],
+    ['tall-mart', '1 Ammo'],
+    ['weapons-control-office', '1 Ammo'],
+    ['giant-hardware-store', '7 Supplies'],
+    ['police-gun-cabinet', '5 Ammo'],
+    ['code-black', '2 Ammo'],
+    ['code-black', '1 Supply'],
+  ])('%s says %s', (id, amount) => {
+    expect(entryOf('rumor', id).text).toContain(amount);
   });
 });

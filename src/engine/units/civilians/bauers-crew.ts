@@ -46,7 +46,7 @@ export const bauersCrew: UnitKind = {
       id: 'builders',
       title: 'Builders',
       kind: 'action',
-      text: 'Their Barricade costs 1 Action and only 1 Supplies, and may go on or next to their space. A track still holds only one.',
+      text: 'Their Barricade costs 1 Action and only 1 Supply, and may go on or next to their space. A track still holds only one.',
       hooks: { barricadeSupplies: (_, unit, self) => unit === self && 1 },
       power: {
         cost: { actions: 1, supplies: 1 },

@@ -25,14 +25,14 @@ export const petrasAngels: UnitKind = {
       id: 'arrival',
       title: 'Arrival',
       kind: 'on-entry',
-      text: 'An Event card brings them to Town Center, where they take 1 Supplies if there is any.',
+      text: 'An Event card brings them to Town Center, where they take 1 Supply if there is any.',
       ...bringsStock({ supplies: -1 }),
     },
     {
       id: 'fuel-bombs',
       title: 'Fuel Bombs',
       kind: 'passive',
-      text: 'Their shots cost 1 Supplies and no Ammo.',
+      text: 'Their shots cost 1 Supply and no Ammo.',
       ...shotCosts({ supplies: 1 }),
     },
     {

@@ -25,7 +25,7 @@ export const salvationTroops: UnitKind = {
       id: 'aid-station',
       title: 'Aid Station',
       kind: 'character-action',
-      text: 'Once a round, for 1 Supplies and no Action: Heal a fighter on or next to their space, themselves included. As with any Heal, Infection drops by 1, and a unit gets only one a round.',
+      text: 'Once a round, for 1 Supply and no Action: Heal a fighter on or next to their space, themselves included. As with any Heal, Infection drops by 1, and a unit gets only one a round.',
       ...healsOneOf({ supplies: 1 }, fightersNear, NOBODY_TO_HEAL),
     },
     {

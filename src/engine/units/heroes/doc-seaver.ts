@@ -39,7 +39,7 @@ export const docSeaver: UnitKind = {
       id: 'first-aid',
       title: 'First Aid',
       kind: 'character-action',
-      text: 'Once a round, for 1 Supplies and no Action: Heal a fighter on or next to his space, himself included. From Town Center or an office he also reaches the beds. He may use Doctor in the same round. As with any Heal, Infection drops by 1, and a unit gets only one a round.',
+      text: 'Once a round, for 1 Supply and no Action: Heal a fighter on or next to his space, himself included. From Town Center or an office he also reaches the beds. He may use Doctor in the same round. As with any Heal, Infection drops by 1, and a unit gets only one a round.',
       ...healsOneOf({ supplies: 1 }, inReach, NOBODY_TO_HEAL),
     },
     {

@@ -62,7 +62,7 @@ export const mrJohnson: UnitKind = {
       id: 'field-dressing',
       title: 'Field Dressing',
       kind: 'action',
-      text: '1 Action and 1 Supplies: Heal a fighter on or next to his space, himself included. As with any Heal, Infection drops by 1, and a unit gets only one a round.',
+      text: '1 Action and 1 Supply: Heal a fighter on or next to his space, himself included. As with any Heal, Infection drops by 1, and a unit gets only one a round.',
       ...healsOneOf({ actions: 1, supplies: 1 }, fightersNear, NOBODY_TO_HEAL),
     },
   ],

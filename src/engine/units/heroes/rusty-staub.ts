@@ -22,7 +22,7 @@ export const rustyStaub: UnitKind = {
       id: 'survivalist',
       title: 'Survivalist',
       kind: 'passive',
-      text: 'Whenever he Forages, gain 1 more Supplies, whatever the roll.',
+      text: 'Whenever he Forages, gain 1 more Supply, whatever the roll.',
       hooks: {
         *foraged(game, unit, self) {
           if (unit === self) gain(game, 'supplies', 1, id);

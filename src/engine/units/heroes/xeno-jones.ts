@@ -73,7 +73,7 @@ export const xenoJones: UnitKind = {
       id: 'prototype-pistol',
       title: 'Prototype Pistol',
       kind: 'passive',
-      text: 'His shots cost 1 Supplies and no Ammo.',
+      text: 'His shots cost 1 Supply and no Ammo.',
       ...shotCosts({ supplies: 1 }),
     },
     {
