@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { entryOf, type Position, TRACK_NAMES, type Track, type View, type World } from '../../engine';
+import { type Entry, entryOf, type Position, TRACK_NAMES, type Track, type View, type World } from '../../engine';
 import { Choice, Switch } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
 import { capital, count } from '../controls/words';
@@ -23,6 +23,12 @@ export function sayEvent(card: EventCard): string {
   ];
   return parts.filter(Boolean).join(' · ') || 'A blank card';
 }
+
+/** An owner knows a card by its numbers, and some cards share a title. */
+const withNumbers = (card: Entry) => ({
+  ...card,
+  summary: [card.summary, ...card.facts.map(([name, value]) => `${name}: ${value}`)].join(' · '),
+});
 
 function NumbersDialog({ tracks, onPick, onClose }: { tracks: Track[]; onPick(card: Numbers): void; onClose(): void }) {
   const [card, setCard] = useState<Numbers>({ refugeeMoves: 0, outbreak: false, eat: 0, zeds: [], actions: 2 });
@@ -74,7 +80,12 @@ export function PickEvent({ view, onPick }: { view: View; onPick(card: EventCard
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Pick label="Pick a card" title="Event card" options={inBox('event', view.level)} onPick={onPick} />
+      <Pick
+        label="Pick a card"
+        title="Event card"
+        options={inBox('event', view.level).map(withNumbers)}
+        onPick={onPick}
+      />
       <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         By numbers
       </button>
