@@ -22,11 +22,13 @@ const SOURCES = [
 ];
 const run = (cwd: string, command: string, ...words: string[]) => promisify(execFile)(command, words, { cwd });
 
-const PROGRAM = `import { applyAction, createGame, type GameState, legalActions, summarize } from '${name}';
+const PROGRAM = `import { applyAction, createGame, type GameState, legalActions, type Scenario, summarize } from '${name}';
 const state: GameState = createGame({ level: 2, modules: ['rumors'], seed: 1 });
 const stack: string[] | undefined = state.world.rumors?.stack;
 // @ts-expect-error
 const never = () => createGame({ level: 9, modules: [] });
+// @ts-expect-error
+const title: Scenario['title'] = 7;
 console.log(applyAction(state, legalActions(state)[0]).ok, summarize(state).round, Array.isArray(stack));
 `;
 
@@ -49,7 +51,7 @@ test('installed in an empty folder, the command serves the game and the engine i
   try {
     mkdirSync(home);
     const source = process.env.INSTALL_FROM === 'git' ? `git+${pathToFileURL('.')}` : await packed(folder);
-    await run(home, 'npm', 'install', '--prefix', '.', '--prefer-offline', '--no-audit', '--no-fund', source);
+    await run(home, 'npm', 'install', '--prefix', '.', '--no-audit', '--no-fund', source);
 
     server = spawn(command, ['--port', '0'], { cwd: folder });
     const [printed] = await once(server.stdout, 'data');
