@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { ENTRIES } from '../../engine';
 import { useGame } from '../../store/game';
 import { PlayerName } from './PlayerName';
@@ -8,7 +9,7 @@ const NAMED = new RegExp(
 );
 
 /** One of the engine's sentences, with its units in bold and its players by their names. */
-export function Sentence({ text }: { text: string }) {
+export const Sentence = memo(function Sentence({ text }: { text: string }) {
   const names = useGame((game) => game.session?.names);
   return text.split(NAMED).map((part, index) => {
     if (index % 2 === 0) return part;
@@ -16,4 +17,4 @@ export function Sentence({ text }: { text: string }) {
     const name = names?.[seat];
     return <b key={index}>{name ? <PlayerName seat={seat} name={name} /> : part}</b>;
   });
-}
+});

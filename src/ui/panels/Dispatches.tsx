@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { useGame } from '../../store/game';
 import { isNews, type LogLine } from '../../store/log';
 import { Sentence } from '../controls/Sentence';
@@ -12,7 +13,7 @@ const between = (log: LogLine[], from: number, to: number) =>
   log.slice(from, to).map((line, offset) => ({ line, index: from + offset }));
 
 /** The latest lines of the log. A tap opens all of it. */
-export function Dispatches({ log, shown, onOpen }: LogProps & { onOpen(): void }) {
+export const Dispatches = memo(function Dispatches({ log, shown, onOpen }: LogProps & { onOpen(): void }) {
   const latest = between(log, Math.max(0, shown - 20), shown).filter(({ line }) => isNews(line));
   return (
     <section className="dispatches" aria-label="Dispatches">
@@ -29,7 +30,7 @@ export function Dispatches({ log, shown, onOpen }: LogProps & { onOpen(): void }
       <button type="button" className="cover" aria-label="Open log" onClick={onOpen} />
     </section>
   );
-}
+});
 
 /** Reads out each event as it is shown. */
 export function Announcer({ log, shown }: LogProps) {

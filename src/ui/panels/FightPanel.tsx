@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { type Combat, combatTable, entryOf, type OptionView, type Piece, placeName } from '../../engine';
 import type { Fight } from '../../store/recap';
 import { Icon } from '../art/Icon';
@@ -6,6 +6,7 @@ import { BOARD, CENTER, pointOf } from '../board/sites';
 import { CloseButton } from '../controls/Dialog';
 import { percent } from '../controls/words';
 import { PieceFace } from '../pieces/PieceFace';
+import { usePeeking } from '../table/peeking';
 import { FightTable } from './FightTable';
 import './fight.css';
 
@@ -49,7 +50,8 @@ interface FightPanelProps {
 
 export default function FightPanel({ fights, options = [], onClose }: FightPanelProps) {
   const [picked, pick] = useState(0);
-  const [folded, setFolded] = useState(false);
+  const folded = usePeeking();
+  useEffect(() => () => usePeeking.setState(false), []);
   const fight = fights[picked] ?? fights[0];
   if (!fight) return null;
   const { combat, pieces, dice } = fight;
@@ -65,7 +67,7 @@ export default function FightPanel({ fights, options = [], onClose }: FightPanel
         <h2>
           <span className="stencil">{name}</span> at {placeName(combat.space)}
         </h2>
-        <button type="button" className="fold" onClick={() => setFolded(!folded)}>
+        <button type="button" className="fold" onClick={() => usePeeking.setState(!folded)}>
           {folded ? 'Show the table' : 'See the board'}
         </button>
         {onClose && <CloseButton onClick={onClose} />}

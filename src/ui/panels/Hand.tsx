@@ -11,7 +11,7 @@ interface HandProps {
 
 export const Hand = memo(function Hand({ cards, selected, offers }: HandProps) {
   return (
-    <section className="hand" aria-label="Hand">
+    <section className={cards.length > 0 ? 'hand' : 'hand empty'} aria-label="Hand">
       {cards.length === 0 && <p className="no-cards">No cards in hand</p>}
       {cards.map((card) => {
         const entry = entryOf(card.kind, card.id);

@@ -13,7 +13,7 @@ function Coins({ name, icon, left, spending }: { name: string; icon: string; lef
       <p className="caption">
         {name}: {left}
       </p>
-      <div className="coins" aria-hidden="true">
+      <div className={left > 3 ? 'coins many' : 'coins'} aria-hidden="true">
         {coins.map((coin) => (
           <i key={coin} className={coin >= coins.length - spending ? 'spending' : undefined}>
             <Icon name={icon} size={20} />

@@ -48,15 +48,23 @@ function Lasting({ card, note }: { card: CardRef; note: string }) {
   );
 }
 
+const lastingOf = ({ research, inEffect, foreseen }: View) => [
+  ...(research?.parts ?? []).map((id): [CardRef, string] => [{ kind: 'part', id }, 'Super Weapon']),
+  ...inEffect.map((card): [CardRef, string] => [card, 'In effect']),
+  ...foreseen.map((card): [CardRef, string] => [card, 'Comes next']),
+];
+
+/** How much there is to show beside the trains, so that the table can make room. */
+export function statusSize(view: View): 'bare' | 'some' | 'full' {
+  const lasting = lastingOf(view).length > 0;
+  return view.research && lasting ? 'full' : view.research || lasting ? 'some' : 'bare';
+}
+
 /** What lasts from round to round: the trains, Research, and cards that stay in effect. */
 export const Status = memo(function Status({ view }: { view: View }) {
   const { research } = view;
   const trains = view.pieces.filter(({ side }) => side);
-  const lasting = [
-    ...(research?.parts ?? []).map((id): [CardRef, string] => [{ kind: 'part', id }, 'Super Weapon']),
-    ...view.inEffect.map((card): [CardRef, string] => [card, 'In effect']),
-    ...view.foreseen.map((card): [CardRef, string] => [card, 'Comes next']),
-  ];
+  const lasting = lastingOf(view);
   if (!research && trains.length + lasting.length === 0) return null;
   return (
     <section className="status" aria-label="In play">

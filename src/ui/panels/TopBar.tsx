@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { PHASES, type Phase, type View } from '../../engine';
 import { capital, roman, untilDawn } from '../controls/words';
 
 export const shortPhase = (phase: Phase) => (phase === 'prfn' ? 'PRFN' : capital(phase));
 
 /** One tick for each Event card, coloured by its Act, from the moon to the sun. */
-function Night({ view }: { view: View }) {
+const Night = memo(function Night({ view }: { view: View }) {
   const now = view.night.length - view.eventsLeft - 1;
   return (
     <div className="night">
@@ -33,7 +33,7 @@ function Night({ view }: { view: View }) {
       {untilDawn(view)}
     </div>
   );
-}
+});
 
 function Phases({ view }: { view: View }) {
   const now = PHASES.indexOf(view.phase);
@@ -54,7 +54,7 @@ function Phases({ view }: { view: View }) {
 
 export function TopBar({ view, buttons, onMenu }: { view: View; buttons: ReactNode; onMenu(): void }) {
   return (
-    <header className="top-bar">
+    <header className={buttons ? 'top-bar has-buttons' : 'top-bar'}>
       <button type="button" className="close" aria-label="Menu" onClick={onMenu}>
         <svg width="22" height="18" viewBox="0 0 22 18" aria-hidden="true">
           <path d="M1 2h20M1 9h20M1 16h20" stroke="currentColor" strokeWidth="2.4" strokeLinecap="round" />

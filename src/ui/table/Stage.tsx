@@ -7,6 +7,7 @@ import { Board } from '../board/Board';
 import { boardCues, focusOf, withMarks } from './board-cues';
 import { useMedia } from './browser';
 import type { TableOptions } from './options';
+import { usePeeking } from './peeking';
 import type { Situation } from './situation';
 
 const PanAndPinch = lazy(() => import('./PanAndPinch'));
@@ -22,11 +23,12 @@ export function Stage({ situation, spotlight, marks, trackNotes }: StageProps) {
   const event = frame?.event;
   const motion = useMemo(() => event && { event, ms: holdOf(event) * TEMPO[speed] }, [event, speed]);
   const fought = useGame(({ recap }) => (event && recap.fighting ? recap.fight?.combat : undefined));
+  const peeking = usePeeking();
   const board = (
     <Board
       view={view}
       {...withMarks(boardCues(situation), marks)}
-      spotlight={spotlight ?? focusOf(situation, fought)}
+      spotlight={spotlight ?? (peeking ? undefined : focusOf(situation, fought))}
       trackNotes={trackNotes}
       motion={motion}
       onPiece={tapPiece}

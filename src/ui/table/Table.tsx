@@ -1,4 +1,4 @@
-import { type CSSProperties, lazy, Suspense, useEffect, useLayoutEffect, useState } from 'react';
+import { type CSSProperties, lazy, Suspense, useCallback, useEffect, useLayoutEffect, useState } from 'react';
 import type { View } from '../../engine';
 import { useGame } from '../../store/game';
 import { clearOrders } from '../../store/orders';
@@ -9,7 +9,7 @@ import { Announcer, Dispatches } from '../panels/Dispatches';
 import { EventCard } from '../panels/EventCard';
 import { Hand } from '../panels/Hand';
 import { Purses } from '../panels/Purses';
-import { Status } from '../panels/Status';
+import { Status, statusSize } from '../panels/Status';
 import { Stock } from '../panels/Stock';
 import { TopBar } from '../panels/TopBar';
 import { useShortcuts, useWakeLock } from './browser';
@@ -41,20 +41,22 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   const situation = useSituation(session, view, frame);
   const [sheet, setSheet] = useState<'menu' | 'log' | null>(null);
   const [endingSeen, setEndingSeen] = useState<Session | null>(null);
+  const openLog = useCallback(() => setSheet('log'), []);
   useWakeLock();
   useShortcuts();
 
   const { log } = session;
   const shown = log.length - unshown;
   const ending = !frame && options.ending !== false && view.ending;
+  const tunnel = view.tracks.includes('tunnel');
   const closeSheet = () => setSheet(null);
   const style: CSSProperties = {
     '--tempo': TEMPO[speed],
-    '--shape': view.tracks.includes('tunnel') ? 930 / 786 : 930 / 680,
+    '--shape': tunnel ? 930 / 786 : 930 / 680,
   };
   return (
     <main
-      className={options.panel ? 'table has-panel' : 'table'}
+      className={`table${options.panel ? ' has-panel' : ''}${tunnel ? ' with-tunnel' : ''} status-${statusSize(view)}`}
       style={style}
       data-played={session.actions.length}
       data-playing={frame !== null}
@@ -74,7 +76,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
         <Stock view={view} gains={situation.preview?.gains} />
         <EventCard view={view} />
         <Status view={view} />
-        <Dispatches log={log} shown={shown} onOpen={() => setSheet('log')} />
+        <Dispatches log={log} shown={shown} onOpen={openLog} />
         <Purses view={view} names={session.names} actor={situation.orders.actor} spending={situation.preview?.purses} />
         {options.panel && <div className="side-panel">{options.panel}</div>}
       </div>

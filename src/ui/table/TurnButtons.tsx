@@ -37,13 +37,14 @@ interface TurnButtonsProps {
 
 export function TurnButtons({ session, view, playing, onEnding }: TurnButtonsProps) {
   const waiting = playing || view.decision !== null || view.ending !== null;
+  const tool = session.undone.length > 0 ? 'button tool paired' : 'button tool';
   return (
     <>
-      <button type="button" className="button tool" disabled={playing || !canUndo(session)} onClick={undo}>
+      <button type="button" className={tool} disabled={playing || !canUndo(session)} onClick={undo}>
         <Arrow back /> Undo
       </button>
       {session.undone.length > 0 && (
-        <button type="button" className="button tool" disabled={playing} onClick={redo}>
+        <button type="button" className={tool} disabled={playing} onClick={redo}>
           <Arrow /> Redo
         </button>
       )}
