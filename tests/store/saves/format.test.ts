@@ -128,9 +128,14 @@ test('an epic Level V save stays under 500 kB, and ten times its history takes t
 test('a change turns any JSON value into any other, with its keys in order', () => {
   const json = fc
     .letrec((tie) => ({
-      value: fc.oneof({ maxDepth: 3 }, fc.constantFrom(0, 1, null, 'a'), tie('list'), tie('record')),
+      value: fc.oneof(
+        { maxDepth: 3 },
+        fc.constantFrom(0, 1, null, 'a long word, which is worth keeping'),
+        tie('list'),
+        tie('record'),
+      ),
       list: fc.array(tie('value'), { maxLength: 3 }),
-      record: fc.dictionary(fc.constantFrom('a', 'b', 'length', 'constructor', '__proto__'), tie('value'), {
+      record: fc.dictionary(fc.constantFrom('id', '-', 'length', 'constructor', '__proto__'), tie('value'), {
         maxKeys: 3,
       }),
     }))
