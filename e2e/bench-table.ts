@@ -30,6 +30,9 @@ async function tapAndLook(page: Page, selector: string) {
   await touch(page, selector);
 }
 
+const gzipped = async (scripts: Promise<Buffer>[]) =>
+  ((await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000).toFixed(1);
+
 const percentile = (values: number[], share: number) =>
   [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
@@ -51,9 +54,11 @@ try {
   await page.goto(server.resolvedUrls.local[0]);
   await page.getByRole('link', { name: 'New game' }).click();
   const { setup, actions } = recorded('victory');
+  await page.getByLabel('Seed').waitFor();
+  const first = await gzipped(scripts);
   const start = await setUp(page, setup);
   await page.locator('.table[data-playing="false"]').waitFor({ timeout: 60_000 });
-  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  const opened = await gzipped(scripts);
 
   await page.evaluate(PROBE);
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
@@ -61,7 +66,8 @@ try {
   const [taps, frames]: number[][] = await page.evaluate('[taps, zedFrames]');
   const smooth = frames.filter((ms) => ms < 20).length / frames.length;
 
-  console.log(`JavaScript before the first game: ${(bytes / 1000).toFixed(1)} kB gzipped (goal: at most 200)`);
+  console.log(`JavaScript before the first game: ${first} kB gzipped (goal: at most 200)`);
+  console.log(`With what the first round then fetches (sound, cards, the forecast): ${opened} kB`);
   console.log(`With the CPU slowed ${SLOWDOWN} times:`);
   console.log(
     `  tap to paint, ${taps.length} taps: median ${percentile(taps, 0.5).toFixed(0)} ms, 95th percentile ${percentile(taps, 0.95).toFixed(0)} ms (goal: under 100)`,

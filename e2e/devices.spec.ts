@@ -1,6 +1,9 @@
 import { expect, type Page, test } from '@playwright/test';
 import { findChromium } from '../scripts/find-chromium.js';
-import { createGame, viewOf } from '../src/engine';
+import { createGame, scenarioGame, viewOf } from '../src/engine';
+import { sessionFrom } from '../src/store/session';
+import { textOf } from '../tests/store/saves/games';
+import { CROWDED } from './crowded';
 import { expectAccessible, play, setUp, startGame, touch, useSettings } from './driver';
 import { playUntil, randomPlay } from './random-play';
 
@@ -25,6 +28,7 @@ const layoutFaults = (page: Page) =>
         .map((element) => ({ element, name: element.className, box: element.getBoundingClientRect() }))
         .filter(({ box }) => box.width > 0);
     const panels = shown('.top-bar, .stage, .stock, .event-card, .status, .dispatches, .purses, .hand, .dock, .turn');
+    const counters = shown('.board-piece .counter-face');
     const overlap = (a: DOMRect, b: DOMRect) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -32,8 +36,10 @@ const layoutFaults = (page: Page) =>
       ...panels
         .filter(({ box }) => box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
         .map(({ name }) => `${name} is off screen`),
-      ...panels
-        .filter(({ element }) => element.scrollWidth > element.clientWidth + 1 && !element.matches('.hand, .status'))
+      ...[...panels, ...shown('.tools, .options')]
+        .filter(({ element }) => element.scrollWidth > element.clientWidth + 1)
+        // The hand scrolls when it is squeezed, and so do the cards in effect on a phone.
+        .filter(({ element }) => !element.matches(innerWidth < 700 ? '.hand, .status' : '.hand'))
         .map(({ name }) => `${name} spills`),
       ...panels.flatMap((a, index) =>
         panels
@@ -41,31 +47,47 @@ const layoutFaults = (page: Page) =>
           .filter((b) => overlap(a.box, b.box))
           .map((b) => `${a.name} overlaps ${b.name}`),
       ),
+      ...counters.flatMap((a, index) =>
+        counters.slice(index + 1).flatMap((b) => (overlap(a.box, b.box) ? ['two counters overlap'] : [])),
+      ),
+      ...shown('.board-place[data-place]')
+        .filter(({ box }) => Math.min(box.width, box.height) < 43.5)
+        .map(({ name }) => `${name} is small`),
       ...shown('.table button:not(.stage *)')
         .filter(({ box }) => Math.min(box.width, box.height) < 43.5)
         .map(({ name }) => `${name} is small`),
     ];
   });
 
-for (const [title, setup] of [
-  ['Level II', { level: 2 }],
-  ['the tunnel and four players', { level: 5, players: 4 }],
-]) {
-  test(`every size shows the whole table, with ${title}`, async ({ page }) => {
-    await startGame(page, calm(setup));
-    await touch(page, '[data-piece="wh-cargo"]');
-    for (const [width, height] of [
-      [1180, 820],
-      [820, 1180],
-      [1024, 768],
-      [1920, 1080],
-      [390, 844],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => layoutFaults(page), `${width}x${height}`).toEqual([]);
-    }
-  });
+async function expectEverySizeToFit(page: Page) {
+  for (const [width, height] of [
+    [1180, 820],
+    [820, 1180],
+    [1024, 768],
+    [1920, 1080],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => layoutFaults(page), `${width}x${height}`).toEqual([]);
+  }
 }
+
+test('every size shows the whole table', async ({ page }) => {
+  await startGame(page, calm({ level: 2 }));
+  await touch(page, '[data-piece="wh-cargo"]');
+  await expectEverySizeToFit(page);
+});
+
+test('every size shows the tunnel, four players, a crowded Town Center and a full hand', async ({ page }) => {
+  const buffer = Buffer.from(textOf(sessionFrom(scenarioGame(CROWDED))));
+  await useSettings(page);
+  await page.goto('./#/saves');
+  await page.getByLabel('Import').setInputFiles({ name: 'crowded.json', mimeType: 'application/json', buffer });
+  await page.getByRole('button', { name: /Continue|Open/ }).click();
+  await touch(page, '[data-piece="colonel-kingman"]');
+  await expect(page.getByRole('button', { name: 'Give Mystic Amulet' })).toBeVisible();
+  await expectEverySizeToFit(page);
+});
 
 test('a phone pinches and pans the board, and plays a round', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
@@ -158,6 +180,27 @@ test('a drag previews a move; a refused place says why; undo and redo', async ({
   await expect(train).toHaveAttribute('data-at', 'center');
   await page.getByRole('button', { name: 'Redo' }).click();
   await expect(train).toHaveAttribute('data-at', 'forest-3');
+});
+
+test('events wait for a tap, numbers change with their cause, and a log line lights its space', async ({ page }) => {
+  const { supplies } = viewOf(await startGame(page, calm({ level: 2 })));
+  await page.getByRole('button', { name: 'Menu' }).tap();
+  await page.getByRole('radio', { name: 'Step by tap' }).check();
+  await page.keyboard.press('Escape');
+  for (const selector of ['[data-piece="wh-cargo"]', '[data-place="forest-3"]', '[data-control="confirm"]']) {
+    await touch(page, selector);
+  }
+  const resources = page.getByRole('region', { name: 'Resources' });
+  await expect(page.getByRole('region', { name: 'Orders' })).toContainText('WH-Cargo runs to The Farm.');
+  await expect(resources).toContainText(`${supplies} Supplies`);
+  await page.getByRole('button', { name: 'Next' }).tap();
+  await expect(resources).toContainText(`${supplies + 3} Supplies`);
+
+  await page.getByRole('button', { name: 'Open log' }).tap();
+  await page.getByRole('button', { name: 'WH-Cargo runs to The Farm.' }).tap();
+  await expect(page.locator('[data-place="forest-3"]')).toHaveAttribute('data-mark', 'lit');
+  await page.getByRole('button', { name: /^Event: / }).tap();
+  await expect(page.locator('.dialog.paper')).toContainText('Refugee Movements');
 });
 
 test('over plain http the game plays, with sound and playback, and is saved', async ({ page, baseURL }) => {

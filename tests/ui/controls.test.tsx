@@ -4,6 +4,7 @@ import { act, fireEvent, render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { randomPlay } from '../../e2e/random-play';
 import { tapsFor } from '../../e2e/taps';
+import { startOf } from '../../src/cli/soak/starts';
 import { ACTION_TYPES, applyAction, createGame, LEVELS, legalActions, scenarioGame, viewOf } from '../../src/engine';
 import { startUnsaved, useGame } from '../../src/store/game';
 import { useSettings } from '../../src/store/settings';
@@ -28,16 +29,17 @@ function kindOf(view, action) {
     .join(' ');
 }
 
-/** New games, and the positions of the scenarios, which hold the rarer cards and rumors. */
+/** New games, late positions, and those of the scenarios, which hold the rarer cards and rumors. */
 function starts() {
   const scenarios = readdirSync('tests/scenarios', { recursive: true })
     .filter((file) => file.endsWith('.json'))
     .flatMap((file) => JSON.parse(readFileSync(`tests/scenarios/${file}`, 'utf8')));
   const games = LEVELS.flatMap((level) =>
-    [1, 2, 3].map((seed) => createGame({ level, modules: ['trains', 'rumors'], seed })),
+    [1, 2].map((seed) => createGame({ level, modules: ['trains', 'rumors'], seed })),
   );
   return [
     ...games.map((state) => ({ state, turns: 200 })),
+    ...Array.from({ length: 60 }, (_, seed) => ({ state: startOf(5, seed, true), turns: 12 })),
     ...scenarios.map((scenario) => ({ state: scenarioGame(scenario), turns: 3 })),
   ];
 }
@@ -57,6 +59,12 @@ for (const [seed, { state, turns }] of starts().entries()) {
 
 test('the samples hold every type of action that the engine knows', () => {
   expect(new Set([...samples.values()].map(({ action }) => action.type))).toEqual(new Set(ACTION_TYPES));
+});
+
+test('the samples hold every kind of thing that a decision can ask for', () => {
+  const [, kinds] = / of: (.*);/.exec(readFileSync('src/engine/core/decision.ts', 'utf8'));
+  const asked = [...samples.values()].flatMap(({ state }) => (state.decision ? `'${state.decision.of}'` : []));
+  expect(new Set(asked)).toEqual(new Set(kinds.split(' | ')));
 });
 
 test.each([...samples.keys()].sort())('on screen: %s', (kind) => {

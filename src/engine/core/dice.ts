@@ -1,4 +1,5 @@
 import type { Fight } from '../combat/fight';
+import type { Combat } from './combat-report';
 import type { Flow, Game } from './game';
 import type { Happening } from './happenings';
 import { announce, askAll } from './listeners';
@@ -14,6 +15,8 @@ export interface RollSpec {
   /** The unit whose own roll it is. */
   unit?: Unit;
   fight?: Fight;
+  /** The Gunfire attack that it decides. */
+  shot?: Combat;
   /** Dice rolled beyond those that count. */
   extra?: number;
   /** What a total would do. */

@@ -25,7 +25,7 @@ function Way({ place, d, rails }: { place: Track | Place; d: string; rails: bool
 export const Backdrop = memoByValue(({ tracks, rails }: { tracks: Track[]; rails: boolean }) => (
   <svg className="board-sheet board-backdrop" viewBox={`0 0 ${BOARD.width} ${BOARD.withTunnel}`} aria-hidden="true">
     <image href={terrain} width={BOARD.width} height={BOARD.withTunnel} />
-    <g className="board-stamp" transform="translate(524 552)rotate(-7)">
+    <g className="board-stamp" transform="translate(530 537)rotate(-7)">
       <rect x={-46} y={-19} width={92} height={38} rx={3} />
       <text y={-1}>CIVIL DEFENSE</text>
       <text y={12}>SHEET No. 3</text>

@@ -4,14 +4,14 @@ import { BOARD, em, pointOf, SITES } from './sites';
 
 /** More would hide the map. The rest keep their reason in their name. */
 const MOST_SHOWN = 3;
-const HALF_WIDTH = 84;
+const HALF_WIDTH = 98;
 const LOWEST_WITH_ROOM_BELOW = 560;
 
 /** Under the place's name, or over the place where the map ends below it. */
 function spotOf(place: Place) {
   const { x, y } = pointOf(place);
   const label = SITES[place]?.label;
-  if (label) return { x: x + (label === 'left' ? -115 : 105), y: y + 21, side: 'below' };
+  if (label) return { x: x + (label === 'left' ? -128 : 105), y: y + 21, side: 'below' };
   if (y > LOWEST_WITH_ROOM_BELOW) return { x, y: y - 36, side: 'above' };
   return { x, y: y + 46, side: 'below' };
 }

@@ -25,7 +25,8 @@ export function boardCues({ state, view, frame, orders, piece, offers, destinati
     if (option.unit) targets.push(option.unit);
     else if (option.space) marks[option.space] = { state: chosen ? 'chosen' : 'legal' };
   }
-  for (const { place, action, refusal, mustStop } of destinations) {
+  const moving = !pending || destinations.some(({ action }) => actionKey(action) === pending);
+  for (const { place, action, refusal, mustStop } of moving ? destinations : []) {
     const isStation = view.spaces.some(({ id, station }) => id === place && station);
     // A Station is what a train is for, so one that Zeds cut off says so unasked.
     if (isStation && refusal?.rule === 'train.zeds-stop') marks[place] = { state: 'refused', reason: refusal.message };

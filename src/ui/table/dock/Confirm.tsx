@@ -12,13 +12,21 @@ import { Seats } from './Seats';
 
 /** Whose Action goes, and whose Hero it is, when several play. */
 function Consent({ preview, situation }: { preview: Preview; situation: Situation }) {
-  const { names, piece, orders } = situation;
+  const { names, view, orders } = situation;
   if (names.length < 2) return null;
   const seat = (player: number) => <PlayerName seat={player} name={names[player] ?? ''} />;
-  const owner = piece?.owner ?? orders.actor;
+  const used = view.pieces.filter(({ id }) => id === orders.piece || orders.passengers.includes(id));
   return (
     <>
-      {owner !== orders.actor && <li className="warning">This Hero belongs to {seat(owner)}: ask first.</li>}
+      {used.map(
+        ({ id, name, owner }) =>
+          owner !== null &&
+          owner !== orders.actor && (
+            <li key={id} className="warning">
+              {name} belongs to {seat(owner)}: ask first.
+            </li>
+          ),
+      )}
       {preview.purses.map(
         (purse) =>
           purse.kind === 'player' && <li key={purse.player}>Spends the Player Action of {seat(purse.player)}.</li>,

@@ -22,7 +22,7 @@ export function Narration({ frame: { event, view } }: { frame: Frame }) {
         Next
       </button>
       <button type="button" className="button tool" data-control="skip" onClick={skipPlayback}>
-        Skip all <small aria-hidden="true">{left} to go</small>
+        Skip all {left > 0 && <small aria-hidden="true">{left} to go</small>}
       </button>
     </div>
   );

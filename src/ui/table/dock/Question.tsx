@@ -40,7 +40,7 @@ function Option({ option, view }: { option: OptionView; view: View }) {
         piece={view.pieces.find(({ id }) => id === unit)}
         label={capital(label)}
         // A prompt that offers one card has already said what it does.
-        note={[odds, !view.decision?.prompt.includes(detail ?? '') && detail].filter(Boolean).join(' · ')}
+        note={[odds, !(card && view.decision?.prompt.includes(detail ?? '')) && detail].filter(Boolean).join(' · ')}
         data-option={option.id}
         onClick={() => commit(answerOf(option))}
       >
