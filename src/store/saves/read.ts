@@ -4,7 +4,7 @@ import { applyChange, isSame } from '../changes';
 import { backAt, type Moment, newId, newSession, type Session, sessionFrom, withRedo } from '../session';
 import { BadFile, parseJson, textOf } from './json-file';
 import { migrated } from './migrations';
-import { fileSchema, headSchema, logSchema, type SaveFile } from './schema';
+import { fileSchema, headSchema, logSchema, type SaveFile, versionSchema } from './schema';
 import { type Save, VERSION } from './write';
 
 /** Opening a game plays these again, so a file must not be able to ask for any number. */
@@ -23,7 +23,7 @@ function shaped<Value>(schema: z.ZodMiniType<Value>, given: unknown, where: stri
 function currentFile(given: unknown): SaveFile {
   const head = headSchema.safeParse(given);
   if (!head.success) throw new BadFile('It is not a saved game of Rumors and Rails.');
-  const { version } = head.data;
+  const { version } = shaped(versionSchema, head.data, 'the save');
   if (version > VERSION) {
     throw new BadFile(
       `It comes from a newer version of the game (format ${version}; this one reads up to ${VERSION}). Update the game first.`,

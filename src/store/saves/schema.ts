@@ -12,7 +12,8 @@ const date = count.check(z.maximum(LAST_DATE));
 const text = (longest: number) => z.string().check(z.maxLength(longest));
 const actions = z.array(actionSchema);
 
-export const headSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int().check(z.minimum(1)) });
+export const headSchema = z.looseObject({ format: z.literal(FORMAT) });
+export const versionSchema = z.object({ version: z.int().check(z.minimum(1)) });
 
 /** States are left to the engine's `readState`. */
 export const fileSchema = z.object({

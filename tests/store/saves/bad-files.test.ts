@@ -32,6 +32,7 @@ test.each([
     edited((file) => Object.assign(file, { version: 99, actions: 'new' })),
     /newer version.*format 99/,
   ],
+  ['a version in quotes', edited((file) => Object.assign(file, { version: '1' })), /version should be of type number/],
   ['over 5 MB', text + ' '.repeat(5_000_000), /larger than 5 MB/],
   ['absurd nesting', '['.repeat(2_000_000), /nested more than 40 levels/],
   ['no snapshot', edited((file) => delete file.snapshot), /snapshot should be/],

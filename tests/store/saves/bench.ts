@@ -1,13 +1,14 @@
 // Prints the size of an epic save and the time to load it, beside one with ten times its history.
 import { epicGame, opened, repeated, textOf } from './games';
 
-function medianMs(job) {
-  const times = Array.from({ length: 41 }, () => {
+/** The best of many runs, which other work on the machine disturbs least. */
+function bestMs(job) {
+  const times = Array.from({ length: 60 }, () => {
     const start = performance.now();
     job();
     return performance.now() - start;
   });
-  return times.sort((a, b) => a - b)[20];
+  return Math.min(...times);
 }
 
 const epic = epicGame();
@@ -17,8 +18,8 @@ const rows = [epic, repeated(epic, 10)].map((session) => {
     actions: session.actions.length,
     'log lines': session.log.length,
     kB: Math.round(Buffer.byteLength(text) / 1000),
-    'write, ms': Number(medianMs(() => textOf(session)).toFixed(1)),
-    'load, ms': Number(medianMs(() => opened(text)).toFixed(1)),
+    'write, ms': Number(bestMs(() => textOf(session)).toFixed(1)),
+    'load, ms': Number(bestMs(() => opened(text)).toFixed(1)),
   };
 });
 console.table(rows);

@@ -41,7 +41,7 @@ function relieved(session) {
     .flat()
     .filter((marker) => marker === 'chaos').length;
   Object.assign(world, { markers: {}, chaosPool: world.chaosPool + chaos, infection: 3, supplies: 9, ammo: 9 });
-  world.eventActions += 4;
+  world.eventActions += 7;
   return { ...session, state: { world } };
 }
 
