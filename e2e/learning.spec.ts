@@ -32,6 +32,11 @@ const heading = (page: Page) => coach(page).getByRole('heading');
 const press = (page: Page, name: string) => coach(page).getByRole('button', { name }).click();
 const solve = (page: Page, { scene, goal }) => play(page, goalGame(scene, goal), runScenario(scene).actions);
 
+async function goOn(page: Page) {
+  await touch(page, '[data-coach="onward"]');
+  await expect(page.locator('[data-coach="onward"]')).toBeHidden();
+}
+
 /** The taps of an order that the rules forbid, up to the one that is refused. */
 function tapsToRefusal(state: GameState, action: Action): string[] {
   if (action.type !== 'move' && action.type !== 'move-train') {
@@ -70,7 +75,7 @@ for (const course of new Set(LESSONS.map((lesson) => lesson.course))) {
     await page.locator(`a[href="#/lessons/${lessons[0].id}"]`).click();
     for (const lesson of lessons) {
       await test.step(lesson.title, () => complete(page, lesson));
-      await touch(page, '[data-coach="onward"]');
+      await goOn(page);
     }
     await page.goto('./#/lessons');
     await page.reload();
@@ -86,7 +91,7 @@ test('every puzzle is solved, one after the other', async ({ page }) => {
     await expect(heading(page)).toHaveText(puzzle.title);
     await solve(page, puzzle);
     await expect(coach(page)).toContainText(puzzle.insight);
-    await touch(page, '[data-coach="onward"]');
+    await goOn(page);
   }
   await page.reload();
   await expect(page.locator('[data-done="true"]')).toHaveCount(PUZZLES.length);

@@ -32,7 +32,10 @@ const REPEATS = 50;
 
 /** Where a task or puzzle starts: with every die fixed, whichever line the player takes. */
 export const goalGame = (scenario: Scenario, { laterDice }: Goal): GameState =>
-  scenarioGame({ ...scenario, dice: [...(scenario.dice ?? []), ...Array.from({ length: REPEATS }, () => laterDice).flat()] });
+  scenarioGame({
+    ...scenario,
+    dice: [...(scenario.dice ?? []), ...Array.from({ length: REPEATS }, () => laterDice).flat()],
+  });
 
 export function holds(state: GameState, need: Need): boolean {
   const is = (value: unknown) => unmet(state, { [need.path]: value }).length === 0;

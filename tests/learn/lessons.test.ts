@@ -68,12 +68,9 @@ describe.each(LESSONS)('$title', ({ steps, task }) => {
       const { pieces, spaces } = viewOf(state);
       const onBoard = [...pieces, ...spaces].map(({ id }) => id).concat('hospital', 'camp', 'cemetery');
       expect(onBoard).toEqual(expect.arrayContaining(step.coach.spot ?? []));
-      const said = legalActions(state).map((tried) => {
-        const message = wrongTry(step, tried, state);
-        if (step.action && actionKey(tried) === actionKey(step.action)) expect(message).toBeNull();
-        else expect(message).toMatch(/^(?!.*undefined).{20,}$/);
-        return message;
-      });
+      const said = legalActions(state).flatMap((tried) => wrongTry(step, tried, state) ?? []);
+      for (const message of said) expect(message).toMatch(/^(?!.*undefined).{20,}$/);
+      if (step.action) expect(wrongTry(step, step.action, state)).toBeNull();
       expect(said).toEqual(expect.arrayContaining((step.coach.wrong ?? []).map(({ say }) => say)));
     }
   });
@@ -94,3 +91,15 @@ test.each([
   const [step] = LESSONS.find(({ id }) => id === 'passengers').steps;
   expect(wrongTry(step, { ...step.action, ...change }, runOf(step, []).state)).toBe(message);
 });
+
+test('the only other tries that pass are the same order by another control', () => {
+  const passed = STEPS.flatMap((step) => {
+    const { state } = runOf(step, step.before);
+    const others = legalActions(state).filter((tried) => !step.action || actionKey(tried) !== actionKey(step.action));
+    return others.filter((tried) => !wrongTry(step, tried, state));
+  });
+  expect(passed).toEqual([
+    { type: 'use-rumor', rumor: 'giant-hardware-store' },
+    { type: 'shoot', unit: 'c2', target: 'z1', combine: true },
+  ]);
+}, 30_000);

@@ -1,4 +1,4 @@
-import { type Action, actionKey, type GameState, placeName, type UnitId, viewOf } from '../../engine';
+import { type Action, actionKey, applyAction, type GameState, placeName, type UnitId, viewOf } from '../../engine';
 import type { LessonStep } from './lesson';
 
 export const actorOf = (action: Action): UnitId | undefined =>
@@ -36,9 +36,18 @@ function difference(tried: Action, wanted: Action, state: GameState): string {
 const fits = (action: Action, when: Record<string, unknown>) =>
   Object.entries(when).every(([field, value]) => Object.entries(action).some(([f, v]) => f === field && v === value));
 
+/** Whether two actions are one order, given by different controls. */
+function comeToTheSame(state: GameState, actions: [Action, Action]): boolean {
+  const [first, second] = actions.map((action) => {
+    const outcome = applyAction(state, action);
+    return outcome.ok && !outcome.state.decision ? JSON.stringify(outcome.state.world) : actionKey(action);
+  });
+  return first === second;
+}
+
 /** Why the coach turns a legal action away, or null if it is the step's own. */
 export function wrongTry({ coach, action, refused }: LessonStep, tried: Action, state: GameState): string | null {
-  if (action && actionKey(action) === actionKey(tried)) return null;
+  if (action && comeToTheSame(state, [action, tried])) return null;
   const wanted = action ?? refused;
   if (!wanted) return 'This step only has something to look at. Tap Next when you have read it.';
   return coach.wrong?.find(({ when }) => fits(tried, when))?.say ?? difference(tried, wanted, state);

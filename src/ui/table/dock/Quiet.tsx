@@ -9,12 +9,17 @@ import { isSpent, type Situation } from '../situation';
 import { Offers } from './Offers';
 import { Chip, Tool, TrayTool } from './parts';
 
-function hintOf({ state, view }: Situation): string {
+function hintOf({ state, view, movers, offers }: Situation): string {
   if (view.ending) return view.ending.cause;
   const duty = actionRefusal(state, { type: 'end-phase' });
   if (duty) return duty.message;
+  if (isSpent(view) && offers.some(({ card, refusal }) => !refusal && view.hand.some(({ id }) => id === card?.id)))
+    return 'Nothing is left to spend. Play a card from your hand, or end the phase.';
   if (isSpent(view)) return 'Nothing is left to spend. End the phase when you are ready.';
-  return view.phase === 'prfn' ? 'Tap a piece to move it, or end the phase.' : 'Tap a unit to give it orders.';
+  if (view.phase !== 'prfn') return 'Tap a unit to give it orders.';
+  return movers.length > 0
+    ? 'Refugees and trains move now. Tap a marked piece, or end the phase.'
+    : 'Nothing can move. End the phase when you are ready.';
 }
 
 /** Every piece that can do something now. */
