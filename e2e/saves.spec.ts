@@ -135,6 +135,9 @@ test('a lost game is rewound, replayed and played on, and the record keeps the l
   await press(page, 'Menu');
   await follow(page, 'Replay');
   await expectPlayed(page, 0);
+  await page.getByRole('slider').fill(`${third - 2}`);
+  await press(page, 'Play');
+  await expectPlayed(page, third);
   await page.getByRole('slider').fill('4');
   await press(page, 'Step forward');
   await expectPlayed(page, 5);

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from 'react';
 import { scenarioGame } from '../../engine';
-import { startUnsaved, useGame } from '../../store/game';
+import { openSession, startUnsaved, useGame } from '../../store/game';
 import { clearOrders } from '../../store/orders';
 import { chosenDice, withRandomDice } from '../../store/sandbox/draft';
 import { useSandbox } from '../../store/sandbox/sandbox';
 import { writePlay } from '../../store/sandbox/scenario-file';
-import { href } from '../navigation';
+import { go, href } from '../navigation';
 import { TableNote } from '../rulebook/TableNote';
 import { download } from '../saves/download';
 import { Table } from '../table/Table';
@@ -24,6 +24,11 @@ export function Playing() {
     const { session } = useGame.getState();
     if (session) download(`${draft.title} played`, writePlay(attempt, session));
   }
+  function keep() {
+    const { session } = useGame.getState();
+    if (session) openSession(session, { saved: true });
+    go('game');
+  }
   const back = (
     <a className="button" href={href('sandbox')}>
       Back to the sandbox
@@ -41,6 +46,9 @@ export function Playing() {
       </button>
       <button type="button" className="button" onClick={exportPlay}>
         Export these moves
+      </button>
+      <button type="button" className="button" onClick={keep}>
+        Save as a game
       </button>
     </TableNote>
   );
