@@ -92,7 +92,7 @@ export function endPhase() {
   const plain = !actionRefusal(now.state, action) && previewAction(now.state, action).warnings.length === 0;
   if (plain) return commit(action);
   clearOrders();
-  proposeOrCommit(action);
+  propose(action);
 }
 
 export const answerOf = (option: OptionView): Action => ({ type: 'choose', option: option.id });

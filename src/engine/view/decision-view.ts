@@ -37,14 +37,15 @@ function standsFor(game: Game, { of, space }: Decision, id: string): Partial<Opt
   return entry ? { label: entry.title, detail: entry.summary, card: { kind: entry.kind, id } } : {};
 }
 
-/** What keeping the dice of a fight or a shot would do, or what rolling them again might. */
-function stakeOf({ combat, dice }: Decision, id: string): string | null {
+/** What the dice of a fight or a shot would do, kept or changed, or what rolling them again might. */
+function stakeOf({ combat, dice: rolled, notes }: Decision, id: string): string | null {
+  const dice = notes?.[id]?.dice ?? rolled;
   if (!combat || !dice) return null;
   const { rows, success } = combatTable(combat);
   const gunfire = combat.kind === 'gunfire';
   if (id === 'reroll') return `${Math.round(success * 100)}% to ${gunfire ? 'hit' : 'win'}`;
   const result = combat.results[rows.findIndex(({ totals }) => totals.includes(total(keptDice(dice, 2))))];
-  if (id !== 'pass' || !result) return null;
+  if (!result || (id !== 'pass' && dice === rolled)) return null;
   if (gunfire) return `Deal ${count(result.dealt, 'Hit')}`;
   return `Deal ${result.dealt}, take ${result.taken}, ${result.foesLose ? 'win' : 'retreat'}`;
 }
@@ -53,17 +54,23 @@ export function viewDecision(game: Game, decision: Decision): DecisionView {
   const { rule, prompt, space = null, combat = null, dice = null, routine = null } = decision;
   const options = decision.options.map((id): OptionView => {
     const note = decision.notes?.[id];
+    const stake = stakeOf(decision, id);
     const blank = {
       id,
       label: id,
-      detail: stakeOf(decision, id),
+      detail: null,
       unit: null,
       space: null,
       card: null,
       combat: null,
       dice: null,
     };
-    return { ...blank, ...(note?.label ? {} : standsFor(game, decision, id)), ...note };
+    return {
+      ...blank,
+      ...(note?.label ? {} : standsFor(game, decision, id)),
+      ...note,
+      ...(stake && { detail: stake }),
+    };
   });
   return { rule, prompt, options, space, combat, dice, routine };
 }

@@ -15,7 +15,10 @@ function Shifts({ combat, table }: { combat: Combat; table: CombatTable }) {
     <div className="shifts">
       <span>
         {kind === 'gunfire' ? `Strength ${strength}` : `${foeStrength} against ${strength}`} starts at{' '}
-        <b>{table.columns[startColumn]}</b>
+        <b>
+          {kind === 'gunfire' && 'column '}
+          {table.columns[startColumn]}
+        </b>
       </span>
       {shifts.map(({ rule, name, by }, index) => (
         <RuleLink key={rule + name} rule={rule}>

@@ -15,6 +15,13 @@ const DrawnCard = lazy(() => import('../panels/DrawnCard'));
 
 type StageProps = { situation: Situation } & Pick<TableOptions, 'spotlight' | 'marks' | 'trackNotes'>;
 
+/** Where a small screen should look while the table waits. */
+function placeOfInterest({ view: { decision, pieces }, piece, movers }: Situation) {
+  const [option] = decision?.options ?? [];
+  const unit = option?.unit ?? piece?.id ?? movers[0];
+  return decision?.space ?? option?.space ?? pieces.find(({ id }) => id === unit)?.at;
+}
+
 /** The board, and what is laid over it while events play. */
 export function Stage({ situation, spotlight, marks, trackNotes }: StageProps) {
   const { view, frame } = situation;
@@ -39,7 +46,7 @@ export function Stage({ situation, spotlight, marks, trackNotes }: StageProps) {
   );
   const spotlit =
     view.pieces.find(({ id }) => !situation.piece && id === spotlight?.units[0])?.at ?? spotlight?.places[0];
-  const watched = event ? event.spaces.at(-1) : (spotlit ?? view.decision?.space ?? situation.piece?.at);
+  const watched = event ? event.spaces.at(-1) : (spotlit ?? placeOfInterest(situation));
   return (
     <section className="stage" aria-label="Board">
       <Suspense>{small ? <PanAndPinch follow={watched}>{board}</PanAndPinch> : board}</Suspense>

@@ -11,11 +11,21 @@ const litUp = (places: Place[]): Record<Place, Mark> =>
   Object.fromEntries(places.map((place) => [place, { state: 'lit' }]));
 
 /** What the board lights up for the order being given. */
-export function boardCues({ state, view, frame, orders, piece, offers, destinations, preview }: Situation): Cues {
+export function boardCues({
+  state,
+  view,
+  frame,
+  orders,
+  piece,
+  offers,
+  destinations,
+  preview,
+  movers,
+}: Situation): Cues {
   if (frame) return { marks: TOLD_ONLY.includes(frame.event.type) ? litUp(frame.event.spaces) : {} };
   const pending = orders.pending && actionKey(orders.pending);
   const marks = litUp([...orders.lit, orders.place, view.decision?.space].flatMap((place) => place ?? []));
-  const targets: UnitId[] = [...orders.passengers];
+  const targets: UnitId[] = piece || pending ? [...orders.passengers] : [...movers];
   let selected = piece?.id;
   let ghost: Cues['ghost'];
 

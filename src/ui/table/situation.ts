@@ -4,11 +4,13 @@ import {
   type Destination,
   destinationsOf,
   type GameState,
+  legalActions,
   type Offer,
   offersOf,
   type Piece,
   type Preview,
   previewAction,
+  type UnitId,
   type View,
 } from '../../engine';
 import type { Frame } from '../../store/log';
@@ -26,6 +28,8 @@ export interface Situation {
   offers: Offer[];
   destinations: Destination[];
   preview: Preview | null;
+  /** In the PRFN phase, the few pieces that can move. */
+  movers: UnitId[];
 }
 
 /** Whether the phase's Movements or Actions are all gone. */
@@ -48,6 +52,11 @@ function previewOf(state: GameState, view: View, action: Action): Preview {
   };
 }
 
+const moversIn = (state: GameState) =>
+  legalActions(state).flatMap((action) =>
+    action.type === 'move' ? action.unit : action.type === 'move-train' ? action.train : [],
+  );
+
 export function useSituation({ state, names }: Session, view: View, frame: Frame | null): Situation {
   const orders = useOrders();
   const { passengers, pending, actor } = orders;
@@ -63,5 +72,7 @@ export function useSituation({ state, names }: Session, view: View, frame: Frame
     () => pending && previewOf(state, view, signed(pending, view, actor)),
     [state, view, pending, actor],
   );
-  return { state, names, view, frame, orders, piece, offers, destinations, preview };
+  const fleeing = !playing && view.phase === 'prfn';
+  const movers = useMemo(() => (fleeing ? moversIn(state) : []), [state, fleeing]);
+  return { state, names, view, frame, orders, piece, offers, destinations, preview, movers };
 }

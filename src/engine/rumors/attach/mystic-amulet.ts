@@ -33,7 +33,7 @@ export const mysticAmulet = attachRumor({
       const indexes = [...roll.dice.keys()].filter((index) => roll.dice[index] !== FACE);
       const question: Question = {
         rule: id,
-        prompt: `${roll.purpose}: ${outcomeOf(roll)}. Turn a die to 5 with the Mystic Amulet?`,
+        prompt: `${roll.fight ? '' : `${roll.purpose}: `}${outcomeOf(roll)}. Turn a die to 5 with the Mystic Amulet?`,
         pass: 'Keep the roll',
         ...rollUnderWay(game, roll),
         routine: { group: 'dice', matters: indexes.some((index) => helps(roll, index)), usual: 'pass' },
