@@ -56,7 +56,10 @@ function* markerDoubts(game: Game): Generator<Refusal> {
       yield refuse('action.barricade', `Nothing can be built at ${placeName(space)}.`);
     const crossings = markersAt(game, space).filter((one) => one === 'destroyed-bridge' || one === 'ferry');
     if (crossings.length > Number(space === BRIDGE))
-      yield refuse('board.bridge', `Only the ${placeName(BRIDGE)} is destroyed or has the Ferry, and never both.`);
+      yield refuse(
+        'board.bridge',
+        `${placeName(space)}: a Destroyed Bridge or a Ferry goes on the ${placeName(BRIDGE)}, one at a time.`,
+      );
   }
 }
 

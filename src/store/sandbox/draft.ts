@@ -31,7 +31,7 @@ export const emptyDraft = (setup: Setup): Draft => ({
   dice: [],
 });
 
-/** A game's setup, without its decks, so that the next cards are the owner's to pick. */
+/** A new game where it first waits, without its decks, so that the next cards are the owner's to pick. */
 export function openingDraft(setup: Setup): Draft {
   const { units, markers, rumors, supplies, ammo } = scenarioOf(createGame(setup)).position;
   return { ...emptyDraft(setup), position: { actions: 3, supplies, ammo, units, markers, rumors } };

@@ -32,7 +32,7 @@ function Welcome() {
       <p>Tap a space to put units, markers and rumors on it. Tap a piece to change or move it.</p>
       <p>
         <b>Town</b> has the stores and your hand, <b>Next</b> the coming dice and cards, and <b>Game</b> the level,
-        files and a full setup to start from.
+        files and a full board to start from.
       </p>
       <p>
         Then <b>Play</b>, with every rule enforced. You can always come back to the position as you left it.

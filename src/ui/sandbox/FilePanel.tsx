@@ -73,8 +73,12 @@ export function FilePanel({ view }: { view: View }) {
         >
           Empty board
         </button>
-        <button type="button" className="button" onClick={() => open({ draft: deal(), notes: [] }, 'A new setup')}>
-          New setup
+        <button
+          type="button"
+          className="button"
+          onClick={() => open({ draft: deal(), notes: [] }, 'A random first round')}
+        >
+          Random round 1
         </button>
         <a className="button" href={href('sandbox/game')}>
           My latest game
