@@ -1,8 +1,9 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { GameEvent, UnitId } from '../../engine';
 import { Icon } from '../art/Icon';
+import { withSign } from '../controls/words';
 import { RumorToken } from '../pieces/RumorToken';
-import { RESOURCES, signed } from './names';
+import { RESOURCE_ICONS } from './names';
 import { play } from './play';
 import type { Motion } from './props';
 import { placesOn } from './routes';
@@ -74,8 +75,8 @@ function flashesOf(event: GameEvent, spotOf: (unit: UnitId) => Point | undefined
       if (!here || (event.resource === 'infection') === event.change > 0) return [];
       const content = (
         <span>
-          <Icon name={RESOURCES[event.resource].icon} size={16} />
-          {signed(event.change)}
+          <Icon name={RESOURCE_ICONS[event.resource]} size={16} />
+          {withSign(event.change)}
         </span>
       );
       // The totals stand beyond the board's top right corner.

@@ -1,6 +1,7 @@
 import { type SpaceView, TRACK_NAMES } from '../../engine';
 import { Icon } from '../art/Icon';
-import { gainText, RESOURCES } from './names';
+import { gainText } from '../controls/words';
+import { RESOURCE_ICONS } from './names';
 import { isUnderground, type Site } from './sites';
 
 interface SpaceLabelProps {
@@ -29,7 +30,7 @@ export function SpaceLabel({ site, space, covered, mustStop }: SpaceLabelProps) 
       </span>
       {space.station && (
         <span className="station-flag">
-          <Icon name={RESOURCES[space.station.resource].icon} size={14} />
+          <Icon name={RESOURCE_ICONS[space.station.resource]} size={14} />
           {gainText(space.station)}
         </span>
       )}

@@ -1,6 +1,5 @@
 import {
   entryOf,
-  type Gain,
   type Piece,
   type Place,
   placeName,
@@ -9,6 +8,7 @@ import {
   type SpaceView,
   TRACK_NAMES,
 } from '../../engine';
+import { gainText } from '../controls/words';
 import { isTrain } from '../pieces/kinds';
 import type { Mark } from './props';
 
@@ -31,16 +31,13 @@ const MARK_NAMES: Record<Mark['state'], string> = {
   lit: 'highlighted',
 };
 
-export const RESOURCES: Record<Resource, { name: string; icon: string }> = {
-  supplies: { name: 'Supplies', icon: 'canned-fish' },
-  ammo: { name: 'Ammo', icon: 'heavy-bullets' },
-  infection: { name: 'Infection', icon: 'biohazard' },
-  actions: { name: 'Actions', icon: 'power-lightning' },
-  refugeeMoves: { name: 'Refugee Movements', icon: 'run' },
+export const RESOURCE_ICONS: Record<Resource, string> = {
+  supplies: 'canned-fish',
+  ammo: 'heavy-bullets',
+  infection: 'biohazard',
+  actions: 'power-lightning',
+  refugeeMoves: 'run',
 };
-
-export const signed = (amount: number) => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
-export const gainText = ({ resource, amount }: Gain) => `${signed(amount)} ${RESOURCES[resource].name}`;
 
 const titleOf = (kind: 'rumor' | 'marker', id: string) => entryOf(kind, id)?.title ?? id;
 const listed = (parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(', ');

@@ -11,13 +11,13 @@ export const percent = (chance: number) => `${Number((chance * 100).toFixed(1))}
 export const untilDawn = (view: View) =>
   view.eventsLeft === 0 ? 'The last Event' : `${count(view.eventsLeft, 'Event')} until dawn`;
 
-const RESOURCE_NAMES: Record<Resource, string> = {
-  supplies: 'Supplies',
-  ammo: 'Ammo',
-  infection: 'Infection',
-  actions: 'Actions',
-  refugeeMoves: 'Refugee Movements',
+const RESOURCE_NAMES: Record<Resource, [one: string, many: string]> = {
+  supplies: ['Supply', 'Supplies'],
+  ammo: ['Ammo', 'Ammo'],
+  infection: ['Infection', 'Infection'],
+  actions: ['Action', 'Actions'],
+  refugeeMoves: ['Refugee Movement', 'Refugee Movements'],
 };
 
 export const gainText = ({ resource, amount }: Gain) =>
-  `${withSign(amount)} ${Math.abs(amount) === 1 ? RESOURCE_NAMES[resource].replace(/ies$/, 'y').replace(/s$/, '') : RESOURCE_NAMES[resource]}`;
+  `${withSign(amount)} ${RESOURCE_NAMES[resource][Math.abs(amount) === 1 ? 0 : 1]}`;
