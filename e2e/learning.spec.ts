@@ -106,6 +106,8 @@ test('the coach explains a wrong try, shows the move, goes back, and remembers t
   await expect(page.getByRole('alert')).toContainText('A Station pays only a train that stops there.');
   await expect(page.locator('[data-place="forest-3"]')).toHaveAttribute('data-spotlit');
   await expectAccessible(page);
+  await touch(page, '[data-piece="wh-cargo"]');
+  await expect(page.getByRole('heading', { name: 'WH-Cargo' })).toBeVisible();
 
   await press(page, 'Show me');
   await touch(page, '[data-control="confirm"]');

@@ -3,7 +3,7 @@ import { actionKey } from '../../engine';
 import type { LessonStep } from '../../learn/lessons/lesson';
 import { wrongTry } from '../../learn/lessons/wrong-try';
 import { type Gate, useGame } from '../../store/game';
-import { endPhase, useOrders } from '../../store/orders';
+import { clearOrders, endPhase, useOrders } from '../../store/orders';
 import { BigButton } from '../controls/BigButton';
 import { Table } from '../table/Table';
 import { Band, type CardHead, CoachCard, Prose, Why } from './CoachCard';
@@ -66,7 +66,10 @@ export function CoachedTable(coached: Coached) {
   const gate = useCallback<Gate>(
     (action, now) => {
       const message = wrongTry(step, action, now);
-      return message ? { message } : null;
+      if (!message) return null;
+      // The coach's words start from an empty hand, so the piece is put down.
+      clearOrders();
+      return { message };
     },
     [step],
   );
