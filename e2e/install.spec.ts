@@ -29,7 +29,7 @@ const stack: string[] | undefined = state.world.rumors?.stack;
 const never = () => createGame({ level: 9, modules: [] });
 // @ts-expect-error
 const title: Scenario['title'] = 7;
-console.log(applyAction(state, legalActions(state)[0]).ok, summarize(state).round, Array.isArray(stack));
+console.log([applyAction(state, legalActions(state)[0]).ok, summarize(state).round, Array.isArray(stack)].join(' '));
 `;
 
 /** Packs a copy, as packing builds anew the folder that the other tests are served from. */

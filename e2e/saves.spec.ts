@@ -187,3 +187,18 @@ test('a crash offers a report that imports, and the way back', async ({ page }) 
   await importFiles(page, report);
   await expect(rows(page)).toHaveCount(2);
 });
+
+test('a sandbox game is kept, and resumes after a reload', async ({ page }) => {
+  await openAt(page, game[0]);
+  await press(page, 'Menu');
+  await follow(page, 'Open in sandbox');
+  await page.getByRole('link', { name: /^Play/ }).click();
+  await press(page, 'Save as a game');
+  await expect.poll(() => storedCounts(page)).toEqual([0, 0]);
+  await page.reload();
+  await press(page, 'Menu');
+  await expect(page.getByRole('button', { name: 'Rewind' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Share' })).toBeHidden();
+  await page.goto('./#/saves');
+  await expect(rows(page).filter({ hasText: 'Sandbox game' })).toContainText('From a position');
+});
