@@ -7,6 +7,7 @@ import { tapsFor } from '../../e2e/taps';
 import { startOf } from '../../src/cli/soak/starts';
 import { ACTION_TYPES, applyAction, createGame, LEVELS, legalActions, scenarioGame, viewOf } from '../../src/engine';
 import { startUnsaved, useGame } from '../../src/store/game';
+import { signed } from '../../src/store/orders';
 import { useSettings } from '../../src/store/settings';
 import { Table } from '../../src/ui/table/Table';
 
@@ -29,6 +30,23 @@ function kindOf(view, action) {
     .join(' ');
 }
 
+/** The one question about markers takes two that have been in play and left it. */
+function markerQuestion() {
+  const units = { zed: { is: 'zed', at: 'forest-6', strength: [7, 4] } };
+  const { world } = scenarioGame({
+    setup: { level: 5, modules: [] },
+    position: { units, events: ['zed-marker-returns'] },
+  });
+  return { world: { ...world, spentMarkers: ['fast', 'smart'] } };
+}
+
+function partQuestion() {
+  const units = { 'professor-agee': { at: 'laboratory' } };
+  const position = { actions: 1, supplies: 9, units, research: { deck: ['super-weapon-1'] } };
+  const state = scenarioGame({ setup: { level: 5, modules: [] }, position, dice: [6] });
+  return applyAction(state, { type: 'research', unit: 'professor-agee' }).state;
+}
+
 /** New games, late positions, and those of the scenarios, which hold the rarer cards and rumors. */
 function starts() {
   const scenarios = readdirSync('tests/scenarios', { recursive: true })
@@ -40,6 +58,8 @@ function starts() {
   return [
     ...games.map((state) => ({ state, turns: 200 })),
     ...Array.from({ length: 60 }, (_, seed) => ({ state: startOf(5, seed, true), turns: 12 })),
+    { state: markerQuestion(), turns: 6 },
+    { state: partQuestion(), turns: 1 },
     ...scenarios.map((scenario) => ({ state: scenarioGame(scenario), turns: 3 })),
   ];
 }
@@ -75,5 +95,5 @@ test.each([...samples.keys()].sort())('on screen: %s', (kind) => {
     expect(control, selector).not.toBeNull();
     fireEvent.click(control);
   }
-  expect(useGame.getState().session.state).toEqual(applyAction(state, action).state);
+  expect(useGame.getState().session.state).toEqual(applyAction(state, signed(action, viewOf(state), 0)).state);
 });

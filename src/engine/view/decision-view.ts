@@ -16,7 +16,6 @@ import type { DecisionView, OptionView } from './types';
 const CARD_KINDS: Partial<Record<Decision['of'], EntryKind>> = {
   story: 'story',
   research: 'research',
-  rumor: 'rumor',
   marker: 'marker',
   part: 'part',
   'new-unit': 'unit',

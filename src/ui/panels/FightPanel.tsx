@@ -7,6 +7,7 @@ import { CloseButton } from '../controls/Dialog';
 import { percent } from '../controls/words';
 import { PieceFace } from '../pieces/PieceFace';
 import { usePeeking } from '../table/peeking';
+import { isMelee, wordsFor } from './combat-words';
 import { FightTable } from './FightTable';
 import './fight.css';
 
@@ -57,7 +58,7 @@ export default function FightPanel({ fights, options = [], onClose }: FightPanel
   const { combat, pieces, dice } = fight;
   const table = combatTable(combat);
   const gunfire = combat.kind === 'gunfire';
-  const name = gunfire ? 'Gunfire' : 'Hand-to-hand';
+  const { name, bad, good } = wordsFor(combat);
   const nameOf = (unit: string | null) => pieces.find(({ id }) => id === unit)?.name;
   const exact = combat.extraDice === 0 ? ` (${Math.round(table.success * 36)} in 36)` : '';
   return (
@@ -76,11 +77,21 @@ export default function FightPanel({ fights, options = [], onClose }: FightPanel
         <Corner
           side="foes"
           pieces={pieces.filter(({ id }) => combat.foes.includes(id))}
-          role={gunfire ? 'The target' : combat.attacking ? 'Defending' : 'Attacking'}
+          role={
+            gunfire
+              ? 'The target'
+              : !isMelee(combat)
+                ? 'Something in the dark'
+                : combat.attacking
+                  ? 'Defending'
+                  : 'Attacking'
+          }
         />
-        <p className="versus">
-          {!gunfire && <b>{combat.foeStrength}</b>} {gunfire ? 'Strength' : 'vs'} <b>{combat.strength}</b>
-        </p>
+        {combat.foes.length > 0 && (
+          <p className="versus">
+            {!gunfire && <b>{combat.foeStrength}</b>} {gunfire ? 'Strength' : 'vs'} <b>{combat.strength}</b>
+          </p>
+        )}
         <Corner
           side="ours"
           pieces={pieces.filter(({ id }) => id === combat.fighter)}
@@ -97,7 +108,7 @@ export default function FightPanel({ fights, options = [], onClose }: FightPanel
                 aria-pressed={other === fight}
                 onClick={() => pick(index)}
               >
-                If {nameOf(other.combat.fighter)} fights
+                With {nameOf(other.combat.fighter)}
               </button>
             ))}
           </div>
@@ -111,12 +122,12 @@ export default function FightPanel({ fights, options = [], onClose }: FightPanel
         <p className="chances">
           {table.success < 1 && (
             <span className="bad" style={{ flexGrow: 1 - table.success }}>
-              {gunfire ? 'Miss' : 'Retreat'} {percent(1 - table.success)}
+              {bad} {percent(1 - table.success)}
             </span>
           )}{' '}
           {table.success > 0 && (
             <span className="good" style={{ flexGrow: table.success }}>
-              {gunfire ? 'Hit' : combat.attacking ? 'You drive them back' : 'You hold'} {percent(table.success)}
+              {good} {percent(table.success)}
               {exact}
             </span>
           )}

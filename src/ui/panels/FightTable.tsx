@@ -1,6 +1,7 @@
 import type { Combat, CombatTable } from '../../engine';
 import { RuleLink } from '../controls/RuleLink';
 import { percent, withSign } from '../controls/words';
+import { isMelee, wordsFor } from './combat-words';
 
 /** The two highest dice count. */
 const totalOf = (dice: number[]) =>
@@ -14,7 +15,12 @@ function Shifts({ combat, table }: { combat: Combat; table: CombatTable }) {
   return (
     <div className="shifts">
       <span>
-        {kind === 'gunfire' ? `Strength ${strength}` : `${foeStrength} against ${strength}`} starts at{' '}
+        {isMelee(combat)
+          ? `${foeStrength} against ${strength}`
+          : kind === 'gunfire'
+            ? `Strength ${strength}`
+            : 'An ambush'}{' '}
+        starts at{' '}
         <b>
           {kind === 'gunfire' && 'column '}
           {table.columns[startColumn]}
@@ -66,7 +72,9 @@ interface FightTableProps {
 }
 
 export function FightTable({ combat, table, dice, otherDice }: FightTableProps) {
-  const gunfire = combat.kind === 'gunfire';
+  const { counts, cell, isBad } = wordsFor(combat);
+  const retreats = isMelee(combat);
+  const mean = cell({ dealt: Number(table.meanDealt.toFixed(1)), taken: Number(table.meanTaken.toFixed(1)) });
   const rolled = dice && totalOf(dice);
   const others = otherDice.map(totalOf).filter((total) => total !== rolled);
   const { column, startColumn, shifts } = combat;
@@ -110,15 +118,15 @@ export function FightTable({ combat, table, dice, otherDice }: FightTableProps) 
               <tr key={label}>
                 <th scope="row">{label}</th>
                 {cells.map((printed, index) => {
-                  const { dealt, taken, foesLose } = (index === column && combat.results[row]) || printed;
-                  const bad = gunfire ? dealt === 0 : !foesLose;
+                  const result = (index === column && combat.results[row]) || printed;
+                  const bad = isBad(result);
                   return (
                     <td
                       key={table.columns[index]}
                       className={`${bad ? 'bad' : 'good'} ${index === column ? `in-use ${pick}` : ''}`}
                     >
-                      {gunfire ? dealt : `${dealt} / ${taken}`}
-                      {bad && !gunfire && <i className="retreat" role="img" aria-label="you retreat" />}
+                      {cell(result)}
+                      {bad && retreats && <i className="retreat" role="img" aria-label="you retreat" />}
                       {index === column && pick === 'rolled' && <span className="unseen">, your roll</span>}
                     </td>
                   );
@@ -131,12 +139,11 @@ export function FightTable({ combat, table, dice, otherDice }: FightTableProps) 
       </table>
       <p className="fight-key">
         <span>
-          {gunfire ? 'Hits on the target' : 'Hits on them / on you'}, on average {table.meanDealt.toFixed(1)}
-          {!gunfire && ` / ${table.meanTaken.toFixed(1)}`}
+          {counts}, on average {mean}
         </span>
         {rolled && <span className="key rolled">your roll: {rolled}</span>}
         {others.length > 0 && <span className="key other">if changed</span>}
-        {!gunfire && (
+        {retreats && (
           <span>
             <i className="retreat" /> you retreat
           </span>

@@ -11,7 +11,7 @@ function factsOf(piece: Piece): [string, string][] {
   if (piece.strength !== null) {
     facts.push(
       ['Strength now', `${piece.strength}`],
-      ['Hits', `${piece.hits} of ${piece.hitsPerSide[0] + piece.hitsPerSide[1]}`],
+      ['Hits taken', `${piece.hits} of ${piece.hitsPerSide[0] + piece.hitsPerSide[1]}`],
     );
   }
   return facts;

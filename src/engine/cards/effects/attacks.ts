@@ -47,7 +47,12 @@ function describeAmbush(game: Game, unit: Unit): Combat {
   const shifts = terrainShifts(game, fight);
   const column = shiftedColumn(EQUAL_COLUMN, shifts);
   const plain = describeFight(game, fight);
-  const results = columnResults('hand-to-hand', column).map((result) => ({ ...result, dealt: 0 }));
+  // Nobody retreats, so coming out unhurt is all there is to win.
+  const results = columnResults('hand-to-hand', column).map(({ taken }) => ({
+    dealt: 0,
+    taken,
+    foesLose: taken === 0,
+  }));
   return {
     ...plain,
     foeStrength: plain.strength,

@@ -4,6 +4,7 @@ import { useGame } from '../../../store/game';
 import type { Fight } from '../../../store/recap';
 import type { Situation } from '../situation';
 import { Confirm, Refused } from './Confirm';
+import { listedOptions } from './listed-options';
 import { Narration } from './Narration';
 import { PieceOrders } from './PieceOrders';
 import { Question } from './Question';
@@ -43,6 +44,8 @@ function fightsOf({ view, preview }: Situation, step: string, shown: Fight | nul
   if (step === 'question' && decision?.combat) {
     return [{ combat: decision.combat, pieces, dice: decision.dice, result: null }];
   }
+  // Answers that are picked on the board must stay in sight.
+  if (step === 'question' && decision && listedOptions(decision).length > 0) return [];
   const combats = step === 'question' ? decision?.options.flatMap(({ combat }) => combat ?? []) : preview?.combats;
   return combats?.map((combat) => ({ combat, pieces, dice: null, result: null })) ?? [];
 }

@@ -17,6 +17,7 @@ import { Dice } from '../../controls/Dice';
 import { RuleLink } from '../../controls/RuleLink';
 import { Sentence } from '../../controls/Sentence';
 import { capital, percent } from '../../controls/words';
+import { wordsFor } from '../../panels/combat-words';
 import type { Situation } from '../situation';
 import { listedOptions } from './listed-options';
 import { Chip, TrayTool } from './parts';
@@ -32,8 +33,7 @@ function ReadCard({ card, title }: { card: CardRef; title: string }) {
 function Option({ option, view }: { option: OptionView; view: View }) {
   const { label, detail, card, combat, dice, unit } = option;
   const entry = card && entryOf(card.kind, card.id);
-  const odds =
-    combat && !dice && `${percent(combatTable(combat).success)} to ${combat.kind === 'gunfire' ? 'hit' : 'win'}`;
+  const odds = combat && !dice && `${percent(combatTable(combat).success)} ${wordsFor(combat).chance}`;
   return (
     <div className="option">
       <Chip

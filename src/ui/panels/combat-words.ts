@@ -1,0 +1,50 @@
+import type { Combat, CombatResult } from '../../engine';
+
+interface CombatWords {
+  name: string;
+  /** What the cells of the table count. */
+  counts: string;
+  cell(result: Pick<CombatResult, 'dealt' | 'taken'>): string;
+  isBad(result: CombatResult): boolean;
+  /** The two ends of the bar of chances, and the good one after a percentage. */
+  bad: string;
+  good: string;
+  chance: string;
+}
+
+const GUNFIRE: CombatWords = {
+  name: 'Gunfire',
+  counts: 'Hits on the target',
+  cell: ({ dealt }) => `${dealt}`,
+  isBad: ({ dealt }) => dealt === 0,
+  bad: 'Miss',
+  good: 'Hit',
+  chance: 'to hit',
+};
+
+const AMBUSH: CombatWords = {
+  name: 'Ambush',
+  counts: 'Hits on you',
+  cell: ({ taken }) => `${taken}`,
+  isBad: ({ taken }) => taken > 0,
+  bad: 'Hurt',
+  good: 'Unhurt',
+  chance: 'unhurt',
+};
+
+export function wordsFor({ kind, foes, attacking }: Combat): CombatWords {
+  if (kind === 'gunfire') return GUNFIRE;
+  if (foes.length === 0) return AMBUSH;
+  return {
+    name: 'Hand-to-hand',
+    counts: 'Hits on them / on you',
+    cell: ({ dealt, taken }) => `${dealt} / ${taken}`,
+    isBad: ({ foesLose }) => !foesLose,
+    bad: 'Retreat',
+    good: attacking ? 'You drive them back' : 'You hold',
+    chance: 'to win',
+  };
+}
+
+/** A fight that the loser retreats from. */
+export const isMelee = ({ kind, foes }: Combat) => kind === 'hand-to-hand' && foes.length > 0;
