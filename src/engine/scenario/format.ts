@@ -5,6 +5,7 @@ import { SPACE_MARKERS } from '../core/words';
 import { sayProblem } from '../schema/problem';
 import { idList, setupSchema, wholeNumber } from '../schema/setup-schema';
 import { activationSchema, eatSchema, plainStorySchema, sidesSchema } from '../schema/state-schema';
+import { misspelling } from './misspelling';
 
 const text = z.string();
 
@@ -83,7 +84,7 @@ export type ScriptStep = z.infer<typeof stepSchema>;
 
 export function parseScenario(given: unknown): { ok: true; scenario: Scenario } | { ok: false; problem: string } {
   const parsed = scenarioSchema.safeParse(given);
-  return parsed.success
-    ? { ok: true, scenario: parsed.data }
-    : { ok: false, problem: `${sayProblem(parsed.error, 'The scenario')}.` };
+  if (!parsed.success) return { ok: false, problem: `${sayProblem(parsed.error, 'The scenario')}.` };
+  const problem = misspelling(parsed.data);
+  return problem ? { ok: false, problem } : { ok: true, scenario: parsed.data };
 }

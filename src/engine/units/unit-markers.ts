@@ -72,7 +72,7 @@ export const UNIT_MARKERS: ReadonlyMap<string, UnitMarker> = byId([
     'fast',
     'Fast',
     'sprint',
-    "After its track's normal moves this Zed moves 1 more space, alone. Not in a BRAINS! round.",
+    'Once its track has moved, this Zed runs on by itself for 1 space, unless the round is BRAINS!',
     {
       *activated(game, { zeds }) {
         for (const zed of zeds) if (has(zed, 'fast')) yield* secondMove(game, zed, 'fast');
@@ -85,9 +85,15 @@ export const UNIT_MARKERS: ReadonlyMap<string, UnitMarker> = byId([
   marker('tenacious', 'Tenacious', 'armor-vest', 'Roll 1 die for each Hit that this Zed would take: 1-3 cancels it.', {
     protection: (_, unit) => has(unit, 'tenacious') && [1, 2, 3],
   }),
-  marker('toxic', 'Toxic', 'poison-bottle', 'Hand-to-hand against this Zed or its mob raises Infection by 3, not 1.', {
-    fightInfection: (_, { foes }) => anyHas(foes, 'toxic') && 3,
-  }),
+  marker(
+    'toxic',
+    'Toxic',
+    'poison-bottle',
+    'Infection goes up by 3, not 1, for any Hand-to-hand that this Zed is part of.',
+    {
+      fightInfection: (_, { foes }) => anyHas(foes, 'toxic') && 3,
+    },
+  ),
   marker(
     'pestilent',
     'Pestilent',

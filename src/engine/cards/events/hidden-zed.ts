@@ -22,7 +22,7 @@ export const hiddenZedEvent: EventCard = {
   actions: 2,
   pressure: { kinds: ['move'], at: 'end' },
   summary: 'A reduced Zed springs on one of your fighters.',
-  text: 'As the Zeds Phase ends, pick a fighter on a numbered space, if there is one. A new Zed appears there on its reduced side and attacks that fighter. If the Zed wins and lives, it turns to its full side, keeping its Hit markers. If it loses, it retreats.',
+  text: 'As the Zeds Phase ends, pick a fighter on a numbered space, if there is one. A new Zed appears there on its reduced side and attacks that fighter. If the Zed wins and lives, it is flipped to full Strength, and its Hit markers stay on. Beaten, it retreats.',
   ruling: 'The source rules out only Town Center. Here Start spaces, the Hospital and the Laboratory are safe too.',
   phase: 'zeds',
   *atEnd(game) {

@@ -18,7 +18,7 @@ export const lootersArriveEvent: EventCard = {
   zeds: ['suburbs', 'forest'],
   actions: 1,
   summary: 'Looters set out on the track with the most Chaos.',
-  text: 'As the PRFN phase starts, the Looters come to the Start space of the above-ground track with the most Chaos (you break ties). In this and every PRFN phase they move 1 space inward and attack any Zeds or fighters there. At Town Center they leave with as much as their Strength, in the Supplies and Ammo of your choice.',
+  text: 'As the PRFN phase starts, the Looters enter on a Start space: that of whichever surface track has most Chaos (you break ties). Each PRFN phase, this one too, takes them 1 space inward, to fight whatever Zeds or fighters they meet. At Town Center they leave with as much as their Strength, in the Supplies and Ammo of your choice.',
   ruling: 'The loss could be that much of each. Here it is one total.',
   phase: 'prfn',
   *atStart(game) {

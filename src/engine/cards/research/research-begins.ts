@@ -7,5 +7,5 @@ export const researchBeginsResearch: ResearchCard = {
   target: 3,
   supplyCost: 0,
   summary: 'Where Research starts.',
-  text: "A Scientist in the Laboratory spends 1 Action and the current card's Supplies, and rolls 1 die. At or above the current card's number, the next card is revealed and takes effect. You may try again after a failure, but succeed only once a round; cards revealed for free do not count. The deck holds 3 to 7 early cards, by the game's length, above a shuffle of 2 late cards and all 5 breakthroughs.",
+  text: "Research takes a Scientist in the Laboratory, 1 Action and any Supplies that the current card asks. Match or beat its number with 1 die to turn up the next card, which takes effect. You may try again after a failure, but succeed only once a round; cards revealed for free do not count. The deck holds 3 to 7 early cards, by the game's length, above a shuffle of 2 late cards and all 5 breakthroughs.",
 };
