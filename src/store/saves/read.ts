@@ -1,10 +1,11 @@
 import type * as z from 'zod/mini';
-import { applyAction, type GameState, readState, sayProblem, viewOf } from '../../engine';
+import { applyAction, type GameState, PHASES, readState, sayProblem, viewOf } from '../../engine';
 import { applyChange, isSame } from '../changes';
+import type { LogLine } from '../log';
 import { backAt, type Moment, newId, newSession, type Session, sessionFrom, withRedo } from '../session';
 import { BadFile, parseJson, textOf } from './json-file';
 import { migrated } from './migrations';
-import { fileSchema, headSchema, logSchema, type SaveFile, versionSchema } from './schema';
+import { fileSchema, headSchema, type SaveFile, versionSchema } from './schema';
 import { type Save, VERSION } from './write';
 
 /** Opening a game plays these again, so a file must not be able to ask for any number. */
@@ -32,12 +33,19 @@ function currentFile(given: unknown): SaveFile {
   return shaped(fileSchema, migrated(head.data, version), 'the save');
 }
 
-function unpackLog({ words, lines }: SaveFile['log']) {
-  const log = lines.map(([round, indexes, more]) => {
-    const [phase, type, rule, text, ...spaces] = indexes.map((index) => words[index]);
-    return { ...more, type, round, phase, text, rule, spaces };
+/** An old log may name kinds of event that are gone, and is still worth reading. */
+const isEventType = (word: string | undefined): word is LogLine['type'] => word !== undefined;
+
+function unpackLog({ words, lines }: SaveFile['log']): LogLine[] {
+  return lines.map(([round, indexes, more], at) => {
+    const found = indexes.map((index) => words[index]).filter((word) => word !== undefined);
+    const [phaseWord, type, rule, text, ...spaces] = found;
+    const phase = PHASES.find((known) => known === phaseWord);
+    if (found.length < indexes.length || !phase || !isEventType(type) || rule === undefined || text === undefined) {
+      throw new BadFile(`In the log, line ${at + 1} points at the wrong words.`);
+    }
+    return { type, round, phase, text, rule, spaces, ...more };
   });
-  return shaped(logSchema, log, 'the log');
 }
 
 function checkAgreement(file: SaveFile, { world }: GameState) {

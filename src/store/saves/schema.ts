@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { actionSchema, PHASES } from '../../engine';
-import type { LogLine } from '../log';
+import { actionSchema } from '../../engine';
 import { MAX_NAME } from './title';
 import { FORMAT } from './write';
 
@@ -11,6 +10,10 @@ const count = z.int().check(z.minimum(0));
 const date = count.check(z.maximum(LAST_DATE));
 const text = (longest: number) => z.string().check(z.maxLength(longest));
 const actions = z.array(actionSchema);
+const moreOfLine = z.object({
+  card: z.optional(z.object({ kind: z.enum(['event', 'story', 'research', 'rumor']), id: z.string() })),
+  pulse: z.optional(z.object({ infection: count, chaos: count, nearestZed: z.nullable(z.int()) })),
+});
 
 export const headSchema = z.looseObject({ format: z.literal(FORMAT) });
 export const versionSchema = z.object({ version: z.int().check(z.minimum(1)) });
@@ -34,22 +37,8 @@ export const fileSchema = z.object({
   linesAtRest: count,
   log: z.object({
     words: z.array(text(2000)),
-    lines: z.array(z.tuple([count, z.array(count), z.optional(z.looseObject({}))])),
+    lines: z.array(z.tuple([count, z.array(count), z.optional(moreOfLine)])),
   }),
 });
 
 export type SaveFile = z.infer<typeof fileSchema>;
-
-export const logSchema: z.ZodMiniType<LogLine[]> = z.array(
-  z.object({
-    // An old log may name kinds of event that are gone, and is still worth reading.
-    type: z.custom<LogLine['type']>((type) => typeof type === 'string'),
-    round: count,
-    phase: z.enum(PHASES),
-    text: z.string(),
-    rule: z.string(),
-    spaces: z.array(z.string()),
-    card: z.optional(z.object({ kind: z.enum(['event', 'story', 'research', 'rumor']), id: z.string() })),
-    pulse: z.optional(z.object({ infection: count, chaos: count, nearestZed: z.nullable(z.int()) })),
-  }),
-);

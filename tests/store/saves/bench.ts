@@ -1,14 +1,15 @@
 // Prints the size of an epic save and the time to load it, beside one with ten times its history.
 import { epicGame, opened, repeated, textOf } from './games';
 
-/** The best of many runs, which other work on the machine disturbs least. */
-function bestMs(job) {
-  const times = Array.from({ length: 60 }, () => {
-    const start = performance.now();
+/** Processor time, which other work on the machine disturbs less than it does the clock. */
+function medianMs(job) {
+  const times = Array.from({ length: 41 }, () => {
+    const start = process.cpuUsage();
     job();
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
   });
-  return Math.min(...times);
+  return times.sort((one, other) => one - other)[20];
 }
 
 const epic = epicGame();
@@ -18,8 +19,8 @@ const rows = [epic, repeated(epic, 10)].map((session) => {
     actions: session.actions.length,
     'log lines': session.log.length,
     kB: Math.round(Buffer.byteLength(text) / 1000),
-    'write, ms': Number(bestMs(() => textOf(session)).toFixed(1)),
-    'load, ms': Number(bestMs(() => opened(text)).toFixed(1)),
+    'write, ms': Number(medianMs(() => textOf(session)).toFixed(1)),
+    'load, ms': Number(medianMs(() => opened(text)).toFixed(1)),
   };
 });
 console.table(rows);
