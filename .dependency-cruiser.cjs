@@ -2,7 +2,12 @@ const above = (name, from, to) => ({ name, severity: 'error', from: { path: from
 
 module.exports = {
   forbidden: [
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
     above('engine-stands-alone', '^src/engine', '^src/(?!engine)|node_modules/(react|zustand)'),
     above('advisor-below-store', '^src/advisor', '^src/(store|learn|ui|cli)'),
     above('store-and-learn-below-ui', '^src/(store|learn)', '^src/(ui|cli)'),
@@ -13,5 +18,9 @@ module.exports = {
       '^src/engine/(cards|units|trains|rumors|research|tunnel|house|view|scenario|text)/',
     ),
   ],
-  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true, tsConfig: { fileName: 'tsconfig.json' } },
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
 };

@@ -1,5 +1,5 @@
 import type { Action, Decision, GameState, Simulation } from '../engine';
-import { choose, END_PHASE, habit, isAboutFoes } from './habits';
+import { choose, END_PHASE, habit, isAboutFoes, isGift } from './habits';
 import { playedSteps, prospects, tryOut } from './imagine';
 import { actionsOf, extend, type Plan, searchPlans, startFrom, stepsOf } from './plan';
 import { sketchOf } from './sketch/sketch';
@@ -52,7 +52,7 @@ function firmActions(plan: Plan): number {
 
 function planPhase({ judge, strength }: Mind, state: GameState, table: Simulation): Advice {
   const special = table.candidates().filter((action) => !isSketched(action) && !table.check(action));
-  const gift = special.find((action) => action.type === 'use-ability' && action.ability === 'initiative');
+  const gift = special.find(isGift);
   if (gift && !strength.thorough) return { actions: [gift], firm: 1 };
   const sketch = sketchOf(table);
   const root = startFrom(judge, sketch);

@@ -5,7 +5,10 @@ import { profileFor } from './sketch/sketch';
 export const choose = (option: string): Action => ({ type: 'choose', option });
 export const END_PHASE: Action = { type: 'end-phase' };
 
-export function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
+/** An extra Action for nothing, which there is never a reason to put off. */
+export const isGift = (action: Action): boolean => action.type === 'use-ability' && action.ability === 'initiative';
+
+function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
   let [best, most]: [Item | undefined, number] = [undefined, -Infinity];
   for (const item of items) {
     const value = worth(item);

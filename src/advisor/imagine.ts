@@ -7,7 +7,7 @@ import type { Judge } from './value/judge';
 import { chanceFrom } from './value/network';
 
 /** BRAINS! and the National Guard can bring several cards before the players act again. */
-const ROUNDS_AHEAD = 4;
+export const ROUNDS_AHEAD = 4;
 
 /** Six throws that cover the first die evenly, and the total of both nearly so. The first few also balance. */
 const THROWS = [

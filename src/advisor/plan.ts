@@ -6,9 +6,9 @@ import { mayEnd, offerSteps } from './sketch/steps';
 import type { Judge } from './value/judge';
 
 /** What an unspent Action is taken to bring, in log-odds, when unfinished plans are compared. */
-export const ACTION_WORTH = 0.1;
+export const ACTION_WORTH = 0.05;
 /** A step must gain this much, so that nothing is done for its own sake. */
-const EFFORT = 0.002;
+const EFFORT = 0.001;
 const MOST_STEPS = 12;
 
 export interface Plan {

@@ -14,7 +14,8 @@ Lets the advisor play itself better, and writes its weights after every report.
   --study N      batches to study before the first game; default 0
   --rate N       the learning rate in millionths; default 1000
   --lambda N     how far a position learns from the rest of its game, in percent; default 70
-  --decay N      the pull toward the priors in millionths; default 300`;
+  --decay N      the pull toward the priors in millionths; default 300
+  --trust N      how much more a trial counts than a position of a game; default 8`;
 
 const REPORT_EVERY = 250;
 
@@ -30,6 +31,7 @@ function readOptions() {
       rate: text('1000'),
       lambda: text('70'),
       decay: text('300'),
+      trust: text('8'),
       help: { type: 'boolean', short: 'h' },
     },
   });
@@ -47,6 +49,7 @@ function readOptions() {
     schedule: {
       rate: wholeNumber('rate', values.rate, 1, 100_000) / 1e6,
       lambda: wholeNumber('lambda', values.lambda, 0, 100) / 100,
+      trust: wholeNumber('trust', values.trust, 0, 1000),
       decay: wholeNumber('decay', values.decay, 0, 100_000) / 1e6,
     },
   };

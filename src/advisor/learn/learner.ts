@@ -1,6 +1,7 @@
-import { PRIORS } from '../value/features';
+import { CIRCUMSTANCES, PRIORS } from '../value/features';
 import { chanceFrom, INNER, Network, ROW, SHARE, type Weights } from '../value/network';
 import type { Example, Lesson } from './record';
+import type { Trial } from './trial';
 
 export interface Schedule {
   rate: number;
@@ -8,15 +9,23 @@ export interface Schedule {
   lambda: number;
   /** How hard each weight is pulled back to its prior. */
   decay: number;
+  /** How much more a trial counts than a position of a game. */
+  trust: number;
 }
 
 const MOST_PARTS = 7;
 const AVERAGING = 0.004;
 
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Without this, positions that are nearly won or lost would hardly be learned. */
+const emphasisAt = (chance: number): number => 0.5 / Math.sqrt(chance * (1 - chance) + 0.02);
+
 /** One array of weights, with its gradient and what Adam remembers of it. */
 class Layer {
   readonly gradient: Float64Array;
   readonly priors: Float64Array;
+  readonly pulls: Float64Array;
   private readonly momentum: Float64Array;
   private readonly scale: Float64Array;
 
@@ -26,14 +35,15 @@ class Layer {
   ) {
     const blank = () => new Float64Array(weights.length);
     [this.gradient, this.priors, this.momentum, this.scale] = [blank(), blank(), blank(), blank()];
+    this.pulls = blank().fill(1);
   }
 
   step({ rate, decay }: Schedule, steps: number, examples: number): void {
-    const { weights, average, gradient, priors, momentum, scale } = this;
+    const { weights, average, gradient, priors, pulls, momentum, scale } = this;
     const warmth = Math.sqrt(1 - 0.999 ** steps) * Math.min(1, steps / 50);
     for (let at = 0; at < weights.length; at++) {
       const weight = weights[at] ?? 0;
-      const slope = (gradient[at] ?? 0) / examples + decay * (weight - (priors[at] ?? 0));
+      const slope = (gradient[at] ?? 0) / examples + decay * (pulls[at] ?? 0) * (weight - (priors[at] ?? 0));
       const drift = 0.9 * (momentum[at] ?? 0) + 0.1 * slope;
       const size = 0.999 * (scale[at] ?? 0) + 0.001 * slope * slope;
       momentum[at] = drift;
@@ -72,10 +82,11 @@ export class Learner {
     this.last = new Layer(network.last, this.average.last);
     PRIORS.forEach((prior, index) => {
       this.features.priors[index * ROW] = prior;
+      if (CIRCUMSTANCES.has(index)) this.features.pulls[index * ROW] = 0;
     });
   }
 
-  private predict({ indexes, values, ends }: Example): number {
+  private predict({ indexes, values, ends }: Example, luck = 0): number {
     const { sum } = this;
     sum.fill(0);
     ends.forEach((end, part) => {
@@ -84,7 +95,7 @@ export class Learner {
       this.network.weigh(indexes, values, ends[part - 1] ?? 0, end, row);
       for (let unit = 0; unit < SHARE; unit++) sum[unit] = (sum[unit] ?? 0) + (row[unit] ?? 0);
     });
-    return chanceFrom(this.network.conclude(sum));
+    return chanceFrom(this.network.conclude(sum) + luck);
   }
 
   /** Follows `predict` for the same example. */
@@ -117,21 +128,35 @@ export class Learner {
     });
   }
 
-  /** One step of learning from a few games. */
-  study(lessons: readonly Lesson[], schedule: Schedule): void {
-    let count = 0;
-    for (const { examples, outcome } of lessons) {
-      let target = outcome;
-      for (const example of examples.toReversed()) {
-        const chance = this.predict(example);
-        // Without this, positions that are nearly won or lost would hardly be learned.
-        const emphasis = 0.5 / Math.sqrt(chance * (1 - chance) + 0.02);
-        this.correct(example, emphasis * (chance - target));
-        target = schedule.lambda * target + (1 - schedule.lambda) * chance;
-        count++;
-      }
+  private studyGame({ examples, outcome }: Lesson, lambda: number): void {
+    let target = outcome;
+    for (const example of examples.toReversed()) {
+      const chance = this.predict(example);
+      this.correct(example, emphasisAt(chance) * (chance - target));
+      target = lambda * target + (1 - lambda) * chance;
     }
+  }
+
+  /** Only the differences within a trial count: what all its variants share is luck. */
+  private studyTrial(trial: Trial, trust: number): void {
+    const chances = trial.map(({ before }) => this.predict(before));
+    const errors = trial.map(({ after }, index) => {
+      const target = typeof after === 'number' ? after : this.predict(after.example, after.luck);
+      return (chances[index] ?? 0) - target;
+    });
+    const [shared, weight] = [mean(errors), trust * emphasisAt(mean(chances))];
+    trial.forEach(({ before }, index) => {
+      this.predict(before);
+      this.correct(before, weight * ((errors[index] ?? 0) - shared));
+    });
+  }
+
+  /** One step of learning. */
+  study(lessons: readonly Lesson[], trials: readonly Trial[], schedule: Schedule): void {
+    for (const lesson of lessons) this.studyGame(lesson, schedule.lambda);
+    for (const trial of trials) this.studyTrial(trial, schedule.trust);
+    const count = lessons.reduce((sum, { examples }) => sum + examples.length, 0);
     this.steps++;
-    for (const layer of [this.features, this.inner, this.last]) layer.step(schedule, this.steps, count);
+    for (const layer of [this.features, this.inner, this.last]) layer.step(schedule, this.steps, Math.max(1, count));
   }
 }

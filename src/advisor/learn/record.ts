@@ -1,6 +1,6 @@
 import { type Action, type Setup, type Simulation, simulate } from '../../engine';
 import { outcomeOf } from '../imagine';
-import { sketchOf } from '../sketch/sketch';
+import { type Sketch, sketchOf } from '../sketch/sketch';
 import { Reading } from '../value/features';
 import { readSketch } from '../value/judge';
 
@@ -20,18 +20,25 @@ export interface Lesson {
 
 const reading = new Reading();
 
-function exampleAt(table: Simulation): Example {
-  const ends = readSketch(sketchOf(table), reading);
+export function exampleOf(sketch: Sketch): Example {
+  const ends = readSketch(sketch, reading);
   return { indexes: reading.indexes.slice(0, reading.length), values: reading.values.slice(0, reading.length), ends };
 }
 
-/** Undefined for a game that the rules no longer allow. */
-export function lessonFrom(setup: Setup, actions: readonly Action[]): Lesson | undefined {
+/** Undefined for a game that the rules no longer allow. `look` sees the end of each open phase. */
+export function lessonFrom(
+  setup: Setup,
+  actions: readonly Action[],
+  look?: (table: Simulation) => void,
+): Lesson | undefined {
   const table = simulate(setup);
   const examples: Example[] = [];
   for (const action of actions) {
     if (table.check(action)) return undefined;
-    if (action.type === 'end-phase') examples.push(exampleAt(table));
+    if (action.type === 'end-phase') {
+      examples.push(exampleOf(sketchOf(table)));
+      look?.(table);
+    }
     table.act(action);
   }
   return table.world.ending ? { examples, outcome: outcomeOf(table.world) } : undefined;

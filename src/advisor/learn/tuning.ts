@@ -2,16 +2,18 @@ import type { Action, Setup } from '../../engine';
 import { mindOf, TUNING_STRENGTH } from '../advise';
 import { playOut } from '../play-out';
 import { scramble } from '../sketch/piece';
+import { Judge } from '../value/judge';
 import { ROW, type Weights } from '../value/network';
 import { Learner, type Schedule } from './learner';
 import { type Lesson, lessonFrom } from './record';
+import { type Trial, trialAt } from './trial';
 
 /** Tuning plays only seeds from here up, so lower ones are fair tests. */
 export const FIRST_TUNING_SEED = 1_000_000;
 
-const BATCH = 12;
+const BATCH = { games: 4, trials: 60 };
 /** Each game is played with its direct weights shaken by about this much, so that new ideas get tried. */
-const CURIOSITY = 0.03;
+const CURIOSITY = 0.005;
 
 export interface TuningGame {
   setup: Setup;
@@ -35,6 +37,7 @@ export function tuningSetup(seed: number): Setup {
 /** Plays games with the weights so far, and learns from all the games that it has seen. */
 export class Tuning {
   private readonly lessons: Lesson[] = [];
+  private readonly trials: Trial[] = [];
   private readonly learner: Learner;
 
   constructor(
@@ -52,8 +55,10 @@ export class Tuning {
     return this.learner.average.toWeights();
   }
 
+  /** Takes a game in, with a trial at the end of each of its phases. */
   remember({ setup, actions }: TuningGame): void {
-    const lesson = lessonFrom(setup, actions);
+    const judge = new Judge(this.learner.average);
+    const lesson = lessonFrom(setup, actions, (table) => this.trials.push(trialAt(table, judge, () => this.random())));
     if (lesson) this.lessons.push(lesson);
   }
 
@@ -66,10 +71,12 @@ export class Tuning {
 
   /** Later games are drawn more often, since they were played better. */
   study(batches: number, schedule: Schedule): void {
-    const { lessons } = this;
-    const draw = () => lessons[Math.floor(lessons.length * Math.sqrt(this.random()))] ?? [];
-    for (let batch = 0; batch < batches && lessons.length > 0; batch++) {
-      this.learner.study(Array.from({ length: BATCH }, draw).flat(), schedule);
+    const draw = <Item>(items: readonly Item[], length: number) =>
+      Array.from({ length }, () => Math.floor(items.length * Math.sqrt(this.random()))).flatMap((at) =>
+        items.slice(at, at + 1),
+      );
+    for (let batch = 0; batch < batches && this.lessons.length > 0; batch++) {
+      this.learner.study(draw(this.lessons, BATCH.games), draw(this.trials, BATCH.trials), schedule);
     }
   }
 }

@@ -3,14 +3,25 @@ export const FEATURES: string[] = [];
 /** What each feature is taken to be worth before any game is played, in log-odds of winning. */
 export const PRIORS: number[] = [];
 
+/** Priors are written in a unit in which an Action is worth about 0.1. */
+const PRIOR_UNIT = 0.5;
+
 export function feature(name: string, prior = 0): number {
-  PRIORS.push(prior);
+  PRIORS.push(prior * PRIOR_UNIT);
   return FEATURES.push(name) - 1;
 }
 
+/** The features that no move can change. They only set the level of the estimate, so no prior holds them back. */
+export const CIRCUMSTANCES = new Set<number>();
+
+export function circumstance(name: string, prior = 0): number {
+  CIRCUMSTANCES.add(FEATURES.length);
+  return feature(name, prior);
+}
+
 /** One feature for each of several cases. The result is the index of the first. */
-export const featureRow = (name: string, priors: readonly number[]): number =>
-  priors.map((prior, index) => feature(`${name}${index}`, prior))[0] ?? 0;
+export const featureRow = (name: string, priors: readonly number[], add = feature): number =>
+  priors.map((prior, index) => add(`${name}${index}`, prior))[0] ?? 0;
 
 const MOST_READ = 1024;
 

@@ -1,7 +1,7 @@
 import { meanShot, mightOf } from '../sketch/odds';
 import type { Outlook } from '../sketch/outlook';
 import { type Piece, strengthAt } from '../sketch/piece';
-import { feature, type Reading } from './features';
+import { circumstance, feature, type Reading } from './features';
 
 const FIGHTERS = feature('fighters', 0.1);
 const MIGHT = feature('might', 0.25);
@@ -34,10 +34,10 @@ export function readForces(fighters: readonly Piece[], reading: Reading): void {
   reading.add(SNEAKS, sneaks);
 }
 
-const NIGHT_LEFT = feature('nightLeft', -0.5);
-const DAWN_NEAR = feature('dawnNear');
-const DAWN_NEXT = feature('dawnNext');
-const CARD_KNOWN = feature('cardKnown');
+const NIGHT_LEFT = circumstance('nightLeft', -0.5);
+const DAWN_NEAR = circumstance('dawnNear');
+const DAWN_NEXT = circumstance('dawnNext');
+const CARD_KNOWN = circumstance('cardKnown');
 
 /** Every part reads the time, since all that it holds is worth less as dawn nears. */
 export function readTime({ roundsLeft, known }: Outlook, reading: Reading): void {

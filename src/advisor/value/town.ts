@@ -3,10 +3,10 @@ import { BED, CAMP, CEMETERY, CENTER, LABORATORY, OFFICE } from '../sketch/map';
 import { meanShot, mightOf } from '../sketch/odds';
 import { COMA } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
-import { feature, featureRow, type Reading } from './features';
+import { circumstance, feature, featureRow, type Reading } from './features';
 import { readForces, readTime } from './forces';
 
-const TOWN_PART = feature('town');
+const TOWN_PART = circumstance('town');
 const RESERVE = feature('reserve', 0.05);
 const BEST_RESERVE = feature('bestReserve', 0.05);
 const CENTER_GUN = feature('centerGun', 0.02);
@@ -58,7 +58,7 @@ export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
   reading.add(TRAINS_HOME, trains);
 }
 
-const STORES = feature('stores', 3);
+const STORES = circumstance('stores', -3);
 /** Each stock is read in stretches, since the first few count most. */
 const stretches = (name: string, ends: number[], priors: number[]) => ({ first: featureRow(name, priors), ends });
 const SUPPLIES = stretches('supplies', [2, 5, 10, 20], [0.2, 0.13, 0.1, 0.05]);
@@ -72,13 +72,13 @@ const RUMORS = feature('rumorsKept', 0.35);
 const SPENT = feature('spent', -0.15);
 const RESEARCH = feature('research', 0.4);
 const ACTIONS_DUE = feature('actionsDue', 0.3);
-const LEVEL = feature('level', -0.5);
-const PLAYERS = feature('players');
-const EASIER = feature('easier', 1);
-const EASIER_LEFT = feature('easierLeft', 2);
-const FRENZY_DUE = feature('frenzyDue', -0.3);
-const SPECIAL_DUE = feature('specialDue', -0.2);
-const HOUR = featureRow('hour', [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+const LEVEL = circumstance('level', -0.5);
+const PLAYERS = circumstance('players');
+const EASIER = circumstance('easier', 1);
+const EASIER_LEFT = circumstance('easierLeft', 2);
+const FRENZY_DUE = circumstance('frenzyDue', -0.3);
+const SPECIAL_DUE = circumstance('specialDue', -0.2);
+const HOUR = featureRow('hour', [0, 0, 0, 0, 0, 0, 0, 0, 0, 0], circumstance);
 
 function readStretches({ first, ends }: typeof SUPPLIES, amount: number, reading: Reading): void {
   let start = 0;

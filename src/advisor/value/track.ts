@@ -2,12 +2,12 @@ import { countOf, type Lane, NO_ZEDS } from '../sketch/lane';
 import { fightOdds, meanShot, mightOf } from '../sketch/odds';
 import { ABOARD, DEFIANT, HOMEWARD, sideOf, strengthAt } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
-import { feature, featureRow, type Reading } from './features';
+import { circumstance, feature, featureRow, type Reading } from './features';
 import { readForces, readTime } from './forces';
 import { HORIZON, project, TOLLS } from './projection';
 
-const WHICH = featureRow('track', [0, 0, 0, 0, 0]);
-const ACTIVATES = feature('activates');
+const WHICH = featureRow('track', [0, 0, 0, 0, 0], circumstance);
+const ACTIVATES = circumstance('activates');
 const DOOM = feature('doom', -1.5);
 const FRENZY = feature('frenzyBreach', -0.2);
 const BREACH = featureRow('breach', [-0.8, -0.6, -0.3, -0.15]);

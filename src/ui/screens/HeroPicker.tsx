@@ -47,7 +47,9 @@ export function HeroPicker({ level, players, picked, onChange }: HeroPickerProps
                     onClick={() => onChange(toggle(id))}
                   >
                     <Icon name={icon} size={38} />
-<span>{name} <small>{summary}</small></span>
+                    <span>
+                      {name} <small>{summary}</small>
+                    </span>
                     {role === 'hero' && players > 1 && seat >= 0 && seat < players && (
                       <PlayerName seat={seat} name={`P${seat + 1}`} />
                     )}

@@ -1,0 +1,35 @@
+import type { Setup } from '../../engine';
+import { WIN_RATES } from './win-rates';
+
+const WORDS: [least: number, word: string][] = [
+  [0.8, 'Forgiving'],
+  [0.6, 'Fair'],
+  [0.3, 'Hard'],
+  [0.12, 'Very hard'],
+  [0, 'Brutal'],
+];
+
+function sayShare(share: number): string {
+  if (share < 0.05) return 'fewer than 1 game in 20';
+  return share >= 0.95 ? 'almost every game' : `about ${Math.round(share * 10)} in 10 games`;
+}
+
+/** The measured games most like this setup: with its modules if those were measured, else with both. */
+export function difficultyOf({ level, modules, houseRules = [] }: Setup): { word: string; text: string } | undefined {
+  const alike = WIN_RATES.filter((rate) => rate.level === level && rate.easier === houseRules.includes('easier-night'));
+  const exact = alike.find((rate) => `${rate.modules}` === `${modules}`);
+  const rate = exact ?? alike.find((other) => other.modules.length === 2);
+  const word = rate && WORDS.find(([least]) => rate.wins / rate.games >= least)?.[1];
+  if (!rate || !word) return undefined;
+  const where = `solo, at standard length${exact ? '' : ', with both modules'}`;
+  return { word, text: `The advisor wins ${sayShare(rate.wins / rate.games)} (${where}).` };
+}
+
+export function Difficulty({ setup }: { setup: Setup }) {
+  const difficulty = difficultyOf(setup);
+  return (
+    <p className="difficulty" aria-live="polite">
+      <b className="stencil">{difficulty?.word}</b> {difficulty?.text}
+    </p>
+  );
+}
