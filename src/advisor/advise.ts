@@ -6,7 +6,7 @@ import { sketchOf } from './sketch/sketch';
 import { isSketched } from './sketch/steps';
 import { Judge } from './value/judge';
 import { Network } from './value/network';
-import weights from './value/weights.json';
+import weights from './value/weights.json' with { type: 'json' };
 
 /** How hard the advisor thinks, counted in plans and imagined games, never in time. */
 export interface Strength {

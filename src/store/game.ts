@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { type Action, type GameState, type Setup, type View, viewOf } from '../engine';
 import type { Frame } from './log';
-import { holdOf, TEMPO } from './pacing';
+import { DEALING_MS, holdOf, TEMPO } from './pacing';
 import { NO_RECAP, type Recap, recapAfter } from './recap';
 import { saveSession } from './saves';
 import { advance, newSession, redone, type Session, type Step, sessionFrom, undone } from './session';
@@ -56,8 +56,9 @@ export function showNext() {
   if (!frame || speed === 'instant') return skipPlayback();
   useGame.setState({ frame, queue, view: frame.view, recap: recapAfter(recap, frame) });
   const { type } = frame.event;
-  const waitsForTap = speed === 'step' && type !== 'round' && type !== 'phase' && queue.length > 0;
-  if (!waitsForTap) timer = setTimeout(showNext, holdOf(frame.event) * TEMPO[speed]);
+  const dealing = frame.view.round === 0 && type === 'enter';
+  const waitsForTap = speed === 'step' && !dealing && type !== 'round' && type !== 'phase' && queue.length > 0;
+  if (!waitsForTap) timer = setTimeout(showNext, (dealing ? DEALING_MS : holdOf(frame.event)) * TEMPO[speed]);
 }
 
 export function skipPlayback() {

@@ -4,6 +4,9 @@ import type { Speed } from './settings';
 /** How long things take at each speed, compared with normal. */
 export const TEMPO: Record<Speed, number> = { step: 1, normal: 1, fast: 0.4, instant: 0 };
 
+/** The pieces of a new game are dealt out briskly, and wait for no tap. */
+export const DEALING_MS = 60;
+
 /** The milliseconds that an event stays on the table at normal speed: its motion, and time to take it in. */
 export function holdOf(event: GameEvent): number {
   switch (event.type) {

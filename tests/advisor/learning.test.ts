@@ -28,7 +28,7 @@ test('learning moves the estimate toward how games came out', () => {
     let draws = 0;
     const learner = new Learner(UNTUNED, () => ((draws++ * 7919) % 1000) / 1000);
     const lesson = { ...lessonFrom(setup, game.actions), outcome };
-    for (let step = 0; step < 200; step++) learner.study([lesson], { rate: 0.01, lambda: 0.7, decay: 0 });
+    for (let step = 0; step < 200; step++) learner.study([lesson], [], { rate: 0.01, lambda: 0.7, decay: 0, trust: 0 });
     return chanceFrom(new Judge(learner.average).worth(last));
   };
   expect(learned(1) - learned(0)).toBeGreaterThan(0.5);

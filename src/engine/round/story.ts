@@ -31,10 +31,12 @@ export function findTrack(
   why: { rule: RuleId; purpose: string },
   tracks = game.rules.tracks,
 ): Flow<Track> {
-  const { says, score } = STORY_TRACKS[isTrack(wanted) ? 'choice' : wanted];
+  const test = isTrack(wanted) ? 'choice' : wanted;
+  const { says, score } = STORY_TRACKS[test];
   const named = tracks.filter((track) => track === wanted);
   const options = named.length > 0 ? named : highest(tracks, (track) => score(game, track));
-  return chooseTrack(game, { rule: why.rule, prompt: `${why.purpose}: pick ${says}.` }, options);
+  const question = test === 'choice' ? `pick ${says}.` : `${says}. These are tied, so pick one.`;
+  return chooseTrack(game, { rule: why.rule, prompt: `${why.purpose}: ${question}` }, options);
 }
 
 export const storyById = (game: Game, id: string): StoryCard => must(game.rules.stories.get(id), id);

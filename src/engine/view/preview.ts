@@ -4,7 +4,6 @@ import { placeName } from '../board/map';
 import { routeTo } from '../board/route';
 import type { Action, Preview } from '../core/action';
 import { pursesFor } from '../core/cost';
-import type { Decision } from '../core/decision';
 import type { Cost } from '../core/definitions';
 import type { Game } from '../core/game';
 import type { GameEvent } from '../core/happenings';
@@ -31,8 +30,8 @@ function sayCost({ actions, refugeeMoves, supplies, ammo }: Cost): string {
 
 interface Foresight {
   events: GameEvent[];
-  /** The question, or else the roll or reveal, at which certainty ends. */
-  decision?: Decision | undefined;
+  /** The game at the question, or else the roll or reveal, at which certainty ends. */
+  reached?: GameState;
   next?: GameEvent | undefined;
 }
 
@@ -44,8 +43,18 @@ function foresee(state: GameState, action: Action): Foresight {
     (event) => event.reveals || event.type === 'round' || (event.type === 'phase' && event.phase !== 'organization'),
   );
   return unsure < 0
-    ? { events: outcome.events, decision: outcome.state.decision }
+    ? { events: outcome.events, reached: outcome.state }
     : { events: outcome.events.slice(0, unsure), next: outcome.events[unsure] };
+}
+
+/** The fight ahead, or one for each unit that could make it. An offer that comes first is taken as declined. */
+function combatsIn({ events, reached }: Foresight): Preview['combats'] {
+  const { notes = {}, options = [] } = reached?.decision ?? {};
+  const choices = Object.values(notes).flatMap((note) => note.combat ?? []);
+  if (choices.length > 0) return choices;
+  const begun = events.flatMap((event) => (event.type === 'combat' ? [event.combat] : [])).slice(-1);
+  const declines = begun.length === 0 && reached && options.includes('pass');
+  return declines ? combatsIn(foresee(reached, { type: 'choose', option: 'pass' })) : begun;
 }
 
 function titleOf(game: Game, action: Action): string {
@@ -87,14 +96,11 @@ export function previewAction(state: GameState, action: Action): Preview {
     };
   const game = readerOf(state);
   const cost = costOf(game, action);
-  const { events, decision, next } = foresee(state, action);
+  const foresight = foresee(state, action);
+  const { events, next } = foresight;
   // The first events are the Supplies and Ammo that the cost takes.
   const effects = events.slice(Number(suppliesDue(game, cost.supplies ?? 0) > 0) + Number(!!cost.ammo));
-  const choices = Object.values(decision?.notes ?? {}).flatMap((note) => note.combat ?? []);
-  const combats =
-    choices.length > 0
-      ? choices
-      : effects.flatMap((event) => (event.type === 'combat' ? [event.combat] : [])).slice(-1);
+  const combats = combatsIn(foresight);
   const rolls = next?.type === 'roll' && combats.length === 0 && action.type !== 'end-phase' && !state.decision;
   return {
     title: titleOf(game, action),

@@ -1,6 +1,8 @@
 import type { Setup } from '../../engine';
 import { WIN_RATES } from './win-rates';
 
+type Choices = Pick<Setup, 'level' | 'modules' | 'houseRules'>;
+
 const WORDS: [least: number, word: string][] = [
   [0.8, 'Forgiving'],
   [0.6, 'Fair'],
@@ -15,7 +17,7 @@ function sayShare(share: number): string {
 }
 
 /** The measured games most like this setup: with its modules if those were measured, else with both. */
-export function difficultyOf({ level, modules, houseRules = [] }: Setup): { word: string; text: string } | undefined {
+export function difficultyOf({ level, modules, houseRules = [] }: Choices): { word: string; text: string } | undefined {
   const alike = WIN_RATES.filter((rate) => rate.level === level && rate.easier === houseRules.includes('easier-night'));
   const exact = alike.find((rate) => `${rate.modules}` === `${modules}`);
   const rate = exact ?? alike.find((other) => other.modules.length === 2);
@@ -25,8 +27,8 @@ export function difficultyOf({ level, modules, houseRules = [] }: Setup): { word
   return { word, text: `The advisor wins ${sayShare(rate.wins / rate.games)} (${where}).` };
 }
 
-export function Difficulty({ setup }: { setup: Setup }) {
-  const difficulty = difficultyOf(setup);
+export function Difficulty(choices: Choices) {
+  const difficulty = difficultyOf(choices);
   return (
     <p className="difficulty" aria-live="polite">
       <b className="stencil">{difficulty?.word}</b> {difficulty?.text}

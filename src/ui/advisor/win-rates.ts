@@ -8,4 +8,4 @@ export interface WinRate {
 }
 
 /** The advisor's results, solo at standard length. docs/performance.md gives the method. */
-export const WIN_RATES: WinRate[] = [];
+export const WIN_RATES: WinRate[] = [{ level: 2, modules: ['trains', 'rumors'], easier: false, wins: 6, games: 24 }];

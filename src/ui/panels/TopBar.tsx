@@ -36,7 +36,7 @@ const Night = memo(function Night({ view }: { view: View }) {
 });
 
 function Phases({ view }: { view: View }) {
-  const now = PHASES.indexOf(view.phase);
+  const now = view.round === 0 ? -1 : PHASES.indexOf(view.phase);
   return (
     <ol className="phases bare" aria-label="Phases">
       {PHASES.map((phase, index) => (
@@ -61,9 +61,13 @@ export function TopBar({ view, buttons, onMenu }: { view: View; buttons: ReactNo
         </svg>
       </button>
       <div className="round">
-        <h1>
-          Round <b>{view.round}</b>
-        </h1>
+        {view.round === 0 ? (
+          <h1>Setup</h1>
+        ) : (
+          <h1>
+            Round <b>{view.round}</b>
+          </h1>
+        )}
         <p className="caption">
           Act {roman(view.act)} · Level {roman(view.level)}
         </p>

@@ -1,6 +1,7 @@
 import { type FormEvent, useState } from 'react';
 import { ENTRIES, LEVEL_NAMES, LEVELS, type Length, type Level, lengthsOf, setupRefusal } from '../../engine';
 import { startGame } from '../../store/game';
+import { Difficulty } from '../advisor/Difficulty';
 import { BigButton } from '../controls/BigButton';
 import { Choice, Switch } from '../controls/Choice';
 import { Page } from '../controls/Page';
@@ -135,7 +136,10 @@ export default function SetupScreen() {
               onChange={({ target }) => setTypedSeed(target.value)}
             />
           </label>
-          <p role="alert">{problem}</p>
+          <div className="outlook">
+            <p role="alert">{problem}</p>
+            {!problem && <Difficulty level={level} modules={modules} houseRules={houseRules} />}
+          </div>
           <BigButton type="submit" label="Start game" note={`Level ${roman(level)} · ${capital(length)}`} />
         </div>
       </form>

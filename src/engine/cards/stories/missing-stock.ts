@@ -20,7 +20,7 @@ export const missingStockStory: StoryCard = {
         yield* rollOn(game, [2, 2, 1, 1, 1, 0], {
           rule: id,
           purpose: `Missing ${name}`,
-          says: (lost) => `Lose ${sayStock(lost, stock)}`,
+          says: (lost) => (lost > 0 ? `Lose ${sayStock(lost, stock)}` : 'Nothing is missing'),
         }),
         id,
       );

@@ -13,7 +13,7 @@ export function Narration({ frame: { event, view } }: { frame: Frame }) {
     <div className="dock-row">
       {'dice' in event && <Dice dice={event.dice} size={50} />}
       <div className="dock-text">
-        <span className="caption">{PHASE_NAMES[view.phase]}</span>
+        <span className="caption">{view.round === 0 ? 'Setup' : PHASE_NAMES[view.phase]}</span>
         <p className="telling">
           <Sentence text={event.text} />
         </p>
