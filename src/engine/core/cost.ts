@@ -52,7 +52,12 @@ export function pay(game: Game, cost: Cost, rule: RuleId, player?: number): void
   if (cost.ammo) lose(game, 'ammo', cost.ammo, rule);
 }
 
-export function grantAction(game: Game, unit: Unit, rule: RuleId): void {
-  unit.granted++;
-  tell(game, rule, `1 Action for ${nameOf(game, unit)} alone.`, [unit]);
+export function grantAction(game: Game, units: Unit[], rule: RuleId): void {
+  const [first, second] = units;
+  if (!first) return;
+  for (const unit of units) unit.granted++;
+  const text = second
+    ? `${units.length} units each get 1 Action of their own.`
+    : `1 Action that only ${nameOf(game, first)} can spend.`;
+  tell(game, rule, text, units);
 }

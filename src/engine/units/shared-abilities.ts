@@ -140,12 +140,12 @@ export const givesAction = (targets: (game: Game, self: Unit) => Unit[], none: s
     none,
     prompt: 'Who gets the Action?',
     *effect(game, unit, self) {
-      grantAction(game, unit, self.is);
+      grantAction(game, [unit], self.is);
     },
   });
 
 export function* takeOwnAction(game: Game, self: Unit): Flow {
-  grantAction(game, self, self.is);
+  grantAction(game, [self], self.is);
 }
 
 /** After a track's normal moves, a Zed that took part goes 1 further, alone. */

@@ -15,7 +15,7 @@ export const pulsingGreenCrystal = attachRumor({
     check: (game) => isUsed(game, 'round', id) && 'The Crystal works once a round, and has been used.',
     *use(game, holder) {
       markUsed(game, 'round', id);
-      grantAction(game, holder, id);
+      grantAction(game, [holder], id);
     },
   },
 });

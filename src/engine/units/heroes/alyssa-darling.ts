@@ -65,7 +65,7 @@ export const alyssaDarling: UnitKind = {
         *keepCardPlayed(game, _, self) {
           if (self.thisRound.includes('zen')) return;
           self.thisRound.push('zen');
-          grantAction(game, self, id);
+          grantAction(game, [self], id);
         },
       },
     },

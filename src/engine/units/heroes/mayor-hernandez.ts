@@ -73,7 +73,7 @@ export const mayorHernandez: UnitKind = {
       power: {
         check: (game, self) => audience(game, self).length === 0 && 'Nobody is in town to hear him.',
         *use(game, self) {
-          for (const unit of audience(game, self)) grantAction(game, unit, id);
+          grantAction(game, audience(game, self), id);
         },
       },
     },
