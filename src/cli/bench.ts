@@ -1,11 +1,22 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { applyAction, chanceOf, createGame, legalActions, randomAction, type Setup, simulate } from '../engine';
+import { forecast, hint, mindOf, playOut, TUNING_STRENGTH } from '../advisor';
+import {
+  applyAction,
+  chanceOf,
+  createGame,
+  type GameState,
+  legalActions,
+  randomAction,
+  type Setup,
+  simulate,
+} from '../engine';
 
 const modules = ['trains', 'rumors'];
 const WARM_UP_GAMES = 2000;
 const TIMED_GAMES = 10_000;
 const LEVEL_V_GAMES = 300;
+const ADVISED_LEVELS = [2, 2, 5, 5] as const;
 
 function playDirect(from: number, games: number): number {
   let actions = 0;
@@ -77,5 +88,31 @@ function benchPublicPath(): void {
   console.log(`  median by third of a game: ${[0, 1, 2].map((part) => percentile(third(part), 0.5)).join(', ')}`);
 }
 
+/** Every fourth position of a game that the advisor plays, since random play never builds a full table. */
+function advisedPositions(setup: Setup): GameState[] {
+  let state = createGame(setup);
+  return playOut(setup, mindOf(TUNING_STRENGTH)).actions.flatMap((action, index) => {
+    const before = state;
+    const outcome = applyAction(before, action);
+    if (!outcome.ok) throw new Error(outcome.refusal.message);
+    state = outcome.state;
+    return index % 4 === 0 ? [before] : [];
+  });
+}
+
+function benchAdvisor(): void {
+  const states = ADVISED_LEVELS.flatMap((level, seed) => advisedPositions({ level, modules, seed }));
+  console.log(`The advisor, in ${states.length} positions of its own games at Levels II and V`);
+  for (const [name, ask] of Object.entries({ Hint: hint, Forecast: forecast })) {
+    const times = states.map((state) => {
+      const start = performance.now();
+      ask(state);
+      return performance.now() - start;
+    });
+    console.log(`  ${name}: median ${percentile(times, 0.5)}, longest ${Math.round(Math.max(...times))} ms`);
+  }
+}
+
 benchDirectPath();
 benchPublicPath();
+benchAdvisor();

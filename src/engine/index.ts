@@ -31,6 +31,7 @@ export { actionSchema } from './schema/action-schema';
 export { ACTION_TYPES } from './schema/action-types';
 export { sayProblem } from './schema/problem';
 export { ENTRIES, entryOf } from './text/entries';
+export { MARKER_NAMES } from './text/narrate';
 export { PRINTED_TABLES } from './text/printed-tables';
 export { STATIONS } from './trains/stations';
 export { lineOf } from './trains/train';

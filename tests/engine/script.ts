@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { parseScenario, runScenario } from '../../src/engine';
 
 /** Runs a scenario, fails on any of its failures, and gives the run for further checks. */
@@ -18,14 +18,6 @@ export function play({
   const run = runScenario(parsed.scenario);
   expect(run.failures).toEqual([]);
   return run;
-}
-
-/** A test that is one scenario: its setup, position, dice and script in one flat object. */
-export function scenario(title, spec) {
-  test(title, () => {
-    expect(spec.script.some((step) => step.expect || step.refuse)).toBe(true);
-    play(spec);
-  });
 }
 
 export const zed = (at, full = 5, reduced = 3, more = {}) => ({ is: 'zed', at, strength: [full, reduced], ...more });

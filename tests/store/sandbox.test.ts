@@ -226,7 +226,6 @@ describe('files', () => {
   test.each([
     ['as written', text],
     ['with a byte-order mark and CRLF', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
-    ['as UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['in a list', `[${text}]`],
   ])('an export comes back the same %s', async (_, content) => {
     expect((await imported(content)).draft).toEqual(draft);
@@ -235,6 +234,7 @@ describe('files', () => {
   test.each(
     [
       ['', /empty/],
+      [Buffer.from(`\uFEFF${text}`, 'utf16le'), /not UTF-8 text/],
       ['[]', /no scenario/],
       ['[null]', /should be of type object/],
       [text.slice(0, 200), /cut off/],

@@ -69,4 +69,3 @@ export class Network {
 }
 
 export const chanceFrom = (worth: number): number => 1 / (1 + Math.exp(-worth));
-export const worthFrom = (chance: number): number => Math.log(chance / (1 - chance));

@@ -10,7 +10,7 @@ import type { Resource, SpaceMarker } from '../core/words';
 import type { Unit } from '../core/world';
 import { PHASE_NAMES } from '../round/sequence';
 
-const MARKER_NAMES: Record<SpaceMarker, string> = {
+export const MARKER_NAMES: Record<SpaceMarker, string> = {
   chaos: 'Chaos',
   barricade: 'Barricade',
   stronghold: 'Stronghold',

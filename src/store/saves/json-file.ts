@@ -4,21 +4,13 @@ const MAX_DEPTH = 40;
 /** A file that cannot be used. The message names the cause, for the players. */
 export class BadFile extends Error {}
 
-/** Editors on Windows may save text as UTF-16, which its first two bytes give away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
-}
-
 export async function textOf(file: Blob): Promise<string> {
   if (file.size > MAX_BYTES) throw new BadFile('It is larger than 5 MB, far more than any game needs.');
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = await file.arrayBuffer();
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    // As a stream, so that a file which stops in the middle of a letter is told as cut off.
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    // Bytes that only stop in the middle of a letter are a cut-off file, and are told so later.
-    const loose = new TextDecoder().decode(bytes);
-    if (loose.indexOf('\uFFFD') === loose.length - 1) return loose;
     throw new BadFile('It is not UTF-8 text.');
   }
 }

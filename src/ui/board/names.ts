@@ -1,27 +1,16 @@
 import {
   entryOf,
+  MARKER_NAMES,
   type Piece,
   type Place,
   placeName,
   type Resource,
-  type SpaceMarker,
   type SpaceView,
   TRACK_NAMES,
 } from '../../engine';
 import { gainText } from '../controls/words';
 import { isTrain } from '../pieces/kinds';
 import type { Mark } from './props';
-
-export const MARKER_NAMES: Record<SpaceMarker, string> = {
-  chaos: 'Chaos',
-  barricade: 'Barricade',
-  stronghold: 'Stronghold',
-  'no-entry': 'No Entry',
-  'destroyed-bridge': 'Destroyed Bridge',
-  ferry: 'Ferry',
-  minefield: 'Minefield',
-  'minefield-spent': 'half-spent Minefield',
-};
 
 const MARK_NAMES: Record<Mark['state'], string> = {
   legal: 'can be chosen',

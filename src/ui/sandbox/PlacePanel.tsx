@@ -1,5 +1,6 @@
 import {
   type Entry,
+  MARKER_NAMES,
   type Place,
   type PlacedUnit,
   placeName,
@@ -12,8 +13,6 @@ import {
 import { addUnit, idForNew } from '../../store/sandbox/edits';
 import { editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Icon } from '../art/Icon';
-import { MARKER_NAMES } from '../board/names';
-import { capital } from '../controls/words';
 import { PieceFace } from '../pieces/PieceFace';
 import { Group, inBox, Pick, Stepper, Toggle, toggled } from './controls';
 import { RumorPile } from './RumorPile';
@@ -52,7 +51,7 @@ function Markers({ place, markers }: { place: Place; markers: SpaceMarker[] }) {
       {SPACE_MARKERS.filter((marker) => marker !== 'chaos').map((marker) => (
         <Toggle
           key={marker}
-          label={capital(MARKER_NAMES[marker])}
+          label={MARKER_NAMES[marker]}
           on={markers.includes(marker)}
           onChange={(on) => put(toggled(markers, marker, on))}
         />

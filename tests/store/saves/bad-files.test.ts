@@ -24,6 +24,7 @@ test.each([
   ['prose', 'Dear diary', /not a JSON file/],
   ['a picture', readFileSync('public/icon-192.png'), /not UTF-8 text/],
   ['Latin-1', Buffer.from(textOf(resting, 'Zoë'), 'latin1'), /not UTF-8 text/],
+  ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le'), /not UTF-8 text/],
   ['broken JSON', text.replace('"version":', '"version"'), /JSON is broken/],
   ['other JSON', '{"format":1,"title":"A scenario"}', /not a saved game/],
   ['a list', '[]', /not a saved game/],
@@ -64,8 +65,6 @@ test('a file cut off anywhere is called cut off', async () => {
 test.each([
   ['a byte-order mark', `\uFEFF${text}`],
   ['indents and CRLF', `${JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n')}\r\n`],
-  ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
 ])('a file with %s reads as the clean one', async (_, content) => {
   const { save } = await read(content);
   expect(save.name).toBe('Zoë’s “night”');

@@ -20,14 +20,13 @@ import type { Flow, Game } from '../../core/game';
 import { announce } from '../../core/listeners';
 import { highest, removeOne } from '../../core/lists';
 import { count } from '../../core/plural';
-import { raiseInfection } from '../../core/resources';
 import { isInPlay, isOrdinaryCivilians, isOrdinaryZed, isSuperZed } from '../../core/roles';
 import { whenSettled } from '../../core/settle';
-import { fightersAt, hasZeds, inPlay, stillAt, strengthOf, zedsAt } from '../../core/units';
+import { fightersAt, hasZeds, inPlay, strengthOf, zedsAt } from '../../core/units';
 import { isUsed, markUsed } from '../../core/uses';
 import type { Place, RuleId, Track } from '../../core/words';
 import type { Unit } from '../../core/world';
-import { activateMob, advance } from '../../round/advance';
+import { activateMob } from '../../round/advance';
 import { drawZed, placeZed, spawnZed } from '../../round/spawn';
 import { markUnit, UNIT_MARKERS } from '../../units/unit-markers';
 import { recover } from '../../units/zeds/recovery';
@@ -103,16 +102,6 @@ export const superZedsAdvance = (id: string): EventEffect => ({
   },
   hooks: {
     fightShift: (game, { foes, attacking }) => isUsed(game, 'phase', id) && !attacking && foes.some(isSuperZed) && -2,
-  },
-});
-
-export const brains = (id: string, infection: number): EventEffect => ({
-  phase: 'zeds',
-  skips: ['prfn', 'infection', 'eat', 'action'],
-  atStart: (game) => raiseInfection(game, infection, id),
-  hooks: {
-    frenzy: () => true,
-    zedsWon: (game, { zeds, space }) => advance(game, stillAt(zeds, space), id),
   },
 });
 
