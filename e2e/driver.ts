@@ -22,7 +22,8 @@ export async function setUp(page: Page, setup: Setup, names: string[] = []): Pro
   if (!modules.includes('trains')) await page.getByRole('checkbox', { name: /^Freight Trains/ }).uncheck();
   if (!modules.includes('rumors')) await page.getByRole('checkbox', { name: /^Rumor Mill/ }).uncheck();
   for (const id of houseRules) await page.getByRole('checkbox', { name: entryOf('house', id)?.title }).check();
-  for (const id of heroes) await page.getByRole('button', { name: entryOf('unit', id)?.title, pressed: false }).click();
+  for (const id of heroes)
+    await page.getByRole('button', { name: new RegExp(`^${entryOf('unit', id)?.title}`) }).click();
   for (const [seat, name] of names.entries()) await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
   await page.getByLabel('Seed').fill(`${seed}`);
   await page.getByRole('button', { name: 'Start game' }).click();

@@ -1,6 +1,7 @@
 import { useId, useMemo } from 'react';
 import type { Piece, Place, UnitId } from '../../engine';
 import { isTrain, isZed } from '../pieces/kinds';
+import { Trail } from './Arrows';
 import { arrange } from './arrange';
 import { Backdrop, LitPath } from './Backdrop';
 import { Effects } from './Effects';
@@ -120,6 +121,7 @@ export function Board(props: BoardProps) {
         })}
         {ghost && ghostPose && <Ghost {...ghost} pose={ghostPose} />}
         {spotlight && <div className="board-dimmer" />}
+        {spotlight?.trail && !motion && !ghost && <Trail places={spotlight.trail} />}
         <Reasons marks={marks} />
         {motion && <Effects motion={motion} spotOf={(unit) => spots.get(unit)?.pose} />}
         <p id={hint} className="board-keys">

@@ -1,8 +1,9 @@
 import { TRACK_NAMES, type Track, type View } from '../../engine';
 import { Icon } from '../art/Icon';
+import { Arrow } from './Arrows';
 import { memoByValue } from './memoByValue';
 import type { BoardProps } from './props';
-import { alongLink, placesOn } from './routes';
+import { placesOn } from './routes';
 import { em, type Point } from './sites';
 
 /** Each gauge stands where its track enters town; each note by the track's Start. */
@@ -20,19 +21,7 @@ const at = ({ x, y }: Point) => ({ left: em(x), top: em(y) });
 /** An arrow on the link that the leading Zed takes next: the tracks loop, so inward is not always obvious. */
 function Heading({ track, moves }: { track: Track; moves: number }) {
   const place = placesOn(track).at(-moves);
-  if (!place || moves === 0) return null;
-  const [tail, tip] = [alongLink(place, 0.52), alongLink(place, 0.58)];
-  const angle = Math.atan2(tip.y - tail.y, tip.x - tail.x);
-  return (
-    <svg
-      className={`threat-arrow is-${levelOf(moves)}`}
-      style={{ ...at(tip), rotate: `${angle}rad` }}
-      viewBox="-14 -14 28 28"
-      aria-hidden="true"
-    >
-      <path d="M-11-11H0L10 0 0 11H-11L-2 0Z" />
-    </svg>
-  );
+  return place && moves > 0 ? <Arrow link={place} look={levelOf(moves)} /> : null;
 }
 
 function Gauge({ track, moves }: { track: Track; moves: number }) {

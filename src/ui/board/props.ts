@@ -31,8 +31,8 @@ export interface BoardProps {
   path?: Place[];
   /** A preview of a piece where it would end. */
   ghost?: { piece: Piece; at: Place };
-  /** Dims all else. */
-  spotlight?: { places: Place[]; units: UnitId[] };
+  /** Dims all else. Arrows lead along the `trail`. */
+  spotlight?: { places: Place[]; units: UnitId[]; trail?: Place[] };
   trackNotes?: Partial<Record<Track, TrackNote>>;
   motion?: Motion;
   onPiece(id: UnitId): void;

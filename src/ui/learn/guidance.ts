@@ -1,4 +1,4 @@
-import { type Action, actionKey, type GameState, offersOf, viewOf } from '../../engine';
+import { type Action, actionKey, type GameState, offersOf, previewAction, viewOf } from '../../engine';
 import type { Coaching, LessonStep } from '../../learn/lessons/lesson';
 import { actorOf, goalOf, passengersOf } from '../../learn/lessons/wrong-try';
 import { clearOrders, propose, selectCard, selectPiece, tapPlace, useOrders } from '../../store/orders';
@@ -28,7 +28,9 @@ export function spotlightOf({ coach, action, refused }: LessonStep, state: GameS
     ...(coach.spot ?? []),
   ].flatMap((name) => name ?? []);
   const units = named.filter((name) => pieces.some(({ id }) => id === name));
-  return named.length > 0 ? { units, places: named.filter((name) => !units.includes(name)) } : undefined;
+  const from = action && goalOf(action) && pieces.find(({ id }) => id === actorOf(action))?.at;
+  const trail = from ? [from, ...previewAction(state, action).path] : undefined;
+  return named.length > 0 ? { units, places: named.filter((name) => !units.includes(name)), trail } : undefined;
 }
 
 /** The selectors of the controls that lead to an action. */
