@@ -8,5 +8,5 @@ export default defineConfig({
   plugins: [react(), iconSprite(), offline()],
   // The oldest browsers that the README names.
   build: { target: ['safari16', 'chrome111', 'firefox126'] },
-  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
+  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 120_000, maxWorkers: '100%' },
 });

@@ -9,7 +9,7 @@ import { Judge } from '../../src/advisor/value/judge';
 import { chanceFrom, Network, ROW, UNTUNED } from '../../src/advisor/value/network';
 import weights from '../../src/advisor/value/weights.json';
 import { checkSetup, simulate } from '../../src/engine';
-import { BOTH, playedGame } from './positions';
+import { BOTH, playedGame, position } from './positions';
 
 const setup = { level: 2, length: 'short', modules: BOTH, seed: 11 };
 const game = playedGame(setup);
@@ -75,4 +75,11 @@ test('the steps of a sketch are nearly all legal, and the sure ones end where th
   expect(tally.sure).toBeGreaterThan(300);
   expect(tally.legal / tally.offered).toBeGreaterThan(0.97);
   expect(tally.alike / tally.sure).toBeGreaterThan(0.95);
+});
+
+test('a sketch stops Pickles at the first Zeds, as the engine does', () => {
+  const units = { pickles: { at: 'forest-0' }, z: { is: 'zed', at: 'forest-2', strength: [5, 3] } };
+  const goals = [];
+  offerSteps(sketchOf(simulate(position({ actions: 1, units }))), ({ actions: [{ to }] }) => goals.push(to));
+  expect(goals.filter((to) => to?.startsWith('forest')).sort()).toEqual(['forest-1', 'forest-2']);
 });

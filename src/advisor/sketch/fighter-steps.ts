@@ -44,7 +44,7 @@ function walk(scene: Scene, fighter: Piece, lane: Lane, first: number, by: 1 | -
     const site = siteOf(lane.index, spot);
     const here = 1 << spot;
     if (site.start || lane.closed & here) break;
-    const stops = (lane.ferry | (fighter.profile.sneaks ? 0 : lane.foes | lane.chaos)) & here;
+    const stops = (lane.ferry | lane.foes | (fighter.profile.sneaks ? 0 : lane.chaos)) & here;
     const marked = (lane.barricade | lane.stronghold | lane.rumors | lane.train | lane.refugees | lane.mines) & here;
     if (stops || marked || site.named || left === 0 || lane.lead - spot <= 3) enter(scene, fighter, site);
     if (stops) break;

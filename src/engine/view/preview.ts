@@ -48,13 +48,13 @@ function foresee(state: GameState, action: Action): Foresight {
 }
 
 /** The fight ahead, or one for each unit that could make it. An offer that comes first is taken as declined. */
-function combatsIn({ events, reached }: Foresight): Preview['combats'] {
+function combatsIn({ events, reached }: Foresight, mayDecline: boolean): Preview['combats'] {
   const { notes = {}, options = [] } = reached?.decision ?? {};
   const choices = Object.values(notes).flatMap((note) => note.combat ?? []);
   if (choices.length > 0) return choices;
   const begun = events.flatMap((event) => (event.type === 'combat' ? [event.combat] : [])).slice(-1);
-  const declines = begun.length === 0 && reached && options.includes('pass');
-  return declines ? combatsIn(foresee(reached, { type: 'choose', option: 'pass' })) : begun;
+  const declines = mayDecline && begun.length === 0 && reached && options.includes('pass');
+  return declines ? combatsIn(foresee(reached, { type: 'choose', option: 'pass' }), true) : begun;
 }
 
 function titleOf(game: Game, action: Action): string {
@@ -100,7 +100,8 @@ export function previewAction(state: GameState, action: Action): Preview {
   const { events, next } = foresight;
   // The first events are the Supplies and Ammo that the cost takes.
   const effects = events.slice(Number(suppliesDue(game, cost.supplies ?? 0) > 0) + Number(!!cost.ammo));
-  const combats = combatsIn(foresight);
+  // A card played during a question leads back to that question, which is not ours to answer.
+  const combats = combatsIn(foresight, !state.decision);
   const rolls = next?.type === 'roll' && combats.length === 0 && action.type !== 'end-phase' && !state.decision;
   return {
     title: titleOf(game, action),
