@@ -70,9 +70,10 @@ export async function play(page: Page, state: GameState, actions: Action[], pres
     for (const selector of tapsFor(now, action)) await press(page, selector);
     played += 1;
     const done = `.table[data-played="${played}"][data-playing="false"]`;
-    if (!(await page.evaluate((wanted) => document.querySelector(wanted) !== null, done))) {
-      await expect(page.locator(done), `after ${JSON.stringify(action)}`).toBeAttached({ timeout: 60_000 });
-    }
+    // Not `expect`, which describes the whole page on every poll, at more cost than the game itself.
+    await page
+      .waitForFunction((wanted) => document.querySelector(wanted) !== null, done, { polling: 20, timeout: 60_000 })
+      .catch((cause) => Promise.reject(new Error(`The table did not take ${JSON.stringify(action)}.`, { cause })));
     now = result.state;
   }
   return now;
