@@ -127,8 +127,11 @@ function sentenceFor(game: Game, event: Happening & Involved): string {
       return event.to === 'gone'
         ? `${doing(game, units, 'leave')} the board.`
         : `${doing(game, units, 'go')} to ${placeName(event.to)}.`;
-    case 'resource':
-      return sayResource(event);
+    case 'resource': {
+      // A unit's passive ability has no line of its own, so it is named here.
+      const cause = game.rules.units.get(event.rule)?.title;
+      return cause ? `${cause}: ${sayResource(event)}` : sayResource(event);
+    }
     case 'marker':
       return `${placeName(event.spaces[0] ?? '')} ${sayMarker(event)}.`;
     case 'effect':

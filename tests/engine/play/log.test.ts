@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { play } from '../script';
+
+const linesOf = (spec) => play({ modules: [], ...spec }).events.map(({ text }) => text);
+
+test('a gain from a passive ability names its unit', () => {
+  const lines = linesOf({
+    actions: 1,
+    units: { 'rusty-staub': { at: 'forest-3' } },
+    dice: [1],
+    script: [{ do: { type: 'forage', unit: 'rusty-staub' } }],
+  });
+  expect(lines).toEqual(['Forage: rolled 1. Nothing.', 'Rusty Staub: Supplies +1, now 1.']);
+});
+
+test('Actions for a whole audience take one line', () => {
+  const lines = linesOf({
+    units: { 'mayor-hernandez': { at: 'center' }, pickles: { at: 'center' }, 'rusty-staub': { at: 'center' } },
+    script: [{ do: { type: 'use-ability', unit: 'mayor-hernandez', ability: 'rousing-speech' } }],
+  });
+  expect(lines.slice(1)).toEqual(['2 units each get 1 Action of their own.']);
+});
