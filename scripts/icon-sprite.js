@@ -12,8 +12,8 @@ export function spriteOf(source) {
   const symbols = [...quoted]
     .filter((name) => Object.hasOwn(icons, name))
     .sort()
-    .map((name) => `<symbol id="${name}" viewBox="0 0 512 512">${icons[name].body}</symbol>`);
-  return `<svg xmlns="http://www.w3.org/2000/svg">${symbols.join('')}</svg>`;
+    .map((name) => `<symbol id="icon-${name}" viewBox="0 0 512 512">${icons[name].body}</symbol>`);
+  return `<svg display="none">${symbols.join('')}</svg>`;
 }
 
 function sourceIn(folder) {

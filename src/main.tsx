@@ -3,7 +3,10 @@ import './ui/controls/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './ui/App';
+import { loadIcons } from './ui/art/sprite';
 import { Safeguard } from './ui/saves/Safeguard';
+
+void loadIcons();
 
 const root = document.getElementById('root');
 if (root) {

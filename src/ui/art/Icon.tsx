@@ -1,5 +1,3 @@
-import sprite from 'virtual:icons.svg?no-inline';
-
 interface IconProps {
   /** A game-icons name. It must stand whole, in quotes, somewhere in `src`, or the sprite leaves it out. */
   name: string;
@@ -14,7 +12,7 @@ interface IconProps {
 export function Icon({ name, size, x = 0, y = 0, className }: IconProps) {
   return (
     <svg x={x - size / 2} y={y - size / 2} width={size} height={size} className={className} aria-hidden="true">
-      <use href={`${sprite}#${name}`} />
+      <use href={`#icon-${name}`} />
     </svg>
   );
 }

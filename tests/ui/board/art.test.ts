@@ -14,7 +14,7 @@ test('each of the 91 Event cards has one scene, whose file exists', () => {
 
 test('the sprite holds the quoted icon names and nothing else', () => {
   const sprite = spriteOf(`icon: 'barn', <Icon name="flame" /> 'barn' 'no-such-icon' 'constructor' tombstone`);
-  expect(sprite.match(/(?<=<symbol id=")[^"]+/g)).toEqual(['barn', 'flame']);
+  expect(sprite.match(/(?<=<symbol id="icon-)[^"]+/g)).toEqual(['barn', 'flame']);
 });
 
 test('every icon of the map and of the entries exists', () => {
