@@ -35,7 +35,7 @@ const unitListeners = UNIT_KINDS.flatMap((kind) =>
       const units = game.byKind.get(kind.id) ?? NONE;
       return units.every(isAwake) ? units : units.filter(isAwake);
     };
-    return [...(hooks ? [listenFor(source, hooks, owners)] : []), ...(always ? [listen(source, always)] : [])];
+    return [...(hooks ? [listenFor(source, hooks, owners, kind.id)] : []), ...(always ? [listen(source, always)] : [])];
   }),
 );
 

@@ -3,7 +3,7 @@ import { placeName } from '../board/map';
 import type { ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
 import { isRefugees } from '../core/roles';
-import { inPlay } from '../core/units';
+import { withRole } from '../core/units';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
 import { endPhase } from '../round/sequence';
@@ -11,7 +11,7 @@ import { refusalOf } from './dispatch';
 
 function refugeesWhoMustMove(game: Game): Unit | undefined {
   if (game.world.phase !== 'prfn') return undefined;
-  return inPlay(game, isRefugees).find((unit) => {
+  return withRole(game, isRefugees).find((unit) => {
     const to = inward(unit.at);
     return to && !refusalOf(game, { type: 'move', unit: unit.id, to });
   });

@@ -6,8 +6,9 @@ import type { ActionRule, Cost } from '../core/definitions';
 import type { Game } from '../core/game';
 import { askFirst } from '../core/listeners';
 import { gather } from '../core/lists';
-import { isFighter, isRefugees } from '../core/roles';
-import { inPlay, unitById } from '../core/units';
+import type { RoleTest } from '../core/roles';
+import { isFighter, isInPlay, isRefugees } from '../core/roles';
+import { unitById, withRole } from '../core/units';
 import type { Place, Refusal } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
@@ -57,16 +58,16 @@ function placesInReach(game: Game, unit: Unit): readonly Place[] {
 const costToMove = (game: Game, unit: Unit): Cost =>
   inActionPhase(game) || isRefugees(unit) ? actionOrMovement(game, unit) : FREE;
 
+const isWalker: RoleTest = (unit) => isFighter(unit) || isRefugees(unit);
+
 const canSetOut = (game: Game, unit: Unit): boolean =>
-  (isFighter(unit) || isRefugees(unit)) &&
-  !cannotPay(game, costToMove(game, unit), 'action.move') &&
-  !cannotMove(game, unit);
+  isInPlay(unit) && !cannotPay(game, costToMove(game, unit), 'action.move') && !cannotMove(game, unit);
 
 export const move: ActionRule<'move'> = {
   rule: 'action.move',
   candidates: (game) =>
     gather(
-      inPlay(game, (unit) => canSetOut(game, unit)),
+      withRole(game, isWalker).filter((unit) => canSetOut(game, unit)),
       (unit) => placesInReach(game, unit).map((to) => ({ type: 'move', unit: unit.id, to })),
     ),
   check: (game, action) =>

@@ -6,8 +6,8 @@ import { ask } from '../core/listeners';
 import { unique } from '../core/lists';
 import { count } from '../core/plural';
 import { report } from '../core/report';
-import { isFighter, isInPlay, isSpreader, isVehicle, isVillagers } from '../core/roles';
-import { hitsToKill, inPlay, stillAt } from '../core/units';
+import { isAwake, isFighter, isInPlay, isSpreader, isVehicle, isVillagers } from '../core/roles';
+import { hitsToKill, stillAt, withRole } from '../core/units';
 import type { RuleId } from '../core/words';
 import type { Unit } from '../core/world';
 import { kill } from './death';
@@ -57,4 +57,4 @@ export function* shareHits(game: Game, units: readonly Unit[], hits: number, rul
 }
 
 /** The fighters that a Hit of the players' choice may fall on. */
-export const fightersAwake = (game: Game): Unit[] => inPlay(game, (unit) => isFighter(unit) && !unit.coma);
+export const fightersAwake = (game: Game): Unit[] => withRole(game, isFighter).filter(isAwake);

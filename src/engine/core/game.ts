@@ -1,6 +1,9 @@
 import type { Decision } from './decision';
 import type { RuleSet } from './definitions';
 import type { Happening, Involved } from './happenings';
+import type { Listener } from './listeners';
+import { NONE } from './lists';
+import type { RoleTest } from './roles';
 import type { Place, UnitId } from './words';
 import type { Answer, Unit, World } from './world';
 
@@ -16,6 +19,10 @@ export interface Game {
   byId: Map<UnitId, Unit>;
   byKind: Map<string, readonly Unit[]>;
   byPlace: Map<Place, readonly Unit[]>;
+  /** Filled as it is asked. */
+  byRole: Map<RoleTest, readonly Unit[]>;
+  /** By hook, those of the rules' listeners that this game's units leave possible. Filled as it is asked. */
+  listeners: Map<string, readonly Listener[]>;
   /** While above 0, consequences wait in `later`. */
   holds: number;
   later: (() => Flow)[];
@@ -30,6 +37,8 @@ export function openGame(world: World, rules: RuleSet): Game {
     byId: new Map(),
     byKind: new Map(),
     byPlace: new Map(),
+    byRole: new Map(),
+    listeners: new Map(),
     holds: 0,
     later: [],
     inUncheckedOutbreak: false,
@@ -48,8 +57,20 @@ export function indexUnits(game: Game): void {
     file(byKind, unit.is, unit);
     file(byPlace, unit.at, unit);
   }
+  if ([...byKind.keys()].some((kind) => !game.byKind.has(kind))) game.listeners = new Map();
   game.byKind = byKind;
   game.byPlace = byPlace;
+  game.byRole = new Map();
+}
+
+/** Indexes a unit that has just been added at the end of the world's list. */
+export function indexNewUnit(game: Game, unit: Unit): void {
+  const kin = game.byKind.get(unit.is);
+  if (!kin) game.listeners = new Map();
+  game.byId.set(unit.id, unit);
+  game.byKind.set(unit.is, [...(kin ?? NONE), unit]);
+  game.byPlace.set(unit.at, [...(game.byPlace.get(unit.at) ?? NONE), unit]);
+  for (const [hasRole, units] of game.byRole) if (hasRole(unit)) game.byRole.set(hasRole, [...units, unit]);
 }
 
 export function file<Item>(index: Map<string, Item[]>, key: string, item: Item): void {

@@ -11,51 +11,82 @@ export interface Said<Value> {
   value: Value;
 }
 
+type Answers<Name extends keyof Queries> = Said<Queries[Name][1]>[];
+
 export interface Listener {
   hears: string[];
+  /** A game without a unit of this kind need not ask it. */
+  needsKind: string | undefined;
   isPresent(game: Game): boolean;
-  answer<Name extends keyof Queries>(
-    name: Name,
-    game: Game,
-    subject: Queries[Name][0],
-    answers: Said<Queries[Name][1]>[],
-  ): void;
+  answer<Name extends keyof Queries>(name: Name, game: Game, subject: Queries[Name][0], answers: Answers<Name>): void;
   react<Name extends keyof Moments>(name: Name, game: Game, subject: Moments[Name]): Flow;
 }
 
 type Source = Pick<Card, 'id' | 'title'>;
 
-/** Hooks that run once for each of their owners in play. */
-export function listenFor<Self>(source: Source, hooks: Hooks<Self>, owners: (game: Game) => readonly Self[]): Listener {
-  const queries: QueryHooks<Self> = hooks;
-  const moments: MomentHooks<Self> = hooks;
-  return {
-    hears: Object.keys(hooks),
-    isPresent: (game) => owners(game).length > 0,
-    answer(name, game, subject, answers) {
-      for (const self of owners(game)) {
-        const value = queries[name]?.(game, subject, self);
-        if (value !== undefined && value !== false) answers.push({ rule: source.id, name: source.title, value });
-      }
-    },
-    *react(name, game, subject) {
-      for (const self of owners(game)) yield* moments[name]?.(game, subject, self) ?? NONE;
-    },
-  };
+/** One class for all, so that the loops below call the same few functions. */
+class Hooked<Self> implements Listener {
+  readonly hears: string[];
+  private readonly queries: QueryHooks<Self>;
+  private readonly moments: MomentHooks<Self>;
+  private readonly rule: RuleId;
+  private readonly name: string;
+
+  constructor(
+    source: Source,
+    hooks: Hooks<Self>,
+    private readonly owners: (game: Game) => readonly Self[],
+    readonly needsKind: string | undefined,
+  ) {
+    this.hears = Object.keys(hooks);
+    this.queries = hooks;
+    this.moments = hooks;
+    this.rule = source.id;
+    this.name = source.title;
+  }
+
+  isPresent(game: Game): boolean {
+    return this.owners(game).length > 0;
+  }
+
+  answer<Name extends keyof Queries>(name: Name, game: Game, subject: Queries[Name][0], answers: Answers<Name>): void {
+    for (const self of this.owners(game)) {
+      const value = this.queries[name]?.(game, subject, self);
+      if (value !== undefined && value !== false) answers.push({ rule: this.rule, name: this.name, value });
+    }
+  }
+
+  *react<Name extends keyof Moments>(name: Name, game: Game, subject: Moments[Name]): Flow {
+    for (const self of this.owners(game)) yield* this.moments[name]?.(game, subject, self) ?? NONE;
+  }
 }
 
+/** Hooks that run once for each of their owners in play. */
+export const listenFor = <Self>(
+  source: Source,
+  hooks: Hooks<Self>,
+  owners: (game: Game) => readonly Self[],
+  needsKind?: string,
+): Listener => new Hooked(source, hooks, owners, needsKind);
+
 const ONCE = [null];
+const always = () => ONCE;
 
-export const listen = (source: Source, hooks: Hooks, active: (game: Game) => boolean = () => true): Listener =>
-  listenFor(source, hooks, (game) => (active(game) ? ONCE : NONE));
+export const listen = (source: Source, hooks: Hooks, active?: (game: Game) => boolean): Listener =>
+  listenFor(source, hooks, active ? (game) => (active(game) ? ONCE : NONE) : always);
 
-export function ask<Name extends keyof Queries>(
-  game: Game,
-  name: Name,
-  subject: Queries[Name][0],
-): Said<Queries[Name][1]>[] {
-  const answers: Said<Queries[Name][1]>[] = [];
-  for (const listener of game.rules.listeners.get(name) ?? NONE) listener.answer(name, game, subject, answers);
+function listenersTo(game: Game, name: string): readonly Listener[] {
+  const known = game.listeners.get(name);
+  if (known) return known;
+  const all = game.rules.listeners.get(name) ?? NONE;
+  const possible = all.filter(({ needsKind }) => !needsKind || game.byKind.has(needsKind));
+  game.listeners.set(name, possible);
+  return possible;
+}
+
+export function ask<Name extends keyof Queries>(game: Game, name: Name, subject: Queries[Name][0]): Answers<Name> {
+  const answers: Answers<Name> = [];
+  for (const listener of listenersTo(game, name)) listener.answer(name, game, subject, answers);
   return answers;
 }
 
@@ -63,22 +94,18 @@ export const askAll = <Name extends keyof Queries>(game: Game, name: Name, subje
   ask(game, name, subject).map((said) => said.value);
 
 export const askFirst = <Name extends keyof Queries>(game: Game, name: Name, subject: Queries[Name][0]) =>
-  ask(game, name, subject)[0]?.value;
+  ask(game, name, subject).at(0)?.value;
 
-function* tellAll<Name extends keyof Moments>(
-  game: Game,
-  listeners: readonly Listener[],
-  name: Name,
-  subject: Moments[Name],
-): Flow {
-  for (const listener of listeners) if (listener.isPresent(game)) yield* listener.react(name, game, subject);
+/** It goes through all the rules' listeners, as one may bring the next one's unit into the game. */
+function* tellAll<Name extends keyof Moments>(game: Game, name: Name, subject: Moments[Name]): Flow {
+  for (const listener of game.rules.listeners.get(name) ?? NONE) {
+    if (listener.isPresent(game)) yield* listener.react(name, game, subject);
+  }
 }
 
 /** A flow with nothing to do can be run any number of times. */
 const SILENCE: Flow = (function* () {})();
 
 /** Most moments pass unheard, and then no flow is started. */
-export function announce<Name extends keyof Moments>(game: Game, name: Name, subject: Moments[Name]): Flow {
-  const listeners = game.rules.listeners.get(name);
-  return listeners?.some((listener) => listener.isPresent(game)) ? tellAll(game, listeners, name, subject) : SILENCE;
-}
+export const announce = <Name extends keyof Moments>(game: Game, name: Name, subject: Moments[Name]): Flow =>
+  listenersTo(game, name).some((listener) => listener.isPresent(game)) ? tellAll(game, name, subject) : SILENCE;

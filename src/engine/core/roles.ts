@@ -1,19 +1,22 @@
 import type { Unit } from './world';
 
-export const isHero = (unit: Unit): boolean => unit.role === 'hero';
-export const isOrdinaryCivilians = (unit: Unit): boolean => unit.role === 'civilians';
-export const isCivilians = ({ role }: Unit): boolean => role === 'civilians' || role === 'heroic' || role === 'special';
-export const isFighter = (unit: Unit): boolean => isHero(unit) || isCivilians(unit) || unit.role === 'troops';
-export const isVehicle = (unit: Unit): boolean => unit.role === 'vehicle';
-export const isPlayerUnit = (unit: Unit): boolean => isFighter(unit) || isVehicle(unit);
-export const isRefugees = (unit: Unit): boolean => unit.role === 'refugees';
-export const isVillagers = (unit: Unit): boolean => unit.role === 'villagers';
-export const isLooters = (unit: Unit): boolean => unit.role === 'looters';
-export const isOrdinaryZed = (unit: Unit): boolean => unit.role === 'zed';
-export const isSuperZed = (unit: Unit): boolean => unit.role === 'super-zed';
-export const isSpreader = (unit: Unit): boolean => unit.role === 'spreader';
-export const isZed = ({ role }: Unit): boolean => role === 'zed' || role === 'super-zed' || role === 'spreader';
-export const isFoe = (unit: Unit): boolean => isZed(unit) || isLooters(unit);
+export type RoleTest = (unit: Pick<Unit, 'role'>) => boolean;
+
+export const isHero: RoleTest = (unit) => unit.role === 'hero';
+export const isOrdinaryCivilians: RoleTest = (unit) => unit.role === 'civilians';
+export const isCivilians: RoleTest = ({ role }) => role === 'civilians' || role === 'heroic' || role === 'special';
+export const isFighter: RoleTest = (unit) => isHero(unit) || isCivilians(unit) || unit.role === 'troops';
+export const isVehicle: RoleTest = (unit) => unit.role === 'vehicle';
+export const isPlayerUnit: RoleTest = (unit) => isFighter(unit) || isVehicle(unit);
+export const isRefugees: RoleTest = (unit) => unit.role === 'refugees';
+export const isVillagers: RoleTest = (unit) => unit.role === 'villagers';
+export const isTownsfolk: RoleTest = (unit) => isRefugees(unit) || isVillagers(unit);
+export const isLooters: RoleTest = (unit) => unit.role === 'looters';
+export const isOrdinaryZed: RoleTest = (unit) => unit.role === 'zed';
+export const isSuperZed: RoleTest = (unit) => unit.role === 'super-zed';
+export const isSpreader: RoleTest = (unit) => unit.role === 'spreader';
+export const isZed: RoleTest = ({ role }) => role === 'zed' || role === 'super-zed' || role === 'spreader';
+export const isFoe: RoleTest = (unit) => isZed(unit) || isLooters(unit);
 
 export const isInPlay = ({ at }: Unit): boolean => at !== 'gone' && at !== 'cemetery';
 /** In play, with its abilities working. */

@@ -1,8 +1,9 @@
 import type { UnitKind } from './definitions';
 import type { Game } from './game';
-import { indexUnits } from './game';
+import { indexNewUnit, indexUnits } from './game';
 import { askAll } from './listeners';
 import { must, NONE, total } from './lists';
+import type { RoleTest } from './roles';
 import { isFighter, isFoe, isInPlay, isPlayerUnit, isZed } from './roles';
 import type { Place, Sides, UnitId } from './words';
 import type { Unit } from './world';
@@ -16,6 +17,15 @@ export const hasPlayerUnit = (game: Game, place: Place): boolean => unitsAt(game
 
 export const inPlay = (game: Game, test: (unit: Unit) => boolean): Unit[] =>
   game.world.units.filter((unit) => isInPlay(unit) && test(unit));
+
+/** In play or not. The list is kept for each test, so pass one that is defined once. */
+export function withRole(game: Game, hasRole: RoleTest): readonly Unit[] {
+  const known = game.byRole.get(hasRole);
+  if (known) return known;
+  const units = game.world.units.filter(hasRole);
+  game.byRole.set(hasRole, units);
+  return units;
+}
 
 /** Those of `units` that are still on a place, after something that may have moved or killed them. */
 export const stillAt = (units: readonly Unit[], place: Place): Unit[] => units.filter((unit) => unit.at === place);
@@ -87,9 +97,7 @@ export function createUnit(game: Game, is: string, strength?: Sides, id = freshI
     indexUnits(game);
   } else {
     world.units = [...world.units, unit];
-    game.byId.set(id, unit);
-    game.byKind.set(is, [...(game.byKind.get(is) ?? NONE), unit]);
-    game.byPlace.set(unit.at, [...unitsAt(game, unit.at), unit]);
+    indexNewUnit(game, unit);
   }
   return unit;
 }

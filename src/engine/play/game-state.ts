@@ -6,7 +6,7 @@ import type { GameEvent } from '../core/happenings';
 import { count } from '../core/plural';
 import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
-import type { GameState, Setup, World } from '../core/world';
+import type { GameState, Setup } from '../core/world';
 import { gameOn } from '../rule-set';
 import { boxFor } from './check-setup';
 import { candidatesNow, refusalNow, simulate } from './simulation';
@@ -15,13 +15,13 @@ import { witness } from './witness';
 export type Outcome<More = unknown> =
   ({ ok: true; state: GameState; events: GameEvent[] } & More) | { ok: false; refusal: Refusal };
 
-const readers = new WeakMap<World, Game>();
+/** Only the latest is kept: a WeakMap would hold every old state through each minor collection, and slow them all. */
+let reader: Game | undefined;
 
 /** A game for asking questions about a state, which it must not change. */
 export function readerOf({ world }: GameState): Game {
-  const game = readers.get(world) ?? gameOn(world);
-  readers.set(world, game);
-  return game;
+  if (reader?.world !== world) reader = gameOn(world);
+  return reader;
 }
 
 type Watcher = (game: Game) => void;

@@ -7,9 +7,9 @@ import type { Flow, Game } from '../core/game';
 import { indexUnits } from '../core/game';
 import { tell } from '../core/report';
 import { raiseInfection } from '../core/resources';
-import { isFighter, isLooters, isRefugees, isVillagers, isZed } from '../core/roles';
+import { isFighter, isLooters, isRefugees, isTownsfolk, isVillagers, isZed } from '../core/roles';
 import { uninterrupted } from '../core/settle';
-import { hasZeds, nameOf, unitsAt } from '../core/units';
+import { hasZeds, nameOf, unitsAt, withRole } from '../core/units';
 import type { Place, RuleId } from '../core/words';
 import type { Unit } from '../core/world';
 
@@ -54,7 +54,7 @@ export function* overrun(game: Game, space: Place): Flow {
 
 /** A guard can walk off or die with no Zed arriving, so this is checked whenever the rules come to rest. */
 export function* overrunUnguarded(game: Game): Flow {
-  for (const unit of game.world.units) {
-    if ((isRefugees(unit) || isVillagers(unit)) && hasZeds(game, unit.at)) yield* overrun(game, unit.at);
+  for (const unit of withRole(game, isTownsfolk)) {
+    if (hasZeds(game, unit.at)) yield* overrun(game, unit.at);
   }
 }

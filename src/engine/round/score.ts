@@ -2,14 +2,14 @@ import { chaosMarkersOf } from '../board/markers';
 import type { ScoreLine } from '../core/entry';
 import type { Game } from '../core/game';
 import { askAll } from '../core/listeners';
-import { isFighter, isRefugees, isVillagers } from '../core/roles';
+import { isFighter, isTownsfolk } from '../core/roles';
 import { inPlay } from '../core/units';
 
 export function scoreLines(game: Game): ScoreLine[] {
   const { world } = game;
   return [
     { label: 'Fighters alive', points: inPlay(game, isFighter).length },
-    { label: 'Refugees and Villagers alive', points: 3 * inPlay(game, (u) => isRefugees(u) || isVillagers(u)).length },
+    { label: 'Refugees and Villagers alive', points: 3 * inPlay(game, isTownsfolk).length },
     { label: '2 or more Supplies', points: Number(world.supplies >= 2) },
     { label: '2 or more Ammo', points: Number(world.ammo >= 2) },
     { label: 'Infection 6 or less', points: Number(world.infection <= 6) },

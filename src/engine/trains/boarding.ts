@@ -4,7 +4,7 @@ import type { Game } from '../core/game';
 import { gather, must, removeOne } from '../core/lists';
 import { tell } from '../core/report';
 import { isRefugees, isVillagers } from '../core/roles';
-import { inPlay, nameOf, unitById, unitsAt } from '../core/units';
+import { nameOf, unitById, unitsAt, withRole } from '../core/units';
 import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
@@ -47,7 +47,9 @@ export const boardTrain: ActionRule<'board-train'> = {
 export const leaveTrain: ActionRule<'leave-train'> = {
   rule,
   candidates: (game) =>
-    inPlay(game, (unit) => !!trainBoardedBy(game, unit)).map((unit) => ({ type: 'leave-train', unit: unit.id })),
+    withRole(game, isRefugees)
+      .filter((unit) => trainBoardedBy(game, unit))
+      .map((unit) => ({ type: 'leave-train', unit: unit.id })),
   check: (game, action) =>
     withUnit(game, action.unit, (unit) =>
       trainBoardedBy(game, unit) ? null : refuse(rule, 'This unit is not aboard a train.'),

@@ -5,7 +5,7 @@ import type { Game } from '../core/game';
 import { NONE } from '../core/lists';
 import { tell } from '../core/report';
 import { isInPlay, isVehicle } from '../core/roles';
-import { hasZeds, inPlay, nameOf, unitById } from '../core/units';
+import { hasZeds, nameOf, unitById, withRole } from '../core/units';
 import type { Place, Refusal, RuleId, Track, UnitId } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
@@ -56,7 +56,7 @@ export const TRAIN_KINDS = [
   }),
 );
 
-export const trainsInPlay = (game: Game): Unit[] => inPlay(game, isVehicle);
+export const trainsInPlay = (game: Game): Unit[] => withRole(game, isVehicle).filter(isInPlay);
 
 export function withTrain(game: Game, id: UnitId, check: (train: Unit) => Refusal | null): Refusal | null {
   const train = game.byId.get(id);
