@@ -5,21 +5,14 @@ import './unlink-clone.js';
 
 // Only there once the install above has run.
 const { build } = await import('vite');
+const { bundle } = await import('./bundle.js');
 
 const license = { fileName: 'licenses.md' };
 
 await build({ logLevel: 'error', build: { license } });
-await build({
-  configFile: false,
-  logLevel: 'error',
-  publicDir: false,
-  ssr: { noExternal: true },
-  build: {
-    license,
-    ssr: true,
-    outDir: 'lib',
-    rolldownOptions: { input: { engine: 'src/engine/index.ts', serve: 'src/cli/serve.ts' } },
-  },
-});
+await bundle(
+  { engine: 'src/engine/index.ts', serve: 'src/cli/serve.ts' },
+  { license, outDir: 'lib', entryFileNames: '[name].js' },
+);
 
 await import('./package-types.js');

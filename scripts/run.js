@@ -4,17 +4,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
+import { bundle } from './bundle.js';
 
 const [name] = process.argv.splice(2, 1);
 const outDir = mkdtempSync(join(tmpdir(), 'rumors-and-rails-'));
 process.on('exit', () => rmSync(outDir, { recursive: true }));
 
-await build({
-  configFile: false,
-  logLevel: 'error',
-  publicDir: false,
-  ssr: { noExternal: true },
-  build: { ssr: `src/cli/${name}.ts`, outDir, rolldownOptions: { output: { entryFileNames: '[name].mjs' } } },
-});
+await bundle({ [name]: `src/cli/${name}.ts` }, { outDir, entryFileNames: '[name].mjs' });
 await import(pathToFileURL(join(outDir, `${name}.mjs`)).href);

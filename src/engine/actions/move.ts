@@ -1,6 +1,5 @@
 import { inward, trackOf } from '../board/geography';
-import { placesWithin } from '../board/nearby';
-import { reachOf, routeTo, walk } from '../board/route';
+import { placesInReach, reachOf, routeTo, walk } from '../board/route';
 import { cannotPay, FREE } from '../core/cost';
 import type { ActionRule, Cost } from '../core/definitions';
 import type { Game } from '../core/game';
@@ -50,10 +49,7 @@ function cannotGo(game: Game, unit: Unit, to: Place): Refusal | null {
   return path.length > 1 ? refuse('prfn.escorts', 'The free move is 1 space.') : refusal;
 }
 
-function placesInReach(game: Game, unit: Unit): readonly Place[] {
-  const reach = askFirst(game, 'shortcuts', unit) ? Infinity : inActionPhase(game) ? reachOf(game, unit) : 1;
-  return placesWithin(game, unit.at, reach);
-}
+const stepsOf = (game: Game, unit: Unit): number => (inActionPhase(game) ? reachOf(game, unit) : 1);
 
 const costToMove = (game: Game, unit: Unit): Cost =>
   inActionPhase(game) || isRefugees(unit) ? actionOrMovement(game, unit) : FREE;
@@ -68,7 +64,7 @@ export const move: ActionRule<'move'> = {
   candidates: (game) =>
     gather(
       withRole(game, isWalker).filter((unit) => canSetOut(game, unit)),
-      (unit) => placesInReach(game, unit).map((to) => ({ type: 'move', unit: unit.id, to })),
+      (unit) => placesInReach(game, unit, stepsOf(game, unit)).map((to) => ({ type: 'move', unit: unit.id, to })),
     ),
   check: (game, action) =>
     withUnit(game, action.unit, (unit) => cannotMove(game, unit) ?? cannotGo(game, unit, action.to)),

@@ -13,10 +13,11 @@ import type { Unit } from '../core/world';
 import { cannotAct, notUp, withUnit } from './actors';
 import { cannotUse } from './powers';
 
-export const abilitiesOf = (game: Game, unit: Unit): Ability[] =>
-  kindOf(game, unit)
-    .abilities.concat(...askAll(game, 'grantedAbilities', unit))
-    .filter(({ power }) => power);
+export function abilitiesOf(game: Game, unit: Unit): Ability[] {
+  const own = kindOf(game, unit).abilities;
+  const granted = askAll(game, 'grantedAbilities', unit);
+  return (granted.length > 0 ? own.concat(...granted) : own).filter(({ power }) => power);
+}
 
 function read(game: Game, action: ActionOf<'use-ability'>) {
   const unit = unitById(game, action.unit);

@@ -7,7 +7,7 @@ import type { Place, RuleId, SpaceMarker, Track } from '../core/words';
 import { spacesOn, trackSpaces } from './geography';
 import { placeName } from './map';
 
-export const markersAt = (game: Game, place: Place): readonly SpaceMarker[] => game.world.markers[place] ?? NONE;
+export const markersAt = (game: Game, place: Place): readonly SpaceMarker[] => game.markers.get(place) ?? NONE;
 
 export const hasMarker = (game: Game, place: Place, marker: SpaceMarker): boolean =>
   markersAt(game, place).includes(marker);
@@ -28,13 +28,16 @@ export function addMarker(game: Game, place: Place, marker: SpaceMarker, rule: R
     }
     game.world.chaosPool--;
   } else if (hasMarker(game, place, marker)) return;
-  game.world.markers[place] = [...markersAt(game, place), marker];
+  const markers = [...markersAt(game, place), marker];
+  game.world.markers[place] = markers;
+  game.markers.set(place, markers);
   report(game, rule, { type: 'marker', marker, added: true }, NONE, [place]);
 }
 
 /** Removes one, if there is one. */
 export function removeMarker(game: Game, place: Place, marker: SpaceMarker, rule: RuleId): void {
-  if (!removeOne(game.world.markers[place] ?? [], marker)) return;
+  if (!hasMarker(game, place, marker)) return;
+  removeOne(game.world.markers[place] ?? [], marker);
   if (marker === 'chaos') game.world.chaosPool++;
   report(game, rule, { type: 'marker', marker, added: false }, NONE, [place]);
 }

@@ -1,6 +1,6 @@
 import type { Flow, Game } from '../core/game';
-import { announce, askAll, askFirst } from '../core/listeners';
-import { NONE } from '../core/lists';
+import { announce, ask, askFirst } from '../core/listeners';
+import { gather, NONE } from '../core/lists';
 import { count } from '../core/plural';
 import { isRefugees } from '../core/roles';
 import { hasFoes, hasTrait, hasZeds, kindOf, nameOf } from '../core/units';
@@ -11,6 +11,7 @@ import { isOnBoard, isStart, isUnderground, pathBetween } from './geography';
 import { placeName } from './map';
 import { hasChaos, hasMarker } from './markers';
 import { shift, travel } from './movement';
+import { placesWithin } from './nearby';
 import { blocked, noRoom } from './stacking';
 
 export interface Route {
@@ -42,8 +43,13 @@ export function cannotEndOn(game: Game, unit: Unit, place: Place): Refusal | nul
   return noRoom(game, unit, place);
 }
 
+function tooFar(game: Game, unit: Unit, surfacePoints: number): Refusal {
+  const spaces = count(kindOf(game, unit).move + surfacePoints, 'space');
+  return refuse('action.move', `Too far: ${nameOf(game, unit)} can move ${spaces}.`);
+}
+
 function checkPath(game: Game, unit: Unit, path: readonly Place[], surfacePoints: number): Refusal | null {
-  const allowance = kindOf(game, unit).move;
+  if (path.length > reachOf(game, unit) + surfacePoints) return tooFar(game, unit, surfacePoints);
   let from = unit.at;
   let points = 0;
   let spare = surfacePoints;
@@ -55,14 +61,11 @@ function checkPath(game: Game, unit: Unit, path: readonly Place[], surfacePoints
     else if (!free) points++;
     from = to;
   }
-  if (points > allowance) {
-    return refuse(
-      'action.move',
-      `Too far: ${nameOf(game, unit)} can move ${count(allowance + surfacePoints, 'space')}.`,
-    );
-  }
-  return obstacle;
+  return points > kindOf(game, unit).move ? tooFar(game, unit, surfacePoints) : obstacle;
 }
+
+const shortcutsOf = (game: Game, unit: Unit) => gather(ask(game, 'shortcuts', unit), (said) => said.value);
+const stepsBetween = (from: Place, to: Place): number => pathBetween(from, to)?.length ?? 0;
 
 /** The way to a place: the direct one if it is open, else the shortest open one with a shortcut. */
 export function routeTo(game: Game, unit: Unit, to: Place, surfacePoints = 0): Route {
@@ -72,10 +75,10 @@ export function routeTo(game: Game, unit: Unit, to: Place, surfacePoints = 0): R
   const atEnd = cannotEndOn(game, unit, to);
   const onTheWay = checkPath(game, unit, path, surfacePoints);
   if (atEnd || !onTheWay) return { path, refusal: isStart(to) ? atEnd : (onTheWay ?? atEnd) };
-  const detour = askAll(game, 'shortcuts', unit)
-    .flat()
+  const detour = shortcutsOf(game, unit)
+    .filter(([off, on]) => stepsBetween(unit.at, off) + 1 + stepsBetween(on, to) <= reachOf(game, unit) + surfacePoints)
     .map(([off, on]) => [...(pathBetween(unit.at, off) ?? NONE), on, ...(pathBetween(on, to) ?? NONE)])
-    .filter((steps) => steps.length <= reachOf(game, unit) + surfacePoints && !steps.includes(unit.at))
+    .filter((steps) => !steps.includes(unit.at))
     .sort((a, b) => a.length - b.length)
     .find((steps) => !checkPath(game, unit, steps, surfacePoints));
   return detour ? { path: detour, refusal: null } : { path, refusal: onTheWay };
@@ -83,6 +86,18 @@ export function routeTo(game: Game, unit: Unit, to: Place, surfacePoints = 0): R
 
 /** The most spaces that one move could enter: a step may be free. */
 export const reachOf = (game: Game, unit: Unit): number => kindOf(game, unit).move + 1;
+
+/** At least every place where a move of so many steps could end. */
+export function placesInReach(game: Game, unit: Unit, steps: number): readonly Place[] {
+  const direct = placesWithin(game, unit.at, steps);
+  const shortcuts = shortcutsOf(game, unit);
+  if (shortcuts.length === 0) return direct;
+  const beyond = gather(shortcuts, ([off, on]) => [
+    on,
+    ...placesWithin(game, on, steps - 1 - stepsBetween(unit.at, off)),
+  ]);
+  return placesWithin(game, unit.at, Infinity).filter((place) => direct.includes(place) || beyond.includes(place));
+}
 
 export function* walk(game: Game, unit: Unit, path: readonly Place[], rule: RuleId): Flow {
   // A step can be stopped halfway, so the walk is reported in the stretches between such steps.

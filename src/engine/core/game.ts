@@ -4,7 +4,7 @@ import type { Happening, Involved } from './happenings';
 import type { Listener } from './listeners';
 import { NONE } from './lists';
 import type { RoleTest } from './roles';
-import type { Place, UnitId } from './words';
+import type { Place, SpaceMarker, UnitId } from './words';
 import type { Answer, Unit, World } from './world';
 
 /** A rule at work. It changes the world, and yields whenever the players must decide. */
@@ -19,6 +19,8 @@ export interface Game {
   byId: Map<UnitId, Unit>;
   byKind: Map<string, readonly Unit[]>;
   byPlace: Map<Place, readonly Unit[]>;
+  /** The lists of `world.markers`, whose ever-changing keys make it slow to read. */
+  markers: Map<Place, readonly SpaceMarker[]>;
   /** Filled as it is asked. */
   byRole: Map<RoleTest, readonly Unit[]>;
   /** By hook, those of the rules' listeners that this game's units leave possible. Filled as it is asked. */
@@ -37,6 +39,7 @@ export function openGame(world: World, rules: RuleSet): Game {
     byId: new Map(),
     byKind: new Map(),
     byPlace: new Map(),
+    markers: new Map(Object.entries(world.markers)),
     byRole: new Map(),
     listeners: new Map(),
     holds: 0,

@@ -50,7 +50,9 @@ class Hooked<Self> implements Listener {
   }
 
   answer<Name extends keyof Queries>(name: Name, game: Game, subject: Queries[Name][0], answers: Answers<Name>): void {
-    for (const self of this.owners(game)) {
+    const owners = this.owners(game);
+    if (owners.length === 0) return;
+    for (const self of owners) {
       const value = this.queries[name]?.(game, subject, self);
       if (value !== undefined && value !== false) answers.push({ rule: this.rule, name: this.name, value });
     }

@@ -24,7 +24,7 @@ export interface Chance {
 export function randomBelow(chance: Chance, bound: number): number {
   const generator = xoroshiro128plusFromState(chance.rng);
   const value = uniformInt(generator, 0, bound - 1);
-  chance.rng = [...generator.getState()];
+  chance.rng = generator.getState().slice();
   return value;
 }
 
