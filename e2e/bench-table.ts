@@ -9,20 +9,39 @@ import { recorded } from './games/recorded';
 const SLOWDOWN = 4;
 const ACTIONS = 50;
 
-/** In the page: the time from each tap to the paint after it, and each frame's length while Zeds move. */
+/**
+ * In the page: the time from each tap to the paint after it and to the paint in which the whole table has followed, and
+ * each frame's length while Zeds move. An urgent task posted during a frame is the first to run after its paint.
+ */
 const PROBE = `
   window.taps = [];
+  window.wholes = [];
   window.zedFrames = [];
+  const nextPaint = () => new Promise((painted) => requestAnimationFrame(() => {
+    const behind = document.querySelector('[data-behind]') !== null;
+    scheduler.postTask(() => painted(behind), { priority: 'user-blocking' });
+  }));
   addEventListener('pointerup', ({ timeStamp }) => {
-    const painted = () => setTimeout(() => taps.push(performance.now() - timeStamp));
-    addEventListener('click', () => requestAnimationFrame(painted), { once: true });
+    addEventListener('click', async () => {
+      let behind = await nextPaint();
+      taps.push(performance.now() - timeStamp);
+      while (behind) behind = await nextPaint();
+      wholes.push(performance.now() - timeStamp);
+    }, { once: true });
   }, true);
-  let last;
-  requestAnimationFrame(function onFrame(now) {
-    if (last) zedFrames.push(now - last);
-    last = document.querySelector('.curtain[data-motion="advance"]') && now;
-    requestAnimationFrame(onFrame);
-  });`;
+  // Asking for frames is work for the page too, so it goes on only while there are some to time.
+  const zedsMove = () => document.querySelector('.stage > .curtain[data-motion="advance"]') !== null;
+  let timing = false;
+  new MutationObserver(async () => {
+    if (timing || !zedsMove()) return;
+    timing = true;
+    for (let last = await new Promise(requestAnimationFrame); zedsMove(); ) {
+      const now = await new Promise(requestAnimationFrame);
+      zedFrames.push(now - last);
+      last = now;
+    }
+    timing = false;
+  }).observe(document.querySelector('.stage'), { childList: true, attributeFilter: ['data-motion'], subtree: true });`;
 
 /** A player looks before the next tap. */
 async function tapAndLook(page: Page, selector: string) {
@@ -35,6 +54,9 @@ const gzipped = async (scripts: Promise<Buffer>[]) =>
 
 const percentile = (values: number[], share: number) =>
   [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+const spread = (times: number[]) =>
+  `median ${percentile(times, 0.5).toFixed(0)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`;
 
 const server = await preview({
   build: { outDir: process.env.E2E_DIST },
@@ -63,15 +85,14 @@ try {
   await page.evaluate(PROBE);
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await play(page, start, actions.slice(0, ACTIONS), tapAndLook);
-  const [taps, frames]: number[][] = await page.evaluate('[taps, zedFrames]');
+  const [taps, wholes, frames]: number[][] = await page.evaluate('[taps, wholes, zedFrames]');
   const smooth = frames.filter((ms) => ms < 20).length / frames.length;
 
   console.log(`JavaScript before the first game: ${first} kB gzipped (goal: at most 200)`);
   console.log(`With what the first round then fetches (sound, cards, the forecast): ${opened} kB`);
   console.log(`With the CPU slowed ${SLOWDOWN} times:`);
-  console.log(
-    `  tap to paint, ${taps.length} taps: median ${percentile(taps, 0.5).toFixed(0)} ms, 95th percentile ${percentile(taps, 0.95).toFixed(0)} ms (goal: under 100)`,
-  );
+  console.log(`  tap to paint, ${taps.length} taps: ${spread(taps)} (goal: under 100)`);
+  console.log(`  tap to the paint in which the board and the rail have followed: ${spread(wholes)}`);
   console.log(
     `  frames under 20 ms while Zeds move, ${frames.length} frames: ${(smooth * 100).toFixed(1)}% (goal: 95%)`,
   );

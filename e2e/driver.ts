@@ -44,7 +44,7 @@ export async function touch(page: Page, selector: string) {
   const { x, y } = await page.evaluate(async (wanted) => {
     for (let tries = 0; tries < 500; tries++) {
       const element = document.querySelector(`${wanted}:not(:disabled)`);
-      if (element) {
+      if (element && !document.querySelector('[data-behind]')) {
         await Promise.allSettled(element.getAnimations().map(({ finished }) => finished));
         if (!element.closest('.stage')) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
         const box = element.getBoundingClientRect();

@@ -173,7 +173,7 @@ test('the daily game’s link starts the same game', async ({ page }) => {
 test('a crash offers a report that imports, and the way back', async ({ page }) => {
   await openAt(page, game[3]);
   await page.evaluate(() => {
-    window.matchMedia = () => {
+    HTMLDialogElement.prototype.showModal = () => {
       throw new Error('A fuse has blown');
     };
   });

@@ -40,6 +40,8 @@ async function keepUp() {
   const question = asking ? undefined : nextQuestion();
   if (!question) return;
   asking = true;
+  // The tap that changed the game is painted first.
+  await new Promise((later) => setTimeout(later));
   const answer = await question().catch(() => ({ failed: true }));
   asking = false;
   useAdvice.setState(answer);

@@ -12,8 +12,9 @@ const keysOf = (value: Record<string, unknown>) => Object.keys(value).filter((ke
 export function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (!hasKeys(one) || !hasKeys(other) || Array.isArray(one) !== Array.isArray(other)) return false;
-  const keys = keysOf(one);
-  return keys.length === keysOf(other).length && keys.every((key) => isSame(one[key], own(other, key)));
+  for (const key in one) if (!isSame(one[key], own(other, key))) return false;
+  for (const key in other) if (other[key] !== undefined && !Object.hasOwn(one, key)) return false;
+  return true;
 }
 
 const identityOf = (item: unknown) => JSON.stringify(hasKeys(item) && 'id' in item ? item.id : item);

@@ -45,8 +45,8 @@ export const saveOf = (session: Session): Save => ({
 
 async function write(slot: Slot) {
   const { save } = slot;
-  const text = writeSave(save);
-  if (!(await swapText(slot.key, slot.text, text))) {
+  const text = await swapText(slot.key, slot.text, () => writeSave(save));
+  if (text === undefined) {
     Object.assign(slot, { key: newId(), text: undefined, save: { ...slot.save, name: copyTitle(slot.save) } });
     notify({ about: 'copied' });
     return write(slot);

@@ -30,7 +30,7 @@ export async function* listGames(): AsyncGenerator<Listed> {
 /** False if another tab has changed the game since it was listed. */
 export async function renameGame({ key, text, stored }: Listed, name: string): Promise<boolean> {
   const renamed = JSON.stringify({ ...JSON.parse(text), name });
-  if (stored && !(await swapText(key, text, renamed))) return false;
+  if (stored && !(await swapText(key, text, () => renamed))) return false;
   for (const slot of slots.values()) {
     if (slot.key !== key) continue;
     slot.save = { ...slot.save, name };

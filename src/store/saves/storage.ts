@@ -11,14 +11,22 @@ export async function storedText(key: string): Promise<string | undefined> {
   return stored === undefined || typeof stored === 'string' ? stored : JSON.stringify(stored);
 }
 
-/** Stores the text, unless the key holds anything but `expected`. One transaction, so no other tab can come between. */
-export async function swapText(key: string, expected: string | undefined, text: string): Promise<boolean> {
+/**
+ * Stores a text and returns it, unless the key holds anything but `expected`. One transaction, so no other tab can come
+ * between. The text is made once storage has answered, which is after the tap that led here has been painted.
+ */
+export async function swapText(
+  key: string,
+  expected: string | undefined,
+  makeText: () => string,
+): Promise<string | undefined> {
   return games('readwrite', async (store) => {
     const stored = await promisifyRequest<unknown>(store.get(key));
-    if (stored !== undefined && stored !== expected) return false;
+    if (stored !== undefined && stored !== expected) return undefined;
+    const text = makeText();
     // Browsers differ in which of the two tells of full storage.
     await Promise.all([promisifyRequest(store.put(text, key)), promisifyRequest(store.transaction)]);
-    return true;
+    return text;
   });
 }
 

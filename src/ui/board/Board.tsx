@@ -5,12 +5,13 @@ import { Trail } from './Arrows';
 import { arrange } from './arrange';
 import { Backdrop, LitPath } from './Backdrop';
 import { Effects } from './Effects';
+import { memoByValue } from './memoByValue';
 import { describePlace } from './names';
 import { Ghost, type Jolt, PieceButton } from './PieceButton';
 import { ClosedArea, PlaceButton } from './PlaceButton';
 import type { BoardProps, Mark, Motion } from './props';
 import { Reasons } from './Reasons';
-import { stepsBetween } from './routes';
+import { Reach } from './Rings';
 import { AREAS } from './sites';
 import { Threats } from './Threats';
 import { travelsOf } from './travel';
@@ -23,7 +24,6 @@ export type { BoardProps, Mark, Motion, TrackNote } from './props';
 
 const RESEARCH_AREAS = ['office', 'laboratory'];
 const JOLTS: Jolt[] = ['enter', 'hits', 'heal', 'combat'];
-const RING_DELAY_MS = 30;
 
 const isOnOffer = (mark?: Mark) => mark !== undefined && mark.state !== 'refused' && mark.state !== 'lit';
 
@@ -46,7 +46,7 @@ function layOut({ view, ghost, motion, selected }: BoardProps) {
 }
 
 /** The map and all that stands on it. It fills its container, which must have a size of its own. */
-export function Board(props: BoardProps) {
+export const Board = memoByValue((props: BoardProps) => {
   const { view, selected, targets = [], marks = {}, path, ghost, spotlight, motion } = props;
   const layout = layOut(props);
   const places = layout.map(({ place }) => place);
@@ -86,6 +86,7 @@ export function Board(props: BoardProps) {
         <Backdrop tracks={view.tracks} rails={rails} />
         {path && path.length > 0 && <LitPath places={origin ? [origin, ...path] : path} rails={rails} />}
         <Threats tracks={view.tracks} threats={view.threats} notes={props.trackNotes} />
+        <Reach places={layout} marks={marks} origin={origin} />
         {!view.research && RESEARCH_AREAS.map((place) => <ClosedArea key={place} place={place} />)}
         {layout.map(({ place, space, pieces, rumors, units, plateWidth }) => (
           <PlaceButton
@@ -93,7 +94,6 @@ export function Board(props: BoardProps) {
             {...{ place, space, rumors, units, plateWidth, rails }}
             name={describePlace(place, space, pieces, marks[place])}
             mark={marks[place]?.state}
-            delay={origin && isOnOffer(marks[place]) ? stepsBetween(origin, place) * RING_DELAY_MS : 0}
             tabbable={place === focus.current}
             spotlit={isSpotlit(place)}
             hovered={place === pointer.hovered}
@@ -124,10 +124,10 @@ export function Board(props: BoardProps) {
         {spotlight?.trail && !motion && !ghost && <Trail places={spotlight.trail} />}
         <Reasons marks={marks} />
         {motion && <Effects motion={motion} spotOf={(unit) => spots.get(unit)?.pose} />}
-        <p id={hint} className="board-keys">
+        <p id={hint} className={focus.byKeyboard ? 'board-keys is-shown' : 'board-keys'}>
           Arrows: next space · Tab: its pieces · Page Down: next choice · Home: Town Center · Enter: choose
         </p>
       </div>
     </div>
   );
-}
+});

@@ -1,8 +1,7 @@
 import { Icon } from '../art/Icon';
-import { Ring } from './Plate';
+import { boxOutline, CENTER_OUTLINE } from './outlines';
 import type { Area } from './sites';
 
-const CENTER_OUTLINE = 'M-86-80H86L96-70V70L86 80H-86L-96 70V-70Z';
 const CENTER_SLOTS = [-30.5, 14.5].flatMap((y) => [-67.5, -22.5, 22.5, 67.5].map((x) => ({ x, y })));
 const HEAD = 20;
 
@@ -14,7 +13,6 @@ export function TownCenter({ rails, crowded }: { rails: boolean; crowded: boolea
   return (
     <g className="box is-center">
       <path className="plate-shadow" d={CENTER_OUTLINE} transform="translate(0 4)" />
-      <Ring d={CENTER_OUTLINE} />
       <path className="box-face" d={CENTER_OUTLINE} />
       <path className="box-head" d="M-86-80H86L96-70V-55H-96V-70Z" />
       <circle className="crest" cx={-62} cy={-67.5} r={9.5} />
@@ -41,11 +39,10 @@ export function TownCenter({ rails, crowded }: { rails: boolean; crowded: boolea
 /** The Hospital, its offices, the Laboratory, the Refugee Camp or the Cemetery. */
 export function AreaBox({ area, count, closed }: { area: Area; count: number; closed?: boolean }) {
   const [left, top] = [-area.w / 2, -area.h / 2];
-  const d = `M${left} ${top}h${area.w}v${area.h}h${-area.w}Z`;
+  const d = boxOutline(area);
   return (
     <g className="box">
       <path className="plate-shadow" d={d} transform="translate(0 3)" />
-      <Ring d={d} />
       <path className="box-face" d={d} />
       <rect className="box-head" x={left} y={top} width={area.w} height={HEAD} />
       <text className="box-name" y={top + 14.5}>

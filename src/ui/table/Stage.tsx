@@ -1,5 +1,6 @@
 import { lazy, Suspense, useMemo } from 'react';
-import { showNext, useGame } from '../../store/game';
+import type { Combat } from '../../engine';
+import { showNext } from '../../store/game';
 import { dropOn, pickUp, tapPiece, tapPlace } from '../../store/orders';
 import { holdOf, TEMPO } from '../../store/pacing';
 import { useSettings } from '../../store/settings';
@@ -13,7 +14,7 @@ import type { Situation } from './situation';
 const PanAndPinch = lazy(() => import('./PanAndPinch'));
 const DrawnCard = lazy(() => import('../panels/DrawnCard'));
 
-type StageProps = { situation: Situation } & Pick<TableOptions, 'spotlight' | 'marks' | 'trackNotes'>;
+type StageProps = { situation: Situation; fought?: Combat } & Pick<TableOptions, 'spotlight' | 'marks' | 'trackNotes'>;
 
 /** Where a small screen should look while the table waits. */
 function placeOfInterest({ view: { decision, pieces }, piece, movers }: Situation) {
@@ -23,13 +24,12 @@ function placeOfInterest({ view: { decision, pieces }, piece, movers }: Situatio
 }
 
 /** The board, and what is laid over it while events play. */
-export function Stage({ situation, spotlight, marks, trackNotes }: StageProps) {
+export function Stage({ situation, fought, spotlight, marks, trackNotes }: StageProps) {
   const { view, frame } = situation;
   const speed = useSettings((settings) => settings.speed);
   const small = useMedia('(max-width: 700px), (max-height: 560px)');
   const event = frame?.event;
   const motion = useMemo(() => event && { event, ms: holdOf(event) * TEMPO[speed] }, [event, speed]);
-  const fought = useGame(({ recap }) => (event && recap.fighting ? recap.fight?.combat : undefined));
   const peeking = usePeeking();
   const board = (
     <Board

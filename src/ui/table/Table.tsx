@@ -12,11 +12,12 @@ import { Purses } from '../panels/Purses';
 import { Status, statusSize } from '../panels/Status';
 import { Stock } from '../panels/Stock';
 import { TopBar } from '../panels/TopBar';
-import { useShortcuts, useWakeLock } from './browser';
+import { useShortcuts, useWakeLock, withoutCaret } from './browser';
 import { Dock } from './dock/Dock';
 import type { TableOptions } from './options';
 import { Stage } from './Stage';
 import { useSituation } from './situation';
+import { Trailing } from './Trailing';
 import { TurnButtons } from './TurnButtons';
 import './table.css';
 import '../panels/panels.css';
@@ -37,6 +38,7 @@ declare module 'react' {
 function OpenTable({ session, view, options }: { session: Session; view: View; options: TableOptions }) {
   const frame = useGame((game) => game.frame);
   const unshown = useGame((game) => game.queue.length);
+  const fought = useGame(({ recap }) => (frame && recap.fighting ? recap.fight?.combat : undefined));
   const { speed, muted } = useSettings();
   const situation = useSituation(session, view, frame);
   const [sheet, setSheet] = useState<'menu' | 'log' | null>(null);
@@ -56,30 +58,41 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   };
   return (
     <main
+      ref={withoutCaret}
       className={`table${options.panel ? ' has-panel' : ''}${tunnel ? ' with-tunnel' : ''} status-${statusSize(view)}`}
       style={style}
       data-played={session.actions.length}
       data-playing={frame !== null}
     >
-      <TopBar view={view} buttons={options.buttons} onMenu={() => setSheet('menu')} />
-      <Stage
-        situation={situation}
-        spotlight={options.spotlight}
-        marks={options.marks}
-        trackNotes={options.trackNotes}
-      />
+      <Trailing>
+        <TopBar view={view} buttons={options.buttons} onMenu={() => setSheet('menu')} />
+        <Stage
+          situation={situation}
+          fought={fought}
+          spotlight={options.spotlight}
+          marks={options.marks}
+          trackNotes={options.trackNotes}
+        />
+      </Trailing>
       <div className="bench">
         <Dock situation={situation} commentary={options.commentary} />
         <Hand cards={view.hand} selected={situation.orders.card} offers={situation.offers} />
       </div>
-      <div className="rail">
-        <Stock view={view} gains={situation.preview?.gains} />
-        <EventCard view={view} />
-        <Status view={view} />
-        <Dispatches log={log} shown={shown} onOpen={openLog} />
-        <Purses view={view} names={session.names} actor={situation.orders.actor} spending={situation.preview?.purses} />
-        {options.panel && <div className="side-panel">{options.panel}</div>}
-      </div>
+      <Trailing>
+        <div className="rail">
+          <Stock view={view} gains={situation.preview?.gains} />
+          <EventCard view={view} />
+          <Status view={view} />
+          <Dispatches log={log} shown={shown} onOpen={openLog} />
+          <Purses
+            view={view}
+            names={session.names}
+            actor={situation.orders.actor}
+            spending={situation.preview?.purses}
+          />
+          {options.panel && <div className="side-panel">{options.panel}</div>}
+        </div>
+      </Trailing>
       <div className="turn">
         {options.turnButtons ?? (
           <TurnButtons

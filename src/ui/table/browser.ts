@@ -1,16 +1,17 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { redo, skipPlayback, undo, useGame } from '../../store/game';
 import { cancel, endPhase, toggleTray } from '../../store/orders';
 
 export function useMedia(query: string): boolean {
-  return useSyncExternalStore(
-    (notify) => {
-      const media = matchMedia(query);
+  const media = useMemo(() => matchMedia(query), [query]);
+  const subscribe = useCallback(
+    (notify: () => void) => {
       media.addEventListener('change', notify);
       return () => media.removeEventListener('change', notify);
     },
-    () => matchMedia(query).matches,
+    [media],
   );
+  return useSyncExternalStore(subscribe, () => media.matches);
 }
 
 /** Keeps the screen on. The browser drops the lock with a hidden tab, and has none over plain http. */
@@ -27,6 +28,14 @@ export function useWakeLock() {
       void lock?.then((held) => held?.release());
     };
   }, []);
+}
+
+/** Even where text cannot be selected, a tap sets a caret, whose place Chromium then seeks through the whole table. */
+export function withoutCaret(table: HTMLElement | null) {
+  const refuse = (event: Event) => event.target instanceof HTMLInputElement || event.preventDefault();
+  getSelection()?.removeAllRanges();
+  table?.addEventListener('selectstart', refuse);
+  return () => table?.removeEventListener('selectstart', refuse);
 }
 
 export const UNITS_TRAY = 'own-units';

@@ -122,7 +122,7 @@ test('a game that was rolled back says so when it is opened, and is left as it w
   const file = fileOf(game.find(({ state }) => state.resolving?.action));
   file.snapshot.resolving.answers.push('no-longer-offered');
   const tab = await newTab();
-  await tab.swapText('old', undefined, JSON.stringify(file));
+  await tab.swapText('old', undefined, () => JSON.stringify(file));
   const session = await tab.loadSession('old');
   expect(tab.notice()).toBeUndefined();
   await tab.saveSession(session);

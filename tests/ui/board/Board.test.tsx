@@ -26,7 +26,8 @@ const animate = vi.fn(() => ({ cancel() {} }));
 
 beforeEach(() => {
   vi.clearAllMocks();
-  // jsdom has no layout, animation or pointer capture.
+  // jsdom has no layout, media, animation or pointer capture.
+  vi.stubGlobal('matchMedia', () => ({ matches: false }));
   Object.assign(Element.prototype, {
     animate,
     setPointerCapture() {},
@@ -89,4 +90,22 @@ test.each([
   rerender(<Board view={viewWith('forest-0')} motion={{ event, ms: 500 }} {...handlers} />);
   expect(animate.mock.contexts).toEqual([piece('sheriff-hunt')]);
   expect(new Set([animate.mock.calls[0][0]].flat().flatMap(Object.keys))).toEqual(new Set([property]));
+});
+
+test('the places in reach light outward from the piece, 30 ms apart', () => {
+  const marks = {
+    'highway-0': { state: 'legal' },
+    'forest-0': { state: 'legal' },
+    'forest-1': { state: 'must-stop' },
+    'forest-2': { state: 'refused' },
+  };
+  render(<Board view={viewWith('center')} selected="sheriff-hunt" marks={marks} {...handlers} />);
+  const waves = animate.mock.calls.map(([frames, { duration }], index) => [
+    Math.round(frames[1].offset * duration),
+    [...animate.mock.contexts[index].children].map((ring) => ring.getAttribute('class')),
+  ]);
+  expect(waves).toEqual([
+    [30, ['is-legal', 'is-legal']],
+    [60, ['is-must-stop']],
+  ]);
 });

@@ -3,6 +3,7 @@ import { actionKey } from '../../../engine';
 import { useGame } from '../../../store/game';
 import type { Fight } from '../../../store/recap';
 import type { Situation } from '../situation';
+import { Trailing } from '../Trailing';
 import { Confirm, Refused } from './Confirm';
 import { listedOptions } from './listed-options';
 import { Narration } from './Narration';
@@ -61,15 +62,17 @@ export function Dock({ situation, commentary }: { situation: Situation; commenta
 
   return (
     <section {...focus} className="dock" aria-label="Orders" tabIndex={-1} data-step={step.split(' ')[0]}>
-      <Suspense>
-        {fights.length > 0 && (
-          <FightPanel
-            fights={fights}
-            options={step === 'question' ? situation.view.decision?.options : undefined}
-            onClose={reviewing ? () => setReviewed(null) : undefined}
-          />
-        )}
-      </Suspense>
+      <Trailing>
+        <Suspense>
+          {fights.length > 0 && (
+            <FightPanel
+              fights={fights}
+              options={step === 'question' ? situation.view.decision?.options : undefined}
+              onClose={reviewing ? () => setReviewed(null) : undefined}
+            />
+          )}
+        </Suspense>
+      </Trailing>
       {content}
     </section>
   );
