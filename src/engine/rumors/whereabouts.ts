@@ -32,9 +32,10 @@ export function moveRumor(game: Game, rumor: string, whereabouts: Whereabouts): 
 
 /** The rumors that are in one state, and on one space or unit if that is given. */
 export function rumorsThatAre(game: Game, is: Whereabouts['is'], on?: string): string[] {
-  return Object.entries(game.world.rumors?.out ?? {})
-    .filter(([, where]) => where.is === is && (on === undefined || where.on === on))
-    .map(([rumor]) => rumor);
+  const out = game.world.rumors?.out;
+  const found: string[] = [];
+  for (const rumor in out) if (out[rumor]?.is === is && (on === undefined || out[rumor].on === on)) found.push(rumor);
+  return found;
 }
 
 export const hiddenRumorAt = (game: Game, space: Place): string | undefined => rumorsThatAre(game, 'hidden', space)[0];
