@@ -75,13 +75,17 @@ export function routeTo(game: Game, unit: Unit, to: Place, surfacePoints = 0): R
   const atEnd = cannotEndOn(game, unit, to);
   const onTheWay = checkPath(game, unit, path, surfacePoints);
   if (atEnd || !onTheWay) return { path, refusal: isStart(to) ? atEnd : (onTheWay ?? atEnd) };
-  const detour = shortcutsOf(game, unit)
+  const detour = detourTo(game, unit, to, surfacePoints);
+  return detour ? { path: detour, refusal: null } : { path, refusal: onTheWay };
+}
+
+function detourTo(game: Game, unit: Unit, to: Place, surfacePoints: number): Place[] | undefined {
+  return shortcutsOf(game, unit)
     .filter(([off, on]) => stepsBetween(unit.at, off) + 1 + stepsBetween(on, to) <= reachOf(game, unit) + surfacePoints)
     .map(([off, on]) => [...(pathBetween(unit.at, off) ?? NONE), on, ...(pathBetween(on, to) ?? NONE)])
     .filter((steps) => !steps.includes(unit.at))
     .sort((a, b) => a.length - b.length)
     .find((steps) => !checkPath(game, unit, steps, surfacePoints));
-  return detour ? { path: detour, refusal: null } : { path, refusal: onTheWay };
 }
 
 /** The most spaces that one move could enter: a step may be free. */

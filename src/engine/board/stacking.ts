@@ -21,16 +21,23 @@ export function limitOf(game: Game, place: Place): number {
 
 const takesZedRoom = (unit: Unit): boolean => isZed(unit) && !isSpreader(unit);
 
+/** Who competes with a unit for the room on a place. */
+function rivalsOf(unit: Unit, place: Place): ((other: Unit) => boolean) | null {
+  if (place === 'hospital') return () => true;
+  if (takesZedRoom(unit)) return takesZedRoom;
+  if (!isFighter(unit) && !isLooters(unit)) return null;
+  // Fighters and Looters crowd each other only where they do not fight.
+  if (isStart(place)) return (other) => isFighter(other) || isLooters(other);
+  return isLooters(unit) ? isLooters : isFighter;
+}
+
 /** How many more units like this one the place can hold. */
 export function roomFor(game: Game, unit: Unit, place: Place): number {
-  const rivals = (test: (other: Unit) => boolean) =>
-    limitOf(game, place) - unitsAt(game, place).filter((other) => other !== unit && test(other)).length;
-  if (place === 'hospital') return rivals(() => true);
-  if (takesZedRoom(unit)) return rivals(takesZedRoom);
-  if (!isFighter(unit) && !isLooters(unit)) return Infinity;
-  // Fighters and Looters crowd each other only where they do not fight.
-  if (isStart(place)) return rivals((other) => isFighter(other) || isLooters(other));
-  return rivals(isLooters(unit) ? isLooters : isFighter);
+  const isRival = rivalsOf(unit, place);
+  if (!isRival) return Infinity;
+  let room = limitOf(game, place);
+  for (const other of unitsAt(game, place)) if (other !== unit && isRival(other)) room--;
+  return room;
 }
 
 /** Why a unit cannot end up on a place. */

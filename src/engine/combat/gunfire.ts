@@ -1,4 +1,4 @@
-import { isStart, isUnderground, pathBetween, unitsOn } from '../board/geography';
+import { isStart, isUnderground, pathBetween } from '../board/geography';
 import { placesWithin } from '../board/nearby';
 import { agree, chooseUnit } from '../core/choose';
 import type { Combat, Shift } from '../core/combat-report';
@@ -11,7 +11,7 @@ import { must, NONE, total } from '../core/lists';
 import { count } from '../core/plural';
 import { report } from '../core/report';
 import { isFoe, isInPlay, isZed } from '../core/roles';
-import { hasTrait, nameOf, strengthOf, strengthOfAll } from '../core/units';
+import { hasTrait, nameOf, strengthOf, strengthOfAll, unitsAt } from '../core/units';
 import type { Place, Refusal, RuleId } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
@@ -53,8 +53,11 @@ export function noShot(game: Game, shooter: Unit, target: Unit): Refusal | null 
 }
 
 export function targetsOf(game: Game, shooter: Unit): Unit[] {
-  const near = unitsOn(game, placesWithin(game, shooter.at, rangeOf(game, shooter)));
-  return near.filter((unit) => isZed(unit) && !noShot(game, shooter, unit));
+  const targets: Unit[] = [];
+  for (const place of placesWithin(game, shooter.at, rangeOf(game, shooter))) {
+    for (const unit of unitsAt(game, place)) if (isZed(unit) && !noShot(game, shooter, unit)) targets.push(unit);
+  }
+  return targets;
 }
 
 export const gunStrengthOf = (game: Game, shot: Shot): number =>

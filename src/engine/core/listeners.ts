@@ -19,6 +19,11 @@ export interface Listener {
   needsKind: string | undefined;
   isPresent(game: Game): boolean;
   answer<Name extends keyof Queries>(name: Name, game: Game, subject: Queries[Name][0], answers: Answers<Name>): void;
+  firstAnswer<Name extends keyof Queries>(
+    name: Name,
+    game: Game,
+    subject: Queries[Name][0],
+  ): Queries[Name][1] | undefined;
   react<Name extends keyof Moments>(name: Name, game: Game, subject: Moments[Name]): Flow;
 }
 
@@ -50,12 +55,22 @@ class Hooked<Self> implements Listener {
   }
 
   answer<Name extends keyof Queries>(name: Name, game: Game, subject: Queries[Name][0], answers: Answers<Name>): void {
-    const owners = this.owners(game);
-    if (owners.length === 0) return;
-    for (const self of owners) {
+    for (const self of this.owners(game)) {
       const value = this.queries[name]?.(game, subject, self);
       if (value !== undefined && value !== false) answers.push({ rule: this.rule, name: this.name, value });
     }
+  }
+
+  firstAnswer<Name extends keyof Queries>(
+    name: Name,
+    game: Game,
+    subject: Queries[Name][0],
+  ): Queries[Name][1] | undefined {
+    for (const self of this.owners(game)) {
+      const value = this.queries[name]?.(game, subject, self);
+      if (value !== undefined && value !== false) return value;
+    }
+    return undefined;
   }
 
   *react<Name extends keyof Moments>(name: Name, game: Game, subject: Moments[Name]): Flow {
@@ -77,9 +92,10 @@ const always = () => ONCE;
 export const listen = (source: Source, hooks: Hooks, active?: (game: Game) => boolean): Listener =>
   listenFor(source, hooks, active ? (game) => (active(game) ? ONCE : NONE) : always);
 
-function listenersTo(game: Game, name: string): readonly Listener[] {
-  const known = game.listeners.get(name);
-  if (known) return known;
+const listenersTo = (game: Game, name: string): readonly Listener[] =>
+  game.listeners.get(name) ?? findListeners(game, name);
+
+function findListeners(game: Game, name: string): readonly Listener[] {
   const all = game.rules.listeners.get(name) ?? NONE;
   const possible = all.filter(({ needsKind }) => !needsKind || game.byKind.has(needsKind));
   game.listeners.set(name, possible);
@@ -95,8 +111,17 @@ export function ask<Name extends keyof Queries>(game: Game, name: Name, subject:
 export const askAll = <Name extends keyof Queries>(game: Game, name: Name, subject: Queries[Name][0]) =>
   ask(game, name, subject).map((said) => said.value);
 
-export const askFirst = <Name extends keyof Queries>(game: Game, name: Name, subject: Queries[Name][0]) =>
-  ask(game, name, subject).at(0)?.value;
+export function askFirst<Name extends keyof Queries>(
+  game: Game,
+  name: Name,
+  subject: Queries[Name][0],
+): Queries[Name][1] | undefined {
+  for (const listener of listenersTo(game, name)) {
+    const value = listener.firstAnswer(name, game, subject);
+    if (value !== undefined) return value;
+  }
+  return undefined;
+}
 
 /** It goes through all the rules' listeners, as one may bring the next one's unit into the game. */
 function* tellAll<Name extends keyof Moments>(game: Game, name: Name, subject: Moments[Name]): Flow {
