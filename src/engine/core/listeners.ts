@@ -123,10 +123,12 @@ export function askFirst<Name extends keyof Queries>(
   return undefined;
 }
 
-/** It goes through all the rules' listeners, as one may bring the next one's unit into the game. */
-function* tellAll<Name extends keyof Moments>(game: Game, name: Name, subject: Moments[Name]): Flow {
-  for (const listener of game.rules.listeners.get(name) ?? NONE) {
-    if (listener.isPresent(game)) yield* listener.react(name, game, subject);
+/** It goes on through all the rules' listeners, as one may bring the next one's unit into the game. */
+function* tellFrom<Name extends keyof Moments>(first: Listener, game: Game, name: Name, subject: Moments[Name]): Flow {
+  const all = game.rules.listeners.get(name) ?? NONE;
+  for (let index = all.indexOf(first); index < all.length; index++) {
+    const listener = all[index];
+    if (listener?.isPresent(game)) yield* listener.react(name, game, subject);
   }
 }
 
@@ -134,5 +136,9 @@ function* tellAll<Name extends keyof Moments>(game: Game, name: Name, subject: M
 const SILENCE: Flow = (function* () {})();
 
 /** Most moments pass unheard, and then no flow is started. */
-export const announce = <Name extends keyof Moments>(game: Game, name: Name, subject: Moments[Name]): Flow =>
-  listenersTo(game, name).some((listener) => listener.isPresent(game)) ? tellAll(game, name, subject) : SILENCE;
+export function announce<Name extends keyof Moments>(game: Game, name: Name, subject: Moments[Name]): Flow {
+  for (const listener of listenersTo(game, name)) {
+    if (listener.isPresent(game)) return tellFrom(listener, game, name, subject);
+  }
+  return SILENCE;
+}

@@ -33,10 +33,12 @@ export const moveTrain: ActionRule<'move-train'> = {
     gather(trainsInPlay(game), (train) => {
       if (cannotPay(game, actionOrMovement(game, train), 'train.cost')) return [];
       const groups = parties(game, train);
-      return gather(spacesAhead(train), (to): ActionOf<'move-train'>[] => [
-        { type: 'move-train', train: train.id, to },
-        ...groups.map((passengers) => ({ type: 'move-train' as const, train: train.id, to, passengers })),
-      ]);
+      const runs: ActionOf<'move-train'>[] = [];
+      for (const to of spacesAhead(train)) {
+        runs.push({ type: 'move-train', train: train.id, to });
+        for (const passengers of groups) runs.push({ type: 'move-train', train: train.id, to, passengers });
+      }
+      return runs;
     }),
   check: (game, action) =>
     withTrain(
