@@ -78,6 +78,7 @@ function assemble({ level, modules, houseRules }: Required<Setup>): RuleSet {
     for (const name of listener.hears) file(listeners, name, listener);
   }
   const actions: ActionRules = Object.assign({}, ...parts.map((part) => part.actions));
+  const actionTypes = ACTION_TYPES.filter((type) => actions[type]);
   return {
     tracks: tracksOf(level),
     units: byId(parts.flatMap((part) => part.units ?? [])),
@@ -85,7 +86,9 @@ function assemble({ level, modules, houseRules }: Required<Setup>): RuleSet {
     stories: STORY_CARDS,
     researchCards: RESEARCH_CARDS,
     actions,
-    actionTypes: ACTION_TYPES.filter((type) => actions[type]),
+    actionTypes,
+    typesWithoutAction: actionTypes.filter((type) => !actions[type]?.takesAction),
+    anyTimeTypes: actionTypes.filter((type) => actions[type]?.anyTime),
     listeners,
     arrive,
     uncheckedOutbreak,

@@ -2,7 +2,8 @@ import type { Action, ActionOf, ActionType } from '../core/action';
 import { cannotPay, FREE, pay } from '../core/cost';
 import type { ActionRule, Cost } from '../core/definitions';
 import type { Flow, Game } from '../core/game';
-import { gather, must } from '../core/lists';
+import { gather, must, NONE } from '../core/lists';
+import { actionsLeft } from '../core/resources';
 import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
 
@@ -37,12 +38,18 @@ export function* perform<Type extends ActionType>(game: Game, action: ActionOf<T
   yield* rule.perform(game, action);
 }
 
-export const candidatesOf = (game: Game, type: ActionType): Action[] => ruleFor(game, type)?.candidates(game) ?? [];
+export const candidatesOf = (game: Game, types: readonly ActionType[]): Action[] =>
+  gather<ActionType, Action>(types, (type) => ruleFor(game, type)?.candidates(game) ?? NONE);
 
-export const allCandidates = (game: Game): Action[] =>
-  gather(game.rules.actionTypes, (type) => candidatesOf(game, type));
+const hasAction = ({ world }: Game): boolean =>
+  world.phase === 'action' && (actionsLeft(world) > 0 || world.units.some((unit) => unit.granted > 0));
+
+/** The types of which some action may be legal, with no decision open. */
+export const typesInReach = (game: Game): readonly ActionType[] =>
+  hasAction(game) ? game.rules.actionTypes : game.rules.typesWithoutAction;
 
 export const hasSomethingToMove = (game: Game): boolean =>
-  game.rules.actionTypes.some(
-    (type) => !ruleFor(game, type)?.idle?.(game) && candidatesOf(game, type).some((action) => !refusalOf(game, action)),
+  typesInReach(game).some(
+    (type) =>
+      !ruleFor(game, type)?.idle?.(game) && candidatesOf(game, [type]).some((action) => !refusalOf(game, action)),
   );

@@ -104,6 +104,8 @@ export interface ActionRule<Type extends ActionType> {
   rule: RuleId;
   /** A refusal for lack of an Action cites `rule`, not the general rule on paying. */
   ownsCost?: boolean;
+  /** It is only for the Action Phase and always takes an Action, so the search for legal actions can pass it over. */
+  takesAction?: boolean;
   /** At least every legal action of this type. */
   candidates(game: Game): ActionOf<Type>[];
   check(game: Game, action: ActionOf<Type>): Refusal | null;
@@ -132,6 +134,9 @@ export interface RuleSet {
   stories: ReadonlyMap<string, StoryCard>;
   actions: ActionRules;
   actionTypes: readonly ActionType[];
+  /** Those of `actionTypes` that can do without an Action, and those that can be played during a decision. */
+  typesWithoutAction: readonly ActionType[];
+  anyTimeTypes: readonly ActionType[];
   listeners: ReadonlyMap<string, readonly Listener[]>;
   /** These three lead back into the rules that call them, so they come through here and not by import. */
   arrive(game: Game, units: readonly Unit[], from: Place | null): Flow<Arrival>;

@@ -1,10 +1,9 @@
-import { allCandidates, candidatesOf, isAnyTime, perform, refusalOf } from '../actions/dispatch';
+import { candidatesOf, isAnyTime, perform, refusalOf, typesInReach } from '../actions/dispatch';
 import type { Action } from '../core/action';
 import { clone } from '../core/clone';
 import type { Decision } from '../core/decision';
 import type { Flow, Game } from '../core/game';
 import { untilGameOver } from '../core/game-over';
-import { gather } from '../core/lists';
 import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
 import type { Answer, GameState, Setup, World } from '../core/world';
@@ -40,12 +39,9 @@ export function refusalNow(game: Game, decision: Decision | undefined, action: A
 /** At least every legal action. */
 export function candidatesNow(game: Game, decision: Decision | undefined): Action[] {
   if (game.world.ending) return [];
-  if (!decision) return allCandidates(game);
-  const types = game.rules.actionTypes.filter((type) => game.rules.actions[type]?.anyTime);
-  return [
-    ...decision.options.map((option): Action => ({ type: 'choose', option })),
-    ...gather(types, (type) => candidatesOf(game, type)),
-  ];
+  if (!decision) return candidatesOf(game, typesInReach(game));
+  const answers = decision.options.map((option): Action => ({ type: 'choose', option }));
+  return answers.concat(candidatesOf(game, game.rules.anyTimeTypes));
 }
 
 /** The direct path: the rules run on one mutable world, and nothing is copied, checked or frozen. */

@@ -49,6 +49,7 @@ function cannotResearch(game: Game, unit: Unit): Refusal | null {
 
 export const researchAction: ActionRule<'research'> = {
   rule,
+  takesAction: true,
   candidates: (game) =>
     actors(game).flatMap((unit) => (hasTrait(game, unit, 'scientist') ? [{ type: 'research', unit: unit.id }] : [])),
   check: (game, action) => withUnit(game, action.unit, (unit) => cannotAct(game, unit) ?? cannotResearch(game, unit)),

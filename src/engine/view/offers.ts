@@ -1,4 +1,4 @@
-import { isAnyTime, offerFor } from '../actions/dispatch';
+import { candidatesOf, isAnyTime, offerFor } from '../actions/dispatch';
 import { mapSpaces, roomsOf } from '../board/geography';
 import type { Action, Offer } from '../core/action';
 import { NONE, unique } from '../core/lists';
@@ -7,14 +7,15 @@ import { fightersAt, hasFoes } from '../core/units';
 import type { UnitId } from '../core/words';
 import type { GameState } from '../core/world';
 import { readerOf } from '../play/game-state';
-import { candidatesNow, refusalNow } from '../play/simulation';
+import { refusalNow } from '../play/simulation';
 import { cannotCarry, cannotRide } from '../trains/passengers';
 import type { Destination, Rider } from './types';
 
 /** Every action that is worth a button, refused or not. With a decision open: the any-time plays. */
 export function offersOf(state: GameState): Offer[] {
   const game = readerOf(state);
-  return candidatesNow(game, state.decision).flatMap((action) => {
+  if (game.world.ending) return [];
+  return candidatesOf(game, state.decision ? game.rules.anyTimeTypes : game.rules.actionTypes).flatMap((action) => {
     const offer = offerFor(game, action);
     if (!offer || (state.decision && !isAnyTime(game, action))) return [];
     const unit = 'unit' in action ? action.unit : null;
