@@ -45,7 +45,7 @@ const cardListeners = <Kind extends EventCard | StoryCard>(
 ) =>
   [...cards].flatMap((card) => [
     listen(card, card.hooks ?? {}, (game) => active(game, card)),
-    listen(card, card.lasting ?? {}, (game) => game.world.lasting.length > 0 && isLasting(game, card.id)),
+    listen(card, card.lasting ?? {}, (game) => isLasting(game, card.id)),
   ]);
 
 /** In the order in which they are heard: a reroll comes before a turned die, and a unit's own protection first. */

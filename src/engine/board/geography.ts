@@ -72,6 +72,7 @@ const PATHS = new Map(WALKABLE.map((from) => [from, new Map(WALKABLE.map((to) =>
 
 /** The places entered on the only way between two, since tracks meet in Town Center alone. */
 export const pathBetween = (from: Place, to: Place): readonly Place[] | undefined => PATHS.get(from)?.get(to);
+export const stepsBetween = (from: Place, to: Place): number => pathBetween(from, to)?.length ?? 0;
 
 export const roomsOf = (game: Game): readonly Place[] => (game.world.setup.level >= 3 ? ROOMS : ['hospital']);
 

@@ -36,8 +36,7 @@ export function addMarker(game: Game, place: Place, marker: SpaceMarker, rule: R
 
 /** Removes one, if there is one. */
 export function removeMarker(game: Game, place: Place, marker: SpaceMarker, rule: RuleId): void {
-  if (!hasMarker(game, place, marker)) return;
-  removeOne(game.world.markers[place] ?? [], marker);
+  if (!removeOne(game.world.markers[place] ?? [], marker)) return;
   if (marker === 'chaos') game.world.chaosPool++;
   report(game, rule, { type: 'marker', marker, added: false }, NONE, [place]);
 }

@@ -1,7 +1,7 @@
 import type { RuleSet } from '../core/definitions';
 import type { Game } from '../core/game';
 import type { Place } from '../core/words';
-import { mapSpaces, pathBetween, roomsOf } from './geography';
+import { mapSpaces, roomsOf, stepsBetween } from './geography';
 
 /** By board, by place, by number of steps. Listing the legal actions asks this for every unit. */
 const known = new WeakMap<RuleSet, Map<Place, (readonly Place[])[]>>();
@@ -9,7 +9,7 @@ const known = new WeakMap<RuleSet, Map<Place, (readonly Place[])[]>>();
 function survey(game: Game): Map<Place, Place[][]> {
   const places = [...mapSpaces(game), ...roomsOf(game)];
   const rings = (from: Place) => {
-    const steps = (to: Place) => pathBetween(from, to)?.length ?? 0;
+    const steps = (to: Place) => stepsBetween(from, to);
     return Array.from({ length: Math.max(...places.map(steps)) + 1 }, (_, most) =>
       places.filter((to) => to !== from && steps(to) <= most),
     );

@@ -7,7 +7,7 @@ import { hasFoes, hasTrait, hasZeds, kindOf, nameOf } from '../core/units';
 import type { Place, Refusal, RuleId } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
-import { isOnBoard, isStart, isUnderground, pathBetween } from './geography';
+import { isOnBoard, isStart, isUnderground, pathBetween, stepsBetween } from './geography';
 import { placeName } from './map';
 import { hasChaos, hasMarker } from './markers';
 import { shift, travel } from './movement';
@@ -65,7 +65,6 @@ function checkPath(game: Game, unit: Unit, path: readonly Place[], surfacePoints
 }
 
 const shortcutsOf = (game: Game, unit: Unit) => gather(ask(game, 'shortcuts', unit), (said) => said.value);
-const stepsBetween = (from: Place, to: Place): number => pathBetween(from, to)?.length ?? 0;
 
 /** The way to a place: the direct one if it is open, else the shortest open one with a shortcut. */
 export function routeTo(game: Game, unit: Unit, to: Place, surfacePoints = 0): Route {

@@ -10,7 +10,10 @@ export function markUsed(game: Game, span: Span, tag: string): void {
   game.world.used[span].push(tag);
 }
 
-export const isLasting = (game: Game, id: string): boolean => game.world.lasting.some((effect) => effect.id === id);
+export function isLasting(game: Game, id: string): boolean {
+  for (const effect of game.world.lasting) if (effect.id === id) return true;
+  return false;
+}
 
 export function endLasting({ world }: Game, id: string): void {
   world.lasting = world.lasting.filter((effect) => effect.id !== id);

@@ -8,7 +8,8 @@ const rule = 'players.heroes';
 
 /** Each player without a Hero takes over an unowned Hero or heroic Civilian, if there is one. */
 export function* seatPlayers(game: Game): Flow {
-  const { owners } = game.world;
+  const { owners, setup } = game.world;
+  if (setup.players === 1) return;
   for (const [player, owned] of owners.entries()) {
     if (owned && isInPlay(unitById(game, owned))) continue;
     const free = inPlay(game, (unit) => (isHero(unit) || unit.role === 'heroic') && !owners.includes(unit.id));

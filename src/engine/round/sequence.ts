@@ -44,7 +44,7 @@ export function* comeToRest(game: Game): Flow {
   yield* settle(game);
   if (game.holds > 0) return;
   yield* overrunUnguarded(game);
-  if (game.world.setup.players > 1) yield* seatPlayers(game);
+  yield* seatPlayers(game);
   yield* announce(game, 'atRest', null);
 }
 
