@@ -1,11 +1,11 @@
-import { useId, useMemo } from 'react';
+import { memo, useId, useMemo } from 'react';
 import type { Piece, Place, UnitId } from '../../engine';
+import { isSame } from '../../store/changes';
 import { isTrain, isZed } from '../pieces/kinds';
 import { Trail } from './Arrows';
 import { arrange } from './arrange';
 import { Backdrop, LitPath } from './Backdrop';
 import { Effects } from './Effects';
-import { memoByValue } from './memoByValue';
 import { describePlace } from './names';
 import { Ghost, type Jolt, PieceButton } from './PieceButton';
 import { ClosedArea, PlaceButton } from './PlaceButton';
@@ -45,8 +45,11 @@ function layOut({ view, ghost, motion, selected }: BoardProps) {
   });
 }
 
+/** An event plays even if it is just like the one before. */
+const isUnchanged = (before: BoardProps, now: BoardProps) => before.motion === now.motion && isSame(before, now);
+
 /** The map and all that stands on it. It fills its container, which must have a size of its own. */
-export const Board = memoByValue((props: BoardProps) => {
+export const Board = memo((props: BoardProps) => {
   const { view, selected, targets = [], marks = {}, path, ghost, spotlight, motion } = props;
   const layout = layOut(props);
   const places = layout.map(({ place }) => place);
@@ -130,4 +133,4 @@ export const Board = memoByValue((props: BoardProps) => {
       </div>
     </div>
   );
-});
+}, isUnchanged);

@@ -109,3 +109,12 @@ test('the places in reach light outward from the piece, 30 ms apart', () => {
     [60, ['is-must-stop']],
   ]);
 });
+
+test('an event that is just like the one before plays again', () => {
+  const activation = () => ({ event: { type: 'activate', track: 'forest', units: [], spaces: [] }, ms: 500 });
+  const { rerender } = render(<Board view={viewWith('center')} motion={activation()} {...handlers} />);
+  const flashes = animate.mock.calls.length;
+  expect(flashes).toBeGreaterThan(0);
+  rerender(<Board view={viewWith('center')} motion={activation()} {...handlers} />);
+  expect(animate).toHaveBeenCalledTimes(2 * flashes);
+});
