@@ -7,8 +7,8 @@ import { STORY_CARDS } from './cards/all-stories';
 import type { ActionRules, EventCard, Module, RuleSet, StoryCard } from './core/definitions';
 import type { Game } from './core/game';
 import { file, openGame } from './core/game';
-import type { Listener } from './core/listeners';
-import { listen, listenFor } from './core/listeners';
+import type { Listener } from './core/listener';
+import { listen, listenFor } from './core/listener';
 import { byId, NONE } from './core/lists';
 import { isAwake } from './core/roles';
 import { isLasting } from './core/uses';
@@ -35,18 +35,34 @@ const unitListeners = UNIT_KINDS.flatMap((kind) =>
       const units = game.byKind.get(kind.id) ?? NONE;
       return units.every(isAwake) ? units : units.filter(isAwake);
     };
-    return [...(hooks ? [listenFor(source, hooks, owners, kind.id)] : []), ...(always ? [listen(source, always)] : [])];
+    return [
+      ...(hooks ? [listenFor(source, hooks, owners, (game) => game.byKind.has(kind.id))] : []),
+      ...(always ? [listen(source, always)] : []),
+    ];
   }),
 );
 
 const cardListeners = <Kind extends EventCard | StoryCard>(
   cards: Iterable<Kind>,
-  active: (game: Game, card: Kind) => boolean,
+  isOut: (game: Game, card: Kind) => boolean,
+  isActive = isOut,
 ) =>
-  [...cards].flatMap((card) => [
-    listen(card, card.hooks ?? {}, (game) => active(game, card)),
-    listen(card, card.lasting ?? {}, (game) => isLasting(game, card.id)),
-  ]);
+  [...cards].flatMap((card) => {
+    const lasts = (game: Game) => isLasting(game, card.id);
+    return [
+      listen(
+        card,
+        card.hooks ?? {},
+        (game) => isActive(game, card),
+        (game) => isOut(game, card),
+      ),
+      listen(card, card.lasting ?? {}, lasts, lasts),
+    ];
+  });
+
+const markerListeners = [...UNIT_MARKERS.values()].map((marker) =>
+  listen(marker, marker.hooks, undefined, ({ world }) => world.units.some((unit) => unit.markers.includes(marker.id))),
+);
 
 /** In the order in which they are heard: a reroll comes before a turned die, and a unit's own protection first. */
 const base: Module = {
@@ -55,8 +71,8 @@ const base: Module = {
     ...TRAIT_LISTENERS,
     ...cardListeners(STORY_CARDS.values(), (game, card) => game.world.hand.includes(card.id)),
     ...unitListeners,
-    ...[...UNIT_MARKERS.values()].map((marker) => listen(marker, marker.hooks)),
-    ...cardListeners(EVENT_CARDS.values(), isInForce),
+    ...markerListeners,
+    ...cardListeners(EVENT_CARDS.values(), (game, card) => game.world.event === card.id, isInForce),
   ],
   actions: BASE_ACTIONS,
 };
@@ -74,22 +90,30 @@ function assemble({ level, modules, houseRules }: Required<Setup>): RuleSet {
     },
   ];
   const listeners = new Map<string, Listener[]>();
+  const hooksOf = new Map<string, string[]>();
   for (const listener of parts.flatMap((part) => part.listeners)) {
-    for (const name of listener.hears) file(listeners, name, listener);
+    for (const name of listener.hears) {
+      file(listeners, name, listener);
+      file(hooksOf, listener.id, name);
+    }
   }
+  const kinds = parts.flatMap((part) => part.units ?? []);
   const actions: ActionRules = Object.assign({}, ...parts.map((part) => part.actions));
   const actionTypes = ACTION_TYPES.filter((type) => actions[type]);
   return {
     tracks: tracksOf(level),
-    units: byId(parts.flatMap((part) => part.units ?? [])),
+    units: byId(kinds),
+    powersOf: new Map(kinds.map(({ id, abilities }) => [id, abilities.filter(({ power }) => power)])),
     events: EVENT_CARDS,
     stories: STORY_CARDS,
     researchCards: RESEARCH_CARDS,
     actions,
     actionTypes,
-    typesWithoutAction: actionTypes.filter((type) => !actions[type]?.takesAction),
+    prfnTypes: actionTypes.filter((type) => actions[type]?.takes !== 'action'),
+    typesWithoutAction: actionTypes.filter((type) => !actions[type]?.takes),
     anyTimeTypes: actionTypes.filter((type) => actions[type]?.anyTime),
     listeners,
+    hooksOf,
     arrive,
     uncheckedOutbreak,
     perform,

@@ -41,12 +41,13 @@ export function* perform<Type extends ActionType>(game: Game, action: ActionOf<T
 export const candidatesOf = (game: Game, types: readonly ActionType[]): Action[] =>
   gather<ActionType, Action>(types, (type) => ruleFor(game, type)?.candidates(game) ?? NONE);
 
-const hasAction = ({ world }: Game): boolean =>
-  world.phase === 'action' && (actionsLeft(world) > 0 || world.units.some((unit) => unit.granted > 0));
+const hasAction = ({ world }: Game): boolean => actionsLeft(world) > 0 || world.units.some((unit) => unit.granted > 0);
 
 /** The types of which some action may be legal, with no decision open. */
-export const typesInReach = (game: Game): readonly ActionType[] =>
-  hasAction(game) ? game.rules.actionTypes : game.rules.typesWithoutAction;
+export function typesInReach(game: Game): readonly ActionType[] {
+  if (game.world.phase !== 'action') return game.rules.prfnTypes;
+  return hasAction(game) ? game.rules.actionTypes : game.rules.typesWithoutAction;
+}
 
 export const hasSomethingToMove = (game: Game): boolean =>
   typesInReach(game).some(

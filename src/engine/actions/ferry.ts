@@ -14,7 +14,7 @@ const isNear = (game: Game, unit: Unit): boolean => onOrAdjacent(game, BRIDGE).i
 
 export const ferry: ActionRule<'ferry'> = {
   rule,
-  takesAction: true,
+  takes: 'action',
   candidates: (game) =>
     isDown(game) ? actors(game).flatMap((unit) => (isNear(game, unit) ? [{ type: 'ferry', unit: unit.id }] : [])) : [],
   check: (game, action) =>

@@ -4,8 +4,7 @@ import { choose } from '../core/choose';
 import type { ActionRule } from '../core/definitions';
 import { rollDice } from '../core/dice';
 import type { Game } from '../core/game';
-import { announce, askAll, askFirst } from '../core/listeners';
-import { total } from '../core/lists';
+import { announce, askAll, askFirst, askTotal } from '../core/listeners';
 import { gain, STOCKS, sayStock } from '../core/resources';
 import { hasTrait, unitById } from '../core/units';
 import type { Place, Stock } from '../core/words';
@@ -31,7 +30,7 @@ function findsOn(place: Place, result: number): Find[] {
 
 /** The most of each stock that any one of the dice finds. */
 function bestFinds(game: Game, unit: Unit, dice: readonly number[]): Find[] {
-  const bonus = total(askAll(game, 'forageBonus', unit));
+  const bonus = askTotal(game, 'forageBonus', unit);
   const times = dice.length === 2 && dice[0] === dice[1] ? 2 : 1;
   const finds = dice
     .map((die) => Math.min(6, die + bonus))
@@ -46,7 +45,7 @@ const sayFind = ({ stock, amount }: Find): string => sayStock(amount, stock);
 
 export const forage: ActionRule<'forage'> = {
   rule,
-  takesAction: true,
+  takes: 'action',
   candidates: (game) => actors(game).map((unit) => ({ type: 'forage', unit: unit.id })),
   check: (game, action) =>
     withUnit(

@@ -16,7 +16,7 @@ function cannotHeal(unit: Unit): Refusal | null {
 
 export const healAction: ActionRule<'heal'> = {
   rule,
-  takesAction: true,
+  takes: 'action',
   candidates: (game) => unitsAt(game, 'hospital').map((unit) => ({ type: 'heal', unit: unit.id })),
   check: (game, action) => withUnit(game, action.unit, (unit) => wrongPhase(game) ?? cannotHeal(unit)),
   cost: oneAction,

@@ -4,9 +4,9 @@ import { cannotPay, FREE } from '../core/cost';
 import type { ActionRule, Cost } from '../core/definitions';
 import type { Game } from '../core/game';
 import { askFirst } from '../core/listeners';
-import { gather } from '../core/lists';
+import { gather, NONE } from '../core/lists';
 import type { RoleTest } from '../core/roles';
-import { isFighter, isInPlay, isRefugees } from '../core/roles';
+import { isAwake, isFighter, isRefugees } from '../core/roles';
 import { unitById, withRole } from '../core/units';
 import type { Place, Refusal } from '../core/words';
 import { refuse } from '../core/words';
@@ -57,14 +57,16 @@ const costToMove = (game: Game, unit: Unit): Cost =>
 const isWalker: RoleTest = (unit) => isFighter(unit) || isRefugees(unit);
 
 const canSetOut = (game: Game, unit: Unit): boolean =>
-  isInPlay(unit) && !cannotPay(game, costToMove(game, unit), 'action.move') && !cannotMove(game, unit);
+  isAwake(unit) && !cannotMove(game, unit) && !cannotPay(game, costToMove(game, unit), 'action.move');
 
 export const move: ActionRule<'move'> = {
   rule: 'action.move',
+  takes: 'action-after-prfn',
   candidates: (game) =>
-    gather(
-      withRole(game, isWalker).filter((unit) => canSetOut(game, unit)),
-      (unit) => placesInReach(game, unit, stepsOf(game, unit)).map((to) => ({ type: 'move', unit: unit.id, to })),
+    gather(withRole(game, isWalker), (unit) =>
+      canSetOut(game, unit)
+        ? placesInReach(game, unit, stepsOf(game, unit)).map((to) => ({ type: 'move', unit: unit.id, to }))
+        : NONE,
     ),
   check: (game, action) =>
     withUnit(game, action.unit, (unit) => cannotMove(game, unit) ?? cannotGo(game, unit, action.to)),

@@ -23,7 +23,7 @@ function cannotCombine(game: Game, shot: Shot): Refusal | null {
 
 export const shoot: ActionRule<'shoot'> = {
   rule: 'action.shoot',
-  takesAction: true,
+  takes: 'action',
   candidates: (game) =>
     gather(actors(game), (unit) =>
       gather(targetsOf(game, unit), (target) => {

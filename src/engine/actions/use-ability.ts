@@ -2,10 +2,10 @@ import { fightersAwake } from '../combat/hits';
 import type { ActionOf } from '../core/action';
 import type { Ability, ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
-import { askAll } from '../core/listeners';
-import { gather, must } from '../core/lists';
+import { askAll, isHeard } from '../core/listeners';
+import { gather, must, NONE } from '../core/lists';
 import { tell } from '../core/report';
-import { kindOf, nameOf, unitById } from '../core/units';
+import { nameOf, unitById } from '../core/units';
 import { isUsed, markUsed } from '../core/uses';
 import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
@@ -13,10 +13,10 @@ import type { Unit } from '../core/world';
 import { cannotAct, notUp, withUnit } from './actors';
 import { cannotUse } from './powers';
 
-export function abilitiesOf(game: Game, unit: Unit): Ability[] {
-  const own = kindOf(game, unit).abilities;
-  const granted = askAll(game, 'grantedAbilities', unit);
-  return (granted.length > 0 ? own.concat(...granted) : own).filter(({ power }) => power);
+/** Those that the players set off. */
+export function abilitiesOf(game: Game, unit: Unit): readonly Ability[] {
+  const own = game.rules.powersOf.get(unit.is) ?? NONE;
+  return isHeard(game, 'grantedAbilities') ? own.concat(...askAll(game, 'grantedAbilities', unit)) : own;
 }
 
 function read(game: Game, action: ActionOf<'use-ability'>) {

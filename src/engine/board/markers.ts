@@ -36,7 +36,7 @@ export function addMarker(game: Game, place: Place, marker: SpaceMarker, rule: R
 
 /** Removes one, if there is one. */
 export function removeMarker(game: Game, place: Place, marker: SpaceMarker, rule: RuleId): void {
-  if (!removeOne(game.world.markers[place] ?? [], marker)) return;
+  if (!removeOne(game.markers.get(place) ?? [], marker)) return;
   if (marker === 'chaos') game.world.chaosPool++;
   report(game, rule, { type: 'marker', marker, added: false }, NONE, [place]);
 }

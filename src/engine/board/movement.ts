@@ -19,7 +19,7 @@ export function shift(game: Game, units: readonly Unit[], path: readonly Place[]
   const to = path.at(-1);
   if (!from || !to) return;
   for (const unit of units) put(game, unit, to);
-  report(game, rule, { type: 'move', how, from, path: [...path] }, units, [from, to]);
+  if (game.witness) report(game, rule, { type: 'move', how, from, path: [...path] }, units, [from, to]);
 }
 
 /** Moves units of one side, with all that leaving and arriving bring. */

@@ -1,5 +1,5 @@
 import type { Flow, Game } from '../core/game';
-import { announce, ask, askFirst } from '../core/listeners';
+import { announce, ask, askFirst, isHeard } from '../core/listeners';
 import { gather, NONE } from '../core/lists';
 import { count } from '../core/plural';
 import { isRefugees } from '../core/roles';
@@ -88,7 +88,7 @@ function detourTo(game: Game, unit: Unit, to: Place, surfacePoints: number): Pla
 }
 
 /** The most spaces that one move could enter: a step may be free. */
-export const reachOf = (game: Game, unit: Unit): number => kindOf(game, unit).move + 1;
+export const reachOf = (game: Game, unit: Unit): number => kindOf(game, unit).move + Number(isHeard(game, 'freeStep'));
 
 /** At least every place where a move of so many steps could end. */
 export function placesInReach(game: Game, unit: Unit, steps: number): readonly Place[] {

@@ -1,6 +1,5 @@
 import type { Game } from '../core/game';
-import { askAll, askFirst } from '../core/listeners';
-import { total } from '../core/lists';
+import { askFirst, askTotal } from '../core/listeners';
 import { isFighter, isLooters, isSpreader, isZed } from '../core/roles';
 import { hasTrait, nameOf, strongestFirst, unitsAt } from '../core/units';
 import type { Place, Refusal } from '../core/words';
@@ -13,7 +12,7 @@ import { hasMarker } from './markers';
 const BEDS = 3;
 
 export function limitOf(game: Game, place: Place): number {
-  if (place === 'hospital') return BEDS + total(askAll(game, 'extraBeds', null));
+  if (place === 'hospital') return BEDS + askTotal(game, 'extraBeds', null);
   if (place === 'office') return 2;
   if (place === 'laboratory') return 1;
   return SPACES.get(place)?.limit ?? Infinity;

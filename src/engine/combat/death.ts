@@ -6,8 +6,7 @@ import { chooseUnit, chooseWord } from '../core/choose';
 import type { Routine } from '../core/decision';
 import { rollFor } from '../core/dice';
 import type { Flow, Game } from '../core/game';
-import { announce, askAll } from '../core/listeners';
-import { total } from '../core/lists';
+import { announce, askTotal } from '../core/listeners';
 import { report } from '../core/report';
 import { raiseInfection } from '../core/resources';
 import { isFighter, isInPlay, isOrdinaryZed, isRefugees, isSpreader } from '../core/roles';
@@ -77,13 +76,13 @@ function* savingRoll(game: Game, unit: Unit): Flow {
   const rule = 'hits.save';
   const matters = game.world.infection >= MAX_INFECTION - 1 || roomFor(game, unit, 'hospital') < 1;
   const routine: Routine = { group: 'saving-rolls', matters, usual: 'roll' };
-  const needs = Math.max(1, 4 - total(askAll(game, 'saveBonus', unit)));
+  const needs = Math.max(1, 4 - askTotal(game, 'saveBonus', unit));
   const prompt = `${nameOf(game, unit)} fell at ${placeName(unit.at)}. A saving roll of ${needs} or more means the Hospital, and 1 Infection.`;
   const pick = yield* chooseWord(game, { rule, prompt, space: unit.at, routine }, [
     ['roll', 'Make the saving roll'],
     ['cemetery', 'To the Cemetery'],
   ]);
-  const extra = total(askAll(game, 'saveDice', unit));
+  const extra = askTotal(game, 'saveDice', unit);
   const spec = { rule, purpose: 'Saving roll', unit, extra, needs, success: 'Saved', failure: 'Lost' };
   if (pick === 'cemetery' || !(yield* rollFor(game, spec))) yield* bury(game, unit, rule);
   else if (yield* admit(game, unit, true, rule)) yield* raiseInfection(game, 1, rule);

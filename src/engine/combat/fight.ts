@@ -4,8 +4,8 @@ import { chooseUnit } from '../core/choose';
 import type { Combat, CombatResult, Shift } from '../core/combat-report';
 import { extraDiceFor } from '../core/dice';
 import type { Flow, Game } from '../core/game';
-import { ask, askAll } from '../core/listeners';
-import { NONE, total } from '../core/lists';
+import { ask, askAll, askTotal } from '../core/listeners';
+import { NONE } from '../core/lists';
 import { count } from '../core/plural';
 import { stillAt, strengthOf, strengthOfAll } from '../core/units';
 import type { Place } from '../core/words';
@@ -55,7 +55,7 @@ export function describeFight(game: Game, fight: Fight): Combat {
   const startColumn = fightColumn(strength, foeStrength);
   const shifts = [...terrainShifts(game, fight), ...asShifts(ask(game, 'fightShift', fight)), ...fight.shifts];
   const column = shiftedColumn(startColumn, shifts);
-  const extraHits = total(askAll(game, 'extraHits', fight));
+  const extraHits = askTotal(game, 'extraHits', fight);
   const verdicts = askAll(game, 'verdict', fight);
   const unharmed = ask(game, 'unharmed', fight).length > 0;
   return {

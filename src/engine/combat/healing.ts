@@ -1,7 +1,6 @@
 import { chooseUnit } from '../core/choose';
 import type { Flow, Game } from '../core/game';
-import { askAll } from '../core/listeners';
-import { total } from '../core/lists';
+import { askTotal } from '../core/listeners';
 import { report, tell } from '../core/report';
 import { lowerInfection } from '../core/resources';
 import { hitsToKill, nameOf, unitsAt } from '../core/units';
@@ -21,7 +20,7 @@ export function mend(game: Game, unit: Unit, rule: RuleId): void {
 /** A card's Heal, which is outside the limit of one a round. */
 export function mendAndDisinfect(game: Game, unit: Unit, rule: RuleId): void {
   mend(game, unit, rule);
-  lowerInfection(game, 1 + total(askAll(game, 'healBonus', null)), rule);
+  lowerInfection(game, 1 + askTotal(game, 'healBonus', null), rule);
 }
 
 /** A unit's one Heal of the round. */

@@ -1,7 +1,7 @@
 import { chooseUnit } from '../core/choose';
 import { rollDice } from '../core/dice';
 import type { Flow, Game } from '../core/game';
-import type { Said } from '../core/listeners';
+import type { Said } from '../core/listener';
 import { ask } from '../core/listeners';
 import { unique } from '../core/lists';
 import { count } from '../core/plural';

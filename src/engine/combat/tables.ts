@@ -1,5 +1,5 @@
 import type { Combat, CombatResult, Shift } from '../core/combat-report';
-import type { Said } from '../core/listeners';
+import type { Said } from '../core/listener';
 import { must, total } from '../core/lists';
 
 /** The totals of two dice that share a row, in both tables. */

@@ -3,7 +3,7 @@ import type { Action, ActionOf, ActionType, Offer } from './action';
 import type { AbilityText } from './entry';
 import type { Flow, Game } from './game';
 import type { Hooks } from './hooks';
-import type { Listener } from './listeners';
+import type { Listener } from './listener';
 import type { Phase, Place, Refusal, Role, RuleId, Sides, Track } from './words';
 import type { EventNumbers, Unit } from './world';
 
@@ -104,8 +104,8 @@ export interface ActionRule<Type extends ActionType> {
   rule: RuleId;
   /** A refusal for lack of an Action cites `rule`, not the general rule on paying. */
   ownsCost?: boolean;
-  /** It is only for the Action Phase and always takes an Action, so the search for legal actions can pass it over. */
-  takesAction?: boolean;
+  /** It always takes an Action, or does so outside the PRFN phase, so the search for legal actions can pass it over. */
+  takes?: 'action' | 'action-after-prfn';
   /** At least every legal action of this type. */
   candidates(game: Game): ActionOf<Type>[];
   check(game: Game, action: ActionOf<Type>): Refusal | null;
@@ -130,14 +130,20 @@ export interface Module {
 export interface RuleSet {
   tracks: readonly Track[];
   units: ReadonlyMap<string, UnitKind>;
+  /** By kind of unit, its abilities that have a power. */
+  powersOf: ReadonlyMap<string, readonly Ability[]>;
   events: ReadonlyMap<string, EventCard>;
   stories: ReadonlyMap<string, StoryCard>;
   actions: ActionRules;
   actionTypes: readonly ActionType[];
-  /** Those of `actionTypes` that can do without an Action, and those that can be played during a decision. */
+  /** Those of `actionTypes` that may be legal in the PRFN phase, with no Action left, and during a decision. */
+  prfnTypes: readonly ActionType[];
   typesWithoutAction: readonly ActionType[];
   anyTimeTypes: readonly ActionType[];
+  /** By hook. */
   listeners: ReadonlyMap<string, readonly Listener[]>;
+  /** The names of the hooks, by the id of their listener. */
+  hooksOf: ReadonlyMap<string, readonly string[]>;
   /** These three lead back into the rules that call them, so they come through here and not by import. */
   arrive(game: Game, units: readonly Unit[], from: Place | null): Flow<Arrival>;
   uncheckedOutbreak(game: Game): Flow;

@@ -2,7 +2,7 @@ import type { Fight } from '../combat/fight';
 import type { Combat } from './combat-report';
 import type { Flow, Game } from './game';
 import type { Happening } from './happenings';
-import { announce, askAll } from './listeners';
+import { announce, askTotal } from './listeners';
 import { highest, must, removeOne, total } from './lists';
 import { randomBelow } from './random';
 import { report } from './report';
@@ -61,7 +61,7 @@ export function outcomeOf(roll: Roll, dice = roll.dice): string {
 }
 
 export const extraDiceFor = (game: Game, unit: Unit, fight?: Fight): number =>
-  total(askAll(game, 'extraDice', { unit, fight }));
+  askTotal(game, 'extraDice', { unit, fight });
 
 /** Throws all of a roll's dice, for the first time or again. */
 export function castDice(game: Game, roll: Roll, count = roll.dice.length): void {

@@ -1,7 +1,8 @@
 import type { Decision } from './decision';
 import type { RuleSet } from './definitions';
 import type { Happening, Involved } from './happenings';
-import type { Listener } from './listeners';
+import type { Audience } from './listeners';
+import { introduce } from './listeners';
 import { NONE } from './lists';
 import type { RoleTest } from './roles';
 import type { Place, SpaceMarker, UnitId } from './words';
@@ -20,11 +21,12 @@ export interface Game {
   byKind: Map<string, readonly Unit[]>;
   byPlace: Map<Place, readonly Unit[]>;
   /** The lists of `world.markers`, whose ever-changing keys make it slow to read. */
-  markers: Map<Place, readonly SpaceMarker[]>;
+  markers: Map<Place, SpaceMarker[]>;
   /** Filled as it is asked. */
   byRole: Map<RoleTest, readonly Unit[]>;
-  /** By hook, those of the rules' listeners that this game's units leave possible. Filled as it is asked. */
-  listeners: Map<string, readonly Listener[]>;
+  audience: Audience;
+  /** A unit may have changed place since the rules last looked for unguarded townsfolk. */
+  stirred: boolean;
   /** While above 0, consequences wait in `later`. */
   holds: number;
   later: (() => Flow)[];
@@ -41,7 +43,8 @@ export function openGame(world: World, rules: RuleSet): Game {
     byPlace: new Map(),
     markers: new Map(Object.entries(world.markers)),
     byRole: new Map(),
-    listeners: new Map(),
+    audience: { queries: {}, moments: {} },
+    stirred: true,
     holds: 0,
     later: [],
     inUncheckedOutbreak: false,
@@ -60,7 +63,7 @@ export function indexUnits(game: Game): void {
     file(byKind, unit.is, unit);
     file(byPlace, unit.at, unit);
   }
-  if ([...byKind.keys()].some((kind) => !game.byKind.has(kind))) game.listeners = new Map();
+  for (const kind of byKind.keys()) if (!game.byKind.has(kind)) introduce(game, kind);
   game.byKind = byKind;
   game.byPlace = byPlace;
   game.byRole = new Map();
@@ -69,7 +72,7 @@ export function indexUnits(game: Game): void {
 /** Indexes a unit that has just been added at the end of the world's list. */
 export function indexNewUnit(game: Game, unit: Unit): void {
   const kin = game.byKind.get(unit.is);
-  if (!kin) game.listeners = new Map();
+  if (!kin) introduce(game, unit.is);
   game.byId.set(unit.id, unit);
   game.byKind.set(unit.is, [...(kin ?? NONE), unit]);
   game.byPlace.set(unit.at, [...(game.byPlace.get(unit.at) ?? NONE), unit]);

@@ -1,144 +1,105 @@
-import type { Card } from './definitions';
 import type { Flow, Game } from './game';
-import type { Hooks, MomentHooks, Moments, Queries, QueryHooks } from './hooks';
+import type { Moments, Queries } from './hooks';
+import type { AnswererOf, Reactor, Said } from './listener';
 import { NONE } from './lists';
-import type { RuleId } from './words';
 
-/** An answer to a query, with who gave it, so that the UI can say why. */
-export interface Said<Value> {
-  rule: RuleId;
-  name: string;
-  value: Value;
+/** By hook, the listeners that are around in one game. Filled as it is asked. */
+export interface Audience {
+  queries: { [Name in keyof Queries]?: readonly AnswererOf<Name>[] | undefined };
+  moments: { [Name in keyof Moments]?: readonly Reactor<Moments[Name]>[] | undefined };
 }
 
-type Answers<Name extends keyof Queries> = Said<Queries[Name][1]>[];
-
-export interface Listener {
-  hears: string[];
-  /** A game without a unit of this kind need not ask it. */
-  needsKind: string | undefined;
-  isPresent(game: Game): boolean;
-  answer<Name extends keyof Queries>(name: Name, game: Game, subject: Queries[Name][0], answers: Answers<Name>): void;
-  firstAnswer<Name extends keyof Queries>(
-    name: Name,
-    game: Game,
-    subject: Queries[Name][0],
-  ): Queries[Name][1] | undefined;
-  react<Name extends keyof Moments>(name: Name, game: Game, subject: Moments[Name]): Flow;
+/** Something with this id has come into play, so its hooks must be heard from now on. */
+export function introduce({ rules, audience }: Game, id: string): void {
+  const known: Record<string, unknown>[] = [audience.queries, audience.moments];
+  for (const name of rules.hooksOf.get(id) ?? NONE) for (const byHook of known) byHook[name] &&= undefined;
 }
 
-type Source = Pick<Card, 'id' | 'title'>;
-
-/** One class for all, so that the loops below call the same few functions. */
-class Hooked<Self> implements Listener {
-  readonly hears: string[];
-  private readonly queries: QueryHooks<Self>;
-  private readonly moments: MomentHooks<Self>;
-  private readonly rule: RuleId;
-  private readonly name: string;
-
-  constructor(
-    source: Source,
-    hooks: Hooks<Self>,
-    private readonly owners: (game: Game) => readonly Self[],
-    readonly needsKind: string | undefined,
-  ) {
-    this.hears = Object.keys(hooks);
-    this.queries = hooks;
-    this.moments = hooks;
-    this.rule = source.id;
-    this.name = source.title;
+function findAnswerers<Name extends keyof Queries>(game: Game, name: Name): readonly AnswererOf<Name>[] {
+  const found: AnswererOf<Name>[] = [];
+  for (const listener of game.rules.listeners.get(name) ?? NONE) {
+    const answerer = listener.isAround(game) && listener.answerer(name);
+    if (answerer) found.push(answerer);
   }
-
-  isPresent(game: Game): boolean {
-    return this.owners(game).length > 0;
-  }
-
-  answer<Name extends keyof Queries>(name: Name, game: Game, subject: Queries[Name][0], answers: Answers<Name>): void {
-    for (const self of this.owners(game)) {
-      const value = this.queries[name]?.(game, subject, self);
-      if (value !== undefined && value !== false) answers.push({ rule: this.rule, name: this.name, value });
-    }
-  }
-
-  firstAnswer<Name extends keyof Queries>(
-    name: Name,
-    game: Game,
-    subject: Queries[Name][0],
-  ): Queries[Name][1] | undefined {
-    for (const self of this.owners(game)) {
-      const value = this.queries[name]?.(game, subject, self);
-      if (value !== undefined && value !== false) return value;
-    }
-    return undefined;
-  }
-
-  *react<Name extends keyof Moments>(name: Name, game: Game, subject: Moments[Name]): Flow {
-    for (const self of this.owners(game)) yield* this.moments[name]?.(game, subject, self) ?? NONE;
-  }
+  const known: { [Key in Name]?: readonly AnswererOf<Key>[] | undefined } = game.audience.queries;
+  known[name] = found;
+  return found;
 }
 
-/** Hooks that run once for each of their owners in play. */
-export const listenFor = <Self>(
-  source: Source,
-  hooks: Hooks<Self>,
-  owners: (game: Game) => readonly Self[],
-  needsKind?: string,
-): Listener => new Hooked(source, hooks, owners, needsKind);
-
-const ONCE = [null];
-const always = () => ONCE;
-
-export const listen = (source: Source, hooks: Hooks, active?: (game: Game) => boolean): Listener =>
-  listenFor(source, hooks, active ? (game) => (active(game) ? ONCE : NONE) : always);
-
-const listenersTo = (game: Game, name: string): readonly Listener[] =>
-  game.listeners.get(name) ?? findListeners(game, name);
-
-function findListeners(game: Game, name: string): readonly Listener[] {
-  const all = game.rules.listeners.get(name) ?? NONE;
-  const possible = all.filter(({ needsKind }) => !needsKind || game.byKind.has(needsKind));
-  game.listeners.set(name, possible);
-  return possible;
+function findReactors<Name extends keyof Moments>(game: Game, name: Name): readonly Reactor<Moments[Name]>[] {
+  const found: Reactor<Moments[Name]>[] = [];
+  (game.rules.listeners.get(name) ?? NONE).forEach((listener, rank) => {
+    const reactor = listener.isAround(game) && listener.reactor(name, rank);
+    if (reactor) found.push(reactor);
+  });
+  const known: { [Key in Name]?: readonly Reactor<Moments[Key]>[] | undefined } = game.audience.moments;
+  known[name] = found;
+  return found;
 }
 
-export function ask<Name extends keyof Queries>(game: Game, name: Name, subject: Queries[Name][0]): Answers<Name> {
-  const answers: Answers<Name> = [];
-  for (const listener of listenersTo(game, name)) listener.answer(name, game, subject, answers);
+const answerersOf = <Name extends keyof Queries>(game: Game, name: Name): readonly AnswererOf<Name>[] =>
+  game.audience.queries[name] ?? findAnswerers(game, name);
+
+const reactorsTo = <Name extends keyof Moments>(game: Game, name: Name): readonly Reactor<Moments[Name]>[] =>
+  game.audience.moments[name] ?? findReactors(game, name);
+
+/** False when nothing in this game could answer. */
+export const isHeard = (game: Game, name: keyof Queries): boolean => answerersOf(game, name).length > 0;
+
+export function ask<Name extends keyof Queries>(game: Game, name: Name, subject: Queries[Name][0]) {
+  const answers: Said<Queries[Name][1]>[] = [];
+  for (const answerer of answerersOf(game, name)) answerer.answer(game, subject, answers);
   return answers;
 }
 
 export const askAll = <Name extends keyof Queries>(game: Game, name: Name, subject: Queries[Name][0]) =>
   ask(game, name, subject).map((said) => said.value);
 
+type Count = { [Name in keyof Queries]: Queries[Name][1] extends number ? Name : never }[keyof Queries];
+
+export function askTotal<Name extends Count>(game: Game, name: Name, subject: Queries[Name][0]): number {
+  let sum = 0;
+  if (isHeard(game, name)) for (const { value } of ask(game, name, subject)) sum += value;
+  return sum;
+}
+
 export function askFirst<Name extends keyof Queries>(
   game: Game,
   name: Name,
   subject: Queries[Name][0],
 ): Queries[Name][1] | undefined {
-  for (const listener of listenersTo(game, name)) {
-    const value = listener.firstAnswer(name, game, subject);
+  for (const answerer of answerersOf(game, name)) {
+    const value = answerer.firstAnswer(game, subject);
     if (value !== undefined) return value;
   }
   return undefined;
 }
 
-/** It goes on through all the rules' listeners, as one may bring the next one's unit into the game. */
-function* tellFrom<Name extends keyof Moments>(first: Listener, game: Game, name: Name, subject: Moments[Name]): Flow {
-  const all = game.rules.listeners.get(name) ?? NONE;
-  for (let index = all.indexOf(first); index < all.length; index++) {
-    const listener = all[index];
-    if (listener?.isPresent(game)) yield* listener.react(name, game, subject);
-  }
+/** The listeners are looked up again after each reaction, as one may bring the next into the game. */
+function* tellFrom<Name extends keyof Moments>(
+  reaction: Flow,
+  rank: number,
+  game: Game,
+  name: Name,
+  subject: Moments[Name],
+): Flow {
+  yield* reaction;
+  yield* announce(game, name, subject, rank + 1);
 }
 
 /** A flow with nothing to do can be run any number of times. */
 const SILENCE: Flow = (function* () {})();
 
 /** Most moments pass unheard, and then no flow is started. */
-export function announce<Name extends keyof Moments>(game: Game, name: Name, subject: Moments[Name]): Flow {
-  for (const listener of listenersTo(game, name)) {
-    if (listener.isPresent(game)) return tellFrom(listener, game, name, subject);
+export function announce<Name extends keyof Moments>(
+  game: Game,
+  name: Name,
+  subject: Moments[Name],
+  fromRank = 0,
+): Flow {
+  for (const reactor of reactorsTo(game, name)) {
+    const reaction = reactor.rank >= fromRank && reactor.react(game, subject);
+    if (reaction) return tellFrom(reaction, reactor.rank, game, name, subject);
   }
   return SILENCE;
 }

@@ -4,10 +4,7 @@ export const NONE: readonly never[] = [];
 /** `flatMap` for the rules' hot paths, where the built-in one is about ten times slower. */
 export function gather<Item, Part>(items: readonly Item[], partsOf: (item: Item) => readonly Part[]): Part[] {
   const parts: Part[] = [];
-  for (const item of items) {
-    const more = partsOf(item);
-    if (more.length > 0) parts.push(...more);
-  }
+  for (const item of items) for (const part of partsOf(item)) parts.push(part);
   return parts;
 }
 

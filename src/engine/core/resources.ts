@@ -1,6 +1,5 @@
 import type { Flow, Game } from './game';
-import { askAll } from './listeners';
-import { total } from './lists';
+import { askTotal } from './listeners';
 import { report } from './report';
 import { MAX_INFECTION, settle } from './settle';
 import { markUsed } from './uses';
@@ -49,7 +48,7 @@ export function gainActions(game: Game, amount: number, rule: RuleId): void {
 
 /** Supplies that spending `amount` really takes. */
 export const suppliesDue = (game: Game, amount: number): number =>
-  amount && amount - total(askAll(game, 'freeSupplies', amount));
+  amount && amount - askTotal(game, 'freeSupplies', amount);
 
 /** Spending, unlike losing, can be discounted. */
 export function spendSupplies(game: Game, amount: number, rule: RuleId): void {

@@ -1,17 +1,16 @@
 import type { Flow, Game } from './game';
+import { must } from './lists';
 
 export const MAX_INFECTION = 13;
 
+const breaksOut = (game: Game): boolean => game.world.infection >= MAX_INFECTION && !game.inUncheckedOutbreak;
+
+export const isUnsettled = (game: Game): boolean => game.holds === 0 && (breaksOut(game) || game.later.length > 0);
+
 /** Lets the consequences that were held back happen, unless something still holds them. */
 export function* settle(game: Game): Flow {
-  while (game.holds === 0) {
-    if (game.world.infection >= MAX_INFECTION && !game.inUncheckedOutbreak) {
-      yield* game.rules.uncheckedOutbreak(game);
-      continue;
-    }
-    const consequence = game.later.shift();
-    if (!consequence) return;
-    yield* consequence();
+  while (isUnsettled(game)) {
+    yield* breaksOut(game) ? game.rules.uncheckedOutbreak(game) : must(game.later.shift(), 'a consequence')();
   }
 }
 

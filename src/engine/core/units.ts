@@ -1,7 +1,7 @@
 import type { UnitKind } from './definitions';
 import type { Game } from './game';
 import { indexNewUnit, indexUnits } from './game';
-import { askAll } from './listeners';
+import { askTotal } from './listeners';
 import { must, NONE, total } from './lists';
 import type { RoleTest } from './roles';
 import { isFighter, isFoe, isInPlay, isPlayerUnit, isZed } from './roles';
@@ -40,13 +40,13 @@ export const hitsToKill = (game: Game, unit: Unit): number => total(kindOf(game,
 export const isReduced = (game: Game, unit: Unit): boolean => unit.hits > 0 && unit.hits >= fullSideHits(game, unit);
 
 export const strengthOf = (game: Game, unit: Unit): number =>
-  unit.strength[isReduced(game, unit) ? 1 : 0] + total(askAll(game, 'strengthBonus', unit));
+  unit.strength[isReduced(game, unit) ? 1 : 0] + askTotal(game, 'strengthBonus', unit);
 
 export const strengthOfAll = (game: Game, units: readonly Unit[]): number =>
   total(units.map((unit) => strengthOf(game, unit)));
 
 export const strongestFirst = (game: Game, units: readonly Unit[]): Unit[] =>
-  [...units].sort((a, b) => strengthOf(game, b) - strengthOf(game, a));
+  units.length > 1 ? units.toSorted((a, b) => strengthOf(game, b) - strengthOf(game, a)) : [...units];
 
 /** Counters that share a title are told apart by their Strength. */
 export function nameOf(game: Game, unit: Unit): string {
@@ -60,8 +60,10 @@ export function put(game: Game, unit: Unit, place: Place): void {
   unit.at = place;
   unit.since = game.world.round;
   unit.whileHere = [];
-  game.byPlace.set(from, stillAt(unitsAt(game, from), from));
-  game.byPlace.set(place, stillAt(game.world.units, place));
+  const left = unitsAt(game, from);
+  game.byPlace.set(from, left.length > 1 ? stillAt(left, from) : NONE);
+  game.byPlace.set(place, unitsAt(game, place).length > 0 ? stillAt(game.world.units, place) : [unit]);
+  game.stirred = true;
 }
 
 /** A kind with one counter keeps its own id; the others are numbered. */

@@ -1,4 +1,5 @@
 import type { Game } from './game';
+import { introduce } from './listeners';
 import type { LastingEffect, Span } from './world';
 
 export const timesUsed = (game: Game, span: Span, tag: string): number =>
@@ -21,4 +22,5 @@ export function endLasting({ world }: Game, id: string): void {
 
 export function startLasting(game: Game, effect: LastingEffect): void {
   if (!isLasting(game, effect.id)) game.world.lasting.push(effect);
+  introduce(game, effect.id);
 }

@@ -2,7 +2,7 @@ import { describeFight, fightOf } from '../combat/fight';
 import { aim, bulletsFor, describeShot, noShot } from '../combat/gunfire';
 import { clone } from '../core/clone';
 import type { Game } from '../core/game';
-import { askAll } from '../core/listeners';
+import { askAll, askTotal } from '../core/listeners';
 import { total } from '../core/lists';
 import { isFighter, isZed } from '../core/roles';
 import { createUnit, fullSideHits, hitsToKill, kindOf, put, strengthOf } from '../core/units';
@@ -79,7 +79,7 @@ function measure({ world, rules }: Game, original: Unit, items: string[], name: 
     characterActions: abilities.filter(({ kind }) => kind === 'character-action').length,
     attackShift: shift(true),
     defenceShift: shift(false),
-    extraHits: total(askAll(game, 'extraHits', fight(false))),
+    extraHits: askTotal(game, 'extraHits', fight(false)),
     alwaysWins: askAll(game, 'verdict', fight(false)).length > 0,
     ignoresTerrain: askAll(game, 'cancelsTerrain', fight(false)).length > 0,
     infection: rises.includes(0) ? 0 : Math.max(1, ...rises),

@@ -3,8 +3,7 @@ import { cannotPay } from '../core/cost';
 import type { ActionRule } from '../core/definitions';
 import { rollFor } from '../core/dice';
 import type { Flow, Game } from '../core/game';
-import { askAll } from '../core/listeners';
-import { total } from '../core/lists';
+import { askTotal } from '../core/listeners';
 import { spendSupplies } from '../core/resources';
 import { fightersAt, hasTrait, unitById } from '../core/units';
 import { isUsed, markUsed } from '../core/uses';
@@ -29,7 +28,7 @@ export const canAffordResearch = (game: Game, extraSupplies = 0): boolean =>
 export const researcher = (game: Game): Unit | undefined => fightersAt(game, 'laboratory')[0];
 
 function* attempt(game: Game, scientist?: Unit): Flow {
-  const needs = currentResearch(game).target - (scientist ? total(askAll(game, 'researchBonus', scientist)) : 0);
+  const needs = currentResearch(game).target - (scientist ? askTotal(game, 'researchBonus', scientist) : 0);
   const spec = { rule, purpose: 'Research', needs, success: 'A result', failure: 'Nothing yet' };
   if (!(yield* rollFor(game, { ...spec, unit: scientist }))) return;
   markUsed(game, 'round', rule);
@@ -49,7 +48,7 @@ function cannotResearch(game: Game, unit: Unit): Refusal | null {
 
 export const researchAction: ActionRule<'research'> = {
   rule,
-  takesAction: true,
+  takes: 'action',
   candidates: (game) =>
     actors(game).flatMap((unit) => (hasTrait(game, unit, 'scientist') ? [{ type: 'research', unit: unit.id }] : [])),
   check: (game, action) => withUnit(game, action.unit, (unit) => cannotAct(game, unit) ?? cannotResearch(game, unit)),

@@ -1,6 +1,6 @@
 import { RESEARCH_CARDS } from '../cards/all-research';
 import type { Module } from '../core/definitions';
-import { listen } from '../core/listeners';
+import { listen } from '../core/listener';
 import { shuffled } from '../core/random';
 import { lowerInfection } from '../core/resources';
 import type { Length } from '../core/words';

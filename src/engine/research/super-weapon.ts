@@ -6,8 +6,8 @@ import { chooseId, chooseSpace } from '../core/choose';
 import type { Ability, Card } from '../core/definitions';
 import type { Flow, Game } from '../core/game';
 import type { Hooks } from '../core/hooks';
-import { askAll, askFirst } from '../core/listeners';
-import { byId, must, total, unique } from '../core/lists';
+import { askFirst, askTotal } from '../core/listeners';
+import { byId, must, unique } from '../core/lists';
 import { drawFrom } from '../core/random';
 import { tell } from '../core/report';
 import { isFighter, isZed } from '../core/roles';
@@ -89,7 +89,7 @@ export const PARTS: ReadonlyMap<string, Part> = byId([
 
 export function* gainPart(game: Game, rule: RuleId): Flow {
   const { parts } = progressOf(game);
-  if (parts.length >= PART_LIMIT + total(askAll(game, 'extraParts', null))) {
+  if (parts.length >= PART_LIMIT + askTotal(game, 'extraParts', null)) {
     return tell(game, rule, 'The Super Weapon can take no further part.');
   }
   const missing = [...PARTS.keys()].filter((id) => !parts.includes(id));

@@ -4,7 +4,7 @@ import { blocked, zedsThatFit } from '../board/stacking';
 import type { Flow, Game } from '../core/game';
 import type { MobMove } from '../core/hooks';
 import { announce } from '../core/listeners';
-import { must } from '../core/lists';
+import { must, removeOne } from '../core/lists';
 import { report } from '../core/report';
 import { stillAt, strongestFirst, zedsAt } from '../core/units';
 import type { RuleId, Track } from '../core/words';
@@ -30,8 +30,8 @@ export function* advance(game: Game, zeds: readonly Unit[], rule: RuleId): Flow 
   yield* announce(game, 'foesMoving', move);
   const units = zedsThatFit(game, stillAt(move.units, from), to);
   if (units.length === 0) return;
-  const arrival = yield* travel(game, units, [to], 'advance', rule);
-  yield* announce(game, 'zedsAdvanced', { units, from, to, ...arrival });
+  const { fought, won } = yield* travel(game, units, [to], 'advance', rule);
+  yield* announce(game, 'zedsAdvanced', { units, from, to, fought, won });
 }
 
 /** Says whether the activation went ahead. */
@@ -49,14 +49,15 @@ export function* activate(game: Game, track: Track): Flow {
   yield* announce(game, 'activating', activation);
   if (activation.cancelled) return;
   report(game, rule, { type: 'activate', track });
-  const waiting = new Set(zedsOn(game, track));
-  if (waiting.size === 0) {
+  const waiting = zedsOn(game, track);
+  if (waiting.length === 0) {
     yield* spawnZed(game, startOf(track), rule);
     return;
   }
   const zeds: Unit[] = [];
   for (const space of spacesOn(track)) {
-    const mob = zedsAt(game, space).filter((zed) => waiting.delete(zed));
+    if (waiting.length === 0) break;
+    const mob = zedsAt(game, space).filter((zed) => removeOne(waiting, zed));
     if (mob.length > 0 && (yield* activateMob(game, mob, rule))) zeds.push(...mob);
   }
   yield* announce(game, 'activated', { track, zeds });

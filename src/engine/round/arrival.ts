@@ -6,8 +6,7 @@ import { NO_FIGHT } from '../combat/arrival-outcome';
 import { resolveEncounter } from '../combat/encounter';
 import type { Flow, Game } from '../core/game';
 import { endGame } from '../core/game-over';
-import { announce, ask, askAll } from '../core/listeners';
-import { total } from '../core/lists';
+import { announce, ask, askTotal } from '../core/listeners';
 import { isFighter, isLooters, isRefugees, isZed } from '../core/roles';
 import { hasZeds, stillAt, unitsAt, zedsAt } from '../core/units';
 import type { Place } from '../core/words';
@@ -35,7 +34,7 @@ function* attack(game: Game, units: readonly Unit[], space: Place, from: Place |
 function* takeSpace(game: Game, space: Place): Flow {
   if (!hasZeds(game, space)) return;
   if (isNamed(game, space) && !hasChaos(game, space)) {
-    const markers = 1 + total(askAll(game, 'extraChaos', space));
+    const markers = 1 + askTotal(game, 'extraChaos', space);
     for (let placed = 0; placed < markers; placed++) addMarker(game, space, 'chaos', 'zeds.arrive');
   }
   yield* overrun(game, space);

@@ -9,9 +9,10 @@ import { BLANK_EVENT } from './current-event';
 /** Each counter's full and reduced Strength, as two digits. */
 const sides = (counters: string): Sides[] => counters.split(' ').map((pair) => [Number(pair[0]), Number(pair[1])]);
 
-const CIVILIAN_COUNTERS = '21 21 21 21 31 31 42';
-const ZED_COUNTERS =
-  '21 31 32 41 42 42 42 42 43 51 52 52 53 53 53 53 53 53 54 54 61 63 63 63 63 63 64 64 64 74 75 75 84 94';
+const CIVILIAN_COUNTERS = sides('21 21 21 21 31 31 42');
+const ZED_COUNTERS = sides(
+  '21 31 32 41 42 42 42 42 43 51 52 52 53 53 53 53 53 53 54 54 61 63 63 63 63 63 64 64 64 74 75 75 84 94',
+);
 
 /** An empty board, with full bags and a shuffled Story deck. */
 export function blankWorld(setup: Required<Setup>, rules: RuleSet): World {
@@ -42,9 +43,9 @@ export function blankWorld(setup: Required<Setup>, rules: RuleSet): World {
     owners: [],
     units: [],
     markers: {},
-    zedBag: sides(ZED_COUNTERS),
+    zedBag: [...ZED_COUNTERS],
     superZedBag: [...rules.units.values()].filter((kind) => kind.role === 'super-zed').map((kind) => kind.id),
-    spareCivilians: sides(CIVILIAN_COUNTERS),
+    spareCivilians: [...CIVILIAN_COUNTERS],
     spentMarkers: [],
     serial: 0,
     used: { phase: [], round: [], game: [] },

@@ -2,8 +2,7 @@ import { fightersAwake, hit } from '../combat/hits';
 import { choose, chooseUnit } from '../core/choose';
 import { rollFor } from '../core/dice';
 import type { Flow, Game } from '../core/game';
-import { askAll } from '../core/listeners';
-import { total } from '../core/lists';
+import { askAll, askTotal } from '../core/listeners';
 import { sayStock, spendSupplies, suppliesDue } from '../core/resources';
 import { unitsAt } from '../core/units';
 import { currentNumbers } from './current-event';
@@ -14,7 +13,7 @@ function* appetite(game: Game): Flow<number> {
   const { eat } = currentNumbers(game);
   if (eat !== 'die') return eat;
   const mouths = unitsAt(game, 'hospital').length + unitsAt(game, 'camp').length;
-  const needs = mouths + 1 - total(askAll(game, 'eatBonus', null));
+  const needs = mouths + 1 - askTotal(game, 'eatBonus', null);
   const spec = { rule, purpose: 'Eat', needs, success: 'No Supplies needed', failure: '1 Supply needed' };
   return (yield* rollFor(game, spec)) ? 0 : 1;
 }

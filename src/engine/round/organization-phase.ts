@@ -26,7 +26,7 @@ export function* organizationPhase(game: Game): Flow {
 
 export function endRound(game: Game): void {
   const { world } = game;
-  for (const space of Object.keys(world.markers)) removeMarker(game, space, 'no-entry', 'board.no-entry');
+  for (const space of game.markers.keys()) removeMarker(game, space, 'no-entry', 'board.no-entry');
   world.lasting = world.lasting.filter((effect) => effect.until === 'game');
   world.used.round = [];
   for (const unit of world.units) {

@@ -8,8 +8,7 @@ const rule = 'players.heroes';
 
 /** Each player without a Hero takes over an unowned Hero or heroic Civilian, if there is one. */
 export function* seatPlayers(game: Game): Flow {
-  const { owners, setup } = game.world;
-  if (setup.players === 1) return;
+  const { owners } = game.world;
   for (const [player, owned] of owners.entries()) {
     if (owned && isInPlay(unitById(game, owned))) continue;
     const free = inPlay(game, (unit) => (isHero(unit) || unit.role === 'heroic') && !owners.includes(unit.id));

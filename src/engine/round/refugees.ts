@@ -54,6 +54,7 @@ export function* overrun(game: Game, space: Place): Flow {
 
 /** A guard can walk off or die with no Zed arriving, so this is checked whenever the rules come to rest. */
 export function* overrunUnguarded(game: Game): Flow {
+  game.stirred = false;
   for (const unit of withRole(game, isTownsfolk)) {
     if (hasZeds(game, unit.at)) yield* overrun(game, unit.at);
   }

@@ -3,11 +3,11 @@ import { distanceOf, nearestFirst } from '../board/geography';
 import { chaosMarkersOf } from '../board/markers';
 import type { Flow, Game } from '../core/game';
 import { endGame } from '../core/game-over';
-import { announce } from '../core/listeners';
+import { announce, introduce } from '../core/listeners';
 import { must, NONE } from '../core/lists';
 import { report } from '../core/report';
 import { isZed } from '../core/roles';
-import { settle } from '../core/settle';
+import { isUnsettled, settle } from '../core/settle';
 import { inPlay } from '../core/units';
 import { isUsed, markUsed } from '../core/uses';
 import type { Phase } from '../core/words';
@@ -41,10 +41,10 @@ const PHASE_RULES: Partial<Record<Phase, (game: Game) => Flow>> = {
 
 /** Ties up what an action or a phase has left loose. */
 export function* comeToRest(game: Game): Flow {
-  yield* settle(game);
+  if (isUnsettled(game)) yield* settle(game);
   if (game.holds > 0) return;
-  yield* overrunUnguarded(game);
-  yield* seatPlayers(game);
+  if (game.stirred) yield* overrunUnguarded(game);
+  if (game.world.setup.players > 1) yield* seatPlayers(game);
   yield* announce(game, 'atRest', null);
 }
 
@@ -67,6 +67,7 @@ function* startRound(game: Game): Flow {
   world.round++;
   world.phase = 'prfn';
   const card = currentCard(game);
+  if (card) introduce(game, card.id);
   const { actions, refugeeMoves } = currentNumbers(game);
   world.eventActions = actions;
   world.refugeeMoves = refugeeMoves;
@@ -127,7 +128,7 @@ function* nextPhase(game: Game): Flow {
     index = 0;
   }
   const skips: readonly Phase[] = currentCard(game)?.skips ?? NONE;
-  const phase = PHASES.slice(index).find((next) => !skips.includes(next));
+  const phase = PHASES.find((next, place) => place >= index && !skips.includes(next));
   yield* openPhase(game, must(phase, 'the Organization Phase'));
 }
 

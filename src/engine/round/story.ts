@@ -4,7 +4,7 @@ import { chaosOn } from '../board/markers';
 import { chooseTrack } from '../core/choose';
 import type { StoryCard, StoryTrack } from '../core/definitions';
 import type { Flow, Game } from '../core/game';
-import { announce } from '../core/listeners';
+import { announce, introduce } from '../core/listeners';
 import { highest, must, removeOne } from '../core/lists';
 import { shuffled } from '../core/random';
 import { report, tell } from '../core/report';
@@ -67,6 +67,7 @@ export function* drawStory(game: Game, purpose: string, use: (track: Track) => F
 export function keepCard(game: Game, id: string): void {
   removeOne(game.world.storiesDrawn, id);
   game.world.hand.push(id);
+  introduce(game, id);
   tell(game, id, `${storyById(game, id).title} goes to the hand.`);
 }
 

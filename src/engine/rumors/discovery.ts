@@ -56,7 +56,7 @@ function cannotReveal(game: Game, unit: Unit): Refusal | null {
 export const revealRumor: ActionRule<'reveal-rumor'> = {
   rule: 'rumor.reveal',
   ownsCost: true,
-  takesAction: true,
+  takes: 'action',
   candidates: (game) =>
     unitsOn(game, rumoredSpaces(game))
       .filter(isPlayerUnit)

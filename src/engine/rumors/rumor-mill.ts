@@ -1,5 +1,5 @@
 import type { Module } from '../core/definitions';
-import { listen } from '../core/listeners';
+import { listen } from '../core/listener';
 import { shuffled } from '../core/random';
 import { RUMORS } from './all-rumors';
 import { revealAwaited, revealRumor } from './discovery';

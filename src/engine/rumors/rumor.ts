@@ -7,8 +7,9 @@ import { FREE } from '../core/cost';
 import type { Card, Cost, Power } from '../core/definitions';
 import type { Flow, Game } from '../core/game';
 import type { Hooks } from '../core/hooks';
-import type { Listener } from '../core/listeners';
-import { announce, listen, listenFor } from '../core/listeners';
+import type { Listener } from '../core/listener';
+import { listen, listenFor } from '../core/listener';
+import { announce } from '../core/listeners';
 import { must, NONE } from '../core/lists';
 import { tell } from '../core/report';
 import { gain, MAX_STOCK, STOCK_NAMES } from '../core/resources';
@@ -33,6 +34,8 @@ export interface Rumor extends Card {
   };
 }
 
+const isOut = (card: Card) => (game: Game) => whereIs(game, card.id) !== undefined;
+
 /** An item. Its hooks and its power are the holder's. */
 export function attachRumor({
   hooks = {},
@@ -43,10 +46,15 @@ export function attachRumor({
   return {
     ...card,
     type: 'attach',
-    listener: listenFor(card, hooks, (game) => {
-      const unit = holderOf(game, card.id);
-      return unit && isAwake(unit) ? [unit] : NONE;
-    }),
+    listener: listenFor(
+      card,
+      hooks,
+      (game) => {
+        const unit = holderOf(game, card.id);
+        return unit && isAwake(unit) ? [unit] : NONE;
+      },
+      isOut(card),
+    ),
     *reveal(game, finder) {
       moveRumor(game, card.id, { is: 'held', on: finder.id });
       tell(game, 'rumor.attach', `${card.title} goes to ${nameOf(game, finder)}.`, [finder]);
@@ -74,10 +82,15 @@ export function placeRumor({
   return {
     ...card,
     type: 'place',
-    listener: listenFor(card, hooks, (game) => {
-      const where = whereIs(game, card.id);
-      return where?.is === 'placed' ? [where.on] : NONE;
-    }),
+    listener: listenFor(
+      card,
+      hooks,
+      (game) => {
+        const where = whereIs(game, card.id);
+        return where?.is === 'placed' ? [where.on] : NONE;
+      },
+      isOut(card),
+    ),
     *reveal(game, finder) {
       const question = { rule: card.id, prompt: `Where does the ${card.title} go? ${card.summary}` };
       const site = must(yield* chooseSpace(game, question, sites(game, finder.at)), 'a site');

@@ -1,4 +1,5 @@
 import type { Game } from '../core/game';
+import { introduce } from '../core/listeners';
 import { must } from '../core/lists';
 import type { Place, UnitId } from '../core/words';
 import type { Unit } from '../core/world';
@@ -28,6 +29,7 @@ export function whereIs(game: Game, rumor: string): Whereabouts | undefined {
 
 export function moveRumor(game: Game, rumor: string, whereabouts: Whereabouts): void {
   rumorMillOf(game).out[rumor] = whereabouts;
+  introduce(game, rumor);
 }
 
 /** The rumors that are in one state, and on one space or unit if that is given. */

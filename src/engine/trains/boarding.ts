@@ -24,6 +24,7 @@ function cannotBoard(game: Game, train: Unit, unit: Unit): Refusal | null {
 export const boardTrain: ActionRule<'board-train'> = {
   rule,
   ownsCost: true,
+  takes: 'action-after-prfn',
   candidates: (game) =>
     gather(trainsInPlay(game), (train) =>
       unitsAt(game, train.at)

@@ -3,7 +3,7 @@ import { placeName } from '../board/map';
 import { enter } from '../board/movement';
 import { discard } from '../combat/death';
 import type { Module } from '../core/definitions';
-import { listen } from '../core/listeners';
+import { listen } from '../core/listener';
 import { tell } from '../core/report';
 import { isVehicle } from '../core/roles';
 import { createUnit, nameOf, unitsAt } from '../core/units';

@@ -14,7 +14,7 @@ import { lineOf, sayLine } from './train';
 export function spacesAhead(train: Unit): readonly Place[] {
   if (train.side === 'arrival') return pathBetween(train.at, 'center') ?? NONE;
   const tracks = lineOf(train).filter((track) => train.at === 'center' || track === trackOf(train.at));
-  return gather(tracks, spacesOn).filter((space) => isNumbered(space) && distanceOf(space) > distanceOf(train.at));
+  return gather(tracks, (track) => spacesOn(track).slice(distanceOf(train.at), -1));
 }
 
 export const isOnLine = (train: Pick<Unit, 'is'>, place: Place): boolean =>

@@ -29,6 +29,7 @@ const intoDanger = (game: Game, train: Unit, to: Place): Refusal | null =>
 export const moveTrain: ActionRule<'move-train'> = {
   rule: 'train.cost',
   ownsCost: true,
+  takes: 'action-after-prfn',
   candidates: (game) =>
     gather(trainsInPlay(game), (train) => {
       if (cannotPay(game, actionOrMovement(game, train), 'train.cost')) return [];

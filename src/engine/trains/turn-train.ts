@@ -18,6 +18,7 @@ function cannotTurn(game: Game, train: Unit): Refusal | null {
 export const turnTrain: ActionRule<'turn-train'> = {
   rule: 'train.cost',
   ownsCost: true,
+  takes: 'action-after-prfn',
   candidates: (game) => trainsInPlay(game).map((train) => ({ type: 'turn-train', train: train.id })),
   check: (game, action) => withTrain(game, action.train, (train) => pinned(game, train) ?? cannotTurn(game, train)),
   cost: trainCost,

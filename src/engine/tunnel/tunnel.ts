@@ -1,7 +1,7 @@
 import { CATACOMBS } from '../board/map';
 import { zedsThatFit } from '../board/stacking';
 import type { Module } from '../core/definitions';
-import { listen } from '../core/listeners';
+import { listen } from '../core/listener';
 import type { Unit } from '../core/world';
 import { bringIn } from '../round/reinforcements';
 import { findTheWay, mustFindTheWay } from './catacombs';

@@ -1,5 +1,5 @@
-import type { Listener } from '../core/listeners';
-import { listen } from '../core/listeners';
+import type { Listener } from '../core/listener';
+import { listen } from '../core/listener';
 import { hasTrait } from '../core/units';
 import type { RuleId } from '../core/words';
 

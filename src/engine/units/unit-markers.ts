@@ -6,6 +6,7 @@ import { chooseUnit } from '../core/choose';
 import type { Card } from '../core/definitions';
 import type { Flow, Game } from '../core/game';
 import type { Hooks } from '../core/hooks';
+import { introduce } from '../core/listeners';
 import { byId, NONE } from '../core/lists';
 import { tell } from '../core/report';
 import { isFighter, isLooters } from '../core/roles';
@@ -16,6 +17,7 @@ import { secondMove } from './shared-abilities';
 
 export function markUnit(game: Game, unit: Unit, marker: string, rule: RuleId): void {
   if (!unit.markers.includes(marker)) unit.markers.push(marker);
+  introduce(game, marker);
   tell(game, rule, `${nameOf(game, unit)} at ${placeName(unit.at)}: ${UNIT_MARKERS.get(marker)?.title}.`, [unit]);
 }
 

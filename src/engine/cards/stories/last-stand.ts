@@ -1,7 +1,6 @@
 import { describeFight, sayResult } from '../../combat/fight';
 import type { StoryCard } from '../../core/definitions';
-import { askAll } from '../../core/listeners';
-import { total } from '../../core/lists';
+import { askTotal } from '../../core/listeners';
 import { count } from '../../core/plural';
 import { isFighter, isZed } from '../../core/roles';
 import { offerCard } from '../effects/keep-cards';
@@ -20,7 +19,7 @@ export const lastStandStory: StoryCard = {
     *fightRolled(game, { fight, result }) {
       if (fight.attacking || result.foesLose || !isFighter(fight.fighter) || !fight.foes.some(isZed)) return;
       // Extra Hits come on top of any result.
-      const dealt = 1 + total(askAll(game, 'extraHits', fight));
+      const dealt = 1 + askTotal(game, 'extraHits', fight);
       const prompt = `${sayResult(result)}. Play Last Stand? The Zeds take ${count(dealt, 'Hit')} and retreat, and you take none.`;
       yield* offerCard(
         game,
