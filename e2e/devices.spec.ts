@@ -111,6 +111,21 @@ test('a phone pinches and pans the board, and plays a round', async ({ page }) =
   await play(page, state, firstRound(state));
 });
 
+test('a tap presses a button once, and a finger that slides off presses nothing', async ({ page }) => {
+  await startGame(page, calm({ level: 2 }));
+  await touch(page, '[data-piece="wh-cargo"]');
+  const tray = page.locator('[data-tray="destinations"]');
+  const { x, y } = await tray.boundingBox();
+  const cdp = await page.context().newCDPSession(page);
+  for (const slid of [0, 20, 40, 60]) {
+    const touchPoints = [{ x: x + 10 + slid, y: y + 10 }];
+    await cdp.send('Input.dispatchTouchEvent', { type: slid ? 'touchMove' : 'touchStart', touchPoints });
+  }
+  await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await tray.tap();
+  await expect(page.locator('[data-destination="forest-3"]')).toBeVisible();
+});
+
 test('three players play a whole game by touch, and hand over with one tap', async ({ page }) => {
   const names = ['Ann', '<b>بدر</b>', '千代'];
   const state = await startGame(page, calm({ level: 2, players: 3, length: 'short' }), names);

@@ -24,7 +24,7 @@ export function readerOf({ world }: GameState): Game {
   return reader;
 }
 
-type Watcher = (game: Game) => void;
+type Watcher = (game: Game, event: GameEvent) => void;
 
 /** The state never holds a generator: an answer re-runs the interrupted action from the world before it. */
 function step(state: GameState, action: Action | null, watch?: Watcher): { state: GameState; events: GameEvent[] } {
@@ -32,7 +32,7 @@ function step(state: GameState, action: Action | null, watch?: Watcher): { state
   const events: GameEvent[] = [];
   witness(simulation.game, (event) => {
     events.push(event);
-    watch?.(simulation.game);
+    watch?.(simulation.game, event);
   });
   simulation.act(action);
   const { world, decision } = simulation;

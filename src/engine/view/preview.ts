@@ -35,16 +35,25 @@ interface Foresight {
   next?: GameEvent | undefined;
 }
 
+const isUnsure = (event: GameEvent): boolean =>
+  event.reveals || event.type === 'round' || (event.type === 'phase' && event.phase !== 'organization');
+
+/** Thrown to stop the rules where certainty ends: what lies beyond may be a whole round. */
+const UNSURE = Symbol('unsure');
+
 /** Plays the action on a copy, and keeps what happens before anything is rolled, drawn or asked. */
 function foresee(state: GameState, action: Action): Foresight {
-  const outcome = applyWatched(state, action);
-  if (!outcome.ok) return { events: [] };
-  const unsure = outcome.events.findIndex(
-    (event) => event.reveals || event.type === 'round' || (event.type === 'phase' && event.phase !== 'organization'),
-  );
-  return unsure < 0
-    ? { events: outcome.events, reached: outcome.state }
-    : { events: outcome.events.slice(0, unsure), next: outcome.events[unsure] };
+  const events: GameEvent[] = [];
+  try {
+    const outcome = applyWatched(state, action, (_, event) => {
+      events.push(event);
+      if (isUnsure(event)) throw UNSURE;
+    });
+    return outcome.ok ? { events, reached: outcome.state } : { events };
+  } catch (thrown) {
+    if (thrown !== UNSURE) throw thrown;
+    return { events: events.slice(0, -1), next: events.at(-1) };
+  }
 }
 
 /** The fight ahead, or one for each unit that could make it. An offer that comes first is taken as declined. */

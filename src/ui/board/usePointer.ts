@@ -14,7 +14,7 @@ interface Grip {
 }
 
 /** A finger may wander this many pixels and still tap. */
-const TAP_SLOP = 8;
+export const TAP_SLOP = 8;
 
 /** The place or piece that an event happened on. */
 export const buttonOf = ({ target }: { target: EventTarget }) =>

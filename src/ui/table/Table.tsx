@@ -15,6 +15,7 @@ import { TopBar } from '../panels/TopBar';
 import { useShortcuts, useWakeLock, withoutCaret } from './browser';
 import { Dock } from './dock/Dock';
 import type { TableOptions } from './options';
+import { withQuickTaps } from './quick-taps';
 import { Stage } from './Stage';
 import { useSituation } from './situation';
 import { Trailing } from './Trailing';
@@ -33,6 +34,13 @@ declare module 'react' {
   interface CSSProperties {
     [variable: `--${string}`]: string | number | undefined;
   }
+}
+
+function readyForFingers(table: HTMLElement) {
+  const stops = [withoutCaret(table), withQuickTaps(table)];
+  return () => {
+    for (const stop of stops) stop();
+  };
 }
 
 function OpenTable({ session, view, options }: { session: Session; view: View; options: TableOptions }) {
@@ -58,7 +66,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   };
   return (
     <main
-      ref={withoutCaret}
+      ref={readyForFingers}
       className={`table${options.panel ? ' has-panel' : ''}${tunnel ? ' with-tunnel' : ''} status-${statusSize(view)}`}
       style={style}
       data-played={session.actions.length}

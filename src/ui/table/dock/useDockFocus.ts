@@ -39,6 +39,10 @@ export function useDockFocus(step: string, tray: string | null, state: unknown) 
       clearTimeout(timer);
     };
   }, [step, tray, state]);
-  const onClickCapture = ({ detail }: MouseEvent) => detail > 0 && ref.current?.focus({ preventScroll: true });
-  return { ref, onClickCapture };
+  const rescue = () => {
+    const dock = ref.current;
+    if (dock !== document.activeElement && dock?.contains(document.activeElement)) dock.focus({ preventScroll: true });
+  };
+  // A finger gives a button no focus, but a mouse does so after its press.
+  return { ref, onPointerDownCapture: rescue, onClickCapture: ({ detail }: MouseEvent) => detail > 0 && rescue() };
 }
