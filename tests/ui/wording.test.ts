@@ -22,6 +22,16 @@ test('a preview warns of a gain beyond the limit', () => {
   ]);
 });
 
+test('a preview warns of a combined shot that nobody can join', () => {
+  const warningsWith = (others) => {
+    const before = game({ units: { ...hunt, zed, ...others }, rumors: { 'code-black': 'hand' } });
+    const { state } = applyAction(before, { type: 'use-rumor', rumor: 'code-black' });
+    return previewAction(state, { type: 'shoot', unit: 'sheriff-hunt', target: 'zed', combine: true }).warnings;
+  };
+  expect(warningsWith({})).toEqual([expect.stringContaining('the combined shot will be wasted')]);
+  expect(warningsWith({ 'deputy-schmidt': hunt['sheriff-hunt'] })).toEqual([]);
+});
+
 test('a question about a shot shows its table, and what each answer would do', () => {
   const before = game({ ammo: 1, units: { ...hunt, zed }, rumors: { 'mystic-amulet': 'held:sheriff-hunt' } }, [1, 3]);
   const { decision } = viewOf(applyAction(before, { type: 'shoot', unit: 'sheriff-hunt', target: 'zed' }).state);

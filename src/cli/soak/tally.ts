@@ -1,12 +1,12 @@
 import { ACTION_TYPES, type Action, type Decision, ENTRIES, type Simulation, simulate } from '../../engine';
 
-/** No rule asks for a rumor to be picked from a list. */
-const DECISIONS: Record<Exclude<Decision['of'], 'rumor'>, true> = {
+const DECISIONS: Record<Decision['of'], true> = {
   unit: true,
   space: true,
   track: true,
   word: true,
   story: true,
+  hand: true,
   research: true,
   marker: true,
   part: true,

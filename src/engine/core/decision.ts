@@ -20,7 +20,7 @@ export interface Decision {
   prompt: string;
   options: string[];
   /** What the option ids name. An option with a label of its own is a word. */
-  of: 'unit' | 'space' | 'track' | 'word' | 'story' | 'research' | 'marker' | 'part' | 'new-unit';
+  of: 'unit' | 'space' | 'track' | 'word' | 'story' | 'hand' | 'research' | 'marker' | 'part' | 'new-unit';
   notes?: Record<string, OptionNote>;
   space?: Place;
   combat?: Combat;

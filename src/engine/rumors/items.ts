@@ -4,7 +4,7 @@ import type { ActionRule } from '../core/definitions';
 import type { Flow, Game } from '../core/game';
 import { must } from '../core/lists';
 import { tell } from '../core/report';
-import { fightersAt, nameOf, unitById } from '../core/units';
+import { fightersAt, hitsToKill, nameOf, unitById } from '../core/units';
 import type { Place } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
@@ -21,10 +21,11 @@ function handOver(game: Game, rumor: string, to: Unit): void {
 /** When a holder goes to the Cemetery, another unit where it fell may take each item. */
 export function* bequeath(game: Game, fallen: Unit, from: Place): Flow {
   if (fallen.at !== 'cemetery') return;
+  const survives = (unit: Unit) => unit.hits < hitsToKill(game, unit);
   for (const rumor of rumorsThatAre(game, 'held', fallen.id)) {
     const { title } = rumorById(rumor);
     const question = { rule, prompt: `Who takes up the ${title}?`, pass: 'Nobody: it leaves the game', space: from };
-    const heir = yield* chooseUnit(game, question, fightersAt(game, from));
+    const heir = yield* chooseUnit(game, question, fightersAt(game, from).filter(survives));
     if (heir) handOver(game, rumor, heir);
     else {
       moveRumor(game, rumor, { is: 'box' });

@@ -1,3 +1,4 @@
+import type { CardRef } from '../core/entry';
 import type { Game } from '../core/game';
 import { introduce } from '../core/listeners';
 import { must } from '../core/lists';
@@ -39,6 +40,12 @@ export function rumorsThatAre(game: Game, is: Whereabouts['is'], on?: string): s
   for (const rumor in out) if (out[rumor]?.is === is && (on === undefined || out[rumor].on === on)) found.push(rumor);
   return found;
 }
+
+/** The Keep cards, and the Secure rumors, which count as Keep cards. */
+export const handOf = (game: Game): CardRef[] => [
+  ...game.world.hand.map((id): CardRef => ({ kind: 'story', id })),
+  ...rumorsThatAre(game, 'hand').map((id): CardRef => ({ kind: 'rumor', id })),
+];
 
 export const hiddenRumorAt = (game: Game, space: Place): string | undefined => rumorsThatAre(game, 'hidden', space)[0];
 

@@ -10,6 +10,7 @@ import { count } from '../core/plural';
 import { isInPlay } from '../core/roles';
 import { hitsToKill, nameOf, unitById } from '../core/units';
 import { TRACKS } from '../core/words';
+import { handOf } from '../rumors/whereabouts';
 import { entryOf } from '../text/entries';
 import type { DecisionView, OptionView } from './types';
 
@@ -31,7 +32,7 @@ function standsFor(game: Game, { of, space }: Decision, id: string): Partial<Opt
   }
   const track = TRACKS.find((known) => known === id);
   if (of === 'track' && track) return { label: TRACK_NAMES[track], space: startOf(track) };
-  const kind = CARD_KINDS[of];
+  const kind = of === 'hand' ? handOf(game).find((card) => card.id === id)?.kind : CARD_KINDS[of];
   const entry = kind && entryOf(kind, id);
   return entry ? { label: entry.title, detail: entry.summary, card: { kind: entry.kind, id } } : {};
 }

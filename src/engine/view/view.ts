@@ -3,7 +3,6 @@ import { SPACES } from '../board/map';
 import { markersAt } from '../board/markers';
 import type { Action } from '../core/action';
 import type { Decision } from '../core/decision';
-import type { CardRef } from '../core/entry';
 import type { Game } from '../core/game';
 import type { GameEvent } from '../core/happenings';
 import { askAll } from '../core/listeners';
@@ -18,7 +17,7 @@ import { hasSucceeded } from '../research/attempt';
 import { currentResearch, progressOf } from '../research/progress';
 import { currentCard, currentNumbers } from '../round/current-event';
 import { scoreLines } from '../round/score';
-import { hiddenRumorAt, rumorsThatAre } from '../rumors/whereabouts';
+import { handOf, hiddenRumorAt, rumorsThatAre } from '../rumors/whereabouts';
 import { trainBoardedBy } from '../trains/passengers';
 import { STATIONS } from '../trains/stations';
 import { viewDecision } from './decision-view';
@@ -137,10 +136,7 @@ export function viewGame(game: Game, decision?: Decision): View {
     ),
     spaces: mapSpaces(game).map((id) => viewSpace(game, id)),
     pieces: world.units.filter((unit) => unit.at !== 'gone').map((unit) => viewPiece(game, unit)),
-    hand: [
-      ...world.hand.map((id): CardRef => ({ kind: 'story', id })),
-      ...rumorsThatAre(game, 'hand').map((id): CardRef => ({ kind: 'rumor', id })),
-    ],
+    hand: handOf(game),
     inEffect: world.lasting.map(({ kind, id }) => ({ kind, id })),
     storyDiscard: [...world.storyDiscard],
     foreseen: askAll(game, 'foreseen', null),

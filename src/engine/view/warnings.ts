@@ -2,6 +2,7 @@ import { inActionPhase } from '../actions/actors';
 import { outward } from '../board/geography';
 import { placeName } from '../board/map';
 import { hasChaos } from '../board/markers';
+import { aim } from '../combat/gunfire';
 import type { Action } from '../core/action';
 import type { Game } from '../core/game';
 import type { GameEvent } from '../core/happenings';
@@ -53,6 +54,11 @@ function warningsFor(game: Game, action: Action): (string | false)[] {
     case 'move-train': {
       const guarded = (action.passengers?.length ?? 0) + fightersAt(game, action.to).length > 0;
       return [trainInDanger(game, unitById(game, action.train), action.to, guarded)];
+    }
+    case 'shoot': {
+      const shot = aim(unitById(game, action.unit), unitById(game, action.target));
+      const alone = !!action.combine && askFirst(game, 'combinedFire', shot) === 0;
+      return [alone && 'Nobody else here can fire at that target, so the combined shot will be wasted.'];
     }
     case 'discharge':
       return [unitById(game, action.unit).coma && 'A unit that is discharged in a coma goes to the Cemetery.'];

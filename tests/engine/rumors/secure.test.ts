@@ -284,6 +284,17 @@ describe('red-telephone', () => {
       see({ 'markers.forest-4': ['chaos'] }),
     ],
   });
+  for (const holder of ['a', 'b']) {
+    rule(`nobody in the fire inherits an item from ${holder}, whoever falls first`, {
+      rumors: { [id]: 'hand', 'zeds-siren': `held:${holder}` },
+      units: { a: civilians('forest-2'), b: civilians('forest-2') },
+      dice: [6],
+      script: [
+        useRumor(id, 'forest-2', 'pass', ...['a', 'b'].map((unit) => (unit === holder ? 'cemetery' : 'roll'))),
+        see({ [holder]: { at: 'cemetery' }, 'rumors.zeds-siren': 'box' }),
+      ],
+    });
+  }
   rule('Looters die, and a Spreader makes its roll', {
     ...inHand(id),
     units: { looters: 'forest-1', 'infected-vermin': 'forest-2' },

@@ -12,8 +12,8 @@ export const infectedVerminStory: StoryCard = {
   track: 'highway',
   summary: 'A Spreader joins the busiest track.',
   text: 'The Infected Vermin come to the Start space of the track with the most Zeds (you break ties). Once they are off a Start space, each Infection Phase starts with 1 more Infection.',
+  ruling: 'If the card comes round again, it brings the Vermin back unless they are still in play.',
   *resolve(game) {
-    // The card can come round again while the Vermin are still about.
     if (!available(game, 'spreader').includes(id)) return;
     yield* bringIn(game, id, startOf(yield* findTrack(game, 'most-zeds', { rule: id, purpose: 'Vermin arrive' })), id);
   },

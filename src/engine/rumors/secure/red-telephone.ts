@@ -6,7 +6,7 @@ import type { Flow, Game } from '../../core/game';
 import { must } from '../../core/lists';
 import { isZed } from '../../core/roles';
 import { uninterrupted } from '../../core/settle';
-import { unitsAt, zedsAt } from '../../core/units';
+import { fightersAt, hitsToKill, unitsAt, zedsAt } from '../../core/units';
 import type { Place } from '../../core/words';
 import { secureRumor } from '../rumor';
 
@@ -16,6 +16,8 @@ const canBurn = (space: Place): boolean => isNumbered(space) && !isUnderground(s
 
 function* burn(game: Game, spaces: readonly Place[]): Flow {
   for (const space of spaces) {
+    // All die at once, so none can inherit an item from another.
+    for (const unit of fightersAt(game, space)) unit.hits = hitsToKill(game, unit);
     // Zeds first, so that nobody is left alone with them halfway through.
     const victims = [...zedsAt(game, space), ...unitsAt(game, space).filter((unit) => !isZed(unit))];
     for (const unit of victims) if (unit.at === space) yield* kill(game, unit, id);
@@ -30,7 +32,7 @@ export const redTelephone = secureRumor({
   summary: 'Burn everything on one or two spaces.',
   text: 'In the Action Phase: pick an above-ground space and, if you wish, one next to it. Everything on them is killed, with saving rolls as usual. Each gets 1 Chaos marker, and the first gets No Entry.',
   ruling:
-    'Never a Start space or Town Center. Tenacious does not help. The fire takes trains and Villagers out of the game, but spares markers and rumors. Each space needs a Chaos marker in the pool.',
+    'Never a Start space or Town Center. Tenacious does not help. The fire takes trains and Villagers out of the game, but spares markers and rumors. Each space needs a Chaos marker in the pool. An item whose holder goes to the Cemetery is lost.',
   power: {
     check: (game) => game.world.chaosPool === 0 && 'The pool has no Chaos marker left for the strike.',
     *use(game) {

@@ -175,6 +175,21 @@ eventCard('marteuse-sabotage', 'a Keep card is lost, Infection rises by a die, a
   check: ({ state }) => expect(state.world.storyDiscard).toEqual(['adrenaline']),
 });
 
+for (const [name, hand, choose] of [
+  ['can be lost in place of a Keep card', ['adrenaline'], ['red-telephone']],
+  ['is lost when it is all the hand holds', [], []],
+]) {
+  eventCard('marteuse-sabotage', `a Secure rumor ${name}`, {
+    hand,
+    modules: ['rumors'],
+    rumors: { 'red-telephone': 'hand' },
+    choose,
+    dice: [4],
+    placed: ['forest-start', 'mountain-start', 'highway-start', 'suburbs-start', 'tunnel-start'],
+    ends: { hand, 'rumors.red-telephone': 'box', infection: 4, actions: 5 },
+  });
+}
+
 eventCard('townsfolk-turn', 'Civilians fall into a coma, and the new Zed attacks whoever is left', {
   units: { folk: civilians('forest-2'), guard: wall('forest-2'), home: civilians('center') },
   choose: ['home', 'folk'],
