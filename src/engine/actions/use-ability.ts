@@ -51,7 +51,7 @@ export const useAbility: ActionRule<'use-ability'> = {
     }),
   cost(game, action) {
     const { unit, power } = read(game, action);
-    return { ...power.cost, unit };
+    return { unit, ...power.cost };
   },
   *perform(game, action) {
     const { unit, ability, power } = read(game, action);

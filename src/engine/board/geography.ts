@@ -43,7 +43,7 @@ export function adjacent(game: Game, place: Place): Place[] {
   return [inward(place), outward(place)].filter((next) => next !== null);
 }
 
-export const onOrAdjacent = (game: Game, place: Place): Place[] => [place].concat(adjacent(game, place));
+export const onOrAdjacent = (game: Game, place: Place): Place[] => [place, ...adjacent(game, place)];
 
 export const unitsOn = (game: Game, places: readonly Place[]): Unit[] =>
   gather(places, (place) => unitsAt(game, place));

@@ -97,7 +97,7 @@ export function describeShot(game: Game, shot: Shot): Combat {
 function* rollGunfire(game: Game, combat: Combat, units: readonly Unit[], spec: Omit<RollSpec, 'outcome' | 'purpose'>) {
   report(game, spec.rule, { type: 'combat', combat }, units);
   const outcome = (sum: number) => count(resultOf(combat, sum).dealt, 'Hit');
-  const dice: number[] = yield* rollDice(game, 2, { ...spec, purpose: 'Gunfire', shot: combat, outcome });
+  const dice: number[] = yield* rollDice(game, 2, { purpose: 'Gunfire', shot: combat, outcome, ...spec });
   const result = resultOf(combat, total(dice));
   report(game, spec.rule, { type: 'combat-result', combat, dice, result }, units);
   return result.dealt;

@@ -12,10 +12,10 @@ export function report(
   spaces?: readonly Place[],
 ): void {
   game.witness?.({
-    ...happening,
     rule,
     units: units.map((unit) => unit.id),
     spaces: unique(spaces ?? units.map((unit) => unit.at)),
+    ...happening,
   });
 }
 

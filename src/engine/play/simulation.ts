@@ -41,7 +41,7 @@ export function candidatesNow(game: Game, decision: Decision | undefined): Actio
   if (game.world.ending) return [];
   if (!decision) return candidatesOf(game, typesInReach(game));
   const answers = decision.options.map((option): Action => ({ type: 'choose', option }));
-  return answers.concat(candidatesOf(game, game.rules.anyTimeTypes));
+  return [...answers, ...candidatesOf(game, game.rules.anyTimeTypes)];
 }
 
 /** The direct path: the rules run on one mutable world, and nothing is copied, checked or frozen. */

@@ -14,6 +14,6 @@ export function witness(game: Game, onEvent: (event: GameEvent) => void): void {
       happening.type === 'roll' ||
       happening.type === 'card' ||
       (happening.type === 'effect' && !!happening.secret);
-    onEvent({ ...clone(happening), text: narrate(game, happening), reveals });
+    onEvent({ text: narrate(game, happening), reveals, ...clone(happening) });
   };
 }

@@ -27,12 +27,12 @@ function* easeInfection(game: Game, rule: RuleId): Flow {
   const [floor] = ask(game, 'outbreakFloor', null);
   if (floor) return lowerInfection(game, Math.max(0, game.world.infection - floor.value), floor.rule);
   const outcome = (sum: number) => `Infection drops by ${sum}`;
-  lowerInfection(game, yield* rollTotal(game, 2, { rule, purpose: 'Outbreak', outcome }), rule);
+  lowerInfection(game, yield* rollTotal(game, 2, { rule, purpose: 'The fever breaks', outcome }), rule);
 }
 
 function* outbreak(game: Game, rule: RuleId, supply: ZedSupply, eases: boolean): Flow {
   const title = supply === 'zed' ? 'Outbreak' : 'Unchecked Outbreak';
-  tell(game, rule, `${title}!`);
+  tell(game, rule, `${title}! A ${supply === 'zed' ? 'new Zed' : 'Super-Zed'} is on its way.`);
   if (eases) yield* easeInfection(game, rule);
   yield* drawStory(game, title, (track) => spawnZed(game, outbreakSite(game, track), rule, supply));
 }

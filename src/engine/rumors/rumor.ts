@@ -67,7 +67,7 @@ export function attachRumor({
         if (unit.coma) return refuse('rumor.attach', 'An item does nothing while its holder is in a coma.');
         return cannotUse(game, power, unit, card.id) ?? (power.cost?.actions ? cannotAct(game, unit) : null);
       },
-      cost: (game) => ({ ...power.cost, unit: holder(game) }),
+      cost: (game) => ({ unit: holder(game), ...power.cost }),
       perform: (game) => power.use(game, holder(game)),
     },
   };

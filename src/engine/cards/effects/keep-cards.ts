@@ -26,7 +26,7 @@ export function* offerCard(
   effect: () => Flow,
 ): Flow {
   const routine: Routine = { group: 'keep-cards', matters, usual: 'pass' };
-  const played = yield* chooseId(game, 'story', { ...question, rule: id, pass: 'Not now', routine }, [id]);
+  const played = yield* chooseId(game, 'story', { rule: id, pass: 'Not now', routine, ...question }, [id]);
   if (played) yield* playKeepCard(game, id, effect());
 }
 
