@@ -111,6 +111,13 @@ test('a phone pinches and pans the board, and plays a round', async ({ page }) =
   await play(page, state, firstRound(state));
 });
 
+test('on a phone, a lesson brings the piece that it asks for into the window', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await useSettings(page);
+  await page.goto('./#/lessons/place');
+  await expect(page.locator('[data-piece="colonel-kingman"]')).toBeInViewport({ ratio: 0.9 });
+});
+
 test('a tap presses a button once, and a finger that slides off presses nothing', async ({ page }) => {
   await startGame(page, calm({ level: 2 }));
   await touch(page, '[data-piece="wh-cargo"]');

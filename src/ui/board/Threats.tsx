@@ -8,11 +8,11 @@ import { em, type Point } from './sites';
 
 /** Each gauge stands where its track enters town; each note by the track's Start. */
 const SPOTS: Record<Track, { gauge: Point; note: Point }> = {
-  forest: { gauge: { x: 305, y: 326 }, note: { x: 314, y: 140 } },
-  mountain: { gauge: { x: 625, y: 326 }, note: { x: 566, y: 138 } },
-  highway: { gauge: { x: 625, y: 351 }, note: { x: 538, y: 564 } },
-  suburbs: { gauge: { x: 305, y: 351 }, note: { x: 396, y: 564 } },
-  tunnel: { gauge: { x: 410, y: 538 }, note: { x: 60, y: 696 } },
+  forest: { gauge: { x: 305, y: 326 }, note: { x: 310, y: 146 } },
+  mountain: { gauge: { x: 625, y: 326 }, note: { x: 570, y: 140 } },
+  highway: { gauge: { x: 625, y: 351 }, note: { x: 538, y: 558 } },
+  suburbs: { gauge: { x: 305, y: 351 }, note: { x: 314, y: 535 } },
+  tunnel: { gauge: { x: 410, y: 538 }, note: { x: 60, y: 690 } },
 };
 
 const levelOf = (moves: number) => (moves <= 2 ? 'danger' : moves <= 4 ? 'warn' : 'calm');
@@ -54,7 +54,10 @@ export const Threats = memoByValue(
               aria-label={note.label}
             >
               <span>
-                {note.level === 'danger' && <Icon name="hazard-sign" size={15} />}
+                <small>
+                  {note.level === 'danger' && <Icon name="hazard-sign" size={15} />}
+                  {TRACK_NAMES[track]}
+                </small>
                 {note.text}
               </span>
             </span>

@@ -83,5 +83,5 @@ export function CoachedTable(coached: Coached) {
       onClick={endPhase}
     />
   );
-  return <Table gate={gate} spotlight={spotlight} turnButtons={turnButtons} panel={<Coach {...coached} />} />;
+  return <Table coached gate={gate} spotlight={spotlight} turnButtons={turnButtons} panel={<Coach {...coached} />} />;
 }

@@ -86,5 +86,5 @@ export function PuzzleTable({ puzzle }: { puzzle: Puzzle }) {
         <Needs goal={goal} state={state} verdict={verdict} />
       </CoachCard>
     );
-  return <Table gate={gate} ending={false} panel={panel} />;
+  return <Table coached={verdict === 'met'} gate={gate} ending={false} panel={panel} />;
 }

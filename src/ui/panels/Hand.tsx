@@ -26,7 +26,7 @@ export const Hand = memo(function Hand({ cards, selected, offers }: HandProps) {
             onClick={() => selectCard(card)}
           >
             <span className="hand-band">
-              <Icon name={entry?.icon ?? 'radio-tower'} size={20} /> {card.kind === 'rumor' ? 'Rumor' : 'Keep'}
+              {entry?.icon && <Icon name={entry.icon} size={20} />} {card.kind === 'rumor' ? 'Rumor' : 'Keep'}
             </span>{' '}
             <b>{entry?.title}</b> <small className="summary">{entry?.summary}</small>
           </button>

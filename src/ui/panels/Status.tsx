@@ -3,17 +3,17 @@ import { type CardRef, entryOf, type Piece, placeName, type ResearchView, type V
 import { selectPiece } from '../../store/orders';
 import { read } from '../../store/reading';
 import { Icon } from '../art/Icon';
+import { lineOf } from '../pieces/kinds';
 
 function TrainLine({ train }: { train: Piece }) {
   return (
-    <button type="button" className="train-line" onClick={() => selectPiece(train.id)}>
-      <span>
-        <b>{train.name}</b>{' '}
-        <span className={`side ${train.side}`} role="img" aria-label={`${train.side} side`}>
-          {train.side?.slice(0, 3)}
-        </span>{' '}
-        <small>{placeName(train.at)}</small>
-      </span>
+    <button type="button" className={`train-line line-${lineOf(train)}`} onClick={() => selectPiece(train.id)}>
+      <b>{train.name}</b>{' '}
+      <span className={`side ${train.side}`} role="img" aria-label={`${train.side} side`}>
+        {train.side?.slice(0, 3)}
+        <span>{train.side?.slice(3)}</span>
+      </span>{' '}
+      <small>{placeName(train.at)}</small>
     </button>
   );
 }

@@ -59,6 +59,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   const shown = log.length - unshown;
   const ending = !frame && options.ending !== false && view.ending;
   const tunnel = view.tracks.includes('tunnel');
+  const looks = [options.panel && 'has-panel', options.coached && 'is-coached', tunnel && 'with-tunnel'];
   const closeSheet = () => setSheet(null);
   const style: CSSProperties = {
     '--tempo': TEMPO[speed],
@@ -67,7 +68,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   return (
     <main
       ref={readyForFingers}
-      className={`table${options.panel ? ' has-panel' : ''}${tunnel ? ' with-tunnel' : ''} status-${statusSize(view)}`}
+      className={`table ${looks.filter(Boolean).join(' ')} status-${statusSize(view)}`}
       style={style}
       data-played={session.actions.length}
       data-playing={frame !== null}

@@ -8,6 +8,8 @@ export interface TableOptions {
   gate?: Gate;
   /** Shown in the rail, in place of the log. */
   panel?: ReactNode;
+  /** The panel says what to do, so the dock does not. */
+  coached?: boolean;
   spotlight?: BoardProps['spotlight'];
   /** Words printed on the board, under the marks of the order being given. */
   marks?: BoardProps['marks'];

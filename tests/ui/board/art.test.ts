@@ -21,3 +21,9 @@ test('every icon of the map and of the entries exists', () => {
   const names = [...Object.values(SITES), ...Object.values(AREAS), ...ENTRIES].flatMap(({ icon }) => icon ?? []);
   expect(names.filter((name) => !spriteOf(`'${name}'`).includes('<symbol'))).toEqual([]);
 });
+
+test('a squeezed hand shows only icons, so every card that can be in it has its own', () => {
+  const icons = ENTRIES.filter(({ label }) => /Keep|Secure/.test(label)).map(({ icon }) => icon);
+  expect(icons).toHaveLength(31);
+  expect(new Set(icons.filter(Boolean)).size).toBe(31);
+});

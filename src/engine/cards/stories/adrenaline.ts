@@ -6,6 +6,7 @@ const id = 'adrenaline';
 export const adrenalineStory: StoryCard = {
   id,
   title: 'Adrenaline',
+  icon: 'syringe',
   level: 1,
   track: 'suburbs',
   timing: 'In the Action Phase, for no Action.',

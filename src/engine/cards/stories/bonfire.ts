@@ -6,6 +6,7 @@ const id = 'bonfire';
 export const bonfireStory: StoryCard = {
   id,
   title: 'Bonfire',
+  icon: 'campfire',
   level: 3,
   track: 'fewest-zeds',
   timing: 'At any time, for no Action.',

@@ -10,6 +10,7 @@ const EXTRA_POINTS = 3;
 export const borrowedVehicleStory: StoryCard = {
   id,
   title: 'Borrowed Vehicle',
+  icon: 'city-car',
   level: 2,
   track: 'highway',
   timing: "As a Hero's Move Action, which is still paid. Not for Pickles or Horatio.",

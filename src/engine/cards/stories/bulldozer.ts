@@ -6,6 +6,7 @@ const id = 'bulldozer';
 export const bulldozerStory: StoryCard = {
   id,
   title: 'Bulldozer',
+  icon: 'bulldozer',
   level: 1,
   track: 'choice',
   timing: 'Before the roll, when one of your fighters attacks in Hand-to-hand.',

@@ -17,6 +17,7 @@ function* lead(game: Game, unit: Unit): Flow {
 export const civilianLeaderStory: StoryCard = {
   id,
   title: 'Civilian Leader',
+  icon: 'public-speaker',
   level: 1,
   track: 'fewest-zeds',
   timing: 'In the PRFN phase or the Action Phase, or before ordinary Civilians roll to fight or shoot.',

@@ -26,6 +26,7 @@ function* lure(game: Game, activation: Moments['mobActivated']): Flow {
 export const decoyStory: StoryCard = {
   id,
   title: 'Decoy',
+  icon: 'scarecrow',
   level: 2,
   track: 'forest',
   timing: 'In the Zeds Phase, when a Zed or mob is about to move.',

@@ -6,6 +6,7 @@ const id = 'desperate-measures';
 export const desperateMeasuresStory: StoryCard = {
   id,
   title: 'Desperate Measures',
+  icon: 'broken-heart',
   level: 4,
   track: 'fewest-zeds',
   timing: 'At any time, for no Action, if you have Ammo.',

@@ -9,6 +9,7 @@ const id = 'entranced-zeds';
 export const entrancedZedsStory: StoryCard = {
   id,
   title: 'Entranced Zeds',
+  icon: 'vortex',
   level: 5,
   track: 'tunnel',
   timing: 'In the Zeds Phase, when a track is about to activate.',

@@ -6,6 +6,7 @@ const id = 'helpful-stranger';
 export const helpfulStrangerStory: StoryCard = {
   id,
   title: 'Helpful Stranger',
+  icon: 'shaking-hands',
   level: 2,
   track: 'most-chaos',
   timing: 'Before the roll, when one of your fighters attacks or defends in Hand-to-hand.',

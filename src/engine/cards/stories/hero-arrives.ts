@@ -6,6 +6,7 @@ const id = 'hero-arrives';
 export const heroArrivesStory: StoryCard = {
   id,
   title: 'Hero Arrives',
+  icon: 'cape',
   level: 4,
   track: 'most-zeds',
   timing: 'In the Action Phase, for no Action.',

@@ -9,6 +9,7 @@ const id = 'hero-sighted';
 export const heroSightedStory: StoryCard = {
   id,
   title: 'Hero Sighted',
+  icon: 'binoculars',
   level: 2,
   track: 'highway',
   timing: 'In the Action Phase, for no Action.',

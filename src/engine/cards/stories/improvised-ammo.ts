@@ -7,6 +7,7 @@ const id = 'improvised-ammo';
 export const improvisedAmmoStory: StoryCard = {
   id,
   title: 'Improvised Ammo',
+  icon: 'shotgun-rounds',
   level: 5,
   track: 'suburbs',
   timing: 'In the Action Phase, for no Action.',

@@ -10,6 +10,7 @@ const id = 'last-stand';
 export const lastStandStory: StoryCard = {
   id,
   title: 'Last Stand',
+  icon: 'flying-flag',
   level: 1,
   track: 'highway',
   timing: 'When attacking Zeds have won a Hand-to-hand roll, before the Hits.',

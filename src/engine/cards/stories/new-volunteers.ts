@@ -12,6 +12,7 @@ const volunteers = (game: Game): string[] => [
 export const newVolunteersStory: StoryCard = {
   id,
   title: 'New Volunteers',
+  icon: 'three-friends',
   level: 1,
   track: 'mountain',
   timing: 'In the Action Phase, for no Action.',

@@ -10,6 +10,7 @@ const id = 'news-helicopter';
 export const newsHelicopterStory: StoryCard = {
   id,
   title: 'News Helicopter',
+  icon: 'video-camera',
   level: 5,
   track: 'most-chaos',
   timing: 'As the Move Action of a Hero above ground, which is still paid.',

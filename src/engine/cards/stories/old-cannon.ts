@@ -16,6 +16,7 @@ const inRange = (game: Game): Place[] => zedSpaces(game).filter((space) => (numb
 export const oldCannonStory: StoryCard = {
   id,
   title: 'Old Cannon',
+  icon: 'cannon',
   level: 5,
   track: 'tunnel',
   timing: 'In the Action Phase, for no Action, with Zeds on a #0 or #1 space.',

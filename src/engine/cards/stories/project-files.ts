@@ -7,6 +7,7 @@ const id = 'project-files';
 export const projectFilesStory: StoryCard = {
   id,
   title: 'Project Files',
+  icon: 'full-folder',
   level: 4,
   track: 'tunnel',
   timing: "In the Action Phase, for no Action, with a Player unit on Dr. Marteuse's Office (tunnel #4).",

@@ -20,6 +20,7 @@ const patients = (game: Game): Unit[] => unitsAt(game, 'hospital').filter(isCivi
 export const quickRecoveryStory: StoryCard = {
   id,
   title: 'Quick Recovery',
+  icon: 'bandage-roll',
   level: 4,
   track: 'tunnel',
   timing: 'In the Action Phase, for no Action, with Civilians in a Hospital bed.',

@@ -21,6 +21,7 @@ const warned = (game: Game): Unit[] => inPlay(game, (unit) => isWarned(game, uni
 export const scoutPartiesStory: StoryCard = {
   id,
   title: 'Scout Parties',
+  icon: 'compass',
   level: 3,
   track: 'least-chaos',
   timing: 'At any time, for no Action.',

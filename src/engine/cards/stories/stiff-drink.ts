@@ -8,6 +8,7 @@ const id = 'stiff-drink';
 export const stiffDrinkStory: StoryCard = {
   id,
   title: 'Stiff Drink',
+  icon: 'brandy-bottle',
   level: 3,
   track: 'suburbs',
   timing: 'Before the roll, when one of your fighters attacks or defends in Hand-to-hand.',

@@ -7,6 +7,7 @@ const id = 'street-cleanup';
 export const streetCleanupStory: StoryCard = {
   id,
   title: 'Street Cleanup',
+  icon: 'broom',
   level: 4,
   track: 'fewest-zeds',
   timing: 'At any time, for no Action.',

@@ -6,6 +6,7 @@ const id = 'supply-drop';
 export const supplyDropStory: StoryCard = {
   id,
   title: 'Supply Drop',
+  icon: 'parachute',
   level: 5,
   track: 'forest',
   timing: 'At any time, for no Action.',

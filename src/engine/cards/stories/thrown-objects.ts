@@ -8,6 +8,7 @@ const id = 'thrown-objects';
 export const thrownObjectsStory: StoryCard = {
   id,
   title: 'Thrown Objects',
+  icon: 'brick-pile',
   level: 4,
   track: 'highway',
   timing: 'Before the roll, when one of your fighters is attacked in Hand-to-hand.',
