@@ -47,6 +47,12 @@ function partQuestion() {
   return applyAction(state, { type: 'research', unit: 'professor-agee' }).state;
 }
 
+function handQuestion() {
+  const position = { hand: ['decoy'], rumors: { 'red-telephone': 'hand' }, events: ['marteuse-sabotage'] };
+  const state = scenarioGame({ setup: { level: 5, modules: ['rumors'] }, position });
+  return applyAction(state, { type: 'end-phase' }).state;
+}
+
 /** New games, late positions, and those of the scenarios, which hold the rarer cards and rumors. */
 function starts() {
   const scenarios = readdirSync('tests/scenarios', { recursive: true })
@@ -60,6 +66,7 @@ function starts() {
     ...Array.from({ length: 60 }, (_, seed) => ({ state: startOf(5, seed, true), turns: 12 })),
     { state: markerQuestion(), turns: 6 },
     { state: partQuestion(), turns: 1 },
+    { state: handQuestion(), turns: 1 },
     ...scenarios.map((scenario) => ({ state: scenarioGame(scenario), turns: 3 })),
   ];
 }
