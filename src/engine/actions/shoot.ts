@@ -12,7 +12,7 @@ import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
 import { actors, cannotAct, oneAction, withUnit } from './actors';
 
-const shotOf = (game: Game, { unit, target, combine }: ActionOf<'shoot'>): Shot =>
+export const shotOf = (game: Game, { unit, target, combine }: ActionOf<'shoot'>): Shot =>
   aim(unitById(game, unit), unitById(game, target), combine);
 
 function cannotCombine(game: Game, shot: Shot): Refusal | null {

@@ -1,8 +1,8 @@
 import { inActionPhase } from '../actions/actors';
+import { shotOf } from '../actions/shoot';
 import { outward } from '../board/geography';
 import { placeName } from '../board/map';
 import { hasChaos } from '../board/markers';
-import { aim } from '../combat/gunfire';
 import type { Action } from '../core/action';
 import type { Game } from '../core/game';
 import type { GameEvent } from '../core/happenings';
@@ -56,8 +56,7 @@ function warningsFor(game: Game, action: Action): (string | false)[] {
       return [trainInDanger(game, unitById(game, action.train), action.to, guarded)];
     }
     case 'shoot': {
-      const shot = aim(unitById(game, action.unit), unitById(game, action.target));
-      const alone = !!action.combine && askFirst(game, 'combinedFire', shot) === 0;
+      const alone = !!action.combine && askFirst(game, 'combinedFire', shotOf(game, action)) === 0;
       return [alone && 'Nobody else here can fire at that target, so the combined shot will be wasted.'];
     }
     case 'discharge':
