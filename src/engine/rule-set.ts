@@ -1,10 +1,13 @@
 import { BASE_ACTIONS } from './actions/base-actions';
 import { perform } from './actions/dispatch';
+import { roomsAt, spacesOn } from './board/geography';
 import { tracksOf } from './board/map';
+import { survey } from './board/nearby';
 import { EVENT_CARDS } from './cards/all-events';
 import { RESEARCH_CARDS } from './cards/all-research';
 import { STORY_CARDS } from './cards/all-stories';
-import type { ActionRules, EventCard, Module, RuleSet, StoryCard } from './core/definitions';
+import type { ActionType } from './core/action';
+import type { ActionRules, EventCard, Lister, Module, RuleSet, StoryCard } from './core/definitions';
 import type { Game } from './core/game';
 import { file, openGame } from './core/game';
 import type { Listener } from './core/listener';
@@ -99,19 +102,28 @@ function assemble({ level, modules, houseRules }: Required<Setup>): RuleSet {
   }
   const kinds = parts.flatMap((part) => part.units ?? []);
   const actions: ActionRules = Object.assign({}, ...parts.map((part) => part.actions));
-  const actionTypes = ACTION_TYPES.filter((type) => actions[type]);
+  const listersOf = (test: (rule: NonNullable<ActionRules[ActionType]>) => unknown): Lister[] =>
+    ACTION_TYPES.flatMap((type) => actions[type] ?? [])
+      .filter(test)
+      .map(({ candidates, idle = () => false }) => ({ candidates, idle }));
+  const tracks = tracksOf(level);
+  const trackSpaces = tracks.flatMap(spacesOn);
   return {
-    tracks: tracksOf(level),
+    tracks,
+    trackSpaces,
+    nearby: survey(['center', ...trackSpaces, ...roomsAt(level)]),
     units: byId(kinds),
     powersOf: new Map(kinds.map(({ id, abilities }) => [id, abilities.filter(({ power }) => power)])),
     events: EVENT_CARDS,
     stories: STORY_CARDS,
     researchCards: RESEARCH_CARDS,
     actions,
-    actionTypes,
-    prfnTypes: actionTypes.filter((type) => actions[type]?.takes !== 'action'),
-    typesWithoutAction: actionTypes.filter((type) => !actions[type]?.takes),
-    anyTimeTypes: actionTypes.filter((type) => actions[type]?.anyTime),
+    listers: {
+      all: listersOf(() => true),
+      prfn: listersOf(({ takes }) => takes !== 'action'),
+      noAction: listersOf(({ takes }) => !takes),
+      anyTime: listersOf(({ anyTime }) => anyTime),
+    },
     listeners,
     hooksOf,
     arrive,

@@ -30,7 +30,7 @@ function cannotBuild(game: Game, unit: Unit): Refusal | null {
 export const barricade: ActionRule<'barricade'> = {
   rule,
   takes: 'action',
-  candidates: (game) => actors(game).map((unit) => ({ type: 'barricade', unit: unit.id })),
+  candidates: (game, list) => list.add(actors(game), (unit) => ({ type: 'barricade', unit: unit.id })),
   check: (game, action) => withUnit(game, action.unit, (unit) => cannotAct(game, unit) ?? cannotBuild(game, unit)),
   cost: (game, action) => ({
     actions: 1,

@@ -8,7 +8,7 @@ const rule = 'action.discharge';
 
 export const dischargeAction: ActionRule<'discharge'> = {
   rule,
-  candidates: (game) => unitsAt(game, 'hospital').map((unit) => ({ type: 'discharge', unit: unit.id })),
+  candidates: (game, list) => list.add(unitsAt(game, 'hospital'), (unit) => ({ type: 'discharge', unit: unit.id })),
   check: (game, action) =>
     withUnit(
       game,

@@ -1,8 +1,9 @@
-import type { Action, ActionOf, ActionType } from '../core/action';
+import type { ActionOf, ActionType } from '../core/action';
+import { Candidates } from '../core/candidates';
 import { cannotPay, FREE, pay } from '../core/cost';
-import type { ActionRule, Cost } from '../core/definitions';
+import type { ActionRule, Cost, Lister } from '../core/definitions';
 import type { Flow, Game } from '../core/game';
-import { gather, must, NONE } from '../core/lists';
+import { must } from '../core/lists';
 import { actionsLeft } from '../core/resources';
 import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
@@ -32,25 +33,27 @@ export function refusalOf<Type extends ActionType>(
   return unpaid && rule.ownsCost ? { ...unpaid, rule: rule.rule } : unpaid;
 }
 
-export function* perform<Type extends ActionType>(game: Game, action: ActionOf<Type> & { type: Type }): Flow {
+export function perform<Type extends ActionType>(game: Game, action: ActionOf<Type> & { type: Type }): Flow {
   const rule = must(ruleFor<Type>(game, action.type), action.type);
   pay(game, costOf<Type>(game, action), rule.rule, action.player);
-  yield* rule.perform(game, action);
+  return rule.perform(game, action);
 }
 
-export const candidatesOf = (game: Game, types: readonly ActionType[]): Action[] =>
-  gather<ActionType, Action>(types, (type) => ruleFor(game, type)?.candidates(game) ?? NONE);
+export function candidatesOf(game: Game, listers: readonly Lister[], list = new Candidates()): Candidates {
+  for (const lister of listers) lister.candidates(game, list);
+  return list;
+}
 
 const hasAction = ({ world }: Game): boolean => actionsLeft(world) > 0 || world.units.some((unit) => unit.granted > 0);
 
 /** The types of which some action may be legal, with no decision open. */
-export function typesInReach(game: Game): readonly ActionType[] {
-  if (game.world.phase !== 'action') return game.rules.prfnTypes;
-  return hasAction(game) ? game.rules.actionTypes : game.rules.typesWithoutAction;
+export function listersInReach(game: Game): readonly Lister[] {
+  const { all, prfn, noAction } = game.rules.listers;
+  if (game.world.phase !== 'action') return prfn;
+  return hasAction(game) ? all : noAction;
 }
 
 export const hasSomethingToMove = (game: Game): boolean =>
-  typesInReach(game).some(
-    (type) =>
-      !ruleFor(game, type)?.idle?.(game) && candidatesOf(game, [type]).some((action) => !refusalOf(game, action)),
+  listersInReach(game).some(
+    (lister) => !lister.idle?.(game) && candidatesOf(game, [lister]).some((action) => !refusalOf(game, action)),
   );

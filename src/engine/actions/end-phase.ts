@@ -17,9 +17,11 @@ function refugeesWhoMustMove(game: Game): Unit | undefined {
   });
 }
 
+const ONLY = ['end-phase'] as const;
+
 export const endPhaseAction: ActionRule<'end-phase'> = {
   rule: 'round.sequence',
-  candidates: () => [{ type: 'end-phase' }],
+  candidates: (_, list) => list.add(ONLY, (type) => ({ type })),
   check(game) {
     const refugees = refugeesWhoMustMove(game);
     if (!refugees) return null;

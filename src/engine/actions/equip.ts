@@ -26,7 +26,7 @@ function cannotEquip(game: Game, id: UnitId): Refusal | null {
 
 export const equip: ActionRule<'equip'> = {
   rule,
-  candidates: (game) => fallenCivilians(game).map((unit) => ({ type: 'equip', unit: unit.id })),
+  candidates: (game, list) => list.add(fallenCivilians(game), (unit) => ({ type: 'equip', unit: unit.id })),
   check: (game, action) => wrongPhase(game) ?? cannotEquip(game, action.unit),
   *perform(game, action) {
     const civilians = unitById(game, action.unit);

@@ -15,8 +15,11 @@ const isNear = (game: Game, unit: Unit): boolean => onOrAdjacent(game, BRIDGE).i
 export const ferry: ActionRule<'ferry'> = {
   rule,
   takes: 'action',
-  candidates: (game) =>
-    isDown(game) ? actors(game).flatMap((unit) => (isNear(game, unit) ? [{ type: 'ferry', unit: unit.id }] : [])) : [],
+  candidates(game, list) {
+    if (!isDown(game)) return;
+    const near = actors(game).filter((unit) => isNear(game, unit));
+    list.add(near, (unit) => ({ type: 'ferry', unit: unit.id }));
+  },
   check: (game, action) =>
     withUnit(game, action.unit, (unit) => {
       const refusal = cannotAct(game, unit);

@@ -46,7 +46,7 @@ const sayFind = ({ stock, amount }: Find): string => sayStock(amount, stock);
 export const forage: ActionRule<'forage'> = {
   rule,
   takes: 'action',
-  candidates: (game) => actors(game).map((unit) => ({ type: 'forage', unit: unit.id })),
+  candidates: (game, list) => list.add(actors(game), (unit) => ({ type: 'forage', unit: unit.id })),
   check: (game, action) =>
     withUnit(
       game,

@@ -17,7 +17,7 @@ function cannotHeal(unit: Unit): Refusal | null {
 export const healAction: ActionRule<'heal'> = {
   rule,
   takes: 'action',
-  candidates: (game) => unitsAt(game, 'hospital').map((unit) => ({ type: 'heal', unit: unit.id })),
+  candidates: (game, list) => list.add(unitsAt(game, 'hospital'), (unit) => ({ type: 'heal', unit: unit.id })),
   check: (game, action) => withUnit(game, action.unit, (unit) => wrongPhase(game) ?? cannotHeal(unit)),
   cost: oneAction,
   *perform(game, action) {

@@ -1,10 +1,10 @@
 import { inward, trackOf } from '../board/geography';
 import { placesInReach, reachOf, routeTo, walk } from '../board/route';
+import type { Action } from '../core/action';
 import { cannotPay, FREE } from '../core/cost';
 import type { ActionRule, Cost } from '../core/definitions';
 import type { Game } from '../core/game';
 import { askFirst } from '../core/listeners';
-import { gather, NONE } from '../core/lists';
 import type { RoleTest } from '../core/roles';
 import { isAwake, isFighter, isRefugees } from '../core/roles';
 import { unitById, withRole } from '../core/units';
@@ -20,9 +20,11 @@ export function noteMove(game: Game, unit: Unit): void {
   if (!inActionPhase(game)) unit.thisRound.push('prfn-move');
 }
 
+const movesInPrfn = (game: Game, unit: Unit): boolean => isRefugees(unit) || !!askFirst(game, 'escort', unit);
+
 function cannotMoveInPrfn(game: Game, unit: Unit): Refusal | null {
   const rule = isRefugees(unit) ? 'prfn.refugees' : 'prfn.escorts';
-  if (!isRefugees(unit) && !askFirst(game, 'escort', unit)) return notUp(game, unit) ?? wrongPhase(game);
+  if (!movesInPrfn(game, unit)) return notUp(game, unit) ?? wrongPhase(game);
   return hasMoved(unit) ? refuse(rule, 'This unit has had its move in this phase.') : null;
 }
 
@@ -57,17 +59,21 @@ const costToMove = (game: Game, unit: Unit): Cost =>
 const isWalker: RoleTest = (unit) => isFighter(unit) || isRefugees(unit);
 
 const canSetOut = (game: Game, unit: Unit): boolean =>
-  isAwake(unit) && !cannotMove(game, unit) && !cannotPay(game, costToMove(game, unit), 'action.move');
+  isAwake(unit) &&
+  (inActionPhase(game) || movesInPrfn(game, unit)) &&
+  !cannotMove(game, unit) &&
+  !cannotPay(game, costToMove(game, unit), 'action.move');
+
+const moveTo = (to: Place, unit: Unit): Action => ({ type: 'move', unit: unit.id, to });
 
 export const move: ActionRule<'move'> = {
   rule: 'action.move',
   takes: 'action-after-prfn',
-  candidates: (game) =>
-    gather(withRole(game, isWalker), (unit) =>
-      canSetOut(game, unit)
-        ? placesInReach(game, unit, stepsOf(game, unit)).map((to) => ({ type: 'move', unit: unit.id, to }))
-        : NONE,
-    ),
+  candidates(game, list) {
+    for (const unit of withRole(game, isWalker)) {
+      if (canSetOut(game, unit)) list.addFor(unit, placesInReach(game, unit, stepsOf(game, unit)), moveTo);
+    }
+  },
   check: (game, action) =>
     withUnit(game, action.unit, (unit) => cannotMove(game, unit) ?? cannotGo(game, unit, action.to)),
   cost: (game, action) => costToMove(game, unitById(game, action.unit)),

@@ -31,7 +31,8 @@ function cardPowers(game: Game): CardPower[] {
     if (story?.lastingPower) powers.unshift({ card: { kind, id }, title: story.title, power: story.lastingPower });
   }
   if (event?.power) powers.push({ card: { kind: 'event', id: event.id }, title: event.title, power: event.power });
-  return [...powers, ...askAll(game, 'cardPower', null)];
+  powers.push(...askAll(game, 'cardPower', null));
+  return powers;
 }
 
 const find = (game: Game, action: ActionOf<'play-card'>) =>
@@ -39,8 +40,8 @@ const find = (game: Game, action: ActionOf<'play-card'>) =>
 
 export const playCard: ActionRule<'play-card'> = {
   rule: 'story.draw',
-  candidates: (game) =>
-    unique(cardPowers(game).map(({ card }) => card.id)).map((card) => ({ type: 'play-card', card })),
+  candidates: (game, list) =>
+    list.add(unique(cardPowers(game).map(({ card }) => card.id)), (card) => ({ type: 'play-card', card })),
   check(game, action) {
     const found = find(game, action);
     if (!found) return refuse('story.draw', 'That card is not in the hand.');
@@ -53,8 +54,8 @@ export const playCard: ActionRule<'play-card'> = {
   cost: (game, action) => find(game, action)?.power?.cost ?? FREE,
   perform(game, action) {
     const found = must(find(game, action), action.card);
-    const effect = must(found.power, action.card).use(game, null);
-    return found.inHand ? playKeepCard(game, action.card, effect) : effect;
+    const effect = () => must(found.power, action.card).use(game, null);
+    return found.inHand ? playKeepCard(game, action.card, effect) : effect();
   },
   offer(game, action) {
     const { card, title, inHand } = must(find(game, action), action.card);

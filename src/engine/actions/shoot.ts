@@ -5,11 +5,11 @@ import type { ActionOf } from '../core/action';
 import type { ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
 import { askFirst } from '../core/listeners';
-import { gather } from '../core/lists';
 import { isFighter } from '../core/roles';
 import { nameOf, unitById } from '../core/units';
 import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
+import type { Unit } from '../core/world';
 import { actors, cannotAct, oneAction, withUnit } from './actors';
 
 export const shotOf = (game: Game, { unit, target, combine }: ActionOf<'shoot'>): Shot =>
@@ -21,16 +21,23 @@ function cannotCombine(game: Game, shot: Shot): Refusal | null {
   return typeof help === 'number' ? null : help;
 }
 
+const jointTargets = (game: Game, unit: Unit, targets: readonly Unit[]): Unit[] =>
+  targets.filter((target) => !cannotCombine(game, aim(unit, target)));
+
+const shotAt = (target: Unit, unit: Unit): ActionOf<'shoot'> => ({ type: 'shoot', unit: unit.id, target: target.id });
+const combinedShotAt = (target: Unit, unit: Unit): ActionOf<'shoot'> => ({ ...shotAt(target, unit), combine: true });
+
 export const shoot: ActionRule<'shoot'> = {
   rule: 'action.shoot',
   takes: 'action',
-  candidates: (game) =>
-    gather(actors(game), (unit) =>
-      gather(targetsOf(game, unit), (target) => {
-        const alone: ActionOf<'shoot'> = { type: 'shoot', unit: unit.id, target: target.id };
-        return cannotCombine(game, aim(unit, target)) ? [alone] : [alone, { ...alone, combine: true }];
-      }),
-    ),
+  candidates(game, list) {
+    for (const unit of actors(game)) {
+      const targets = targetsOf(game, unit);
+      if (targets.length === 0) continue;
+      list.addFor(unit, targets, shotAt);
+      list.addFor(unit, jointTargets(game, unit, targets), combinedShotAt);
+    }
+  },
   check: (game, action) =>
     withUnit(game, action.unit, (unit) =>
       withUnit(

@@ -1,9 +1,9 @@
 import { fightersAwake } from '../combat/hits';
-import type { ActionOf } from '../core/action';
+import type { Action, ActionOf } from '../core/action';
 import type { Ability, ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
 import { askAll, isHeard } from '../core/listeners';
-import { gather, must, NONE } from '../core/lists';
+import { must, NONE } from '../core/lists';
 import { tell } from '../core/report';
 import { nameOf, unitById } from '../core/units';
 import { isUsed, markUsed } from '../core/uses';
@@ -36,12 +36,15 @@ function isSpent(game: Game, unit: Unit, { id, kind, title }: Ability): Refusal 
   return spent ? refuse('action.pay', `${title} works once a round, and has been used.`) : null;
 }
 
+const useOf = ({ id }: Ability, unit: Unit): Action => ({ type: 'use-ability', unit: unit.id, ability: id });
+
 export const useAbility: ActionRule<'use-ability'> = {
   rule: 'action.pay',
-  candidates: (game) =>
-    gather(fightersAwake(game), (unit) =>
-      abilitiesOf(game, unit).map(({ id }) => ({ type: 'use-ability', unit: unit.id, ability: id })),
-    ),
+  candidates(game, list) {
+    for (const unit of fightersAwake(game)) {
+      list.addFor(unit, abilitiesOf(game, unit), useOf);
+    }
+  },
   check: (game, action) =>
     withUnit(game, action.unit, (unit) => {
       const ability = abilitiesOf(game, unit).find(({ id }) => id === action.ability);

@@ -16,7 +16,7 @@ const TRACK_SPACES = new Map(
 export const spacesOn = (track: Track): readonly Place[] => TRACK_SPACES.get(track) ?? NONE;
 export const startOf = (track: Track): Place => must(spacesOn(track).at(-1), 'a Start space');
 export const startSpaces = (game: Game): Place[] => game.rules.tracks.map(startOf);
-export const trackSpaces = (game: Game): Place[] => gather(game.rules.tracks, spacesOn);
+export const trackSpaces = (game: Game): readonly Place[] => game.rules.trackSpaces;
 export const mapSpaces = (game: Game): Place[] => ['center', ...trackSpaces(game)];
 
 export const trackOf = (place: Place): Track | null => SPACES.get(place)?.track ?? null;
@@ -49,14 +49,18 @@ export const unitsOn = (game: Game, places: readonly Place[]): Unit[] =>
   gather(places, (place) => unitsAt(game, place));
 
 /** Nearest Town Center first. */
-export const zedsOn = (game: Game, track: Track): Unit[] => unitsOn(game, spacesOn(track)).filter(isZed);
+export function zedsOn(game: Game, track: Track): Unit[] {
+  const zeds: Unit[] = [];
+  for (const space of spacesOn(track)) for (const unit of unitsAt(game, space)) if (isZed(unit)) zeds.push(unit);
+  return zeds;
+}
 
 /** The Zeds next to a unit, but for those on a Start space, which are out of reach. */
 export const zedsBeside = (game: Game, unit: Unit): Unit[] =>
   unitsOn(game, adjacent(game, unit.at).filter(isNumbered)).filter(isZed);
 
 export const nearestFirst = (units: readonly Unit[]): Unit[] =>
-  [...units].sort((a, b) => distanceOf(a.at) - distanceOf(b.at));
+  units.length > 1 ? units.toSorted((a, b) => distanceOf(a.at) - distanceOf(b.at)) : units.slice();
 
 function findPath(from: Place, to: Place): Place[] {
   if (from === to) return [];
@@ -74,7 +78,8 @@ const PATHS = new Map(WALKABLE.map((from) => [from, new Map(WALKABLE.map((to) =>
 export const pathBetween = (from: Place, to: Place): readonly Place[] | undefined => PATHS.get(from)?.get(to);
 export const stepsBetween = (from: Place, to: Place): number => pathBetween(from, to)?.length ?? 0;
 
-export const roomsOf = (game: Game): readonly Place[] => (game.world.setup.level >= 3 ? ROOMS : ['hospital']);
+export const roomsAt = (level: number): readonly Place[] => (level >= 3 ? ROOMS : ['hospital']);
+export const roomsOf = (game: Game): readonly Place[] => roomsAt(game.world.setup.level);
 
 /** Whether this game's board has such a place to move to. */
 export function isOnBoard(game: Game, place: Place): boolean {

@@ -1,4 +1,5 @@
 import type { Arrival } from '../combat/arrival-outcome';
+import { andThen } from '../core/done';
 import type { Flow, Game } from '../core/game';
 import type { Happening } from '../core/happenings';
 import { announce } from '../core/listeners';
@@ -23,7 +24,7 @@ export function shift(game: Game, units: readonly Unit[], path: readonly Place[]
 }
 
 /** Moves units of one side, with all that leaving and arriving bring. */
-export function* travel(
+export function travel(
   game: Game,
   units: readonly Unit[],
   path: readonly Place[],
@@ -32,11 +33,11 @@ export function* travel(
 ): Flow<Arrival> {
   const from = must(units[0], 'a unit to move').at;
   shift(game, units, path, how, rule);
-  return yield* completeTravel(game, units, [from, ...path], how === 'retreat');
+  return completeTravel(game, units, [from, ...path], how === 'retreat');
 }
 
 /** `trail` starts where the units did. */
-export function* completeTravel(
+export function completeTravel(
   game: Game,
   units: readonly Unit[],
   trail: readonly Place[],
@@ -44,11 +45,10 @@ export function* completeTravel(
 ): Flow<Arrival> {
   const from = must(trail[0], 'a first space');
   const to = must(trail.at(-1), 'a last space');
-  if (units.some(isZed)) {
-    if (!retreating && to === inward(from)) removeMarker(game, from, 'barricade', 'zeds.goodbye');
-    yield* announce(game, 'zedsLeft', { units, from, to, retreating });
-  }
-  return yield* game.rules.arrive(game, stillAt(units, to), trail.at(-2) ?? from);
+  const arrive = () => game.rules.arrive(game, stillAt(units, to), trail.at(-2) ?? from);
+  if (!units.some(isZed)) return arrive();
+  if (!retreating && to === inward(from)) removeMarker(game, from, 'barricade', 'zeds.goodbye');
+  return andThen(announce(game, 'zedsLeft', { units, from, to, retreating }), arrive);
 }
 
 /** Puts a unit somewhere off the map, or brings it back. */

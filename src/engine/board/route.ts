@@ -9,7 +9,7 @@ import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
 import { isOnBoard, isStart, isUnderground, pathBetween, stepsBetween } from './geography';
 import { placeName } from './map';
-import { hasChaos, hasMarker } from './markers';
+import { markersAt } from './markers';
 import { shift, travel } from './movement';
 import { placesWithin } from './nearby';
 import { blocked, noRoom } from './stacking';
@@ -21,11 +21,12 @@ export interface Route {
 
 /** Why a unit cannot go on from a place that it has just entered. */
 function mustStop(game: Game, unit: Unit, place: Place): Refusal | null {
-  if (hasMarker(game, place, 'ferry')) return refuse('board.bridge', 'The Ferry ends the move.');
+  const markers = markersAt(game, place);
+  if (markers.includes('ferry')) return refuse('board.bridge', 'The Ferry ends the move.');
   if (hasFoes(game, place)) {
     return refuse('action.move', `${hasZeds(game, place) ? 'Zeds' : 'Looters'} at ${placeName(place)} end the move.`);
   }
-  if (hasChaos(game, place) && askFirst(game, 'bravesChaos', unit) !== 'ignores') {
+  if (markers.includes('chaos') && askFirst(game, 'bravesChaos', unit) !== 'ignores') {
     return refuse('action.move', `Chaos at ${placeName(place)} ends the move.`);
   }
   return null;
@@ -49,22 +50,25 @@ function tooFar(game: Game, unit: Unit, surfacePoints: number): Refusal {
 }
 
 function checkPath(game: Game, unit: Unit, path: readonly Place[], surfacePoints: number): Refusal | null {
-  if (path.length > reachOf(game, unit) + surfacePoints) return tooFar(game, unit, surfacePoints);
+  const { move } = kindOf(game, unit);
+  const mayBeFree = isHeard(game, 'freeStep');
+  if (path.length > move + Number(mayBeFree) + surfacePoints) return tooFar(game, unit, surfacePoints);
   let from = unit.at;
   let points = 0;
   let spare = surfacePoints;
   let obstacle: Refusal | null = null;
   for (const to of path) {
     obstacle ??= (from !== unit.at ? mustStop(game, unit, from) : null) ?? blocked(game, unit, from, to);
-    const free = askFirst(game, 'freeStep', { unit, from, to });
+    const free = mayBeFree && askFirst(game, 'freeStep', { unit, from, to });
     if (!free && spare > 0 && !isUnderground(from) && !isUnderground(to)) spare--;
     else if (!free) points++;
     from = to;
   }
-  return points > kindOf(game, unit).move ? tooFar(game, unit, surfacePoints) : obstacle;
+  return points > move ? tooFar(game, unit, surfacePoints) : obstacle;
 }
 
-const shortcutsOf = (game: Game, unit: Unit) => gather(ask(game, 'shortcuts', unit), (said) => said.value);
+const shortcutsOf = (game: Game, unit: Unit): readonly [Place, Place][] =>
+  isHeard(game, 'shortcuts') ? gather(ask(game, 'shortcuts', unit), (said) => said.value) : NONE;
 
 /** The way to a place: the direct one if it is open, else the shortest open one with a shortcut. */
 export function routeTo(game: Game, unit: Unit, to: Place, surfacePoints = 0): Route {
@@ -79,8 +83,11 @@ export function routeTo(game: Game, unit: Unit, to: Place, surfacePoints = 0): R
 }
 
 function detourTo(game: Game, unit: Unit, to: Place, surfacePoints: number): Place[] | undefined {
-  return shortcutsOf(game, unit)
-    .filter(([off, on]) => stepsBetween(unit.at, off) + 1 + stepsBetween(on, to) <= reachOf(game, unit) + surfacePoints)
+  const shortcuts = shortcutsOf(game, unit);
+  if (shortcuts.length === 0) return undefined;
+  const reach = reachOf(game, unit) + surfacePoints;
+  return shortcuts
+    .filter(([off, on]) => stepsBetween(unit.at, off) + 1 + stepsBetween(on, to) <= reach)
     .map(([off, on]) => [...(pathBetween(unit.at, off) ?? NONE), on, ...(pathBetween(on, to) ?? NONE)])
     .filter((steps) => !steps.includes(unit.at))
     .sort((a, b) => a.length - b.length)

@@ -7,7 +7,7 @@ import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
 import { isStart, isUnderground } from './geography';
 import { placeName, SPACES } from './map';
-import { hasMarker } from './markers';
+import { markersAt } from './markers';
 
 const BEDS = 3;
 
@@ -53,10 +53,11 @@ export function zedsThatFit(game: Game, zeds: readonly Unit[], place: Place): Un
 
 /** Why a unit cannot so much as enter a place, even in retreat. */
 export function closedTo(game: Game, unit: Unit, place: Place): Refusal | null {
-  if (hasMarker(game, place, 'no-entry')) {
+  const markers = markersAt(game, place);
+  if (markers.includes('no-entry')) {
     return refuse('board.no-entry', `No Entry closes ${placeName(place)} until the round ends.`);
   }
-  if (!isZed(unit) && hasMarker(game, place, 'destroyed-bridge')) {
+  if (!isZed(unit) && markers.includes('destroyed-bridge')) {
     return refuse('board.bridge', 'The bridge is down. A fighter next to it can start the Ferry for 1 Action.');
   }
   if (isUnderground(place) && hasTrait(game, unit, 'surface-only')) {

@@ -103,8 +103,8 @@ export function* kill(game: Game, unit: Unit, rule: RuleId, rolls = true): Flow 
   report(game, rule, { type: 'killed' }, [unit]);
   if (isFighter(unit) || isRefugees(unit)) {
     unit.hits = hitsToKill(game, unit);
-    const fate = rolls && unit.at !== 'hospital' ? savingRoll(game, unit) : bury(game, unit, rule);
-    yield* uninterrupted(game, fate);
+    const fate = rolls && unit.at !== 'hospital' ? savingRoll : bury;
+    yield* uninterrupted(game, () => fate(game, unit, rule));
     yield* settle(game);
   } else if (isSpreader(unit) && rolls) yield* slipAway(game, unit);
   else discard(game, unit, rule);

@@ -25,17 +25,15 @@ export function* fightersFallBack(game: Game, fight: Fight, rule: RuleId): Flow 
   yield* retreat(game, stillAt(moment.units, fight.space), wayBack(fight), rule);
 }
 
-export function* foesFallBack(game: Game, { foes, space, from }: Fight, rule: RuleId): Flow {
-  yield* retreat(game, stillAt(foes, space), 'outward', rule, space === 'center' ? from : null);
-}
+export const foesFallBack = (game: Game, { foes, space, from }: Fight, rule: RuleId): Flow =>
+  retreat(game, stillAt(foes, space), 'outward', rule, space === 'center' ? from : null);
 
-function* loserRetreats(game: Game, fight: Fight, foesLose: boolean): Flow {
+function loserRetreats(game: Game, fight: Fight, foesLose: boolean): Flow {
   const rule = 'fight.retreat';
-  if (foesLose) yield* foesFallBack(game, fight, rule);
-  else if (isLooters(fight.fighter))
-    yield* retreat(game, unitsAt(game, fight.space).filter(isLooters), 'outward', rule);
-  else if (fight.space === 'center') endGame(game, 'lost', 'end.lose', 'The last defence of Town Center fell.');
-  else yield* fightersFallBack(game, fight, rule);
+  if (foesLose) return foesFallBack(game, fight, rule);
+  if (isLooters(fight.fighter)) return retreat(game, unitsAt(game, fight.space).filter(isLooters), 'outward', rule);
+  if (fight.space === 'center') endGame(game, 'lost', 'end.lose', 'The last defence of Town Center fell.');
+  return fightersFallBack(game, fight, rule);
 }
 
 function* fightItOut(game: Game, encounter: Encounter): Flow<Arrival> {
@@ -64,7 +62,7 @@ function* fightItOut(game: Game, encounter: Encounter): Flow<Arrival> {
 /** Hand-to-hand on one space, to the end of its retreats. */
 export function* resolveEncounter(game: Game, encounter: Encounter): Flow<Arrival> {
   if (encounter.friends.length === 0 || encounter.foes.length === 0) return NO_FIGHT;
-  const arrival = yield* uninterrupted(game, fightItOut(game, encounter));
+  const arrival = yield* uninterrupted(game, () => fightItOut(game, encounter));
   yield* settle(game);
   return arrival;
 }

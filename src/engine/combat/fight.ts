@@ -10,7 +10,7 @@ import { count } from '../core/plural';
 import { stillAt, strengthOf, strengthOfAll } from '../core/units';
 import type { Place } from '../core/words';
 import type { Unit } from '../core/world';
-import { asShifts, columnResults, fightColumn, shiftedColumn } from './tables';
+import { asShifts, columnOf, fightColumn, shiftedColumn } from './tables';
 
 /** Two sides that have met. `friends` use the players' side of the table: fighters, or Looters who meet Zeds. */
 export interface Encounter {
@@ -70,7 +70,7 @@ export function describeFight(game: Game, fight: Fight): Combat {
     shifts,
     column,
     extraDice: extraDiceFor(game, fight.fighter, fight),
-    results: columnResults('hand-to-hand', column).map(({ dealt, taken, foesLose }) => ({
+    results: columnOf('hand-to-hand', column).map(({ dealt, taken, foesLose }) => ({
       dealt: dealt + extraHits,
       taken: unharmed ? 0 : taken,
       foesLose: verdicts.length ? verdicts.includes('fighter') : foesLose,

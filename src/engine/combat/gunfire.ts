@@ -16,7 +16,7 @@ import type { Place, Refusal, RuleId } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
 import { hit, shareHits } from './hits';
-import { asShifts, columnResults, resultOf, shiftedColumn } from './tables';
+import { asShifts, columnOf, resultOf, shiftedColumn } from './tables';
 
 /** A unit's Gunfire attack. */
 export interface Shot {
@@ -37,9 +37,10 @@ export function aim(shooter: Unit, target: Unit, combined = false): Shot {
 
 const rangeOf = (game: Game, shooter: Unit): number => askFirst(game, 'range', shooter) ?? 1;
 
+const no = (message: string): Refusal => refuse('action.shoot', message);
+
 /** Why a unit that can act cannot shoot at a target, cost aside. */
 export function noShot(game: Game, shooter: Unit, target: Unit): Refusal | null {
-  const no = (message: string) => refuse('action.shoot', message);
   if (hasTrait(game, shooter, 'no-gunfire')) return no(`No Gunfire for ${nameOf(game, shooter)}.`);
   if (!isZed(target) || !isInPlay(target)) return no('Only Zeds can be shot.');
   if (isStart(shooter.at) || isStart(target.at)) return no('Nobody shoots into or out of a Start space.');
@@ -83,7 +84,7 @@ function gunfireAt(game: Game, targets: readonly Unit[], strength: number, shift
     shifts,
     column,
     extraDice: 0,
-    results: columnResults('gunfire', column),
+    results: columnOf('gunfire', column).map((result) => ({ ...result })),
   };
 }
 

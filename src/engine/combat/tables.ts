@@ -35,8 +35,8 @@ const GUNFIRE_TABLE = [
 export const tableOf = (kind: Combat['kind']): readonly (readonly CombatResult[])[] =>
   kind === 'gunfire' ? GUNFIRE_TABLE : FIGHT_TABLE;
 
-export const columnResults = (kind: Combat['kind'], column: number): CombatResult[] =>
-  tableOf(kind).map((row) => ({ ...must(row[column], 'a column') }));
+export const columnOf = (kind: Combat['kind'], column: number): Readonly<CombatResult>[] =>
+  tableOf(kind).map((row) => must(row[column], 'a column'));
 
 export const rowOf = (sum: number): number => ROW_TOTALS.findIndex((totals) => totals.includes(sum));
 

@@ -1,4 +1,5 @@
 import type { Decision, OptionNote } from './decision';
+import { done } from './done';
 import type { Flow, Game } from './game';
 import { must } from './lists';
 import { uninterrupted } from './settle';
@@ -19,31 +20,43 @@ interface Naming<Item> {
   note?: ((item: Item) => OptionNote) | undefined;
 }
 
+function decisionOn<Item>(question: Question, items: readonly Item[], { of, id, note }: Naming<Item>): Decision {
+  const { rule, prompt, pass } = question;
+  const ids = items.map(id);
+  const notes: Record<string, OptionNote> = {};
+  const decision: Decision = { rule, prompt, of, options: pass ? [...ids, 'pass'] : ids, notes };
+  if (note) for (const item of items) notes[id(item)] = note(item);
+  if (pass) notes.pass = { label: pass };
+  // Copied one by one, as spreading questions of so many shapes is slow.
+  if (question.space) decision.space = question.space;
+  if (question.combat) decision.combat = question.combat;
+  if (question.dice) decision.dice = question.dice;
+  if (question.routine) decision.routine = question.routine;
+  return decision;
+}
+
+function* putToPlayers<Item>(
+  game: Game,
+  decision: Decision,
+  items: readonly Item[],
+  again: () => Flow<Item | undefined>,
+): Flow<Item | undefined> {
+  const answer = yield decision;
+  if (typeof answer === 'string') return items[decision.options.indexOf(answer)];
+  yield* uninterrupted(game, () => game.rules.perform(game, answer));
+  return yield* again();
+}
+
 /** Gives undefined for `pass` or when there is nothing to pick. A lone option is taken without asking. */
-export function* choose<Item>(
+export function choose<Item>(
   game: Game,
   question: Question,
   options: Options<Item>,
-  { of, id, note }: Naming<Item>,
+  naming: Naming<Item>,
 ): Flow<Item | undefined> {
-  const { rule, prompt, pass } = question;
-  for (;;) {
-    const items = typeof options === 'function' ? options() : options;
-    if (items.length <= (pass ? 0 : 1)) return items[0];
-    const ids = items.map(id);
-    const notes: Record<string, OptionNote> = {};
-    const decision: Decision = { rule, prompt, of, options: pass ? [...ids, 'pass'] : ids, notes };
-    if (note) for (const item of items) notes[id(item)] = note(item);
-    if (pass) notes.pass = { label: pass };
-    // Copied one by one, as spreading questions of so many shapes is slow.
-    if (question.space) decision.space = question.space;
-    if (question.combat) decision.combat = question.combat;
-    if (question.dice) decision.dice = question.dice;
-    if (question.routine) decision.routine = question.routine;
-    const answer = yield decision;
-    if (typeof answer === 'string') return items[ids.indexOf(answer)];
-    yield* uninterrupted(game, game.rules.perform(game, answer));
-  }
+  const items = typeof options === 'function' ? options() : options;
+  if (items.length <= (question.pass ? 0 : 1)) return done(items[0]);
+  return putToPlayers(game, decisionOn(question, items, naming), items, () => choose(game, question, options, naming));
 }
 
 export const chooseUnit = (game: Game, question: Question, units: Options<Unit>, note?: (unit: Unit) => OptionNote) =>

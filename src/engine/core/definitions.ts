@@ -1,5 +1,6 @@
 import type { Arrival } from '../combat/arrival-outcome';
 import type { Action, ActionOf, ActionType, Offer } from './action';
+import type { Candidates } from './candidates';
 import type { AbilityText } from './entry';
 import type { Flow, Game } from './game';
 import type { Hooks } from './hooks';
@@ -106,8 +107,8 @@ export interface ActionRule<Type extends ActionType> {
   ownsCost?: boolean;
   /** It always takes an Action, or does so outside the PRFN phase, so the search for legal actions can pass it over. */
   takes?: 'action' | 'action-after-prfn';
-  /** At least every legal action of this type. */
-  candidates(game: Game): ActionOf<Type>[];
+  /** Adds at least every legal action of this type. */
+  candidates(game: Game, list: Candidates): void;
   check(game: Game, action: ActionOf<Type>): Refusal | null;
   cost?(game: Game, action: ActionOf<Type>): Cost;
   perform(game: Game, action: ActionOf<Type>): Flow;
@@ -117,6 +118,9 @@ export interface ActionRule<Type extends ActionType> {
   /** True when it is no reason to stop in the PRFN phase. */
   idle?(game: Game): boolean;
 }
+
+/** The part of an action's rule that lists its candidates. */
+export type Lister = Pick<ActionRule<ActionType>, 'candidates' | 'idle'>;
 
 export type ActionRules = { [Type in ActionType]?: ActionRule<Type> };
 
@@ -129,17 +133,17 @@ export interface Module {
 
 export interface RuleSet {
   tracks: readonly Track[];
+  trackSpaces: readonly Place[];
+  /** By place, by number of steps: the other places of the board that are no farther away. */
+  nearby: ReadonlyMap<Place, readonly (readonly Place[])[]>;
   units: ReadonlyMap<string, UnitKind>;
   /** By kind of unit, its abilities that have a power. */
   powersOf: ReadonlyMap<string, readonly Ability[]>;
   events: ReadonlyMap<string, EventCard>;
   stories: ReadonlyMap<string, StoryCard>;
   actions: ActionRules;
-  actionTypes: readonly ActionType[];
-  /** Those of `actionTypes` that may be legal in the PRFN phase, with no Action left, and during a decision. */
-  prfnTypes: readonly ActionType[];
-  typesWithoutAction: readonly ActionType[];
-  anyTimeTypes: readonly ActionType[];
+  /** Every type of action, and those that may be legal in the PRFN phase, with no Action left, and during a decision. */
+  listers: Record<'all' | 'prfn' | 'noAction' | 'anyTime', readonly Lister[]>;
   /** By hook. */
   listeners: ReadonlyMap<string, readonly Listener[]>;
   /** The names of the hooks, by the id of their listener. */

@@ -1,5 +1,6 @@
 import type { Fight } from '../combat/fight';
 import type { Combat } from './combat-report';
+import { andThen, done } from './done';
 import type { Flow, Game } from './game';
 import type { Happening } from './happenings';
 import { announce, askTotal } from './listeners';
@@ -26,7 +27,8 @@ export interface RollSpec {
   worth?(dice: readonly number[]): number;
 }
 
-export interface Roll extends RollSpec {
+export interface Roll {
+  spec: RollSpec;
   /** How many dice count; the worst of the rest are dropped. */
   count: number;
   dice: number[];
@@ -42,22 +44,22 @@ function throwDice({ world }: Game, count: number): number[] {
 }
 
 export function keptDice(dice: readonly number[], count: number): number[] {
-  const kept = [...dice];
+  const kept = dice.slice();
   while (kept.length > count) removeOne(kept, Math.min(...kept));
   return kept;
 }
 
 /** The dice that count: the highest, unless dropping another die is worth more. */
-export function countedDice({ count, worth }: Roll, dice: readonly number[]): number[] {
+export function countedDice({ count, spec }: Roll, dice: readonly number[]): number[] {
   const kept = keptDice(dice, count);
-  if (!worth || dice.length === count) return kept;
+  if (dice.length === count || !spec.worth) return kept;
   const others = dice.map((_, dropped) => keptDice(dice.toSpliced(dropped, 1), count));
-  return highest([kept, ...others], worth)[0] ?? kept;
+  return highest([kept, ...others], spec.worth)[0] ?? kept;
 }
 
 export function outcomeOf(roll: Roll, dice = roll.dice): string {
   const kept = countedDice(roll, dice);
-  return roll.outcome(total(kept), kept);
+  return roll.spec.outcome(total(kept), kept);
 }
 
 export const extraDiceFor = (game: Game, unit: Unit, fight?: Fight): number =>
@@ -67,16 +69,15 @@ export const extraDiceFor = (game: Game, unit: Unit, fight?: Fight): number =>
 export function castDice(game: Game, roll: Roll, count = roll.dice.length): void {
   roll.dice = throwDice(game, count);
   if (!game.witness) return;
-  const happening: Happening = { type: 'roll', dice: [...roll.dice], purpose: roll.purpose, result: outcomeOf(roll) };
-  report(game, roll.rule, happening, roll.unit && [roll.unit]);
+  const { rule, purpose, unit } = roll.spec;
+  const happening: Happening = { type: 'roll', dice: [...roll.dice], purpose, result: outcomeOf(roll) };
+  report(game, rule, happening, unit && [unit]);
 }
 
-export function* rollDice(game: Game, count: number, spec: RollSpec): Flow<number[]> {
-  // Specs come in many shapes, which makes a spread slow.
-  const roll: Roll = Object.assign({ count, dice: [] }, spec);
+export function rollDice(game: Game, count: number, spec: RollSpec): Flow<number[]> {
+  const roll: Roll = { spec, count, dice: [] };
   castDice(game, roll, count + (spec.extra ?? 0) + (spec.unit ? extraDiceFor(game, spec.unit, spec.fight) : 0));
-  yield* announce(game, 'rolled', roll);
-  return countedDice(roll, roll.dice);
+  return andThen(announce(game, 'rolled', roll), () => done(countedDice(roll, roll.dice)));
 }
 
 export function* rollTotal(game: Game, count: number, spec: RollSpec): Flow<number> {

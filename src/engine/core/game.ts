@@ -43,7 +43,7 @@ export function openGame(world: World, rules: RuleSet): Game {
     byPlace: new Map(),
     markers: new Map(Object.entries(world.markers)),
     byRole: new Map(),
-    audience: { queries: {}, moments: {} },
+    audience: { queries: Object.create(null), moments: Object.create(null) },
     stirred: true,
     holds: 0,
     later: [],
@@ -76,7 +76,25 @@ export function indexNewUnit(game: Game, unit: Unit): void {
   game.byId.set(unit.id, unit);
   game.byKind.set(unit.is, [...(kin ?? NONE), unit]);
   game.byPlace.set(unit.at, [...(game.byPlace.get(unit.at) ?? NONE), unit]);
-  for (const [hasRole, units] of game.byRole) if (hasRole(unit)) game.byRole.set(hasRole, [...units, unit]);
+  game.byRole.forEach((units, hasRole) => {
+    if (hasRole(unit)) game.byRole.set(hasRole, [...units, unit]);
+  });
+}
+
+/** Drops units from the world's list, all of which are in the box. */
+export function forgetUnits(game: Game, isForgotten: (unit: Unit) => boolean): void {
+  const forgotten = (game.byPlace.get('gone') ?? NONE).filter(isForgotten);
+  if (forgotten.length === 0) return;
+  const without = (units: readonly Unit[] = NONE) => units.filter((unit) => !forgotten.includes(unit));
+  game.world.units = without(game.world.units);
+  game.byPlace.set('gone', without(game.byPlace.get('gone')));
+  for (const { id, is } of forgotten) {
+    game.byId.delete(id);
+    game.byKind.set(is, without(game.byKind.get(is)));
+  }
+  game.byRole.forEach((units, hasRole) => {
+    if (forgotten.some(hasRole)) game.byRole.set(hasRole, without(units));
+  });
 }
 
 export function file<Item>(index: Map<string, Item[]>, key: string, item: Item): void {

@@ -1,4 +1,5 @@
 import type { Card } from './definitions';
+import { inTurn } from './done';
 import type { Flow, Game } from './game';
 import type { Hooks, MomentHooks, Moments, Queries, QueryHooks } from './hooks';
 import { NONE } from './lists';
@@ -75,11 +76,9 @@ class OwnedReactor<Self, Subject> implements Reactor<Subject> {
     const owners = this.owners(game);
     const only = owners[0];
     if (only === undefined) return undefined;
-    return owners.length === 1 ? this.hook(game, subject, only) : this.inTurn(game, subject, owners);
-  }
-
-  private *inTurn(game: Game, subject: Subject, owners: readonly Self[]): Flow {
-    for (const self of owners) yield* this.hook(game, subject, self);
+    return owners.length === 1
+      ? this.hook(game, subject, only)
+      : inTurn(owners, (self) => this.hook(game, subject, self));
   }
 }
 

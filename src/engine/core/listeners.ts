@@ -1,3 +1,4 @@
+import { DONE } from './done';
 import type { Flow, Game } from './game';
 import type { Moments, Queries } from './hooks';
 import type { AnswererOf, Reactor, Said } from './listener';
@@ -11,8 +12,10 @@ export interface Audience {
 
 /** Something with this id has come into play, so its hooks must be heard from now on. */
 export function introduce({ rules, audience }: Game, id: string): void {
+  const names = rules.hooksOf.get(id);
+  if (!names) return;
   const known: Record<string, unknown>[] = [audience.queries, audience.moments];
-  for (const name of rules.hooksOf.get(id) ?? NONE) for (const byHook of known) byHook[name] &&= undefined;
+  for (const name of names) for (const byHook of known) byHook[name] &&= undefined;
 }
 
 function findAnswerers<Name extends keyof Queries>(game: Game, name: Name): readonly AnswererOf<Name>[] {
@@ -46,9 +49,15 @@ const reactorsTo = <Name extends keyof Moments>(game: Game, name: Name): readonl
 /** False when nothing in this game could answer. */
 export const isHeard = (game: Game, name: keyof Queries): boolean => answerersOf(game, name).length > 0;
 
-export function ask<Name extends keyof Queries>(game: Game, name: Name, subject: Queries[Name][0]) {
+export function ask<Name extends keyof Queries>(
+  game: Game,
+  name: Name,
+  subject: Queries[Name][0],
+): readonly Said<Queries[Name][1]>[] {
+  const answerers = answerersOf(game, name);
+  if (answerers.length === 0) return NONE;
   const answers: Said<Queries[Name][1]>[] = [];
-  for (const answerer of answerersOf(game, name)) answerer.answer(game, subject, answers);
+  for (const answerer of answerers) answerer.answer(game, subject, answers);
   return answers;
 }
 
@@ -59,7 +68,7 @@ type Count = { [Name in keyof Queries]: Queries[Name][1] extends number ? Name :
 
 export function askTotal<Name extends Count>(game: Game, name: Name, subject: Queries[Name][0]): number {
   let sum = 0;
-  if (isHeard(game, name)) for (const { value } of ask(game, name, subject)) sum += value;
+  for (const { value } of ask(game, name, subject)) sum += value;
   return sum;
 }
 
@@ -87,9 +96,6 @@ function* tellFrom<Name extends keyof Moments>(
   yield* announce(game, name, subject, rank + 1);
 }
 
-/** A flow with nothing to do can be run any number of times. */
-const SILENCE: Flow = (function* () {})();
-
 /** Most moments pass unheard, and then no flow is started. */
 export function announce<Name extends keyof Moments>(
   game: Game,
@@ -99,7 +105,8 @@ export function announce<Name extends keyof Moments>(
 ): Flow {
   for (const reactor of reactorsTo(game, name)) {
     const reaction = reactor.rank >= fromRank && reactor.react(game, subject);
+    if (reaction === DONE) return announce(game, name, subject, reactor.rank + 1);
     if (reaction) return tellFrom(reaction, reactor.rank, game, name, subject);
   }
-  return SILENCE;
+  return DONE;
 }

@@ -19,7 +19,8 @@ export const lowest = <Item>(items: readonly Item[], value: (item: Item) => numb
 
 export const total = (numbers: readonly number[]): number => numbers.reduce((sum, number) => sum + number, 0);
 
-export const unique = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
+export const unique = <Item>(items: readonly Item[]): Item[] =>
+  items.length > 1 ? [...new Set(items)] : items.slice();
 
 export const byId = <Item extends { id: string }>(items: readonly Item[]): ReadonlyMap<string, Item> =>
   new Map(items.map((item) => [item.id, item]));
@@ -36,3 +37,7 @@ export function must<Value>(value: Value | undefined | null, what: string): Valu
   if (value === undefined || value === null) throw new Error(`Missing: ${what}`);
   return value;
 }
+
+/** For keys that come in another order in every game. For a plain `{}` Node would build a new shape each time. */
+export const dictionary = <Value>(): Record<string, Value> =>
+  Object.setPrototypeOf(Object.create(null), Object.prototype);

@@ -36,9 +36,9 @@ export const lose = (game: Game, stock: Stock, amount: number, rule: RuleId): vo
 export const lowerInfection = (game: Game, amount: number, rule: RuleId): void =>
   change(game, 'infection', -amount, MAX_INFECTION, rule);
 
-export function* raiseInfection(game: Game, amount: number, rule: RuleId): Flow {
+export function raiseInfection(game: Game, amount: number, rule: RuleId): Flow {
   change(game, 'infection', amount, MAX_INFECTION, rule);
-  yield* settle(game);
+  return settle(game);
 }
 
 export function gainActions(game: Game, amount: number, rule: RuleId): void {

@@ -1,3 +1,4 @@
+import { DONE } from './done';
 import type { Flow, Game } from './game';
 import { must } from './lists';
 
@@ -7,17 +8,19 @@ const breaksOut = (game: Game): boolean => game.world.infection >= MAX_INFECTION
 
 export const isUnsettled = (game: Game): boolean => game.holds === 0 && (breaksOut(game) || game.later.length > 0);
 
-/** Lets the consequences that were held back happen, unless something still holds them. */
-export function* settle(game: Game): Flow {
+function* catchUp(game: Game): Flow {
   while (isUnsettled(game)) {
     yield* breaksOut(game) ? game.rules.uncheckedOutbreak(game) : must(game.later.shift(), 'a consequence')();
   }
 }
 
+/** Lets the consequences that were held back happen, unless something still holds them. */
+export const settle = (game: Game): Flow => (isUnsettled(game) ? catchUp(game) : DONE);
+
 /** Runs a flow that nothing may interrupt. The caller settles afterwards. */
-export function* uninterrupted<Result>(game: Game, flow: Flow<Result>): Flow<Result> {
+export function* uninterrupted<Result>(game: Game, flow: () => Flow<Result>): Flow<Result> {
   game.holds++;
-  const result = yield* flow;
+  const result = yield* flow();
   game.holds--;
   return result;
 }

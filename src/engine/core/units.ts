@@ -46,7 +46,7 @@ export const strengthOfAll = (game: Game, units: readonly Unit[]): number =>
   total(units.map((unit) => strengthOf(game, unit)));
 
 export const strongestFirst = (game: Game, units: readonly Unit[]): Unit[] =>
-  units.length > 1 ? units.toSorted((a, b) => strengthOf(game, b) - strengthOf(game, a)) : [...units];
+  units.length > 1 ? units.toSorted((a, b) => strengthOf(game, b) - strengthOf(game, a)) : units.slice();
 
 /** Counters that share a title are told apart by their Strength. */
 export function nameOf(game: Game, unit: Unit): string {

@@ -36,6 +36,9 @@ function step(state: GameState, action: Action | null, watch?: Watcher): { state
   });
   simulation.act(action);
   const { world, decision } = simulation;
+  // Its indexes are up to date, and the next question is nearly always about the new state.
+  reader = simulation.game;
+  reader.witness = null;
   if (!decision) return { state: freeze({ world }), events };
   const { resolving: earlier } = state;
   const resolving =
@@ -55,7 +58,9 @@ export function actionRefusal(state: GameState, action: Action): Refusal | null 
 
 export function legalActions(state: GameState): Action[] {
   const game = readerOf(state);
-  return candidatesNow(game, state.decision).filter((action) => !refusalNow(game, state.decision, action));
+  return candidatesNow(game, state.decision)
+    .all()
+    .filter((action) => !refusalNow(game, state.decision, action));
 }
 
 export function applyWatched(state: GameState, action: Action, watch?: Watcher): Outcome {

@@ -1,17 +1,20 @@
 import type { Action } from '../core/action';
-import { must } from '../core/lists';
 import type { Chance } from '../core/random';
 import { randomBelow, seedRandom } from '../core/random';
-import type { Simulation } from './simulation';
+import { candidatesNow, type Simulation } from './simulation';
 
 /** Picks evenly among the legal actions, without listing them all. */
 export function randomAction(simulation: Simulation, chance: Chance): Action | undefined {
-  const candidates = simulation.candidates();
-  for (let left = candidates.length; left > 0; left--) {
-    const index = randomBelow(chance, left);
-    const action = must(candidates[index], 'a candidate');
+  const candidates = candidatesNow(simulation.game, simulation.decision);
+  // The last candidate takes the place of one that was refused.
+  const refused: number[] = [];
+  const standingAt = (place: number) =>
+    refused.reduceRight((index, gap, turn) => (index === gap ? candidates.size - 1 - turn : index), place);
+  for (let left = candidates.size; left > 0; left--) {
+    const place = randomBelow(chance, left);
+    const action = candidates.at(standingAt(place));
     if (!simulation.check(action)) return action;
-    candidates[index] = must(candidates[left - 1], 'a candidate');
+    refused.push(place);
   }
   return undefined;
 }

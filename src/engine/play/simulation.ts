@@ -1,5 +1,6 @@
-import { candidatesOf, isAnyTime, perform, refusalOf, typesInReach } from '../actions/dispatch';
+import { candidatesOf, isAnyTime, listersInReach, perform, refusalOf } from '../actions/dispatch';
 import type { Action } from '../core/action';
+import { Candidates } from '../core/candidates';
 import { clone } from '../core/clone';
 import type { Decision } from '../core/decision';
 import type { Flow, Game } from '../core/game';
@@ -37,11 +38,11 @@ export function refusalNow(game: Game, decision: Decision | undefined, action: A
 }
 
 /** At least every legal action. */
-export function candidatesNow(game: Game, decision: Decision | undefined): Action[] {
-  if (game.world.ending) return [];
-  if (!decision) return candidatesOf(game, typesInReach(game));
-  const answers = decision.options.map((option): Action => ({ type: 'choose', option }));
-  return [...answers, ...candidatesOf(game, game.rules.anyTimeTypes)];
+export function candidatesNow(game: Game, decision: Decision | undefined): Candidates {
+  const list = new Candidates();
+  if (game.world.ending) return list;
+  if (decision) list.add(decision.options, (option) => ({ type: 'choose', option }));
+  return candidatesOf(game, decision ? game.rules.listers.anyTime : listersInReach(game), list);
 }
 
 /** The direct path: the rules run on one mutable world, and nothing is copied, checked or frozen. */
@@ -64,7 +65,7 @@ export class Simulation {
   }
 
   candidates(): Action[] {
-    return candidatesNow(this.game, this.decision);
+    return candidatesNow(this.game, this.decision).all();
   }
 
   legalActions(): Action[] {

@@ -49,8 +49,10 @@ function cannotResearch(game: Game, unit: Unit): Refusal | null {
 export const researchAction: ActionRule<'research'> = {
   rule,
   takes: 'action',
-  candidates: (game) =>
-    actors(game).flatMap((unit) => (hasTrait(game, unit, 'scientist') ? [{ type: 'research', unit: unit.id }] : [])),
+  candidates(game, list) {
+    const scientists = actors(game).filter((unit) => hasTrait(game, unit, 'scientist'));
+    list.add(scientists, (unit) => ({ type: 'research', unit: unit.id }));
+  },
   check: (game, action) => withUnit(game, action.unit, (unit) => cannotAct(game, unit) ?? cannotResearch(game, unit)),
   cost: (game, action) => ({ ...oneAction(game, action), supplies: currentResearch(game).supplyCost }),
   perform: (game, action) => attempt(game, unitById(game, action.unit)),

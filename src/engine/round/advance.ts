@@ -1,12 +1,12 @@
 import { inward, spacesOn, startOf, zedsOn } from '../board/geography';
 import { travel } from '../board/movement';
-import { blocked, zedsThatFit } from '../board/stacking';
+import { blocked, roomFor, zedsThatFit } from '../board/stacking';
 import type { Flow, Game } from '../core/game';
 import type { MobMove } from '../core/hooks';
 import { announce } from '../core/listeners';
 import { must, removeOne } from '../core/lists';
 import { report } from '../core/report';
-import { stillAt, strongestFirst, zedsAt } from '../core/units';
+import { hasZeds, stillAt, strongestFirst, zedsAt } from '../core/units';
 import type { RuleId, Track } from '../core/words';
 import type { Unit } from '../core/world';
 import { spawnZed } from './spawn';
@@ -17,7 +17,7 @@ export function ableToAdvance(game: Game, zeds: readonly Unit[]): Unit[] {
   const to = from && inward(from);
   if (!from || !to) return [];
   const willing = zeds.filter((zed) => !zed.thisRound.includes('halted') && !blocked(game, zed, from, to));
-  return zedsThatFit(game, willing, to).length > 0 ? willing : [];
+  return willing.some((zed) => roomFor(game, zed, to) > 0) ? willing : [];
 }
 
 /** Zeds that stand together try to move 1 space inward. */
@@ -57,6 +57,7 @@ export function* activate(game: Game, track: Track): Flow {
   const zeds: Unit[] = [];
   for (const space of spacesOn(track)) {
     if (waiting.length === 0) break;
+    if (!hasZeds(game, space)) continue;
     const mob = zedsAt(game, space).filter((zed) => removeOne(waiting, zed));
     if (mob.length > 0 && (yield* activateMob(game, mob, rule))) zeds.push(...mob);
   }

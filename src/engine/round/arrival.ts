@@ -4,6 +4,7 @@ import { addMarker, hasChaos } from '../board/markers';
 import type { Arrival } from '../combat/arrival-outcome';
 import { NO_FIGHT } from '../combat/arrival-outcome';
 import { resolveEncounter } from '../combat/encounter';
+import { DONE, done } from '../core/done';
 import type { Flow, Game } from '../core/game';
 import { endGame } from '../core/game-over';
 import { announce, ask, askTotal } from '../core/listeners';
@@ -17,7 +18,13 @@ import { overrun } from './refugees';
 type Side = (unit: Unit) => boolean;
 
 /** Those who arrived attack each hostile side in turn, for as long as they hold the space. */
-function* attack(game: Game, units: readonly Unit[], space: Place, from: Place | null, rivals: Side[]): Flow<Arrival> {
+function* attackInTurn(
+  game: Game,
+  units: readonly Unit[],
+  space: Place,
+  from: Place | null,
+  rivals: Side[],
+): Flow<Arrival> {
   let arrival = NO_FIGHT;
   for (const isRival of rivals) {
     const movers = stillAt(units, space);
@@ -31,13 +38,20 @@ function* attack(game: Game, units: readonly Unit[], space: Place, from: Place |
   return arrival;
 }
 
-function* takeSpace(game: Game, space: Place): Flow {
-  if (!hasZeds(game, space)) return;
+const UNOPPOSED = done(NO_FIGHT);
+
+const attack = (game: Game, units: readonly Unit[], space: Place, from: Place | null, rivals: Side[]): Flow<Arrival> =>
+  rivals.some((isRival) => unitsAt(game, space).some(isRival))
+    ? attackInTurn(game, units, space, from, rivals)
+    : UNOPPOSED;
+
+function takeSpace(game: Game, space: Place): Flow {
+  if (!hasZeds(game, space)) return DONE;
   if (isNamed(game, space) && !hasChaos(game, space)) {
     const markers = 1 + askTotal(game, 'extraChaos', space);
     for (let placed = 0; placed < markers; placed++) addMarker(game, space, 'chaos', 'zeds.arrive');
   }
-  yield* overrun(game, space);
+  return overrun(game, space);
 }
 
 function* stormCenter(game: Game, zeds: readonly Unit[], from: Place | null): Flow<Arrival> {
@@ -48,7 +62,6 @@ function* stormCenter(game: Game, zeds: readonly Unit[], from: Place | null): Fl
 }
 
 function* zedsArrive(game: Game, zeds: readonly Unit[], space: Place, from: Place | null): Flow<Arrival> {
-  if (space === 'center') return yield* stormCenter(game, zeds, from);
   yield* announce(game, 'zedsEntered', { zeds, space, from });
   const arrival = yield* attack(game, zedsAt(game, space), space, from, [isFighter, isLooters]);
   yield* takeSpace(game, space);
@@ -56,14 +69,19 @@ function* zedsArrive(game: Game, zeds: readonly Unit[], space: Place, from: Plac
   return arrival;
 }
 
-/** All that follows when units of one side enter a space, by any means. */
-export function* arrive(game: Game, units: readonly Unit[], from: Place | null): Flow<Arrival> {
-  const space = units[0]?.at;
-  if (!space || isStart(space)) return NO_FIGHT;
-  if (units.some(isZed)) return yield* zedsArrive(game, units, space, from);
-  if (units.some(isLooters)) return yield* attack(game, units, space, from, [isZed, isFighter]);
+function* friendsArrive(game: Game, units: readonly Unit[], space: Place, from: Place | null): Flow<Arrival> {
   const arrival = yield* attack(game, units.filter(isFighter), space, from, [isZed, isLooters]);
   for (const refugees of stillAt(units, 'center').filter(isRefugees)) yield* enterCamp(game, refugees);
-  if (hasZeds(game, space)) yield* overrun(game, space);
+  yield* overrun(game, space);
   return arrival;
+}
+
+/** All that follows when units of one side enter a space, by any means. */
+export function arrive(game: Game, units: readonly Unit[], from: Place | null): Flow<Arrival> {
+  const space = units[0]?.at;
+  if (!space || isStart(space)) return UNOPPOSED;
+  if (units.some(isZed))
+    return space === 'center' ? stormCenter(game, units, from) : zedsArrive(game, units, space, from);
+  if (units.some(isLooters)) return attack(game, units, space, from, [isZed, isFighter]);
+  return friendsArrive(game, units, space, from);
 }

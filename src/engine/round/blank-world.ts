@@ -1,6 +1,7 @@
 import { chaosMarkersOf } from '../board/markers';
 import { clone } from '../core/clone';
 import type { RuleSet } from '../core/definitions';
+import { dictionary } from '../core/lists';
 import { seedRandom, shuffled } from '../core/random';
 import type { Sides } from '../core/words';
 import type { Setup, World } from '../core/world';
@@ -42,7 +43,7 @@ export function blankWorld(setup: Required<Setup>, rules: RuleSet): World {
     refugeeMoves: 0,
     owners: [],
     units: [],
-    markers: {},
+    markers: dictionary(),
     zedBag: [...ZED_COUNTERS],
     superZedBag: [...rules.units.values()].filter((kind) => kind.role === 'super-zed').map((kind) => kind.id),
     spareCivilians: [...CIVILIAN_COUNTERS],

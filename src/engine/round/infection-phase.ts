@@ -5,8 +5,8 @@ import type { Flow, Game } from '../core/game';
 import { ask, askFirst } from '../core/listeners';
 import { tell } from '../core/report';
 import { lowerInfection, raiseInfection } from '../core/resources';
-import { isSpreader } from '../core/roles';
-import { inPlay } from '../core/units';
+import { isInPlay, isSpreader } from '../core/roles';
+import { withRole } from '../core/units';
 import type { Place, RuleId, Track } from '../core/words';
 import { currentNumbers } from './current-event';
 import type { ZedSupply } from './spawn';
@@ -46,7 +46,11 @@ export function* uncheckedOutbreak(game: Game, eases = true): Flow {
 
 export function* infectionPhase(game: Game): Flow {
   const rule = 'infection.check';
-  yield* raiseInfection(game, inPlay(game, (unit) => isSpreader(unit) && !isStart(unit.at)).length, rule);
+  yield* raiseInfection(
+    game,
+    withRole(game, isSpreader).filter((unit) => isInPlay(unit) && !isStart(unit.at)).length,
+    rule,
+  );
   if (!currentNumbers(game).outbreak) return;
   const outcome = (sum: number) => (sum <= game.world.infection ? 'Outbreak' : 'No Outbreak');
   const sum = yield* rollTotal(game, 2, { rule, purpose: 'Outbreak check', outcome });

@@ -1,6 +1,7 @@
 import { distanceOf, startOf, trackSpaces } from '../board/geography';
 import { chooseSpace } from '../core/choose';
 import type { EventCard } from '../core/definitions';
+import { DONE } from '../core/done';
 import type { Flow, Game } from '../core/game';
 import { highest, lowest } from '../core/lists';
 import { count } from '../core/plural';
@@ -37,12 +38,15 @@ function* pressNewZed(game: Game): Flow {
   yield* spawnZed(game, startOf(track), rule);
 }
 
-export function* applyPressure(game: Game, { pressure }: EventCard, at: 'before' | 'after' | 'end'): Flow {
-  const times = game.world.setup.players - 1;
-  if (pressure?.at !== at || times === 0) return;
+function* press(game: Game, kinds: readonly ('move' | 'place')[], times: number): Flow {
   tell(game, rule, `Pressure, for ${count(times, 'player')} beyond the first.`);
   const moved = new Set<Unit>();
-  for (const kind of pressure.kinds) {
+  for (const kind of kinds) {
     for (let time = 0; time < times; time++) yield* kind === 'move' ? pressMob(game, moved) : pressNewZed(game);
   }
+}
+
+export function applyPressure(game: Game, { pressure }: EventCard, at: 'before' | 'after' | 'end'): Flow {
+  const times = game.world.setup.players - 1;
+  return pressure?.at === at && times > 0 ? press(game, pressure.kinds, times) : DONE;
 }

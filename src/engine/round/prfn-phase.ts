@@ -3,13 +3,14 @@ import { shift, travel } from '../board/movement';
 import { blocked, noRoom } from '../board/stacking';
 import { discard } from '../combat/death';
 import { chooseWord } from '../core/choose';
+import { inTurn } from '../core/done';
 import type { Flow, Game } from '../core/game';
 import type { MobMove } from '../core/hooks';
 import { announce } from '../core/listeners';
 import { tell } from '../core/report';
 import { lose, STOCKS, sayStock } from '../core/resources';
-import { isLooters } from '../core/roles';
-import { inPlay, nameOf, stillAt, strengthOf } from '../core/units';
+import { isInPlay, isLooters } from '../core/roles';
+import { nameOf, stillAt, strengthOf, withRole } from '../core/units';
 import type { Unit } from '../core/world';
 
 function* plunder(game: Game, looters: Unit): Flow {
@@ -45,6 +46,5 @@ function* advanceLooters(game: Game, looters: Unit): Flow {
   yield* plunder(game, looters);
 }
 
-export function* prfnPhase(game: Game): Flow {
-  for (const looters of nearestFirst(inPlay(game, isLooters))) yield* advanceLooters(game, looters);
-}
+export const prfnPhase = (game: Game): Flow =>
+  inTurn(nearestFirst(withRole(game, isLooters).filter(isInPlay)), (looters) => advanceLooters(game, looters));

@@ -3,11 +3,12 @@ import { placeName } from '../board/map';
 import { travel } from '../board/movement';
 import { blocked } from '../board/stacking';
 import { kill } from '../combat/death';
+import { DONE, inTurn } from '../core/done';
 import type { Flow, Game } from '../core/game';
 import { indexUnits } from '../core/game';
 import { tell } from '../core/report';
 import { raiseInfection } from '../core/resources';
-import { isFighter, isLooters, isRefugees, isTownsfolk, isVillagers, isZed } from '../core/roles';
+import { isFighter, isInPlay, isLooters, isRefugees, isTownsfolk, isVillagers, isZed } from '../core/roles';
 import { uninterrupted } from '../core/settle';
 import { hasZeds, nameOf, unitsAt, withRole } from '../core/units';
 import type { Place, RuleId } from '../core/words';
@@ -16,7 +17,7 @@ import type { Unit } from '../core/world';
 export function* devour(game: Game, refugees: Unit): Flow {
   const rule = 'refugees.devoured';
   tell(game, rule, `The Zeds devour the ${nameOf(game, refugees)} at ${placeName(refugees.at)}.`, [refugees]);
-  yield* uninterrupted(game, raiseInfection(game, 2, rule));
+  yield* uninterrupted(game, () => raiseInfection(game, 2, rule));
   yield* kill(game, refugees, rule);
 }
 
@@ -35,11 +36,10 @@ export function wayToSafety(game: Game, refugees: Unit): Place | null {
 
 function isOverrun(game: Game, space: Place): boolean {
   const units = unitsAt(game, space);
-  return isNumbered(space) && units.some(isZed) && !units.some((unit) => isFighter(unit) || isLooters(unit));
+  return units.some(isZed) && isNumbered(space) && !units.some((unit) => isFighter(unit) || isLooters(unit));
 }
 
-/** What becomes of Refugees and Villagers who are left alone with Zeds. */
-export function* overrun(game: Game, space: Place): Flow {
+function* fallOnTownsfolk(game: Game, space: Place): Flow {
   for (const refugees of unitsAt(game, space).filter(isRefugees)) {
     if (refugees.at === space && isOverrun(game, space)) yield* devour(game, refugees);
   }
@@ -52,10 +52,12 @@ export function* overrun(game: Game, space: Place): Flow {
   }
 }
 
+/** What becomes of Refugees and Villagers who are left alone with Zeds. */
+export const overrun = (game: Game, space: Place): Flow =>
+  isOverrun(game, space) && unitsAt(game, space).some(isTownsfolk) ? fallOnTownsfolk(game, space) : DONE;
+
 /** A guard can walk off or die with no Zed arriving, so this is checked whenever the rules come to rest. */
-export function* overrunUnguarded(game: Game): Flow {
+export function overrunUnguarded(game: Game): Flow {
   game.stirred = false;
-  for (const unit of withRole(game, isTownsfolk)) {
-    if (hasZeds(game, unit.at)) yield* overrun(game, unit.at);
-  }
+  return inTurn(withRole(game, isTownsfolk), (unit) => (isInPlay(unit) ? overrun(game, unit.at) : DONE));
 }

@@ -1,6 +1,7 @@
 import { hasSomethingToMove } from '../actions/dispatch';
 import { distanceOf, nearestFirst } from '../board/geography';
 import { chaosMarkersOf } from '../board/markers';
+import { DONE } from '../core/done';
 import type { Flow, Game } from '../core/game';
 import { endGame } from '../core/game-over';
 import { announce, introduce } from '../core/listeners';
@@ -39,13 +40,18 @@ const PHASE_RULES: Partial<Record<Phase, (game: Game) => Flow>> = {
   organization: organizationPhase,
 };
 
-/** Ties up what an action or a phase has left loose. */
-export function* comeToRest(game: Game): Flow {
-  if (isUnsettled(game)) yield* settle(game);
+function* tieUp(game: Game): Flow {
+  yield* settle(game);
   if (game.holds > 0) return;
   if (game.stirred) yield* overrunUnguarded(game);
   if (game.world.setup.players > 1) yield* seatPlayers(game);
   yield* announce(game, 'atRest', null);
+}
+
+/** Ties up what an action or a phase has left loose. */
+export function comeToRest(game: Game): Flow {
+  const isLoose = isUnsettled(game) || game.holds > 0 || game.stirred || game.world.setup.players > 1;
+  return isLoose ? tieUp(game) : announce(game, 'atRest', null);
 }
 
 export function reportStanding(game: Game): void {
@@ -76,7 +82,7 @@ function* startRound(game: Game): Flow {
   const face = { card: card?.id ?? null, title: card?.title ?? 'A quiet hour' };
   report(game, 'round.sequence', { type: 'card', deck: 'event', ...face });
   yield* announce(game, 'roundStart', null);
-  yield* card?.onReveal?.(game) ?? NONE;
+  yield* card?.onReveal?.(game) ?? DONE;
 }
 
 function* openPhase(game: Game, phase: Phase): Flow {
@@ -88,10 +94,10 @@ function* openPhase(game: Game, phase: Phase): Flow {
   yield* announce(game, 'phaseStart', phase);
   if (card?.phase === phase) {
     yield* applyPressure(game, card, 'before');
-    yield* card.atStart?.(game) ?? NONE;
+    yield* card.atStart?.(game) ?? DONE;
     yield* applyPressure(game, card, 'after');
   }
-  yield* PHASE_RULES[phase]?.(game) ?? NONE;
+  yield* PHASE_RULES[phase]?.(game) ?? DONE;
   yield* comeToRest(game);
 }
 
@@ -113,23 +119,18 @@ function* closePhase(game: Game): Flow {
   if (isEncore(game)) return;
   markUsed(game, 'phase', 'ended');
   if (card?.phase === phase) {
-    yield* card.atEnd?.(game) ?? NONE;
+    yield* card.atEnd?.(game) ?? DONE;
     yield* applyPressure(game, card, 'end');
   }
   yield* announce(game, 'phaseEnd', phase);
   yield* comeToRest(game);
 }
 
-function* nextPhase(game: Game): Flow {
-  let index = PHASES.indexOf(game.world.phase) + 1;
-  if (index === PHASES.length) {
-    endRound(game);
-    yield* startRound(game);
-    index = 0;
-  }
+/** The first phase from this place in the round on that the Event card does not skip. */
+function phaseFrom(game: Game, index: number): Phase {
   const skips: readonly Phase[] = currentCard(game)?.skips ?? NONE;
   const phase = PHASES.find((next, place) => place >= index && !skips.includes(next));
-  yield* openPhase(game, must(phase, 'the Organization Phase'));
+  return must(phase, 'the Organization Phase');
 }
 
 const waitsForPlayers = (game: Game): boolean =>
@@ -138,7 +139,12 @@ const waitsForPlayers = (game: Game): boolean =>
 /** Plays on from a closed phase until the game waits in an open one. */
 export function* playOn(game: Game): Flow {
   for (;;) {
-    yield* nextPhase(game);
+    const next = (PHASES.indexOf(game.world.phase) + 1) % PHASES.length;
+    if (next === 0) {
+      endRound(game);
+      yield* startRound(game);
+    }
+    yield* openPhase(game, phaseFrom(game, next));
     if (waitsForPlayers(game)) return;
     yield* closePhase(game);
   }

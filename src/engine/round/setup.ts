@@ -4,7 +4,7 @@ import type { EventCard } from '../core/definitions';
 import { rollDice } from '../core/dice';
 import type { Flow, Game } from '../core/game';
 import { announce } from '../core/listeners';
-import { total } from '../core/lists';
+import { gather, total } from '../core/lists';
 import { shuffled } from '../core/random';
 import { gain } from '../core/resources';
 import { createUnit, kindById } from '../core/units';
@@ -24,10 +24,10 @@ function buildEventDeck({ world, rules }: Game): void {
   const deal = (amount: number, test: (card: EventCard) => boolean) =>
     shuffled(world, cards.filter(test)).slice(0, amount);
   const counts = deckCounts(world.setup.level, world.setup.length);
-  const acts = [1, 2, 3, 4].flatMap((act) =>
+  const acts = gather([1, 2, 3, 4], (act) =>
     shuffled(
       world,
-      (['special', 'normal'] as const).flatMap((kind) =>
+      gather(['special', 'normal'] as const, (kind) =>
         deal(counts[kind][act - 1] ?? 0, (card) => card.kind === kind && card.act === act),
       ),
     ),

@@ -75,11 +75,11 @@ function discardStory({ world }: Game, id: string): void {
   if (removeOne(world.storiesDrawn, id)) world.storyDiscard.push(id);
 }
 
-export function* playKeepCard(game: Game, id: string, effect: Flow): Flow {
+export function* playKeepCard(game: Game, id: string, effect: () => Flow): Flow {
   removeOne(game.world.hand, id);
   game.world.storiesDrawn.push(id);
   tell(game, id, `You play ${storyById(game, id).title}.`);
-  yield* effect;
+  yield* effect();
   discardStory(game, id);
   yield* announce(game, 'keepCardPlayed', id);
 }

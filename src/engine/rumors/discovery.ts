@@ -57,10 +57,11 @@ export const revealRumor: ActionRule<'reveal-rumor'> = {
   rule: 'rumor.reveal',
   ownsCost: true,
   takes: 'action',
-  candidates: (game) =>
-    unitsOn(game, rumoredSpaces(game))
-      .filter(isPlayerUnit)
-      .map((unit) => ({ type: 'reveal-rumor', unit: unit.id })),
+  candidates: (game, list) =>
+    list.add(unitsOn(game, rumoredSpaces(game)).filter(isPlayerUnit), (unit) => ({
+      type: 'reveal-rumor',
+      unit: unit.id,
+    })),
   check: (game, action) => withUnit(game, action.unit, (unit) => cannotReveal(game, unit)),
   cost: oneAction,
   perform: (game, action) => reveal(game, unitById(game, action.unit), 'rumor.reveal'),

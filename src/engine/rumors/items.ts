@@ -38,10 +38,12 @@ const comradesOf = (game: Game, holder: Unit): Unit[] => fightersAt(game, holder
 
 export const giveRumor: ActionRule<'give-rumor'> = {
   rule,
-  candidates: (game) =>
-    rumorsThatAre(game, 'held').flatMap((rumor) =>
-      comradesOf(game, must(holderOf(game, rumor), 'a holder')).map((to) => ({ type: 'give-rumor', rumor, to: to.id })),
-    ),
+  candidates(game, list) {
+    for (const rumor of rumorsThatAre(game, 'held')) {
+      const comrades = comradesOf(game, must(holderOf(game, rumor), 'a holder'));
+      list.add(comrades, (to) => ({ type: 'give-rumor', rumor, to: to.id }));
+    }
+  },
   check(game, action) {
     const holder = holderOf(game, action.rumor);
     if (!holder) return refuse(rule, 'No unit holds that item.');

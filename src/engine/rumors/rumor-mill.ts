@@ -1,4 +1,5 @@
 import type { Module } from '../core/definitions';
+import { DONE } from '../core/done';
 import { listen } from '../core/listener';
 import { shuffled } from '../core/random';
 import { RUMORS } from './all-rumors';
@@ -14,9 +15,7 @@ const mill = listen(
       world.rumors = { stack: shuffled(world, [...RUMORS.keys()]), out: {} };
     },
     reachedCamp: spreadRumor,
-    *phaseStart(game, phase) {
-      if (phase === 'action') yield* revealAwaited(game);
-    },
+    phaseStart: (game, phase) => (phase === 'action' ? revealAwaited(game) : DONE),
     fallen: (game, { unit, from }) => bequeath(game, unit, from),
   },
 );

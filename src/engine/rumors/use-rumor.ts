@@ -9,11 +9,14 @@ import { holderOf, rumorsThatAre } from './whereabouts';
 
 const playOf = (action: ActionOf<'use-rumor'>) => RUMORS.get(action.rumor)?.play;
 
-const inReach = (game: Game): string[] => [...rumorsThatAre(game, 'held'), ...rumorsThatAre(game, 'hand')];
+const inReach = (game: Game): string[] => rumorsThatAre(game, 'held').concat(rumorsThatAre(game, 'hand'));
 
 export const useRumor: ActionRule<'use-rumor'> = {
   rule: 'rumor.secure',
-  candidates: (game) => inReach(game).flatMap((rumor) => (rumorById(rumor).play ? [{ type: 'use-rumor', rumor }] : [])),
+  candidates(game, list) {
+    const playable = inReach(game).filter((rumor) => rumorById(rumor).play);
+    list.add(playable, (rumor) => ({ type: 'use-rumor', rumor }));
+  },
   check(game, action) {
     const play = playOf(action);
     if (play) return play.check(game);

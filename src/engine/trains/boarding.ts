@@ -1,7 +1,7 @@
 import { actionOrMovement, withUnit } from '../actions/actors';
 import type { ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
-import { gather, must, removeOne } from '../core/lists';
+import { must, removeOne } from '../core/lists';
 import { tell } from '../core/report';
 import { isRefugees, isVillagers } from '../core/roles';
 import { nameOf, unitById, unitsAt, withRole } from '../core/units';
@@ -25,12 +25,12 @@ export const boardTrain: ActionRule<'board-train'> = {
   rule,
   ownsCost: true,
   takes: 'action-after-prfn',
-  candidates: (game) =>
-    gather(trainsInPlay(game), (train) =>
-      unitsAt(game, train.at)
-        .filter((unit) => isRefugees(unit) && !trainBoardedBy(game, unit))
-        .map((unit) => ({ type: 'board-train', train: train.id, unit: unit.id })),
-    ),
+  candidates(game, list) {
+    for (const train of trainsInPlay(game)) {
+      const waiting = unitsAt(game, train.at).filter((unit) => isRefugees(unit) && !trainBoardedBy(game, unit));
+      list.add(waiting, (unit) => ({ type: 'board-train', train: train.id, unit: unit.id }));
+    }
+  },
   check: (game, action) =>
     withTrain(game, action.train, (train) => withUnit(game, action.unit, (unit) => cannotBoard(game, train, unit))),
   cost(game, action) {
@@ -47,10 +47,10 @@ export const boardTrain: ActionRule<'board-train'> = {
 
 export const leaveTrain: ActionRule<'leave-train'> = {
   rule,
-  candidates: (game) =>
-    withRole(game, isRefugees)
-      .filter((unit) => trainBoardedBy(game, unit))
-      .map((unit) => ({ type: 'leave-train', unit: unit.id })),
+  candidates(game, list) {
+    const aboard = withRole(game, isRefugees).filter((unit) => trainBoardedBy(game, unit));
+    list.add(aboard, (unit) => ({ type: 'leave-train', unit: unit.id }));
+  },
   check: (game, action) =>
     withUnit(game, action.unit, (unit) =>
       trainBoardedBy(game, unit) ? null : refuse(rule, 'This unit is not aboard a train.'),

@@ -3,6 +3,7 @@ import { placeName } from '../board/map';
 import { enter } from '../board/movement';
 import { discard } from '../combat/death';
 import type { Module } from '../core/definitions';
+import { DONE } from '../core/done';
 import { listen } from '../core/listener';
 import { tell } from '../core/report';
 import { isVehicle } from '../core/roles';
@@ -41,14 +42,15 @@ const cover = listen(
 const goodbye = listen(
   { id: 'train.destroyed', title: 'Goodbye effect' },
   {
-    *zedsLeft(game, { from, to, retreating }) {
-      if (retreating || to !== inward(from)) return;
+    zedsLeft(game, { from, to, retreating }) {
+      if (retreating || to !== inward(from)) return DONE;
       for (const train of unitsAt(game, from).filter(isVehicle)) {
         tell(game, 'train.destroyed', `The Zeds wreck ${nameOf(game, train)} as they leave ${placeName(from)}.`, [
           train,
         ]);
         discard(game, train, 'train.destroyed');
       }
+      return DONE;
     },
   },
 );

@@ -8,7 +8,7 @@ import { cannotPay } from '../core/cost';
 import type { ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
 import { askFirst } from '../core/listeners';
-import { gather, must, NONE } from '../core/lists';
+import { must, NONE } from '../core/lists';
 import { hasZeds, unitById, unitsAt } from '../core/units';
 import type { Place, Refusal } from '../core/words';
 import { refuse } from '../core/words';
@@ -26,21 +26,22 @@ const intoDanger = (game: Game, train: Unit, to: Place): Refusal | null =>
     ? refuse('train.refugees', `A train with Refugees aboard cannot enter the Zeds at ${placeName(to)}.`)
     : null;
 
+const runOf = (party: readonly Unit[], { train, to }: { train: Unit; to: Place }): ActionOf<'move-train'> =>
+  party.length > 0
+    ? { type: 'move-train', train: train.id, to, passengers: party.map((unit) => unit.id) }
+    : { type: 'move-train', train: train.id, to };
+
 export const moveTrain: ActionRule<'move-train'> = {
   rule: 'train.cost',
   ownsCost: true,
   takes: 'action-after-prfn',
-  candidates: (game) =>
-    gather(trainsInPlay(game), (train) => {
-      if (cannotPay(game, actionOrMovement(game, train), 'train.cost')) return [];
+  candidates(game, list) {
+    for (const train of trainsInPlay(game)) {
+      if (cannotPay(game, actionOrMovement(game, train), 'train.cost')) continue;
       const groups = parties(game, train);
-      const runs: ActionOf<'move-train'>[] = [];
-      for (const to of spacesAhead(train)) {
-        runs.push({ type: 'move-train', train: train.id, to });
-        for (const passengers of groups) runs.push({ type: 'move-train', train: train.id, to, passengers });
-      }
-      return runs;
-    }),
+      for (const to of spacesAhead(train)) list.addFor({ train, to }, groups, runOf);
+    }
+  },
   check: (game, action) =>
     withTrain(
       game,

@@ -1,9 +1,9 @@
 import { placeName } from '../board/map';
 import { noRoom, roomFor } from '../board/stacking';
 import type { Game } from '../core/game';
-import { gather } from '../core/lists';
+import { NONE } from '../core/lists';
 import { isFighter, isRefugees, isVehicle, isVillagers } from '../core/roles';
-import { fightersAt, hasTrait, nameOf, unitsAt } from '../core/units';
+import { kindOf, nameOf, unitsAt } from '../core/units';
 import type { Place, Refusal, UnitId } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
@@ -19,16 +19,21 @@ export const trainBoardedBy = (game: Game, unit: Unit): Unit | undefined =>
 export const refugeesAboard = (game: Game, train: Unit): Unit | undefined =>
   unitsAt(game, train.at).find((unit) => unit.whileHere.includes(train.id));
 
+function whyNoRide(game: Game, unit: Unit): string | null {
+  const { traits } = kindOf(game, unit);
+  if (traits.includes('vehicle')) return 'Vehicles and their drivers stay off trains';
+  if (traits.includes('animal')) return 'animals stay off Vehicles';
+  if (unit.role === 'troops') return 'it marches';
+  if (unit.defiant || isVillagers(unit)) return 'they will not leave their Village';
+  return isFighter(unit) ? null : 'only your own units can';
+}
+
 export function cannotRide(game: Game, train: Unit, unit: Unit): Refusal | null {
-  const noRide = (why: string) => refuse('train.no-ride', `${nameOf(game, unit)} cannot ride: ${why}.`);
   if (unit.at !== train.at) return refuse('train.passengers', "Passengers board on the train's own space.");
   if (isRefugees(unit))
     return refuse('train.refugees', 'Refugees board as a step of its own, then ride with the next move.');
-  if (hasTrait(game, unit, 'vehicle')) return noRide('Vehicles and their drivers stay off trains');
-  if (hasTrait(game, unit, 'animal')) return noRide('animals stay off Vehicles');
-  if (unit.role === 'troops') return noRide('it marches');
-  if (unit.defiant || isVillagers(unit)) return noRide('they will not leave their Village');
-  return isFighter(unit) ? null : noRide('only your own units can');
+  const why = whyNoRide(game, unit);
+  return why ? refuse('train.no-ride', `${nameOf(game, unit)} cannot ride: ${why}.`) : null;
 }
 
 export function cannotCarry(game: Game, train: Unit, ids: readonly UnitId[]): Refusal | null {
@@ -54,13 +59,13 @@ export function cannotSetDown(game: Game, passengers: readonly Unit[], to: Place
   return null;
 }
 
-/** Every group of one or two that could ride together. */
-export function parties(game: Game, train: Unit): UnitId[][] {
-  const riders = fightersAt(game, train.at)
-    .filter((unit) => !cannotRide(game, train, unit))
-    .map((unit) => unit.id);
-  return gather(riders, (first) => [
-    [first],
-    ...riders.slice(riders.indexOf(first) + 1).map((second) => [first, second]),
-  ]);
+/** Every group that could ride together: nobody, one or two. */
+export function parties(game: Game, train: Unit): (readonly Unit[])[] {
+  const riders = unitsAt(game, train.at).filter((unit) => isFighter(unit) && !whyNoRide(game, unit));
+  const groups: (readonly Unit[])[] = [NONE];
+  riders.forEach((first, index) => {
+    groups.push([first]);
+    for (const second of riders.slice(index + 1)) groups.push([first, second]);
+  });
+  return groups;
 }

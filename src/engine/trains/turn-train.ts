@@ -19,7 +19,7 @@ export const turnTrain: ActionRule<'turn-train'> = {
   rule: 'train.cost',
   ownsCost: true,
   takes: 'action-after-prfn',
-  candidates: (game) => trainsInPlay(game).map((train) => ({ type: 'turn-train', train: train.id })),
+  candidates: (game, list) => list.add(trainsInPlay(game), (train) => ({ type: 'turn-train', train: train.id })),
   check: (game, action) => withTrain(game, action.train, (train) => pinned(game, train) ?? cannotTurn(game, train)),
   cost: trainCost,
   *perform(game, action) {

@@ -83,9 +83,9 @@ export const reroll: Ability = {
   text: 'Once in each of his Hand-to-hand fights, you may roll both dice again. The second roll stands.',
   hooks: {
     *rolled(game, roll, self) {
-      if (roll.fight?.fighter !== self) return;
+      if (roll.spec.fight?.fighter !== self) return;
       const sum = total(keptDice(roll.dice, 2));
-      const matters = sum < 7 || !resultOf(describeFight(game, roll.fight), sum).foesLose;
+      const matters = sum < 7 || !resultOf(describeFight(game, roll.spec.fight), sum).foesLose;
       const question = {
         rule: self.is,
         prompt: `${outcomeOf(roll)}. ${nameOf(game, self)} may reroll, and the second roll stands.`,

@@ -15,13 +15,15 @@ import type { Destination, Rider } from './types';
 export function offersOf(state: GameState): Offer[] {
   const game = readerOf(state);
   if (game.world.ending) return [];
-  return candidatesOf(game, state.decision ? game.rules.anyTimeTypes : game.rules.actionTypes).flatMap((action) => {
-    const offer = offerFor(game, action);
-    if (!offer || (state.decision && !isAnyTime(game, action))) return [];
-    const unit = 'unit' in action ? action.unit : null;
-    const refusal = refusalNow(game, state.decision, action);
-    return [{ action, group: offer.label, unit, card: null, target: null, refusal, ...offer }];
-  });
+  return candidatesOf(game, state.decision ? game.rules.listers.anyTime : game.rules.listers.all)
+    .all()
+    .flatMap((action) => {
+      const offer = offerFor(game, action);
+      if (!offer || (state.decision && !isAnyTime(game, action))) return [];
+      const unit = 'unit' in action ? action.unit : null;
+      const refusal = refusalNow(game, state.decision, action);
+      return [{ action, group: offer.label, unit, card: null, target: null, refusal, ...offer }];
+    });
 }
 
 /** Every place, with whether a unit or a train could be sent there. */

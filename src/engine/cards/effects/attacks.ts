@@ -3,7 +3,7 @@ import { TRACK_NAMES } from '../../board/map';
 import { addMarker, removeMarker } from '../../board/markers';
 import { describeFight, fightOf, terrainShifts } from '../../combat/fight';
 import { hit } from '../../combat/hits';
-import { columnResults, EQUAL_COLUMN, resultOf, shiftedColumn } from '../../combat/tables';
+import { columnOf, EQUAL_COLUMN, resultOf, shiftedColumn } from '../../combat/tables';
 import { chooseUnit } from '../../core/choose';
 import type { Combat } from '../../core/combat-report';
 import type { EventEffect } from '../../core/definitions';
@@ -48,7 +48,7 @@ function describeAmbush(game: Game, unit: Unit): Combat {
   const column = shiftedColumn(EQUAL_COLUMN, shifts);
   const plain = describeFight(game, fight);
   // Nobody retreats, so coming out unhurt is all there is to win.
-  const results = columnResults('hand-to-hand', column).map(({ taken }) => ({
+  const results = columnOf('hand-to-hand', column).map(({ taken }) => ({
     dealt: 0,
     taken,
     foesLose: taken === 0,

@@ -27,7 +27,7 @@ export function* offerCard(
 ): Flow {
   const routine: Routine = { group: 'keep-cards', matters, usual: 'pass' };
   const played = yield* chooseId(game, 'story', { rule: id, pass: 'Not now', routine, ...question }, [id]);
-  if (played) yield* playKeepCard(game, id, effect());
+  if (played) yield* playKeepCard(game, id, effect);
 }
 
 const SAFE_COLUMN = 5;

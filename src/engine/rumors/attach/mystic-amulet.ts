@@ -14,9 +14,9 @@ const turned = (roll: Roll, index: number): number[] => roll.dice.with(index, FA
 
 function helps(roll: Roll, index: number): boolean {
   const die = roll.dice[index] ?? FACE;
-  const worthOf = (dice: readonly number[]) => roll.worth?.(countedDice(roll, dice)) ?? 0;
+  const worthOf = (dice: readonly number[]) => roll.spec.worth?.(countedDice(roll, dice)) ?? 0;
   if (worthOf(turned(roll, index)) > worthOf(roll.dice)) return true;
-  return (roll.lowIsGood ? die > FACE : die < FACE) && outcomeOf(roll, turned(roll, index)) !== outcomeOf(roll);
+  return (roll.spec.lowIsGood ? die > FACE : die < FACE) && outcomeOf(roll, turned(roll, index)) !== outcomeOf(roll);
 }
 
 export const mysticAmulet = attachRumor({
@@ -33,7 +33,7 @@ export const mysticAmulet = attachRumor({
       const indexes = [...roll.dice.keys()].filter((index) => roll.dice[index] !== FACE);
       const question: Question = {
         rule: id,
-        prompt: `${roll.fight ? '' : `${roll.purpose}: `}${outcomeOf(roll)}. Turn a die to 5 with the Mystic Amulet?`,
+        prompt: `${roll.spec.fight ? '' : `${roll.spec.purpose}: `}${outcomeOf(roll)}. Turn a die to 5 with the Mystic Amulet?`,
         pass: 'Keep the roll',
         ...rollUnderWay(game, roll),
         routine: { group: 'dice', matters: indexes.some((index) => helps(roll, index)), usual: 'pass' },

@@ -43,7 +43,7 @@ export const redTelephone = secureRumor({
         { rule: id, prompt: 'Burn an adjacent space as well?', pass: 'Only the one', space: first },
         () => (game.world.chaosPool > 1 ? adjacent(game, first).filter(canBurn) : []),
       );
-      yield* uninterrupted(game, burn(game, second ? [first, second] : [first]));
+      yield* uninterrupted(game, () => burn(game, second ? [first, second] : [first]));
       addMarker(game, first, 'no-entry', id);
     },
   },

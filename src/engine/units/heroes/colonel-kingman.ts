@@ -4,6 +4,7 @@ import { addMarker, hasMarker, removeMarker } from '../../board/markers';
 import { volleyAtMob } from '../../combat/gunfire';
 import type { UnitKind } from '../../core/definitions';
 import { rollFor } from '../../core/dice';
+import { DONE } from '../../core/done';
 import { isZed } from '../../core/roles';
 import { isReduced } from '../../core/units';
 
@@ -53,12 +54,12 @@ export const colonelKingman: UnitKind = {
         },
       },
       always: {
-        *zedsEntered(game, { zeds, space }) {
+        zedsEntered(game, { zeds, space }) {
           const fresh = hasMarker(game, space, 'minefield');
-          if (!fresh && !hasMarker(game, space, 'minefield-spent')) return;
+          if (!fresh && !hasMarker(game, space, 'minefield-spent')) return DONE;
           removeMarker(game, space, fresh ? 'minefield' : 'minefield-spent', id);
           if (fresh) addMarker(game, space, 'minefield-spent', id);
-          yield* volleyAtMob(game, zeds, fresh ? 7 : 4, id);
+          return volleyAtMob(game, zeds, fresh ? 7 : 4, id);
         },
       },
     },

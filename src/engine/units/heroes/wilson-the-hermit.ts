@@ -1,4 +1,5 @@
-import { isOnBoard, pathBetween, trackOf } from '../../board/geography';
+import { isOnBoard, trackOf } from '../../board/geography';
+import { placesWithin } from '../../board/nearby';
 import type { UnitKind } from '../../core/definitions';
 import { isFighter } from '../../core/roles';
 import { kindOf } from '../../core/units';
@@ -66,7 +67,8 @@ export const wilsonTheHermit: UnitKind = {
       hooks: {
         shortcuts(game, unit, self) {
           if (!isFighter(unit)) return false;
-          const isNear = (space: Place) => (pathBetween(unit.at, space)?.length ?? Infinity) <= kindOf(game, unit).move;
+          const near = placesWithin(game, unit.at, kindOf(game, unit).move);
+          const isNear = (space: Place) => space === unit.at || near.includes(space);
           const ways = BACK_WAYS.filter(
             ([off, on]) => (unit === self || off === self.at) && isNear(off) && isOnBoard(game, on),
           );
