@@ -36,9 +36,6 @@ function step(state: GameState, action: Action | null, watch?: Watcher): { state
   });
   simulation.act(action);
   const { world, decision } = simulation;
-  // Its indexes are up to date, and the next question is nearly always about the new state.
-  reader = simulation.game;
-  reader.witness = null;
   if (!decision) return { state: freeze({ world }), events };
   const { resolving: earlier } = state;
   const resolving =
