@@ -14,17 +14,17 @@ const trackOf = (place: Place | undefined): Track | null => SPACES.get(place ?? 
 
 /** Passes until the players have their next Action Phase, and gives what went wrong meanwhile as `track danger`. */
 function mishapsIn(table: Simulation): Set<string> {
-  const { world, game } = table;
+  const { world } = table;
   const mishaps = new Set<string>();
   let front: Track | null = null;
-  game.witness = (happening) => {
+  table.watch((happening) => {
     front = happening.spaces.map(trackOf).find(Boolean) ?? front;
     if (happening.type === 'marker' && happening.marker === 'chaos' && happening.added) mishaps.add(`${front} chaos`);
     if (happening.rule === 'train.destroyed') mishaps.add(`${front} train`);
     if (happening.type === 'end' && happening.outcome === 'lost') {
       mishaps.add(`${front} ${happening.cause.includes('Town Center') ? 'town' : 'chaos'}`);
     }
-  };
+  });
   const from = world.phase === 'action' ? world.round : 0;
   while (!world.ending && (world.phase !== 'action' || world.round === from)) passPhase(table);
   return mishaps;

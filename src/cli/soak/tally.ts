@@ -91,13 +91,13 @@ export class Tally {
     // Setup has turned these up already.
     if (typeof event === 'string') this.add(decks.event, event);
     if (research?.revealed[0] === 'research-begins') this.add(decks.research, 'research-begins');
-    simulation.game.witness = (happening) => {
+    simulation.watch((happening) => {
       this.happenings++;
       if (happening.type === 'card' && happening.card) this.add(decks[happening.deck], happening.card);
       if (happening.type !== 'effect' || !happening.says.startsWith('You play ')) return;
       for (const group of ['Keep cards played', 'Secure rumors played'] as const)
         if (this.counts[group].has(happening.rule)) this.add(group, happening.rule);
-    };
+    });
   }
 
   /** Call before each action. */

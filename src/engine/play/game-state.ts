@@ -10,7 +10,7 @@ import type { GameState, Setup } from '../core/world';
 import { gameOn } from '../rule-set';
 import { boxFor } from './check-setup';
 import { candidatesNow, refusalNow, simulate } from './simulation';
-import { witness } from './witness';
+import { narrator } from './witness';
 
 export type Outcome<More = unknown> =
   ({ ok: true; state: GameState; events: GameEvent[] } & More) | { ok: false; refusal: Refusal };
@@ -30,12 +30,17 @@ type Watcher = (game: Game, event: GameEvent) => void;
 function step(state: GameState, action: Action | null, watch?: Watcher): { state: GameState; events: GameEvent[] } {
   const simulation = simulate(state);
   const events: GameEvent[] = [];
-  witness(simulation.game, (event) => {
-    events.push(event);
-    watch?.(simulation.game, event);
-  });
+  simulation.watch(
+    narrator(simulation.game, (event) => {
+      events.push(event);
+      watch?.(simulation.game, event);
+    }),
+  );
   simulation.act(action);
   const { world, decision } = simulation;
+  // Its indexes are up to date, and the next question is nearly always about the new state.
+  reader = simulation.game;
+  simulation.watch(null);
   if (!decision) return { state: freeze({ world }), events };
   const { resolving: earlier } = state;
   const resolving =

@@ -60,6 +60,11 @@ export class Simulation {
     return this.game.world;
   }
 
+  /** Use this, not an assignment: V8 takes a function written into a property as long-lived, with all that it holds. */
+  watch(witness: Game['witness']): void {
+    this.game.witness = witness;
+  }
+
   check(action: Action): Refusal | null {
     return refusalNow(this.game, this.decision, action);
   }

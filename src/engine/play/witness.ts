@@ -4,9 +4,9 @@ import type { GameEvent } from '../core/happenings';
 import { narrate } from '../text/narrate';
 
 /** Turns what the rules report into events, and hands each over while the world still shows it. */
-export function witness(game: Game, onEvent: (event: GameEvent) => void): void {
+export function narrator(game: Game, onEvent: (event: GameEvent) => void): Game['witness'] {
   let { rng } = game.world;
-  game.witness = (happening) => {
+  return (happening) => {
     const drew = game.world.rng !== rng;
     rng = game.world.rng;
     const reveals =

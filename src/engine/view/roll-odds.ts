@@ -11,7 +11,7 @@ function resultWith(state: GameState, action: Action, dice: number[]): string {
   const simulation = simulate(state);
   const results: string[] = [];
   simulation.world.dice = dice;
-  simulation.game.witness = (happening) => happening.type === 'roll' && results.push(happening.result ?? '');
+  simulation.watch((happening) => happening.type === 'roll' && results.push(happening.result ?? ''));
   simulation.act(action);
   return results[0] ?? '';
 }

@@ -32,12 +32,15 @@ export function* offerCard(
 
 const SAFE_COLUMN = 5;
 
+type FightEffect = (game: Game, fight: Fight) => Flow;
+
+function* alterFight(game: Game, fight: Fight, effect: FightEffect): Flow {
+  yield* effect(game, fight);
+  if (stillAt(fight.foes, fight.space).length > 0) reportFight(game, fight);
+}
+
 /** A Keep card that is offered before a fighter's Hand-to-hand roll. */
-export const beforeFight = (
-  id: string,
-  fits: (fight: Fight) => boolean,
-  effect: (game: Game, fight: Fight) => Flow,
-): Hooks => ({
+export const beforeFight = (id: string, fits: (fight: Fight) => boolean, effect: FightEffect): Hooks => ({
   *beforeFightRoll(game, fight) {
     if (!isFighter(fight.fighter) || !fits(fight) || stillAt(fight.foes, fight.space).length === 0) return;
     const combat = describeFight(game, fight);
@@ -48,10 +51,7 @@ export const beforeFight = (
       combat,
       matters: combat.column < SAFE_COLUMN,
     };
-    yield* offerCard(game, id, question, function* () {
-      yield* effect(game, fight);
-      if (stillAt(fight.foes, fight.space).length > 0) reportFight(game, fight);
-    });
+    yield* offerCard(game, id, question, () => alterFight(game, fight, effect));
   },
 });
 

@@ -105,6 +105,13 @@ export const superZedsAdvance = (id: string): EventEffect => ({
   },
 });
 
+function* rise(game: Game, from: Place, halted: boolean, id: string): Flow {
+  const zed = yield* drawZed(game);
+  if (!zed) return;
+  if (halted) zed.thisRound.push('halted');
+  yield* placeZed(game, zed, from, id);
+}
+
 /** Ordinary Civilians who fall on a track come back as Zeds. */
 export const civiliansRise = (id: string, { halted }: { halted: boolean }): EventEffect => ({
   phase: 'zeds',
@@ -112,12 +119,7 @@ export const civiliansRise = (id: string, { halted }: { halted: boolean }): Even
   hooks: {
     *fallen(game, { unit, from }) {
       if (!isOrdinaryCivilians(unit) || !trackOf(from)) return;
-      yield* whenSettled(game, function* () {
-        const zed = yield* drawZed(game);
-        if (!zed) return;
-        if (halted) zed.thisRound.push('halted');
-        yield* placeZed(game, zed, from, id);
-      });
+      yield* whenSettled(game, () => rise(game, from, halted, id));
     },
   },
 });

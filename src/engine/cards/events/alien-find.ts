@@ -1,11 +1,23 @@
 import { placeName } from '../../board/map';
 import type { EventCard } from '../../core/definitions';
 import { rollTotal } from '../../core/dice';
+import type { Flow, Game } from '../../core/game';
+import type { Track } from '../../core/words';
 import { revealResearch } from '../../research/progress';
 import { spawnZed } from '../../round/spawn';
 import { drawStory } from '../../round/story';
 
 const id = 'alien-find';
+
+function* unearth(game: Game, track: Track): Flow {
+  const die = yield* rollTotal(game, 1, {
+    rule: id,
+    purpose: 'The find',
+    outcome: (die) => placeName(`${track}-${die}`),
+  });
+  yield* spawnZed(game, `${track}-${die}`, id, 'super-zed');
+  yield* revealResearch(game, id);
+}
 
 export const alienFindEvent: EventCard = {
   id,
@@ -22,14 +34,5 @@ export const alienFindEvent: EventCard = {
   summary: 'A Super-Zed appears, and so does a Research card.',
   text: 'As the PRFN phase starts, draw a Story card and roll 1 die. A Super-Zed comes to the space of the Story track with that number (if it is full, to the next outward with room) and attacks any fighter there. Next the next Research card is revealed for free. The Story card then has its own effect.',
   phase: 'prfn',
-  atStart: (game) =>
-    drawStory(game, 'The find', function* (track) {
-      const die = yield* rollTotal(game, 1, {
-        rule: id,
-        purpose: 'The find',
-        outcome: (die) => placeName(`${track}-${die}`),
-      });
-      yield* spawnZed(game, `${track}-${die}`, id, 'super-zed');
-      yield* revealResearch(game, id);
-    }),
+  atStart: (game) => drawStory(game, 'The find', (track) => unearth(game, track)),
 };

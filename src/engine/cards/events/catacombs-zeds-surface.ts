@@ -1,13 +1,21 @@
 import { CATACOMBS, placeName } from '../../board/map';
 import type { EventCard } from '../../core/definitions';
 import { rollOn } from '../../core/dice';
+import type { Flow, Game } from '../../core/game';
 import { nameOf } from '../../core/units';
 import type { Place } from '../../core/words';
+import type { Unit } from '../../core/world';
 import { eachZedOn, surface } from '../effects/surfacing';
 
 const id = 'catacombs-zeds-surface';
 
 const EXITS = ['highway-3', 'highway-3', 'forest-3', 'forest-3', 'forest-3', false] as const;
+
+function* seekExit(game: Game, zed: Unit): Flow {
+  const says = (exit: Place | false) => (exit ? `It heads for ${placeName(exit)}` : 'It stays');
+  const exit = yield* rollOn(game, EXITS, { rule: id, purpose: nameOf(game, zed), says });
+  if (exit) yield* surface(game, zed, exit, id);
+}
 
 export const catacombsZedsSurfaceEvent: EventCard = {
   id,
@@ -26,10 +34,5 @@ export const catacombsZedsSurfaceEvent: EventCard = {
   ruling:
     'The source leaves the moment open, and may ask the Catacombs roll only for The Farm. Here it is the end of the phase, and both exits take the roll.',
   phase: 'zeds',
-  atEnd: (game) =>
-    eachZedOn(game, CATACOMBS, function* (zed) {
-      const says = (exit: Place | false) => (exit ? `It heads for ${placeName(exit)}` : 'It stays');
-      const exit = yield* rollOn(game, EXITS, { rule: id, purpose: nameOf(game, zed), says });
-      if (exit) yield* surface(game, zed, exit, id);
-    }),
+  atEnd: (game) => eachZedOn(game, CATACOMBS, (zed) => seekExit(game, zed)),
 };

@@ -1,4 +1,5 @@
 import type { EventCard } from '../../core/definitions';
+import { DONE } from '../../core/done';
 import type { Track } from '../../core/words';
 import { activate } from '../../round/advance';
 import { drawStory } from '../../round/story';
@@ -19,8 +20,9 @@ export const finaleStoryTrackEvent: EventCard = {
   phase: 'zeds',
   *atStart(game) {
     const tracks: Track[] = [];
-    yield* drawStory(game, 'The final push', function* (track) {
+    yield* drawStory(game, 'The final push', (track) => {
       tracks.push(track, track);
+      return DONE;
     });
     for (const track of tracks) yield* activate(game, track);
   },

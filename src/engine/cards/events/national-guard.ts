@@ -1,10 +1,22 @@
 import { startOf } from '../../board/geography';
 import type { EventCard } from '../../core/definitions';
+import type { Flow, Game } from '../../core/game';
+import type { Track } from '../../core/words';
 import { SURFACE_TRACKS } from '../../core/words';
 import { bringIn } from '../../round/reinforcements';
 import { drawStory, findTrack } from '../../round/story';
 
 const id = 'national-guard';
+
+function* deploy(game: Game, named: Track): Flow {
+  const track = yield* findTrack(
+    game,
+    named,
+    { rule: id, purpose: 'The National Guard stays above ground' },
+    SURFACE_TRACKS,
+  );
+  yield* bringIn(game, 'national-guard', startOf(track), id);
+}
 
 export const nationalGuardEvent: EventCard = {
   id,
@@ -21,14 +33,5 @@ export const nationalGuardEvent: EventCard = {
   text: 'Draw a Story card. The National Guard comes to the Start space of the Story track or, for the tunnel, of another track of your choice. The Story card then has its own effect. This round has only an Organization Phase. Every deck holds this card, with 9 cards under it.',
   ruling: 'The source only says that the round ends. Here order is still restored.',
   skips: ['prfn', 'infection', 'eat', 'zeds', 'action'],
-  onReveal: (game) =>
-    drawStory(game, 'The National Guard arrives', function* (named) {
-      const track = yield* findTrack(
-        game,
-        named,
-        { rule: id, purpose: 'The National Guard stays above ground' },
-        SURFACE_TRACKS,
-      );
-      yield* bringIn(game, 'national-guard', startOf(track), id);
-    }),
+  onReveal: (game) => drawStory(game, 'The National Guard arrives', (named) => deploy(game, named)),
 };

@@ -1,6 +1,7 @@
 import { distanceOf, zedsOn } from '../../board/geography';
 import { TRACK_NAMES } from '../../board/map';
 import type { StoryCard } from '../../core/definitions';
+import { DONE } from '../../core/done';
 import { isUsed, markUsed, startLasting } from '../../core/uses';
 import { offerCard } from '../effects/keep-cards';
 
@@ -21,10 +22,11 @@ export const entrancedZedsStory: StoryCard = {
       if (game.world.phase !== 'zeds' || cancelled) return;
       const matters = zedsOn(game, track).some((zed) => distanceOf(zed.at) <= 3);
       const prompt = `The ${TRACK_NAMES[track]} track is about to activate. Play Entranced Zeds to stop it for this phase?`;
-      yield* offerCard(game, id, { prompt, matters }, function* () {
+      yield* offerCard(game, id, { prompt, matters }, () => {
         activation.cancelled = true;
         markUsed(game, 'phase', `${id}:${track}`);
         startLasting(game, { kind: 'story', id, until: 'round' });
+        return DONE;
       });
     },
   },

@@ -1,5 +1,6 @@
 import { describeFight, sayResult } from '../../combat/fight';
 import type { StoryCard } from '../../core/definitions';
+import { DONE } from '../../core/done';
 import { askTotal } from '../../core/listeners';
 import { count } from '../../core/plural';
 import { isFighter, isZed } from '../../core/roles';
@@ -26,8 +27,9 @@ export const lastStandStory: StoryCard = {
         game,
         id,
         { prompt, space: fight.space, combat: describeFight(game, fight), matters: true },
-        function* () {
+        () => {
           Object.assign(result, { dealt, taken: 0, foesLose: true });
+          return DONE;
         },
       );
     },
