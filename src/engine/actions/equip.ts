@@ -8,7 +8,7 @@ import { isUsed, markUsed } from '../core/uses';
 import type { Refusal, UnitId } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
-import { wrongPhase } from './actors';
+import { inActionPhase, wrongPhase } from './actors';
 
 const rule = 'action.equip';
 
@@ -26,7 +26,10 @@ function cannotEquip(game: Game, id: UnitId): Refusal | null {
 
 export const equip: ActionRule<'equip'> = {
   rule,
-  candidates: (game, list) => list.add(fallenCivilians(game), (unit) => ({ type: 'equip', unit: unit.id })),
+  candidates(game, list) {
+    if (!list.forButtons && !(inActionPhase(game) && volunteer(game))) return;
+    list.add(fallenCivilians(game), (unit) => ({ type: 'equip', unit: unit.id }));
+  },
   check: (game, action) => wrongPhase(game) ?? cannotEquip(game, action.unit),
   *perform(game, action) {
     const civilians = unitById(game, action.unit);

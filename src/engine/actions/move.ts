@@ -4,7 +4,7 @@ import type { Action } from '../core/action';
 import { cannotPay, FREE } from '../core/cost';
 import type { ActionRule, Cost } from '../core/definitions';
 import type { Game } from '../core/game';
-import { askFirst } from '../core/listeners';
+import { askFirst, isHeard } from '../core/listeners';
 import type { RoleTest } from '../core/roles';
 import { isAwake, isFighter, isRefugees } from '../core/roles';
 import { unitById, withRole } from '../core/units';
@@ -70,7 +70,8 @@ export const move: ActionRule<'move'> = {
   rule: 'action.move',
   takes: 'action-after-prfn',
   candidates(game, list) {
-    for (const unit of withRole(game, isWalker)) {
+    const anyWalker = inActionPhase(game) || isHeard(game, 'escort');
+    for (const unit of withRole(game, anyWalker ? isWalker : isRefugees)) {
       if (canSetOut(game, unit)) list.addFor(unit, placesInReach(game, unit, stepsOf(game, unit)), moveTo);
     }
   },

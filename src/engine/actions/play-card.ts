@@ -40,8 +40,10 @@ const find = (game: Game, action: ActionOf<'play-card'>) =>
 
 export const playCard: ActionRule<'play-card'> = {
   rule: 'story.draw',
-  candidates: (game, list) =>
-    list.add(unique(cardPowers(game).map(({ card }) => card.id)), (card) => ({ type: 'play-card', card })),
+  candidates(game, list) {
+    const cards = cardPowers(game).filter(({ power }) => power || list.forButtons);
+    list.add(unique(cards.map(({ card }) => card.id)), (card) => ({ type: 'play-card', card }));
+  },
   check(game, action) {
     const found = find(game, action);
     if (!found) return refuse('story.draw', 'That card is not in the hand.');

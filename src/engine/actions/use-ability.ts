@@ -1,16 +1,16 @@
-import { fightersAwake } from '../combat/hits';
 import type { Action, ActionOf } from '../core/action';
 import type { Ability, ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
 import { askAll, isHeard } from '../core/listeners';
 import { must, NONE } from '../core/lists';
 import { tell } from '../core/report';
-import { nameOf, unitById } from '../core/units';
+import { isAwake, isFighter } from '../core/roles';
+import { nameOf, unitById, withRole } from '../core/units';
 import { isUsed, markUsed } from '../core/uses';
 import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
-import { cannotAct, notUp, withUnit } from './actors';
+import { cannotAct, inActionPhase, notUp, withUnit } from './actors';
 import { cannotUse } from './powers';
 
 /** Those that the players set off. */
@@ -36,13 +36,18 @@ function isSpent(game: Game, unit: Unit, { id, kind, title }: Ability): Refusal 
   return spent ? refuse('action.pay', `${title} works once a round, and has been used.`) : null;
 }
 
+const worksInPrfn = ({ power }: Ability): boolean => power?.when !== undefined;
+
 const useOf = ({ id }: Ability, unit: Unit): Action => ({ type: 'use-ability', unit: unit.id, ability: id });
 
 export const useAbility: ActionRule<'use-ability'> = {
   rule: 'action.pay',
   candidates(game, list) {
-    for (const unit of fightersAwake(game)) {
-      list.addFor(unit, abilitiesOf(game, unit), useOf);
+    const anyAbility = list.forButtons || inActionPhase(game);
+    for (const unit of withRole(game, isFighter)) {
+      if (!isAwake(unit)) continue;
+      const abilities = abilitiesOf(game, unit);
+      list.addFor(unit, anyAbility ? abilities : abilities.filter(worksInPrfn), useOf);
     }
   },
   check: (game, action) =>

@@ -11,6 +11,9 @@ export class Candidates {
   size = 0;
   private readonly batches: Batch[] = [];
 
+  /** Buttons also show what cannot be done, and say why. A search for legal actions can leave that out. */
+  constructor(readonly forButtons = false) {}
+
   /** One action for each item. */
   add<Item>(items: readonly Item[], actionFor: (item: Item) => Action): void {
     this.addFor(null, items, actionFor);

@@ -5,7 +5,7 @@ import type { Audience } from './listeners';
 import { introduce } from './listeners';
 import { NONE } from './lists';
 import type { RoleTest } from './roles';
-import type { Place, SpaceMarker, UnitId } from './words';
+import type { Place, Role, SpaceMarker, UnitId } from './words';
 import type { Answer, Unit, World } from './world';
 
 /** A rule at work. It changes the world, and yields whenever the players must decide. */
@@ -79,6 +79,19 @@ export function indexNewUnit(game: Game, unit: Unit): void {
   game.byRole.forEach((units, hasRole) => {
     if (hasRole(unit)) game.byRole.set(hasRole, [...units, unit]);
   });
+}
+
+export function changeKind(game: Game, unit: Unit, is: string, role: Role): void {
+  const kinds = [unit.is, is];
+  if (!game.byKind.has(is)) introduce(game, is);
+  unit.is = is;
+  unit.role = role;
+  for (const kind of kinds)
+    game.byKind.set(
+      kind,
+      game.world.units.filter((other) => other.is === kind),
+    );
+  game.byRole = new Map();
 }
 
 /** Drops units from the world's list, all of which are in the box. */

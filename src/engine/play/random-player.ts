@@ -6,15 +6,13 @@ import { candidatesNow, type Simulation } from './simulation';
 /** Picks evenly among the legal actions, without listing them all. */
 export function randomAction(simulation: Simulation, chance: Chance): Action | undefined {
   const candidates = candidatesNow(simulation.game, simulation.decision);
-  // The last candidate takes the place of one that was refused.
   const refused: number[] = [];
-  const standingAt = (place: number) =>
-    refused.reduceRight((index, gap, turn) => (index === gap ? candidates.size - 1 - turn : index), place);
-  for (let left = candidates.size; left > 0; left--) {
-    const place = randomBelow(chance, left);
-    const action = candidates.at(standingAt(place));
+  while (refused.length < candidates.size) {
+    const index = randomBelow(chance, candidates.size);
+    if (refused.includes(index)) continue;
+    const action = candidates.at(index);
     if (!simulation.check(action)) return action;
-    refused.push(place);
+    refused.push(index);
   }
   return undefined;
 }

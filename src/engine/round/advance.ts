@@ -6,7 +6,7 @@ import type { MobMove } from '../core/hooks';
 import { announce } from '../core/listeners';
 import { must, removeOne } from '../core/lists';
 import { report } from '../core/report';
-import { hasZeds, stillAt, strongestFirst, zedsAt } from '../core/units';
+import { stillAt, strongestFirst, zedsAt } from '../core/units';
 import type { RuleId, Track } from '../core/words';
 import type { Unit } from '../core/world';
 import { spawnZed } from './spawn';
@@ -57,7 +57,7 @@ export function* activate(game: Game, track: Track): Flow {
   const zeds: Unit[] = [];
   for (const space of spacesOn(track)) {
     if (waiting.length === 0) break;
-    if (!hasZeds(game, space)) continue;
+    if (!waiting.some((zed) => zed.at === space)) continue;
     const mob = zedsAt(game, space).filter((zed) => removeOne(waiting, zed));
     if (mob.length > 0 && (yield* activateMob(game, mob, rule))) zeds.push(...mob);
   }

@@ -5,7 +5,7 @@ import { blocked } from '../board/stacking';
 import { kill } from '../combat/death';
 import { DONE, inTurn } from '../core/done';
 import type { Flow, Game } from '../core/game';
-import { indexUnits } from '../core/game';
+import { changeKind } from '../core/game';
 import { tell } from '../core/report';
 import { raiseInfection } from '../core/resources';
 import { isFighter, isInPlay, isLooters, isRefugees, isTownsfolk, isVillagers, isZed } from '../core/roles';
@@ -22,9 +22,7 @@ export function* devour(game: Game, refugees: Unit): Flow {
 }
 
 export function makeRefugees(game: Game, villagers: Unit, rule: RuleId): void {
-  villagers.is = 'refugees';
-  villagers.role = 'refugees';
-  indexUnits(game);
+  changeKind(game, villagers, 'refugees', 'refugees');
   tell(game, rule, `The Villagers of ${placeName(villagers.at)} become Refugees.`, [villagers]);
 }
 

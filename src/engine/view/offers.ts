@@ -1,6 +1,7 @@
 import { candidatesOf, isAnyTime, offerFor } from '../actions/dispatch';
 import { mapSpaces, roomsOf } from '../board/geography';
 import type { Action, Offer } from '../core/action';
+import { Candidates } from '../core/candidates';
 import { NONE, unique } from '../core/lists';
 import { isVehicle } from '../core/roles';
 import { fightersAt, hasFoes } from '../core/units';
@@ -15,7 +16,8 @@ import type { Destination, Rider } from './types';
 export function offersOf(state: GameState): Offer[] {
   const game = readerOf(state);
   if (game.world.ending) return [];
-  return candidatesOf(game, state.decision ? game.rules.listers.anyTime : game.rules.listers.all)
+  const { anyTime, all } = game.rules.listers;
+  return candidatesOf(game, state.decision ? anyTime : all, new Candidates(true))
     .all()
     .flatMap((action) => {
       const offer = offerFor(game, action);
