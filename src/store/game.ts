@@ -3,6 +3,7 @@ import { type Action, type GameState, type Setup, type View, viewOf } from '../e
 import type { Frame } from './log';
 import { DEALING_MS, holdOf, TEMPO } from './pacing';
 import { NO_RECAP, type Recap, recapAfter } from './recap';
+import { outcomeOf } from './rehearsal';
 import { saveSession } from './saves';
 import { advance, newSession, redone, type Session, type Step, sessionFrom, undone } from './session';
 import { useSettings } from './settings';
@@ -113,7 +114,7 @@ export function act(action: Action): Objection | null {
   if (useGame.getState().frame) skipPlayback();
   const { session, gate } = useGame.getState();
   if (!session) return { message: 'No game is open.' };
-  const step = advance(session, action);
+  const step = outcomeOf(session, action);
   if ('refusal' in step) return step.refusal;
   const objection = gate?.(action, session.state);
   if (objection) return objection;

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import {
   actionKey,
   type CardRef,
@@ -8,8 +9,10 @@ import {
   type OptionView,
   type View,
 } from '../../../engine';
+import { useGame } from '../../../store/game';
 import { answerOf, commit, propose } from '../../../store/orders';
 import { read } from '../../../store/reading';
+import { rehearse } from '../../../store/rehearsal';
 import { setQuiet, useSettings } from '../../../store/settings';
 import { Icon } from '../../art/Icon';
 import { Switch } from '../../controls/Choice';
@@ -65,9 +68,20 @@ function AnyTimePlays({ offers }: { offers: Offer[] }) {
   );
 }
 
+const MOST_REHEARSED = 6;
+
+/** Has the outcomes of the first few answers ready. */
+function useRehearsal({ options }: DecisionView) {
+  const session = useGame((game) => game.session);
+  useEffect(() => {
+    if (session) return rehearse(session, options.slice(0, MOST_REHEARSED).map(answerOf));
+  }, [session, options]);
+}
+
 export function Question({ decision, situation: { view, offers } }: { decision: DecisionView; situation: Situation }) {
   const { prompt, rule, options, dice, routine } = decision;
   const quiet = useSettings((settings) => settings.quiet);
+  useRehearsal(decision);
   const listed = listedOptions(decision);
   const shown = options.filter((option) => !listed.includes(option));
   const buttons = (some: OptionView[]) => some.map((option) => <Option key={option.id} option={option} view={view} />);
