@@ -6,14 +6,14 @@ import { normalizePath } from 'vite';
 const SPRITE_IMPORT = 'virtual:icons.svg?no-inline';
 const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
 
-/** One symbol for each quoted string of the source that names a game-icons picture. */
+/** One path for each quoted string of the source that names a game-icons picture. */
 export function spriteOf(source) {
   const quoted = new Set(source.match(/(?<=['"`])[a-z0-9-]+(?=['"`])/g));
-  const symbols = [...quoted]
+  const paths = [...quoted]
     .filter((name) => Object.hasOwn(icons, name))
     .sort()
-    .map((name) => `<symbol id="icon-${name}" viewBox="0 0 512 512">${icons[name].body}</symbol>`);
-  return `<svg display="none">${symbols.join('')}</svg>`;
+    .map((name) => icons[name].body.replace('<path', `<path id="icon-${name}"`));
+  return `<svg display="none">${paths.join('')}</svg>`;
 }
 
 function sourceIn(folder) {

@@ -8,10 +8,19 @@ interface IconProps {
   className?: string;
 }
 
-/** A decorative picture in the current `color`, for HTML and SVG alike. */
+/** A decorative picture in the current `color`, for HTML and SVG alike. It is unclipped, as each clip costs every tap. */
 export function Icon({ name, size, x = 0, y = 0, className }: IconProps) {
   return (
-    <svg x={x - size / 2} y={y - size / 2} width={size} height={size} className={className} aria-hidden="true">
+    <svg
+      x={x - size / 2}
+      y={y - size / 2}
+      width={size}
+      height={size}
+      viewBox="0 0 512 512"
+      overflow="visible"
+      className={className}
+      aria-hidden="true"
+    >
       <use href={`#icon-${name}`} />
     </svg>
   );

@@ -36,12 +36,11 @@ export function Plate({
   occupied: boolean;
 }) {
   const shape = shapeOf(site, space);
-  const d = plateOutline(shape, width, occupied);
   return (
     <g className={`space-plate is-${shape}${space.markers.includes('chaos') ? ' is-scorched' : ''}`}>
-      <path className="plate-shadow" d={d} transform="translate(0 3)" />
-      <path className="plate-face" d={d} />
-      <path className="plate-inlay" d={d} transform={`scale(${1 - 7 / width} 0.865)`} />
+      <path className="plate-shadow" d={plateOutline(shape, width, occupied, { y: 3 })} />
+      <path className="plate-face" d={plateOutline(shape, width, occupied)} />
+      <path className="plate-inlay" d={plateOutline(shape, width, occupied, { inset: 3.5 })} />
       {!occupied && <Emblem site={site} space={space} />}
     </g>
   );

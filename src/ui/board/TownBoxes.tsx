@@ -39,11 +39,10 @@ export function TownCenter({ rails, crowded }: { rails: boolean; crowded: boolea
 /** The Hospital, its offices, the Laboratory, the Refugee Camp or the Cemetery. */
 export function AreaBox({ area, count, closed }: { area: Area; count: number; closed?: boolean }) {
   const [left, top] = [-area.w / 2, -area.h / 2];
-  const d = boxOutline(area);
   return (
     <g className="box">
-      <path className="plate-shadow" d={d} transform="translate(0 3)" />
-      <path className="box-face" d={d} />
+      <path className="plate-shadow" d={boxOutline(area, 3)} />
+      <path className="box-face" d={boxOutline(area)} />
       <rect className="box-head" x={left} y={top} width={area.w} height={HEAD} />
       <text className="box-name" y={top + 14.5}>
         {area.title}

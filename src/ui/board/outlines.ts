@@ -5,29 +5,39 @@ import { AREAS, type Area, SITES, type Site } from './sites';
 export const CENTER_OUTLINE = 'M-86-80H86L96-70V70L86 80H-86L-96 70V-70Z';
 const HALF_HEIGHT = 26;
 
-function rounded(half: number, radius: number) {
-  const [across, down, arc] = [2 * (half - radius), 2 * (HALF_HEIGHT - radius), `a${radius} ${radius} 0 0 1`];
-  return `M${radius - half}-26h${across}${arc} ${radius} ${radius}v${down}${arc} ${-radius} ${radius}h${-across}${arc} ${-radius} ${-radius}v${-down}${arc} ${radius} ${-radius}Z`;
+function rounded(half: number, tall: number, y: number, radius: number) {
+  const [across, down, arc] = [2 * (half - radius), 2 * (tall - radius), `a${radius} ${radius} 0 0 1`];
+  return `M${radius - half} ${y - tall}h${across}${arc} ${radius} ${radius}v${down}${arc} ${-radius} ${radius}h${-across}${arc} ${-radius} ${-radius}v${-down}${arc} ${radius} ${-radius}Z`;
 }
 
-/** The shape tells the kind of space. A circle squares off once a unit stands on it. */
-export function plateOutline(shape: Site['shape'], width: number, occupied: boolean): string {
-  const half = width / 2;
+/**
+ * The shape tells the kind of space. A circle squares off once a unit stands on it. The shadow is drawn `y` lower and
+ * the inlay `inset` smaller, without a transform: the browser sorts each transformed part into a layer on every tap.
+ */
+export function plateOutline(
+  shape: Site['shape'],
+  width: number,
+  occupied: boolean,
+  { y = 0, inset = 0 } = {},
+): string {
+  const [half, tall] = [width / 2 - inset, HALF_HEIGHT - inset];
+  const scale = tall / HALF_HEIGHT;
+  const cut = 10 * scale;
   switch (shape) {
     case 'plain':
-      return occupied ? rounded(half, 15) : rounded(HALF_HEIGHT, HALF_HEIGHT);
+      return occupied ? rounded(half, tall, y, 15 * scale) : rounded(tall, tall, y, tall);
     case 'named':
-      return rounded(half, 7);
+      return rounded(half, tall, y, 7 * scale);
     case 'town':
-      return rounded(half, 1.5);
+      return rounded(half, tall, y, 1.5);
     case 'village':
-      return `M${-half}-17 0-32 ${half}-17V22q0 4-4 4H${4 - half}q-4 0-4-4Z`;
+      return `M${-half} ${y - 17 * scale} 0 ${y - 32 * scale} ${half} ${y - 17 * scale}V${y + tall - 4}q0 4-4 4H${4 - half}q-4 0-4-4Z`;
     case 'start':
-      return `M${10 - half}-26H${half - 10}l10 10V16l-10 10H${10 - half}l-10-10V-16Z`;
+      return `M${cut - half} ${y - tall}H${half - cut}l${cut} ${cut}V${y + tall - cut}l${-cut} ${cut}H${cut - half}l${-cut} ${-cut}V${y + cut - tall}Z`;
   }
 }
 
-export const boxOutline = ({ w, h }: Area) => `M${-w / 2} ${-h / 2}h${w}v${h}h${-w}Z`;
+export const boxOutline = ({ w, h }: Area, y = 0) => `M${-w / 2} ${y - h / 2}h${w}v${h}h${-w}Z`;
 
 /** A location gives a plain space a name. */
 export const shapeOf = (site: Site, space?: SpaceView) =>

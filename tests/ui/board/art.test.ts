@@ -14,12 +14,12 @@ test('each of the 91 Event cards has one scene, whose file exists', () => {
 
 test('the sprite holds the quoted icon names and nothing else', () => {
   const sprite = spriteOf(`icon: 'barn', <Icon name="flame" /> 'barn' 'no-such-icon' 'constructor' tombstone`);
-  expect(sprite.match(/(?<=<symbol id="icon-)[^"]+/g)).toEqual(['barn', 'flame']);
+  expect(sprite.match(/(?<=<path id="icon-)[^"]+/g)).toEqual(['barn', 'flame']);
 });
 
 test('every icon of the map and of the entries exists', () => {
   const names = [...Object.values(SITES), ...Object.values(AREAS), ...ENTRIES].flatMap(({ icon }) => icon ?? []);
-  expect(names.filter((name) => !spriteOf(`'${name}'`).includes('<symbol'))).toEqual([]);
+  expect(names.filter((name) => !spriteOf(`'${name}'`).includes('<path id'))).toEqual([]);
 });
 
 test('a squeezed hand shows only icons, so every card that can be in it has its own', () => {
