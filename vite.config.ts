@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { eagerCompile } from './scripts/eager-compile.js';
 import { iconSprite } from './scripts/icon-sprite.js';
 import { offline } from './scripts/offline.js';
 
@@ -8,7 +9,7 @@ const PURE_TESTS = 'tests/{engine,advisor,cli}/**/*.test.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), iconSprite(), offline()],
+  plugins: [react(), iconSprite(), eagerCompile(), offline()],
   // The oldest browsers that the README names.
   build: { target: ['safari16', 'chrome111', 'firefox126'] },
   test: {

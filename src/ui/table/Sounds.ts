@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import type { GameEvent } from '../../engine';
 import { useGame } from '../../store/game';
+import { afterPaint } from './after-paint';
 
 /** Starts at a pitch in hertz, slides to another, and fades: times in seconds. */
 type Note = [wave: OscillatorType, from: number, to: number, start: number, length: number];
@@ -53,19 +54,20 @@ function play(audio: AudioContext, [wave, from, to, start, length]: Note) {
 /** Gives each event its sound as it is shown. */
 export default function Sounds() {
   useEffect(() => {
-    let audio: AudioContext | undefined;
+    // Opening the audio device is slow, so it does not wait for the tap that first needs it.
+    const audio = new AudioContext();
     const stop = useGame.subscribe(({ frame }, before) => {
       const notes = frame && frame !== before.frame ? notesOf(frame.event) : [];
-      for (const note of notes) {
-        audio ??= new AudioContext();
-        // Browsers keep it silent until it is resumed during a tap.
-        void audio.resume();
-        play(audio, note);
-      }
+      if (notes.length === 0) return;
+      // Browsers keep it silent until it is resumed during a tap.
+      if (audio.state !== 'running') void audio.resume();
+      afterPaint(() => {
+        for (const note of notes) play(audio, note);
+      });
     });
     return () => {
       stop();
-      void audio?.close();
+      void audio.close();
     };
   }, []);
   return null;

@@ -1,4 +1,5 @@
 import { type MouseEvent, useEffect, useRef } from 'react';
+import { afterPaint } from '../after-paint';
 
 const INPUTS = ['keydown', 'pointerdown'];
 
@@ -29,15 +30,7 @@ export function useDockFocus(step: string, tray: string | null, state: unknown) 
       (first ?? dock)?.focus({ preventScroll: true });
     };
     // The next key may follow at once.
-    if (byKey) return lead();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const frame = requestAnimationFrame(() => {
-      timer = setTimeout(lead);
-    });
-    return () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
+    return byKey ? lead() : afterPaint(lead);
   }, [step, tray, state]);
   const rescue = () => {
     const dock = ref.current;
