@@ -1,33 +1,24 @@
-import { type Action, actionKey } from '../engine';
+import type { Action } from '../engine';
 import { advance, type Session } from './session';
 
 type Outcome = ReturnType<typeof advance>;
 
 let rehearsed: { session: Session; outcomes: Map<string, Outcome> } | null = null;
 
-/**
- * Works out where each answer to the open question leads while the players read it, one answer to a task. An answer can
- * set off the rest of the Zeds' turn, which is too much for the time of a tap. Returns what stops and forgets it.
- */
-export function rehearse(session: Session, answers: Action[]): () => void {
-  const outcomes = new Map<string, Outcome>();
-  rehearsed = { session, outcomes };
-  const timers = answers.map((answer) =>
-    setTimeout(() => {
-      try {
-        outcomes.set(actionKey(answer), advance(session, answer));
-      } catch {
-        // A fault in the rules is for the answer that is really given to report.
-      }
-    }),
-  );
-  return () => {
-    for (const timer of timers) clearTimeout(timer);
-    rehearsed = null;
-  };
+/** Where an action leads. The outcomes for the latest session are kept. */
+export function outcomeOf(session: Session, action: Action): Outcome {
+  if (rehearsed?.session !== session) rehearsed = { session, outcomes: new Map() };
+  const key = JSON.stringify(action);
+  const outcome = rehearsed.outcomes.get(key) ?? advance(session, action);
+  rehearsed.outcomes.set(key, outcome);
+  return outcome;
 }
 
-export function outcomeOf(session: Session, action: Action): Outcome {
-  const known = rehearsed?.session === session && action.player === undefined;
-  return (known && rehearsed?.outcomes.get(actionKey(action))) || advance(session, action);
+/** Works out an action while the players still think. One action can set off the Zeds' whole turn, too much for a tap. */
+export function rehearse(session: Session, action: Action) {
+  try {
+    outcomeOf(session, action);
+  } catch {
+    // A fault in the rules is reported if the action is really taken.
+  }
 }

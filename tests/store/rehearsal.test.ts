@@ -1,37 +1,27 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { legalActions } from '../../src/engine';
+import { expect, test } from 'vitest';
+import { legalActions, scenarioGame } from '../../src/engine';
 import { outcomeOf, rehearse } from '../../src/store/rehearsal';
-import { advance, newSession } from '../../src/store/session';
+import { advance, sessionFrom } from '../../src/store/session';
 
-/** A game at its first question that has several answers. */
-function atQuestion() {
-  let { session } = newSession({ level: 2, modules: ['trains', 'rumors'], seed: 3 });
-  while (!(session.state.decision?.options.length > 1))
-    session = advance(session, legalActions(session.state).at(-1)).session;
-  return { session, answers: legalActions(session.state).filter(({ type }) => type === 'choose') };
-}
+const setup = { level: 2, modules: ['trains', 'rumors'], players: 2 };
+const position = { actions: 2, units: { 'wh-cargo': { at: 'center' } } };
+const open = () => sessionFrom(scenarioGame({ format: 1, title: 'Test', setup, position }));
+const toFarm = (player) => ({ type: 'move-train', train: 'wh-cargo', to: 'forest-3', player });
 
-beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
-
-test('each answer is worked out once, and leads where it would have unrehearsed', () => {
-  const { session, answers } = atQuestion();
-  expect(answers.length).toBeGreaterThan(1);
-  const stop = rehearse(session, answers);
-  vi.runAllTimers();
-  for (const answer of answers) {
-    expect(outcomeOf(session, { ...answer })).toBe(outcomeOf(session, answer));
-    expect(outcomeOf(session, answer)).toEqual(advance(session, answer));
+test('a rehearsed action is worked out once, and leads where it would have unrehearsed', () => {
+  const session = open();
+  const actions = legalActions(session.state);
+  expect(actions.length).toBeGreaterThan(5);
+  for (const action of actions) rehearse(session, action);
+  for (const action of actions) {
+    expect(outcomeOf(session, { ...action })).toBe(outcomeOf(session, action));
+    expect(outcomeOf(session, action)).toEqual(advance(session, action));
   }
-  stop();
-  expect(outcomeOf(session, answers[0])).not.toBe(outcomeOf(session, answers[0]));
 });
 
-test('an answer given before its rehearsal, or in another game, is worked out on the spot', () => {
-  const { session, answers } = atQuestion();
-  const stop = rehearse(session, answers);
-  expect(outcomeOf(session, answers[0])).toEqual(advance(session, answers[0]));
-  vi.runAllTimers();
-  expect(outcomeOf({ ...session, id: 'another' }, answers[0]).session.id).toBe('another');
-  stop();
+test('a rehearsal does not stand in for another player’s action, or for another game', () => {
+  const [session, another] = [open(), open()];
+  rehearse(session, toFarm(0));
+  expect(outcomeOf(session, toFarm(1)).session.actions).toEqual([toFarm(1)]);
+  expect(outcomeOf(another, toFarm(0)).session.id).toBe(another.id);
 });

@@ -7,7 +7,7 @@ import { stepsBetween } from './routes';
 import { BOARD, pointOf } from './sites';
 
 const WAVE_MS = 30;
-const FADE_MS = 120;
+const FADE_MS = 50;
 
 const isReachable = (mark?: Mark['state']) => mark === 'legal' || mark === 'must-stop';
 

@@ -1,9 +1,10 @@
 // Cells of a three by three grid, in reading order.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export function Dice({ dice, size }: { dice: number[]; size: number }) {
+/** Dice lie still unless they are `thrown` this moment. */
+export function Dice({ dice, size, thrown }: { dice: number[]; size: number; thrown?: boolean }) {
   return (
-    <span className="dice" role="img" aria-label={`Dice: ${dice.join(' and ')}`}>
+    <span className={thrown ? 'dice thrown' : 'dice'} role="img" aria-label={`Dice: ${dice.join(' and ')}`}>
       {dice.map((die, index) => (
         <svg key={`${index}-${die}`} className="die" width={size} height={size} viewBox="0 0 40 43" aria-hidden="true">
           <rect y="3" width="40" height="40" rx="7" fill="#b89b62" />

@@ -46,10 +46,12 @@ interface FightPanelProps {
   fights: Fight[];
   /** The answers on offer, some of which would change the dice. */
   options?: OptionView[];
+  /** Its events are being played back. */
+  playing?: boolean;
   onClose?(): void;
 }
 
-export default function FightPanel({ fights, options = [], onClose }: FightPanelProps) {
+export default function FightPanel({ fights, options = [], playing, onClose }: FightPanelProps) {
   const [picked, pick] = useState(0);
   const folded = usePeeking();
   useEffect(() => () => usePeeking.setState(false), []);
@@ -62,7 +64,10 @@ export default function FightPanel({ fights, options = [], onClose }: FightPanel
   const nameOf = (unit: string | null) => pieces.find(({ id }) => id === unit)?.name;
   const exact = combat.extraDice === 0 ? ` (${Math.round(table.success * 36)} in 36)` : '';
   return (
-    <section className={`fight ${sideOf(combat)} ${folded ? 'folded' : ''}`} aria-label={name}>
+    <section
+      className={`fight ${sideOf(combat)} ${folded ? 'folded' : ''} ${playing ? 'playing' : ''}`}
+      aria-label={name}
+    >
       <header>
         <Icon name={gunfire ? 'revolver' : 'fist'} size={24} />
         <h2>

@@ -20,6 +20,7 @@ import { Stage } from './Stage';
 import { useSituation } from './situation';
 import { Trailing } from './Trailing';
 import { TurnButtons } from './TurnButtons';
+import { useRehearsal } from './useRehearsal';
 import './table.css';
 import '../panels/panels.css';
 
@@ -54,6 +55,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   const openLog = useCallback(() => setSheet('log'), []);
   useWakeLock();
   useShortcuts();
+  useRehearsal(session, situation);
 
   const { log } = session;
   const shown = log.length - unshown;

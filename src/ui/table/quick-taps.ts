@@ -1,5 +1,8 @@
 import { TAP_SLOP } from '../board/usePointer';
 
+/** Every touch brings these, and React would search the table for a handler of each. The table has none. */
+const UNHEARD = ['pointerover', 'pointerout', 'gotpointercapture', 'lostpointercapture'];
+
 /**
  * Clicks a button as the finger lifts. Left to itself, the browser first searches around the finger and plays the
  * touch again as a mouse, which takes longer than the table's answer.
@@ -31,5 +34,6 @@ export function withQuickTaps(table: HTMLElement) {
   table.addEventListener('pointermove', onMove, { signal });
   table.addEventListener('pointercancel', onCancel, { signal });
   table.addEventListener('touchend', onLift, { signal });
+  for (const type of UNHEARD) addEventListener(type, (event) => event.stopPropagation(), { signal, capture: true });
   return () => listening.abort();
 }

@@ -68,6 +68,7 @@ export function Dock({ situation, commentary }: { situation: Situation; commenta
             <FightPanel
               fights={fights}
               options={step === 'question' ? situation.view.decision?.options : undefined}
+              playing={step === 'playing'}
               onClose={reviewing ? () => setReviewed(null) : undefined}
             />
           )}

@@ -11,7 +11,7 @@ export function Narration({ frame: { event, view } }: { frame: Frame }) {
   const left = useGame((game) => game.queue.length);
   return (
     <div className="dock-row">
-      {'dice' in event && <Dice dice={event.dice} size={50} />}
+      {'dice' in event && <Dice dice={event.dice} size={50} thrown />}
       <div className="dock-text">
         <span className="caption">{view.round === 0 ? 'Setup' : PHASE_NAMES[view.phase]}</span>
         <p className="telling">

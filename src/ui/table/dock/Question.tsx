@@ -1,4 +1,3 @@
-import { useEffect } from 'react';
 import {
   actionKey,
   type CardRef,
@@ -9,10 +8,8 @@ import {
   type OptionView,
   type View,
 } from '../../../engine';
-import { useGame } from '../../../store/game';
 import { answerOf, commit, propose } from '../../../store/orders';
 import { read } from '../../../store/reading';
-import { rehearse } from '../../../store/rehearsal';
 import { setQuiet, useSettings } from '../../../store/settings';
 import { Icon } from '../../art/Icon';
 import { Switch } from '../../controls/Choice';
@@ -68,26 +65,15 @@ function AnyTimePlays({ offers }: { offers: Offer[] }) {
   );
 }
 
-const MOST_REHEARSED = 6;
-
-/** Has the outcomes of the first few answers ready. */
-function useRehearsal({ options }: DecisionView) {
-  const session = useGame((game) => game.session);
-  useEffect(() => {
-    if (session) return rehearse(session, options.slice(0, MOST_REHEARSED).map(answerOf));
-  }, [session, options]);
-}
-
 export function Question({ decision, situation: { view, offers } }: { decision: DecisionView; situation: Situation }) {
   const { prompt, rule, options, dice, routine } = decision;
   const quiet = useSettings((settings) => settings.quiet);
-  useRehearsal(decision);
   const listed = listedOptions(decision);
   const shown = options.filter((option) => !listed.includes(option));
   const buttons = (some: OptionView[]) => some.map((option) => <Option key={option.id} option={option} view={view} />);
   return (
     <div className={shown.length > 2 ? 'dock-row question' : 'dock-row question either-or'}>
-      {dice && <Dice dice={dice} size={46} />}
+      {dice && <Dice dice={dice} size={46} thrown />}
       <div className="asking">
         <p className="telling" id="prompt" tabIndex={-1} data-lead>
           <Sentence text={prompt} />{' '}

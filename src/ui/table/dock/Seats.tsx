@@ -18,7 +18,7 @@ export function Seats({ train, situation: { state, view, orders } }: { train: Pi
           {aboard.map((piece) => (
             <PieceFace key={piece.id} piece={piece} size={44} />
           ))}
-          <p>
+          <p className="riders">
             <b>{aboard.map(({ shortName }) => shortName).join(', ')}</b> on board
           </p>
         </div>

@@ -1,0 +1,28 @@
+import { useEffect } from 'react';
+import type { Action, View } from '../../engine';
+import { answerOf, signed } from '../../store/orders';
+import { rehearse } from '../../store/rehearsal';
+import type { Session } from '../../store/session';
+import { afterPaint } from './after-paint';
+import type { Situation } from './situation';
+
+const MOST_ANSWERS = 6;
+
+function likelyNext(view: View, pending: Action | null): Action[] {
+  if (pending) return [pending];
+  return view.decision?.options.slice(0, MOST_ANSWERS).map(answerOf) ?? [{ type: 'end-phase' }];
+}
+
+/** Has the outcome ready of whatever one more tap would set off. */
+export function useRehearsal(session: Session, { view, frame, orders: { pending, actor } }: Situation) {
+  const playing = frame !== null;
+  useEffect(() => {
+    if (playing) return;
+    const stops = likelyNext(view, pending).map((action) =>
+      afterPaint(() => rehearse(session, signed(action, view, actor))),
+    );
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [session, view, playing, pending, actor]);
+}
