@@ -1,14 +1,13 @@
 import type { Place, SpaceView } from '../../engine';
+import { roundedBox } from '../art/shapes';
 import type { Arrangement } from './arrange';
 import { AREAS, type Area, SITES, type Site } from './sites';
 
 export const CENTER_OUTLINE = 'M-86-80H86L96-70V70L86 80H-86L-96 70V-70Z';
 const HALF_HEIGHT = 26;
 
-function rounded(half: number, tall: number, y: number, radius: number) {
-  const [across, down, arc] = [2 * (half - radius), 2 * (tall - radius), `a${radius} ${radius} 0 0 1`];
-  return `M${radius - half} ${y - tall}h${across}${arc} ${radius} ${radius}v${down}${arc} ${-radius} ${radius}h${-across}${arc} ${-radius} ${-radius}v${-down}${arc} ${radius} ${-radius}Z`;
-}
+const rounded = (half: number, tall: number, y: number, radius: number) =>
+  roundedBox(-half, y - tall, 2 * half, 2 * tall, radius);
 
 /**
  * The shape tells the kind of space. A circle squares off once a unit stands on it. The shadow is drawn `y` lower and

@@ -1,6 +1,8 @@
 import type { Piece } from '../../engine';
+import { roundedBox } from '../art/shapes';
 
 const BAND = 36;
+const HEIGHT = 7;
 const FLIP_GAP = 2;
 
 /** One pip for each Hit that the unit can take, with a gap where the counter flips. */
@@ -10,15 +12,14 @@ export function HitPips({ piece }: { piece: Piece }) {
   const gap = full > 0 && reduced > 0 ? FLIP_GAP : 0;
   const step = Math.min(10, (BAND - gap) / count);
   const left = -(step * count + gap) / 2 + 1;
-  return Array.from({ length: count }, (_, pip) => left + pip * step + (pip >= full ? gap : 0)).map((x, pip) => (
-    <rect
-      key={x}
-      className={pip < piece.hits ? 'pip is-hit' : 'pip'}
-      x={x}
-      y={11}
-      width={step - 2}
-      height={7}
-      rx={count > 4 ? 0.8 : 3.5}
-    />
-  ));
+  const radius = count > 4 ? 0.8 : HEIGHT / 2;
+  const pips = Array.from({ length: count }, (_, pip) =>
+    roundedBox(left + pip * step + (pip >= full ? gap : 0), 11, step - 2, HEIGHT, radius),
+  );
+  return (
+    <>
+      <path className="pip" d={pips.slice(piece.hits).join('')} />
+      {piece.hits > 0 && <path className="pip is-hit" d={pips.slice(0, piece.hits).join('')} />}
+    </>
+  );
 }

@@ -1,3 +1,4 @@
+import { useDeferredValue } from 'react';
 import type { Piece } from '../../engine';
 import { Counter } from './Counter';
 import { isPeople, isTrain } from './kinds';
@@ -11,8 +12,16 @@ export function PieceArt({ piece, facing }: { piece: Piece; facing?: 1 | -1 }) {
   return isPeople(piece) ? <People piece={piece} /> : <Counter piece={piece} />;
 }
 
+interface PieceFaceProps {
+  piece: Piece;
+  size: number;
+  /** It takes its room at once and is drawn a frame later, so that a list of pieces does not hold up a tap. */
+  trailing?: boolean;
+}
+
 /** A piece on its own, `size` pixels high and as wide; a train is half as wide again. Decorative: name it beside. */
-export function PieceFace({ piece, size }: { piece: Piece; size: number }) {
+export function PieceFace({ piece, size, trailing }: PieceFaceProps) {
+  const drawn = useDeferredValue(true, !trailing);
   const train = isTrain(piece);
   const square = isPeople(piece) ? '-16 -16 32 32' : '-22.5 -21 45 45';
   return (
@@ -22,8 +31,9 @@ export function PieceFace({ piece, size }: { piece: Piece; size: number }) {
       height={size}
       viewBox={train ? '-33 -21 66 44' : square}
       aria-hidden="true"
+      data-behind={!drawn || undefined}
     >
-      <PieceArt piece={piece} />
+      {drawn && <PieceArt piece={piece} />}
     </svg>
   );
 }

@@ -18,11 +18,16 @@ export function useRehearsal(session: Session, { view, frame, orders: { pending,
   const playing = frame !== null;
   useEffect(() => {
     if (playing) return;
-    const stops = likelyNext(view, pending).map((action) =>
-      afterPaint(() => rehearse(session, signed(action, view, actor))),
-    );
-    return () => {
-      for (const stop of stops) stop();
+    let stop = () => {};
+    // One to a frame, so that a tap never waits for more than one.
+    const goOn = ([action, ...rest]: Action[]) => {
+      if (!action) return;
+      stop = afterPaint(() => {
+        rehearse(session, signed(action, view, actor));
+        goOn(rest);
+      });
     };
+    goOn(likelyNext(view, pending));
+    return () => stop();
   }, [session, view, playing, pending, actor]);
 }

@@ -7,7 +7,6 @@ import { PlayerName } from '../../controls/PlayerName';
 import { RuleLink } from '../../controls/RuleLink';
 import { gainText } from '../../controls/words';
 import type { Situation } from '../situation';
-import { PieceBadge } from './parts';
 import { Seats } from './Seats';
 
 /** Whose Action goes, and whose Hero it is, when several play. */
@@ -36,7 +35,7 @@ function Consent({ preview, situation }: { preview: Preview; situation: Situatio
 }
 
 export function Confirm({ action, preview, situation }: { action: Action; preview: Preview; situation: Situation }) {
-  const { piece, offers, destinations, view, names } = situation;
+  const { piece, offers, destinations, view } = situation;
   const { title, cost, gains, notes, warnings, printed } = preview;
   // A tap on a foe could as well have meant a shot at it as a move onto it.
   const goal = destinations.find((other) => actionKey(other.action) === actionKey(action))?.place;
@@ -45,9 +44,8 @@ export function Confirm({ action, preview, situation }: { action: Action; previe
     ({ unit, target, refusal }) => unit === piece?.id && target && there.includes(target) && !refusal,
   );
   return (
-    <div className="dock-row">
+    <>
       {printed && preview.combats.length === 0 && <p className="slip">{printed}</p>}
-      {piece && <PieceBadge piece={piece} brief={warnings.length + notes.length > 0 || names.length > 1} />}
       {piece?.side && goal && <Seats train={piece} situation={situation} />}
       <ul className="dock-text bare" id="consequences">
         {warnings.map((warning) => (
@@ -78,7 +76,7 @@ export function Confirm({ action, preview, situation }: { action: Action; previe
         data-lead
         onClick={() => commit(action)}
       />
-    </div>
+    </>
   );
 }
 

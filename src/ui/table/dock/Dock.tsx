@@ -8,6 +8,7 @@ import { Confirm, Refused } from './Confirm';
 import { listedOptions } from './listed-options';
 import { Narration } from './Narration';
 import { PieceOrders } from './PieceOrders';
+import { OrderRow } from './parts';
 import { Question } from './Question';
 import { Quiet } from './Quiet';
 import { CardOrders, PlaceContents } from './Selection';
@@ -22,15 +23,27 @@ function contentOf(
   commentary: ReactNode,
   onRecap: () => void,
 ): { step: string; content: ReactNode } {
-  const { frame, view, orders, piece, preview } = situation;
+  const { frame, view, names, orders, piece, preview } = situation;
   const { objection, pending, card, place } = orders;
   if (frame) return { step: 'playing', content: <Narration frame={frame} /> };
   if (objection) return { step: 'refused', content: <Refused objection={objection} /> };
   if (pending && preview) {
-    const step = `confirm ${actionKey(pending)}`;
-    return { step, content: <Confirm action={pending} preview={preview} situation={situation} /> };
+    const wordy = preview.warnings.length + preview.notes.length > 0 || names.length > 1;
+    const content = (
+      <OrderRow piece={piece} brief={wordy}>
+        <Confirm action={pending} preview={preview} situation={situation} />
+      </OrderRow>
+    );
+    return { step: `confirm ${actionKey(pending)}`, content };
   }
-  if (piece) return { step: `piece ${piece.id}`, content: <PieceOrders piece={piece} situation={situation} /> };
+  if (piece) {
+    const content = (
+      <OrderRow piece={piece}>
+        <PieceOrders piece={piece} situation={situation} />
+      </OrderRow>
+    );
+    return { step: `piece ${piece.id}`, content };
+  }
   if (card) return { step: `card ${card.id}`, content: <CardOrders card={card} situation={situation} /> };
   if (place) return { step: `place ${place}`, content: <PlaceContents place={place} view={view} /> };
   if (commentary) return { step: 'commentary', content: commentary };

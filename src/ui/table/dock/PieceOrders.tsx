@@ -3,7 +3,7 @@ import { explain, tapPlace } from '../../../store/orders';
 import { read } from '../../../store/reading';
 import type { Situation } from '../situation';
 import { Offers } from './Offers';
-import { Chip, PieceBadge, PutDown, Tool, TrayTool } from './parts';
+import { Chip, PutDown, Tool, TrayTool } from './parts';
 import { Seats } from './Seats';
 
 /** The lit places of the board, as a list. */
@@ -44,8 +44,7 @@ function Move({ situation: { destinations } }: { situation: Situation }) {
 export function PieceOrders({ piece, situation }: { piece: Piece; situation: Situation }) {
   const { offers, view } = situation;
   return (
-    <div className="dock-row">
-      <PieceBadge piece={piece} />
+    <>
       <div className="tools">
         {piece.side && !view.decision && <Seats train={piece} situation={situation} />}
         <Move situation={situation} />
@@ -53,6 +52,6 @@ export function PieceOrders({ piece, situation }: { piece: Piece; situation: Sit
         <Tool icon="person" label="Profile" onClick={() => read({ piece })} />
       </div>
       <PutDown />
-    </div>
+    </>
   );
 }

@@ -16,7 +16,7 @@ export function Seats({ train, situation: { state, view, orders } }: { train: Pi
       {aboard.length > 0 && (
         <div className="aboard" role="img" aria-label={`Aboard: ${aboard.map(({ name }) => name).join(' and ')}`}>
           {aboard.map((piece) => (
-            <PieceFace key={piece.id} piece={piece} size={44} />
+            <PieceFace key={piece.id} piece={piece} size={44} trailing />
           ))}
           <p className="riders">
             <b>{aboard.map(({ shortName }) => shortName).join(', ')}</b> on board

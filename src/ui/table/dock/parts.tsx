@@ -13,7 +13,7 @@ function conditionOf(piece: Piece): string {
   return [entryOf('unit', piece.is)?.label, state, granted].filter(Boolean).join(' · ');
 }
 
-export function PieceBadge({ piece, brief }: { piece: Piece; brief?: boolean }) {
+function PieceBadge({ piece, brief }: { piece: Piece; brief?: boolean }) {
   return (
     <div className={`badge${brief ? ' brief' : ''}${piece.side ? ' of-train' : ''}`}>
       <PieceFace piece={piece} size={48} />
@@ -21,6 +21,16 @@ export function PieceBadge({ piece, brief }: { piece: Piece; brief?: boolean }) 
         <h2 className={/\d/.test(piece.name) ? 'big-label has-number' : 'big-label'}>{piece.name}</h2>
         <p>{conditionOf(piece)}</p>
       </div>
+    </div>
+  );
+}
+
+/** One row for a piece's orders and for their confirmation, so that its badge is not drawn anew between them. */
+export function OrderRow({ piece, brief, children }: { piece?: Piece; brief?: boolean; children: ReactNode }) {
+  return (
+    <div className="dock-row">
+      {piece && <PieceBadge piece={piece} brief={brief} />}
+      {children}
     </div>
   );
 }
@@ -48,7 +58,7 @@ interface ChipProps extends ComponentProps<'button'> {
 export function Chip({ piece, label, note, className = '', children, ...rest }: ChipProps) {
   return (
     <button type="button" className={`button chip ${className}`} {...rest}>
-      {piece && <PieceFace piece={piece} size={38} />}
+      {piece && <PieceFace piece={piece} size={38} trailing />}
       {children}
       <span>
         {label} {note && <small>{note}</small>}
