@@ -11,7 +11,8 @@ const ACTIONS = 50;
 
 /**
  * In the page: the time from each tap to the paint after it and to the paint in which the whole table has followed, and
- * each frame's length while Zeds move. An urgent task posted during a frame is the first to run after its paint.
+ * each frame's length while Zeds move. A frame is painted by the time that a task posted during it runs, or the next
+ * frame begins.
  */
 const PROBE = `
   window.taps = [];
@@ -19,7 +20,11 @@ const PROBE = `
   window.zedFrames = [];
   const nextPaint = () => new Promise((painted) => requestAnimationFrame(() => {
     const behind = document.querySelector('[data-behind]') !== null;
-    scheduler.postTask(() => painted(behind), { priority: 'user-blocking' });
+    const next = requestAnimationFrame(() => painted(behind));
+    scheduler.postTask(() => {
+      cancelAnimationFrame(next);
+      painted(behind);
+    }, { priority: 'user-blocking' });
   }));
   addEventListener('pointerup', ({ timeStamp }) => {
     addEventListener('click', async () => {
@@ -74,7 +79,7 @@ try {
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
   await useSettings(page, { speed: 'normal', muted: false });
   await page.goto(server.resolvedUrls.local[0]);
-  await page.getByRole('link', { name: 'New game' }).click();
+  await page.getByRole('link', { name: 'New game' }).tap();
   const { setup, actions } = recorded('victory');
   await page.getByLabel('Seed').waitFor();
   const first = await gzipped(scripts);

@@ -15,18 +15,18 @@ export async function useSettings(page: Page, settings: object = { speed: 'insta
 export async function setUp(page: Page, setup: Setup, names: string[] = []): Promise<GameState> {
   const { level, modules, length = 'standard', players = 1, heroes = [], houseRules = [], seed = 0 } = setup;
   const pick = (group: string, name: RegExp) =>
-    page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
+    page.getByRole('group', { name: group }).getByRole('radio', { name }).tap();
   if (level !== 2) await pick('Level', new RegExp(`^${roman(level)} `));
   if (length !== 'standard') await pick('Length', new RegExp(capital(length)));
   if (players > 1) await pick('Players', new RegExp(`${players}`));
-  if (!modules.includes('trains')) await page.getByRole('checkbox', { name: /^Freight Trains/ }).uncheck();
-  if (!modules.includes('rumors')) await page.getByRole('checkbox', { name: /^Rumor Mill/ }).uncheck();
-  for (const id of houseRules) await page.getByRole('checkbox', { name: entryOf('house', id)?.title }).check();
+  if (!modules.includes('trains')) await page.getByRole('checkbox', { name: /^Freight Trains/ }).tap();
+  if (!modules.includes('rumors')) await page.getByRole('checkbox', { name: /^Rumor Mill/ }).tap();
+  for (const id of houseRules) await page.getByRole('checkbox', { name: entryOf('house', id)?.title }).tap();
   for (const id of heroes)
-    await page.getByRole('button', { name: new RegExp(`^${entryOf('unit', id)?.title}`) }).click();
+    await page.getByRole('button', { name: new RegExp(`^${entryOf('unit', id)?.title}`) }).tap();
   for (const [seat, name] of names.entries()) await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
   await page.getByLabel('Seed').fill(`${seed}`);
-  await page.getByRole('button', { name: 'Start game' }).click();
+  await page.getByRole('button', { name: 'Start game' }).tap();
   await expect(page.locator('.table')).toBeVisible();
   return createGame({ level, modules, length, players, heroes, houseRules, seed });
 }
@@ -35,7 +35,7 @@ export async function setUp(page: Page, setup: Setup, names: string[] = []): Pro
 export async function startGame(page: Page, setup: Setup, names: string[] = [], address = './'): Promise<GameState> {
   await useSettings(page);
   await page.goto(address);
-  await page.getByRole('link', { name: 'New game' }).click();
+  await page.getByRole('link', { name: 'New game' }).tap();
   return setUp(page, setup, names);
 }
 
