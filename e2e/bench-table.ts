@@ -1,13 +1,21 @@
 // `npm run bench:table`: how the table feels on a slow tablet, and how much JavaScript loads before the first game.
+
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Page } from '@playwright/test';
+import { type Browser, chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { findChromium } from '../scripts/find-chromium.js';
-import { play, setUp, touch, useSettings } from './driver';
+import { middleOf, play, setUp, useSettings } from './driver';
 import { recorded } from './games/recorded';
 
 const SLOWDOWN = 4;
 const ACTIONS = 50;
+
+/** How long a player looks before each tap and how long the finger stays down, in milliseconds. */
+const PACES = [
+  { name: "At a player's pace", look: 600, press: 80 },
+  { name: 'Hurried', look: 250, press: 0 },
+];
 
 /**
  * In the page: the time from each tap to the paint after it and to the paint in which the whole table has followed, and
@@ -48,12 +56,6 @@ const PROBE = `
     timing = false;
   }).observe(document.querySelector('.stage'), { childList: true, attributeFilter: ['data-motion'], subtree: true });`;
 
-/** A player looks before the next tap. */
-async function tapAndLook(page: Page, selector: string) {
-  await page.waitForTimeout(250);
-  await touch(page, selector);
-}
-
 const gzipped = async (scripts: Promise<Buffer>[]) =>
   ((await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000).toFixed(1);
 
@@ -63,22 +65,16 @@ const percentile = (values: number[], share: number) =>
 const spread = (times: number[]) =>
   `median ${percentile(times, 0.5).toFixed(0)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`;
 
-const server = await preview({
-  build: { outDir: process.env.E2E_DIST },
-  preview: { host: '127.0.0.1', port: Number(process.env.E2E_PORT ?? 4173) },
-});
-const browser = await chromium.launch({ executablePath: findChromium() });
-try {
-  const context = await browser.newContext({
+async function measure(browser: Browser, address: string, { look, press }: (typeof PACES)[number]) {
+  const page = await browser.newPage({
     viewport: { width: 1180, height: 820 },
     hasTouch: true,
     serviceWorkers: 'block',
   });
-  const page = await context.newPage();
   const scripts: Promise<Buffer>[] = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
   await useSettings(page, { speed: 'normal', muted: false });
-  await page.goto(server.resolvedUrls.local[0]);
+  await page.goto(address);
   await page.getByRole('link', { name: 'New game' }).tap();
   const { setup, actions } = recorded('victory');
   await page.getByLabel('Seed').waitFor();
@@ -88,19 +84,39 @@ try {
   const opened = await gzipped(scripts);
 
   await page.evaluate(PROBE);
-  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await play(page, start, actions.slice(0, ACTIONS), tapAndLook);
+  const device = await page.context().newCDPSession(page);
+  await device.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await play(page, start, actions.slice(0, ACTIONS), async (_, selector) => {
+    await sleep(look);
+    const touchPoints = [await middleOf(page, selector)];
+    // The finger lifts on time, whether or not the page has dealt with its press.
+    const down = device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    if (press > 0) await sleep(press);
+    await Promise.all([down, device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })]);
+  });
   const [taps, wholes, frames]: number[][] = await page.evaluate('[taps, wholes, zedFrames]');
-  const smooth = frames.filter((ms) => ms < 20).length / frames.length;
+  await page.close();
+  return { first, opened, taps, wholes, frames };
+}
 
-  console.log(`JavaScript before the first game: ${first} kB gzipped (goal: at most 200)`);
-  console.log(`With what the first round then fetches (sound, cards, the forecast): ${opened} kB`);
-  console.log(`With the CPU slowed ${SLOWDOWN} times:`);
-  console.log(`  tap to paint, ${taps.length} taps: ${spread(taps)} (goal: under 100)`);
-  console.log(`  tap to the paint in which the board and the rail have followed: ${spread(wholes)}`);
-  console.log(
-    `  frames under 20 ms while Zeds move, ${frames.length} frames: ${(smooth * 100).toFixed(1)}% (goal: 95%)`,
-  );
+const server = await preview({
+  build: { outDir: process.env.E2E_DIST },
+  preview: { host: '127.0.0.1', port: Number(process.env.E2E_PORT ?? 4173) },
+});
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  for (const pace of PACES) {
+    const { first, opened, taps, wholes, frames } = await measure(browser, server.resolvedUrls.local[0], pace);
+    const smooth = (100 * frames.filter((ms) => ms < 20).length) / frames.length;
+    if (pace === PACES[0]) {
+      console.log(`JavaScript before the first game: ${first} kB gzipped (goal: at most 200)`);
+      console.log(`With what the first round then fetches (sound, cards, the forecast): ${opened} kB`);
+    }
+    console.log(`${pace.name} (${pace.look} ms looks, ${pace.press} ms presses), CPU slowed ${SLOWDOWN} times:`);
+    console.log(`  tap to paint, ${taps.length} taps: ${spread(taps)} (goal: under 100)`);
+    console.log(`  tap to the paint in which the board and the rail have followed: ${spread(wholes)}`);
+    console.log(`  frames under 20 ms while Zeds move, ${frames.length} frames: ${smooth.toFixed(1)}% (goal: 95%)`);
+  }
 } finally {
   await browser.close();
   await server.close();

@@ -22,8 +22,7 @@ export async function setUp(page: Page, setup: Setup, names: string[] = []): Pro
   if (!modules.includes('trains')) await page.getByRole('checkbox', { name: /^Freight Trains/ }).tap();
   if (!modules.includes('rumors')) await page.getByRole('checkbox', { name: /^Rumor Mill/ }).tap();
   for (const id of houseRules) await page.getByRole('checkbox', { name: entryOf('house', id)?.title }).tap();
-  for (const id of heroes)
-    await page.getByRole('button', { name: new RegExp(`^${entryOf('unit', id)?.title}`) }).tap();
+  for (const id of heroes) await page.getByRole('button', { name: new RegExp(`^${entryOf('unit', id)?.title}`) }).tap();
   for (const [seat, name] of names.entries()) await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
   await page.getByLabel('Seed').fill(`${seed}`);
   await page.getByRole('button', { name: 'Start game' }).tap();
@@ -39,9 +38,9 @@ export async function startGame(page: Page, setup: Setup, names: string[] = [], 
   return setUp(page, setup, names);
 }
 
-/** A real touch on the middle of an element, so whatever covers it gets the touch instead. */
-export async function touch(page: Page, selector: string) {
-  const { x, y } = await page.evaluate(async (wanted) => {
+/** Where to tap an element, once it is ready for a tap. */
+export function middleOf(page: Page, selector: string) {
+  return page.evaluate(async (wanted) => {
     for (let tries = 0; tries < 500; tries++) {
       const element = document.querySelector(`${wanted}:not(:disabled)`);
       if (element && !document.querySelector('[data-behind]')) {
@@ -54,6 +53,11 @@ export async function touch(page: Page, selector: string) {
     }
     throw new Error(`Nothing to tap at ${wanted}. The dock says: ${document.querySelector('.dock')?.textContent}`);
   }, selector);
+}
+
+/** A real touch on the middle of an element, so whatever covers it gets the touch instead. */
+export async function touch(page: Page, selector: string) {
+  const { x, y } = await middleOf(page, selector);
   await page.touchscreen.tap(x, y);
 }
 
