@@ -21,7 +21,7 @@ interface PieceFaceProps {
 
 /** A piece on its own, `size` pixels high and as wide; a train is half as wide again. Decorative: name it beside. */
 export function PieceFace({ piece, size, trailing }: PieceFaceProps) {
-  const drawn = useDeferredValue(true, !trailing);
+  const drawn = useDeferredValue(true, trailing ? false : undefined);
   const train = isTrain(piece);
   const square = isPeople(piece) ? '-16 -16 32 32' : '-22.5 -21 45 45';
   return (

@@ -56,17 +56,21 @@ export default function Sounds() {
   useEffect(() => {
     // Opening the audio device is slow, so it does not wait for the tap that first needs it.
     const audio = new AudioContext();
+    let callOff = () => {};
     const stop = useGame.subscribe(({ frame }, before) => {
       const notes = frame && frame !== before.frame ? notesOf(frame.event) : [];
       if (notes.length === 0) return;
       // Browsers keep it silent until it is resumed during a tap.
       if (audio.state !== 'running') void audio.resume();
-      afterPaint(() => {
+      // A hidden tab paints nothing, and must not save up its sounds for the players' return.
+      callOff();
+      callOff = afterPaint(() => {
         for (const note of notes) play(audio, note);
       });
     });
     return () => {
       stop();
+      callOff();
       void audio.close();
     };
   }, []);
