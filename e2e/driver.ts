@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { type Action, applyAction, createGame, entryOf, type GameState, type Setup } from '../src/engine';
 import { capital, roman } from '../src/ui/controls/words';
 import { tapsFor } from './taps';
@@ -11,17 +11,23 @@ export async function useSettings(page: Page, settings: object = { speed: 'insta
   }, settings);
 }
 
+/** Playwright's `check`, by finger: its mouse would go on hovering over the table. */
+async function tick(box: Locator, checked = true) {
+  await box.tap();
+  await expect(box).toBeChecked({ checked });
+}
+
 /** Fills in the setup screen, which must be open, and starts the game. Returns the same game as the engine sets it up. */
 export async function setUp(page: Page, setup: Setup, names: string[] = []): Promise<GameState> {
   const { level, modules, length = 'standard', players = 1, heroes = [], houseRules = [], seed = 0 } = setup;
   const pick = (group: string, name: RegExp) =>
-    page.getByRole('group', { name: group }).getByRole('radio', { name }).tap();
+    tick(page.getByRole('group', { name: group }).getByRole('radio', { name }));
   if (level !== 2) await pick('Level', new RegExp(`^${roman(level)} `));
   if (length !== 'standard') await pick('Length', new RegExp(capital(length)));
   if (players > 1) await pick('Players', new RegExp(`${players}`));
-  if (!modules.includes('trains')) await page.getByRole('checkbox', { name: /^Freight Trains/ }).tap();
-  if (!modules.includes('rumors')) await page.getByRole('checkbox', { name: /^Rumor Mill/ }).tap();
-  for (const id of houseRules) await page.getByRole('checkbox', { name: entryOf('house', id)?.title }).tap();
+  if (!modules.includes('trains')) await tick(page.getByRole('checkbox', { name: /^Freight Trains/ }), false);
+  if (!modules.includes('rumors')) await tick(page.getByRole('checkbox', { name: /^Rumor Mill/ }), false);
+  for (const id of houseRules) await tick(page.getByRole('checkbox', { name: entryOf('house', id)?.title }));
   for (const id of heroes) await page.getByRole('button', { name: new RegExp(`^${entryOf('unit', id)?.title}`) }).tap();
   for (const [seat, name] of names.entries()) await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
   await page.getByLabel('Seed').fill(`${seed}`);

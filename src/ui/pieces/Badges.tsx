@@ -1,5 +1,6 @@
 import type { Piece } from '../../engine';
 import { Icon } from '../art/Icon';
+import { disc } from '../art/shapes';
 import { PLAYERS } from './players';
 import { rumorIcon } from './RumorToken';
 
@@ -19,7 +20,7 @@ const MARKER_ICONS: Record<string, string> = {
 
 /** Drawn, because the fonts have no such signs. */
 const SYMBOLS = {
-  circle: 'M-3.4 0a3.4 3.4 0 1 0 6.8 0a3.4 3.4 0 1 0-6.8 0',
+  circle: disc(0, 0, 3.4),
   triangle: 'M0-4.2 4 3H-4Z',
   square: 'M-3-3H3V3H-3Z',
   diamond: 'M0-4.3 4.3 0 0 4.3-4.3 0Z',
