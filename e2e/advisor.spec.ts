@@ -1,7 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { hint } from '../src/advisor';
 import { type Action, applyAction, checkAction, createGame, legalActions, type Setup } from '../src/engine';
-import { expectAccessible, play, setUp, useSettings } from './driver';
+import { expectAccessible, play, setUp, startGame, useSettings } from './driver';
+import { recorded } from './games/recorded';
 
 const END: Action = { type: 'end-phase' };
 
@@ -49,4 +50,20 @@ test('the Forecast, the Hint and the Review', async ({ page }) => {
   await expect(panel).toContainText(hint(moment).sentence);
   await page.locator('.dock[data-step="confirm"] .button.big').click();
   await expect(page.locator('.table')).toHaveAttribute('data-played', `${played + 1}`);
+});
+
+test('on a phone, the Hint brings its first step into the window', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const { setup, actions } = recorded('victory');
+  let state = await startGame(page, setup);
+  // The window holds the town and little else, so only a step far out on a track shows that the board moved.
+  const isFar = () => /-[3-6]$/.test(hint(state).steps[0]?.place ?? '');
+  for (const action of actions) {
+    if (!state.decision && isFar()) break;
+    state = await play(page, state, [action]);
+  }
+  const place = page.locator(`[data-place="${hint(state).steps[0].place}"]`);
+  await expect(place).not.toBeInViewport();
+  await page.getByRole('button', { name: 'Hint' }).tap();
+  await expect(place).toBeInViewport({ ratio: 0.9, timeout: 20_000 });
 });

@@ -50,6 +50,12 @@ const layoutFaults = (page: Page) =>
       ...counters.flatMap((a, index) =>
         counters.slice(index + 1).flatMap((b) => (overlap(a.box, b.box) ? ['two counters overlap'] : [])),
       ),
+      // A phone shows too little of the board to keep any part of it clear.
+      ...shown('#slip').flatMap((slip) =>
+        shown('.board-place:is([data-place="center"], [data-place*="-"]):not([data-place="refugee-camp"])')
+          .filter(({ box }) => innerWidth > 700 && overlap(slip.box, box))
+          .map(({ element }) => `the slip covers ${element.getAttribute('data-place')}`),
+      ),
       ...shown('.board-place[data-place]')
         .filter(({ box }) => Math.min(box.width, box.height) < 43.5)
         .map(({ name }) => `${name} is small`),
@@ -59,7 +65,7 @@ const layoutFaults = (page: Page) =>
     ];
   });
 
-async function expectEverySizeToFit(page: Page) {
+async function expectEverySizeToFit(page: Page, faultsOf = layoutFaults) {
   for (const [width, height] of [
     [1180, 820],
     [820, 1180],
@@ -68,9 +74,30 @@ async function expectEverySizeToFit(page: Page) {
     [390, 844],
   ]) {
     await page.setViewportSize({ width, height });
-    await expect.poll(() => layoutFaults(page), `${width}x${height}`).toEqual([]);
+    await expect.poll(() => faultsOf(page), `${width}x${height}`).toEqual([]);
   }
 }
+
+async function openPosition(page: Page, scenario) {
+  const buffer = Buffer.from(textOf(sessionFrom(scenarioGame(scenario))));
+  await useSettings(page);
+  await page.goto('./#/saves');
+  await page.getByLabel('Import').setInputFiles({ name: 'position.json', mimeType: 'application/json', buffer });
+  await page.getByRole('button', { name: /Continue|Open/ }).click();
+}
+
+test('every size shows the whole title screen', async ({ page }) => {
+  await startGame(page, calm({ level: 2, houseRules: ['easier-night'] }));
+  await page.goto('./#/');
+  await expect(page.getByRole('button', { name: /^Continue House rules/ })).toBeVisible();
+  await expectEverySizeToFit(page, () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('.title :is(.button, footer)')]
+        .filter((part) => part.getBoundingClientRect().bottom > innerHeight || part.scrollWidth > part.clientWidth + 1)
+        .map((part) => part.textContent),
+    ),
+  );
+});
 
 test('every size shows the whole table', async ({ page }) => {
   await startGame(page, calm({ level: 2 }));
@@ -79,15 +106,22 @@ test('every size shows the whole table', async ({ page }) => {
 });
 
 test('every size shows the tunnel, four players, a crowded Town Center and a full hand', async ({ page }) => {
-  const buffer = Buffer.from(textOf(sessionFrom(scenarioGame(CROWDED))));
-  await useSettings(page);
-  await page.goto('./#/saves');
-  await page.getByLabel('Import').setInputFiles({ name: 'crowded.json', mimeType: 'application/json', buffer });
-  await page.getByRole('button', { name: /Continue|Open/ }).click();
+  await openPosition(page, CROWDED);
   await touch(page, '[data-piece="colonel-kingman"]');
   await expect(page.getByRole('button', { name: 'Give Mystic Amulet' })).toBeVisible();
   await expectEverySizeToFit(page);
 });
+
+for (const level of [2, 5]) {
+  test(`at Level ${level}, the words of the ability being confirmed cover no space`, async ({ page }) => {
+    const position = { actions: 2, supplies: 5, units: { 'colonel-kingman': { at: 'highway-5' } } };
+    await openPosition(page, { setup: { level, modules }, position });
+    await touch(page, '[data-piece="colonel-kingman"]');
+    await page.getByRole('button', { name: 'Stronghold' }).tap();
+    await expect(page.locator('[data-control="confirm"]')).toHaveAccessibleDescription(/builds the Stronghold/);
+    await expectEverySizeToFit(page);
+  });
+}
 
 test('a phone pinches and pans the board, and plays a round', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });

@@ -123,6 +123,15 @@ test('the coach explains a wrong try, shows the move, goes back, and remembers t
   await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAccessibleName(/Town Center/);
 });
 
+test('the dock holds out the piece that a step starts with', async ({ page }) => {
+  await page.goto('./#/lessons/place');
+  await page
+    .getByRole('region', { name: 'Orders' })
+    .getByRole('button', { name: /^Colonel Kingman/ })
+    .tap();
+  await expect(page.getByRole('button', { name: 'Reveal the rumor' })).toBeVisible();
+});
+
 test('a puzzle is lost by the obvious line, hinted at one step at a time, and won another way', async ({ page }) => {
   const { id, title, scene, goal, obvious, hints } = PUZZLES.find((puzzle) => puzzle.id === 'night-watch');
   await page.goto(`./#/puzzles/${id}`);

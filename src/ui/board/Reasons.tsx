@@ -7,13 +7,13 @@ const MOST_SHOWN = 3;
 const HALF_WIDTH = 98;
 const LOWEST_WITH_ROOM_BELOW = 560;
 
-/** Under the place's name, or over the place where the map ends below it. */
+/** Against the place: under it, over it where the map ends below it, or on the side that its name is on. */
 function spotOf(place: Place) {
   const { x, y } = pointOf(place);
-  const label = SITES[place]?.label;
-  if (label) return { x: x + (label === 'left' ? -128 : 105), y: y + 21, side: 'below' };
-  if (y > LOWEST_WITH_ROOM_BELOW) return { x, y: y - 36, side: 'above' };
-  return { x, y: y + 46, side: 'below' };
+  const side = SITES[place]?.label;
+  if (side) return { x: x + (side === 'left' ? -34 : 34), y: y + 21, side };
+  const onMap = Math.min(Math.max(x, HALF_WIDTH), BOARD.width - HALF_WIDTH);
+  return y > LOWEST_WITH_ROOM_BELOW ? { x: onMap, y: y - 36, side: 'above' } : { x: onMap, y: y + 46, side: 'below' };
 }
 
 /** The reasons of marked places, in words beside them. */
@@ -22,12 +22,11 @@ export function Reasons({ marks }: { marks: Record<Place, Mark> }) {
   if (explained.length > MOST_SHOWN) return null;
   return explained.map(([place, { state, reason }]) => {
     const { x, y, side } = spotOf(place);
-    const left = em(Math.min(Math.max(x, HALF_WIDTH), BOARD.width - HALF_WIDTH));
     return (
       <span
         key={place}
         className={`board-chip reason is-${side} is-${state}`}
-        style={{ left, top: em(y) }}
+        style={{ left: em(x), top: em(y) }}
         aria-hidden="true"
       >
         <span>{reason}</span>

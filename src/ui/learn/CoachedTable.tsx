@@ -7,7 +7,7 @@ import { clearOrders, endPhase, useOrders } from '../../store/orders';
 import { BigButton } from '../controls/BigButton';
 import { Table } from '../table/Table';
 import { Band, type CardHead, CoachCard, Prose, Why } from './CoachCard';
-import { demonstrate, ringedBy, spotlightOf } from './guidance';
+import { demonstrate, firstPieceOf, ringedBy, spotlightOf } from './guidance';
 
 interface Coached {
   step: LessonStep;
@@ -83,5 +83,20 @@ export function CoachedTable(coached: Coached) {
       onClick={endPhase}
     />
   );
-  return <Table coached gate={gate} spotlight={spotlight} turnButtons={turnButtons} panel={<Coach {...coached} />} />;
+  const wanted = step.action ?? step.refused;
+  const piece = wanted && state ? firstPieceOf(wanted, state) : undefined;
+  const hint = piece
+    ? 'Tap it here or on the board.'
+    : wanted
+      ? 'The coach says what to do next.'
+      : "Read the coach's card, then tap Next.";
+  return (
+    <Table
+      coached={{ hint, piece }}
+      gate={gate}
+      spotlight={spotlight}
+      turnButtons={turnButtons}
+      panel={<Coach {...coached} />}
+    />
+  );
 }

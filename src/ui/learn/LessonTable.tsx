@@ -50,7 +50,14 @@ function TaskTable({ lesson, head, onBack }: { lesson: Lesson; head: CardHead; o
         <Needs goal={goal} state={state} verdict={verdict} />
       </CoachCard>
     );
-  return <Table coached={verdict === 'met'} gate={gate} ending={false} panel={panel} />;
+  return (
+    <Table
+      coached={verdict === 'met' ? { hint: 'The lesson is complete.' } : undefined}
+      gate={gate}
+      ending={false}
+      panel={panel}
+    />
+  );
 }
 
 export function LessonTable({ lesson }: { lesson: Lesson }) {

@@ -86,5 +86,12 @@ export function PuzzleTable({ puzzle }: { puzzle: Puzzle }) {
         <Needs goal={goal} state={state} verdict={verdict} />
       </CoachCard>
     );
-  return <Table coached={verdict === 'met'} gate={gate} ending={false} panel={panel} />;
+  return (
+    <Table
+      coached={verdict === 'met' ? { hint: 'The puzzle is solved.' } : undefined}
+      gate={gate}
+      ending={false}
+      panel={panel}
+    />
+  );
 }

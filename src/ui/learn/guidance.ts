@@ -52,10 +52,16 @@ export const ringedBy = ({ coach, action }: LessonStep, state: GameState): strin
   ...(action ? controlsOf(action, state) : []),
 ];
 
+/** The piece that is tapped first to give an order. */
+export const firstPieceOf = (action: Action, state: GameState) => {
+  const offer = offerOf(state, action);
+  return offer ? (offer.unit ?? undefined) : actorOf(action);
+};
+
 /** "Show me": every tap of an action but the one that confirms it. */
 export function demonstrate(action: Action, state: GameState) {
   const offer = offerOf(state, action);
-  const [unit, goal] = [offer ? offer.unit : actorOf(action), goalOf(action)];
+  const [unit, goal] = [firstPieceOf(action, state), goalOf(action)];
   clearOrders();
   if (unit) selectPiece(unit);
   else if (offer?.card && !state.decision) selectCard(offer.card);

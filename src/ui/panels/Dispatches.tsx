@@ -21,6 +21,7 @@ export const Dispatches = memo(function Dispatches({ log, shown, onOpen }: LogPr
         Dispatches <span>Open log</span>
       </p>
       <ol className="bare" aria-hidden="true">
+        {latest.length === 0 && <li>Nothing to report yet.</li>}
         {latest.reverse().map(({ line, index }) => (
           <li key={index}>
             <Sentence text={line.text} />

@@ -23,9 +23,9 @@ function Continue({ session }: { session: Session }) {
     <button type="button" className="button primary continue" onClick={resume}>
       <span>
         <span className="stencil">Continue</span>{' '}
+        {view.houseRules.length > 0 && <small className="house-rules">House rules </small>}
         <small>
           Level {roman(view.level)} · Round {view.round} · {standing}
-          {view.houseRules.length > 0 && ' · House rules'}
         </small>
       </span>
       {mascot && <PieceFace piece={mascot} size={56} />}
@@ -54,11 +54,19 @@ export default function TitleScreen() {
       <nav aria-label="Main menu">
         {latest && <Continue session={latest} />}
         {TITLE_MENU.filter((item) => !(item.newcomers && latest)).map(({ to, label, note, icon }, index) => (
-          <a key={to} className={index === 0 && !latest ? 'button primary' : 'button'} href={href(to)}>
-            <Icon name={icon} size={30} />
-            <span>
-              <span className="stencil">{label}</span> <small>{note}</small>
-            </span>
+          <a
+            key={to}
+            className={`button ${index === 0 && !latest ? 'primary' : note ? 'major' : 'minor'}`}
+            href={href(to)}
+          >
+            <Icon name={icon} size={note ? 30 : 20} />
+            {note ? (
+              <span>
+                <span className="stencil">{label}</span> <small>{note}</small>
+              </span>
+            ) : (
+              label
+            )}
           </a>
         ))}
       </nav>

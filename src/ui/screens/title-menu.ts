@@ -2,7 +2,8 @@ export interface MenuItem {
   /** The address of a screen in `routes.ts`. */
   to: string;
   label: string;
-  note: string;
+  /** Left out for the small buttons of the last row. */
+  note?: string;
   icon: string;
   /** Only offered until there is a game to continue. */
   newcomers?: boolean;
@@ -15,7 +16,7 @@ export const TITLE_MENU: MenuItem[] = [
   { to: 'lessons', label: 'Lessons', note: 'Learn by playing', icon: 'graduate-cap' },
   { to: 'puzzles', label: 'Puzzles', note: 'Find the trick', icon: 'puzzle' },
   { to: 'rules', label: 'Rules', note: 'Look anything up', icon: 'open-book' },
-  { to: 'sandbox', label: 'Sandbox', note: 'Set up any position', icon: 'rolling-dices' },
-  { to: 'daily', label: 'Daily game', note: 'The same for all', icon: 'calendar' },
-  { to: 'saves', label: 'Saved games', note: 'Replays and record', icon: 'archive-register' },
+  { to: 'sandbox', label: 'Sandbox', icon: 'rolling-dices' },
+  { to: 'daily', label: 'Daily game', icon: 'calendar' },
+  { to: 'saves', label: 'Saved games', icon: 'archive-register' },
 ];

@@ -17,15 +17,19 @@ const DrawnCard = lazy(() => import('../panels/DrawnCard'));
 type StageProps = { situation: Situation; fought?: Combat } & Pick<TableOptions, 'spotlight' | 'marks' | 'trackNotes'>;
 
 /** Where a small screen should look while the table waits. */
-function placeOfInterest({ view: { decision, pieces }, piece, movers }: Situation) {
+function placeOfInterest(
+  { view: { decision, pieces }, piece, movers, preview }: Situation,
+  marks: TableOptions['marks'],
+) {
+  const planned = piece ? preview?.path.at(-1) : Object.keys(marks ?? {})[0];
   const [option] = decision?.options ?? [];
   const unit = option?.unit ?? piece?.id ?? movers[0];
-  return decision?.space ?? option?.space ?? pieces.find(({ id }) => id === unit)?.at;
+  return planned ?? decision?.space ?? option?.space ?? pieces.find(({ id }) => id === unit)?.at;
 }
 
-/** The board, and what is laid over it while events play. */
+/** The board, and what is laid over it: the words of the ability being used, or the event being shown. */
 export function Stage({ situation, fought, spotlight, marks, trackNotes }: StageProps) {
-  const { view, frame } = situation;
+  const { view, frame, preview } = situation;
   const speed = useSettings((settings) => settings.speed);
   const small = useMedia('(max-width: 700px), (max-height: 560px)');
   const event = frame?.event;
@@ -46,10 +50,15 @@ export function Stage({ situation, fought, spotlight, marks, trackNotes }: Stage
   );
   const spotlit =
     view.pieces.find(({ id }) => !situation.piece && id === spotlight?.units[0])?.at ?? spotlight?.places[0];
-  const watched = event ? event.spaces.at(-1) : (spotlit ?? placeOfInterest(situation));
+  const watched = event ? event.spaces.at(-1) : (spotlit ?? placeOfInterest(situation, marks));
   return (
     <section className="stage" aria-label="Board">
       <Suspense>{small ? <PanAndPinch follow={watched}>{board}</PanAndPinch> : board}</Suspense>
+      {preview?.printed && preview.combats.length === 0 && (
+        <div className={small ? 'slip' : 'slip clear-of-tracks'}>
+          <p id="slip">{preview.printed}</p>
+        </div>
+      )}
       {event && (
         <div
           className="curtain"

@@ -86,7 +86,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
         />
       </Trailing>
       <div className="bench">
-        <Dock situation={situation} commentary={options.commentary} />
+        <Dock situation={situation} options={options} />
         <Hand cards={view.hand} selected={situation.orders.card} offers={situation.offers} />
       </div>
       <Trailing>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { UnitId } from '../../engine';
 import type { Gate } from '../../store/game';
 import type { BoardProps } from '../board/Board';
 
@@ -8,8 +9,8 @@ export interface TableOptions {
   gate?: Gate;
   /** Shown in the rail, in place of the log. */
   panel?: ReactNode;
-  /** The panel says what to do, so the dock does not. */
-  coached?: boolean;
+  /** The panel says what to do. The dock gives this hint in place of its own, and holds out the piece to start with. */
+  coached?: { hint: string; piece?: UnitId };
   spotlight?: BoardProps['spotlight'];
   /** Words printed on the board, under the marks of the order being given. */
   marks?: BoardProps['marks'];

@@ -36,7 +36,7 @@ function Consent({ preview, situation }: { preview: Preview; situation: Situatio
 
 export function Confirm({ action, preview, situation }: { action: Action; preview: Preview; situation: Situation }) {
   const { piece, offers, destinations, view } = situation;
-  const { title, cost, gains, notes, warnings, printed } = preview;
+  const { title, cost, gains, notes, warnings } = preview;
   // A tap on a foe could as well have meant a shot at it as a move onto it.
   const goal = destinations.find((other) => actionKey(other.action) === actionKey(action))?.place;
   const there = view.pieces.filter(({ at }) => at === goal).map(({ id }) => id);
@@ -45,7 +45,6 @@ export function Confirm({ action, preview, situation }: { action: Action; previe
   );
   return (
     <>
-      {printed && preview.combats.length === 0 && <p className="slip">{printed}</p>}
       {piece?.side && goal && <Seats train={piece} situation={situation} />}
       <ul className="dock-text bare" id="consequences">
         {warnings.map((warning) => (
@@ -71,7 +70,7 @@ export function Confirm({ action, preview, situation }: { action: Action; previe
           'Confirm'
         }
         tone={warnings.length > 0 ? 'danger' : 'primary'}
-        aria-describedby="consequences"
+        aria-describedby="consequences slip"
         data-control="confirm"
         data-lead
         onClick={() => commit(action)}

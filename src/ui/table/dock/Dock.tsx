@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { actionKey } from '../../../engine';
 import { useGame } from '../../../store/game';
 import type { Fight } from '../../../store/recap';
+import type { TableOptions } from '../options';
 import type { Situation } from '../situation';
 import { Trailing } from '../Trailing';
 import { Confirm, Refused } from './Confirm';
@@ -20,7 +21,7 @@ const FightPanel = lazy(() => import('../../panels/FightPanel'));
 /** The one thing that the dock shows, most urgent first. `step` changes whenever focus should move to it. */
 function contentOf(
   situation: Situation,
-  commentary: ReactNode,
+  { commentary, coached }: TableOptions,
   onRecap: () => void,
 ): { step: string; content: ReactNode } {
   const { frame, view, names, orders, piece, preview } = situation;
@@ -48,7 +49,7 @@ function contentOf(
   if (place) return { step: `place ${place}`, content: <PlaceContents place={place} view={view} /> };
   if (commentary) return { step: 'commentary', content: commentary };
   if (view.decision) return { step: 'question', content: <Question decision={view.decision} situation={situation} /> };
-  return { step: 'quiet', content: <Quiet situation={situation} onRecap={onRecap} /> };
+  return { step: 'quiet', content: <Quiet situation={situation} coached={coached} onRecap={onRecap} /> };
 }
 
 /** The fights that the dock's content is about: one under way, or one for each unit that could make it. */
@@ -64,10 +65,10 @@ function fightsOf({ view, preview }: Situation, step: string, shown: Fight | nul
   return combats?.map((combat) => ({ combat, pieces, dice: null, result: null })) ?? [];
 }
 
-export function Dock({ situation, commentary }: { situation: Situation; commentary?: ReactNode }) {
+export function Dock({ situation, options }: { situation: Situation; options: TableOptions }) {
   const recap = useGame((game) => game.recap);
   const [reviewed, setReviewed] = useState<Fight | null>(null);
-  const { step, content } = contentOf(situation, commentary, () => setReviewed(recap.fight));
+  const { step, content } = contentOf(situation, options, () => setReviewed(recap.fight));
   const reviewing = step === 'quiet' && reviewed !== null && reviewed === recap.fight;
   const fights = reviewing ? [reviewed] : fightsOf(situation, step, recap.fighting ? recap.fight : null);
 

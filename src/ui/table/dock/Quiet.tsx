@@ -1,10 +1,11 @@
 import { useMemo } from 'react';
-import { actionRefusal, destinationsOf, placeName } from '../../../engine';
+import { actionRefusal, destinationsOf, type Piece, placeName } from '../../../engine';
 import { useGame } from '../../../store/game';
 import { selectPiece } from '../../../store/orders';
 import { Dice } from '../../controls/Dice';
 import { PlayerName } from '../../controls/PlayerName';
 import { UNITS_TRAY } from '../browser';
+import type { TableOptions } from '../options';
 import { isSpent, type Situation } from '../situation';
 import { Offers } from './Offers';
 import { Chip, Tool, TrayTool } from './parts';
@@ -22,6 +23,17 @@ function hintOf({ state, view, movers, offers }: Situation): string {
     : 'Nothing can move. End the phase when you are ready.';
 }
 
+const chipOf = (piece: Piece) => (
+  <Chip
+    key={piece.id}
+    piece={piece}
+    label={piece.name}
+    note={placeName(piece.at)}
+    data-unit={piece.id}
+    onClick={() => selectPiece(piece.id)}
+  />
+);
+
 /** Every piece that can do something now. */
 function ReadyUnits({ situation: { state, view, offers } }: { situation: Situation }) {
   const ready = useMemo(
@@ -34,27 +46,26 @@ function ReadyUnits({ situation: { state, view, offers } }: { situation: Situati
     [state, view, offers],
   );
   if (ready.length === 0) return <p>No unit can act now.</p>;
-  return ready.map((piece) => (
-    <Chip
-      key={piece.id}
-      piece={piece}
-      label={piece.name}
-      note={placeName(piece.at)}
-      data-unit={piece.id}
-      onClick={() => selectPiece(piece.id)}
-    />
-  ));
+  return ready.map(chipOf);
+}
+
+interface QuietProps {
+  situation: Situation;
+  coached?: TableOptions['coached'];
+  onRecap(): void;
 }
 
 /** The dock with nothing selected: what to do next, and how the last dice fell. */
-export function Quiet({ situation, onRecap }: { situation: Situation; onRecap(): void }) {
+export function Quiet({ situation, coached, onRecap }: QuietProps) {
   const { view, names, orders, offers } = situation;
   const { roll, fight } = useGame((game) => game.recap);
   const loose = offers.filter(
     ({ unit, card, refusal }) => !unit && !refusal && !view.hand.some(({ id }) => id === card?.id),
   );
+  const wanted = view.pieces.find(({ id }) => id === coached?.piece);
   return (
     <div className="dock-row">
+      {wanted && chipOf(wanted)}
       {roll && <Dice dice={roll.dice} size={34} />}
       <div className="dock-text">
         {roll && <p>{roll.text}</p>}
@@ -64,7 +75,7 @@ export function Quiet({ situation, onRecap }: { situation: Situation; onRecap():
               <PlayerName seat={orders.actor} name={names[orders.actor] ?? ''} /> is acting.{' '}
             </b>
           )}
-          {hintOf(situation)}
+          {coached?.hint ?? hintOf(situation)}
         </p>
       </div>
       <div className="tools">
