@@ -1,11 +1,11 @@
+import { fightersAwake } from '../combat/hits';
 import type { Action, ActionOf } from '../core/action';
 import type { Ability, ActionRule } from '../core/definitions';
 import type { Game } from '../core/game';
 import { askAll, isHeard } from '../core/listeners';
 import { must, NONE } from '../core/lists';
 import { tell } from '../core/report';
-import { isAwake, isFighter } from '../core/roles';
-import { nameOf, unitById, withRole } from '../core/units';
+import { nameOf, unitById } from '../core/units';
 import { isUsed, markUsed } from '../core/uses';
 import type { Refusal } from '../core/words';
 import { refuse } from '../core/words';
@@ -44,8 +44,7 @@ export const useAbility: ActionRule<'use-ability'> = {
   rule: 'action.pay',
   candidates(game, list) {
     const anyAbility = list.forButtons || inActionPhase(game);
-    for (const unit of withRole(game, isFighter)) {
-      if (!isAwake(unit)) continue;
+    for (const unit of fightersAwake(game)) {
       const abilities = abilitiesOf(game, unit);
       list.addFor(unit, anyAbility ? abilities : abilities.filter(worksInPrfn), useOf);
     }

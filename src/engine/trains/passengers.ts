@@ -3,7 +3,7 @@ import { noRoom, roomFor } from '../board/stacking';
 import type { Game } from '../core/game';
 import { NONE } from '../core/lists';
 import { isFighter, isRefugees, isVehicle, isVillagers } from '../core/roles';
-import { kindOf, nameOf, unitsAt } from '../core/units';
+import { fightersAt, kindOf, nameOf, unitsAt } from '../core/units';
 import type { Place, Refusal, UnitId } from '../core/words';
 import { refuse } from '../core/words';
 import type { Unit } from '../core/world';
@@ -61,7 +61,7 @@ export function cannotSetDown(game: Game, passengers: readonly Unit[], to: Place
 
 /** Every group that could ride together: nobody, one or two. */
 export function parties(game: Game, train: Unit): (readonly Unit[])[] {
-  const riders = unitsAt(game, train.at).filter((unit) => isFighter(unit) && !whyNoRide(game, unit));
+  const riders = fightersAt(game, train.at).filter((unit) => !whyNoRide(game, unit));
   const groups: (readonly Unit[])[] = [NONE];
   riders.forEach((first, index) => {
     groups.push([first]);
