@@ -41,6 +41,10 @@ test('the Forecast, the Hint and the Review', async ({ page }) => {
   const replays = page.getByRole('button', { name: 'Replay from here' });
   await expect(replays).toHaveCount(3, { timeout: 60_000 });
   await expectAccessible(page);
+  // The ending, which opens it, has two columns; the Review has one.
+  const review = page.getByRole('dialog', { name: 'Review' });
+  const [sheet, list] = [await review.boundingBox(), await review.getByRole('list').boundingBox()];
+  expect(list.width).toBeGreaterThan(0.9 * sheet.width);
   await replays.first().click();
 
   const panel = page.getByRole('region', { name: 'Hint' });

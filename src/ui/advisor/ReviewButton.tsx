@@ -52,7 +52,7 @@ function Review({ session, onClose }: { session: Session; onClose(): void }) {
   else if (mistakes === 'failed') status = 'The advisor is out of reach. Close the Review and open it to try again.';
   else if (mistakes.length === 0) status = 'The advisor finds no move that it could have bettered.';
   return (
-    <Dialog title="Review" className="review" onClose={onClose}>
+    <Dialog title="Review" className="paper review" onClose={onClose}>
       <p role="status">{status}</p>
       {Array.isArray(mistakes) && (
         <ol className="bare">

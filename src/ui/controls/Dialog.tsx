@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useId, useRef } from 'react';
+import { createPortal } from 'react-dom';
 
 interface DialogProps {
   title: string;
@@ -17,15 +18,18 @@ export function CloseButton({ label = 'Close', onClick }: { label?: string; onCl
   );
 }
 
+const InDialog = createContext(false);
+
 /** A sheet of paper over the screen. Escape, its button or a tap outside closes it. */
 export function Dialog({ title, className = '', onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const nested = useContext(InDialog);
   useEffect(() => {
     if (!ref.current?.open) ref.current?.showModal();
   }, []);
   const close = () => ref.current?.close();
-  return (
+  const sheet = (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog by itself
     <dialog
       ref={ref}
@@ -40,8 +44,10 @@ export function Dialog({ title, className = '', onClose, children }: DialogProps
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text scrolls by keyboard */}
       <div className="dialog-body" tabIndex={0}>
-        {children}
+        <InDialog value>{children}</InDialog>
       </div>
     </dialog>
   );
+  // Left inside the dialog that opened it, it would take on that one's styles.
+  return nested ? createPortal(sheet, document.body) : sheet;
 }
