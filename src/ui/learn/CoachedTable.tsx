@@ -7,7 +7,7 @@ import { clearOrders, endPhase, useOrders } from '../../store/orders';
 import { BigButton } from '../controls/BigButton';
 import { Table } from '../table/Table';
 import { Band, type CardHead, CoachCard, Prose, Why } from './CoachCard';
-import { demonstrate, firstPieceOf, ringedBy, spotlightOf } from './guidance';
+import { demonstrate, dockCueOf, ringedBy, spotlightOf } from './guidance';
 
 interface Coached {
   step: LessonStep;
@@ -83,16 +83,9 @@ export function CoachedTable(coached: Coached) {
       onClick={endPhase}
     />
   );
-  const wanted = step.action ?? step.refused;
-  const piece = wanted && state ? firstPieceOf(wanted, state) : undefined;
-  const hint = piece
-    ? 'Tap it here or on the board.'
-    : wanted
-      ? 'The coach says what to do next.'
-      : "Read the coach's card, then tap Next.";
   return (
     <Table
-      coached={{ hint, piece }}
+      coached={dockCueOf(step, state)}
       gate={gate}
       spotlight={spotlight}
       turnButtons={turnButtons}

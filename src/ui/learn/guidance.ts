@@ -1,4 +1,4 @@
-import { type Action, actionKey, type GameState, offersOf, previewAction, viewOf } from '../../engine';
+import { type Action, actionKey, type GameState, type Offer, offersOf, previewAction, viewOf } from '../../engine';
 import type { Coaching, LessonStep } from '../../learn/lessons/lesson';
 import { actorOf, goalOf, passengersOf } from '../../learn/lessons/wrong-try';
 import { clearOrders, propose, selectCard, selectPiece, tapPlace, useOrders } from '../../store/orders';
@@ -53,15 +53,20 @@ export const ringedBy = ({ coach, action }: LessonStep, state: GameState): strin
 ];
 
 /** The piece that is tapped first to give an order. */
-export const firstPieceOf = (action: Action, state: GameState) => {
-  const offer = offerOf(state, action);
-  return offer ? (offer.unit ?? undefined) : actorOf(action);
-};
+const firstPieceOf = (action: Action, offer?: Offer) => (offer ? offer.unit : actorOf(action));
+
+/** What the dock says during a step, and the piece that it holds out. `state` is missing while events play. */
+export function dockCueOf({ action, refused }: LessonStep, state?: GameState | null): TableOptions['coached'] {
+  const wanted = action ?? refused;
+  if (!wanted) return { hint: "Read the coach's card, then tap Next." };
+  const piece = state && firstPieceOf(wanted, offerOf(state, wanted));
+  return piece ? { hint: 'Tap it here or on the board.', piece } : { hint: 'The coach says what to do next.' };
+}
 
 /** "Show me": every tap of an action but the one that confirms it. */
 export function demonstrate(action: Action, state: GameState) {
   const offer = offerOf(state, action);
-  const [unit, goal] = [firstPieceOf(action, state), goalOf(action)];
+  const [unit, goal] = [firstPieceOf(action, offer), goalOf(action)];
   clearOrders();
   if (unit) selectPiece(unit);
   else if (offer?.card && !state.decision) selectCard(offer.card);
