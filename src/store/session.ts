@@ -41,6 +41,8 @@ export interface Session {
   setup: Setup;
   /** One name for each player. */
   names: string[];
+  /** The player who is acting, from 0. */
+  actor: number;
   actions: Action[];
   state: GameState;
   log: LogLine[];
@@ -87,6 +89,7 @@ export function sessionFrom(state: GameState, names: string[] = [], log: LogLine
     rewound: false,
     setup,
     names: Array.from({ length: setup.players ?? 1 }, (_, seat) => names[seat]?.trim() || `Player ${seat + 1}`),
+    actor: 0,
     actions: [],
     state,
     log,

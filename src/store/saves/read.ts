@@ -51,6 +51,7 @@ function unpackLog({ words, lines }: SaveFile['log']): LogLine[] {
 function checkAgreement(file: SaveFile, { world }: GameState) {
   if (!isSame(file.setup, world.setup)) throw new BadFile('Its setup is not that of its game.');
   if (file.names.length !== world.setup.players) throw new BadFile('It does not have one name for each player.');
+  if (file.actor >= world.setup.players) throw new BadFile('Its acting player is not one of its players.');
   const marks = [...file.checkpoints, { actions: file.actions.length, lines: file.log.lines.length }];
   const inOrder = marks.every(({ actions, lines }, index) => {
     const before = marks[index - 1];
@@ -91,12 +92,13 @@ function read(text: string, lenient: boolean): SaveReading {
   checkAgreement(file, state);
   // Whatever opens can be shown.
   viewOf(state);
-  const { name, played, began, names, fromPosition, rewound, actions, checkpoints, linesAtRest } = file;
+  const { name, played, began, names, actor, fromPosition, rewound, actions, checkpoints, linesAtRest } = file;
   const log = unpackLog(file.log);
   const whole: Session = {
     id: newId(),
     began,
     names,
+    actor,
     fromPosition,
     rewound,
     setup: state.world.setup,

@@ -24,6 +24,7 @@ export const fileSchema = z.object({
   began: date,
   played: date,
   names: z.array(text(MAX_NAME)),
+  actor: z._default(count, 0),
   fromPosition: z.boolean(),
   rewound: z.boolean(),
   setup: z.unknown(),

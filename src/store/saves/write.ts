@@ -27,7 +27,7 @@ function packLog(log: LogLine[]) {
 
 /** The text that is stored and exported alike. A reader passes over `notes`. */
 export function writeSave({ name, played, session }: Save, notes?: object): string {
-  const { began, names, fromPosition, rewound, setup, actions, undone, checkpoints, linesAtRest } = session;
+  const { began, names, actor, fromPosition, rewound, setup, actions, undone, checkpoints, linesAtRest } = session;
   const snapshot = snapshotOf(session.state);
   const { state, ...floor } = session.floor;
   return JSON.stringify({
@@ -38,6 +38,7 @@ export function writeSave({ name, played, session }: Save, notes?: object): stri
     began,
     played,
     names,
+    actor,
     fromPosition,
     rewound,
     setup,
