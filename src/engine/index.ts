@@ -12,6 +12,7 @@ export type * from './core/words';
 export { LENGTHS, LEVELS, PHASES, SPACE_MARKERS, SURFACE_TRACKS, TRACKS } from './core/words';
 export type { GameState, Setup, Unit, World } from './core/world';
 export { setupRefusal } from './play/check-setup';
+export { dealtAfresh } from './play/deal-afresh';
 export { disguise, nextEventOdds } from './play/disguise';
 export { actionRefusal, legalActions, type Outcome } from './play/game-state';
 export { applyAction, checkAction, checkSetup, createGame } from './play/guarded';
