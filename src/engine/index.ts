@@ -39,4 +39,5 @@ export { lineOf } from './trains/train';
 export { destinationsOf, offersOf, ridersOf } from './view/offers';
 export { previewAction } from './view/preview';
 export type * from './view/types';
+export { unspentOf } from './view/unspent';
 export { viewOf, watchAction, watchNewGame } from './view/view';

@@ -35,7 +35,8 @@ export function refusalOf<Type extends ActionType>(
 
 export function perform<Type extends ActionType>(game: Game, action: ActionOf<Type> & { type: Type }): Flow {
   const rule = must(ruleFor<Type>(game, action.type), action.type);
-  pay(game, costOf<Type>(game, action), rule.rule, action.player);
+  game.signature = action.thenOwner ? action : undefined;
+  pay(game, costOf<Type>(game, action), rule.rule, action);
   return rule.perform(game, action);
 }
 

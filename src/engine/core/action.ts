@@ -22,8 +22,15 @@ export interface ActionFields {
 
 export type ActionType = keyof ActionFields;
 
-/** `player` (from 0) says who is acting: once the Event Actions are gone, their Player Action is spent first. */
-export type ActionOf<Type extends ActionType> = { [T in Type]: { type: T; player?: number } & ActionFields[T] }[Type];
+/** Whose Player Action an action spends, once the Event Actions are gone. */
+export interface Signature {
+  /** Who is acting, from 0. They pay first. */
+  player?: number;
+  /** The owner of the acting Hero pays next. The same order then holds for a cost that falls due after a question. */
+  thenOwner?: boolean;
+}
+
+export type ActionOf<Type extends ActionType> = { [T in Type]: { type: T } & Signature & ActionFields[T] }[Type];
 
 export type Action = ActionOf<ActionType>;
 

@@ -1,12 +1,13 @@
-import type { Purse } from './action';
+import type { Purse, Signature } from './action';
 import type { Cost } from './definitions';
 import type { Game } from './game';
+import { unique } from './lists';
 import { tell } from './report';
 import { actionsLeft, lose, sayStock, spendSupplies, suppliesDue } from './resources';
 import { nameOf } from './units';
 import type { Refusal, RuleId } from './words';
 import { refuse } from './words';
-import type { Unit } from './world';
+import type { Unit, World } from './world';
 
 export const FREE: Cost = {};
 
@@ -23,8 +24,14 @@ export function cannotPay(game: Game, cost: Cost, rule: RuleId): Refusal | null 
   return ammo > world.ammo ? refuse(rule, `This takes ${ammo} Ammo, and you have ${world.ammo}.`) : null;
 }
 
-/** Granted Actions go first, then Event Actions, then the acting player's, then anyone's. */
-export function pursesFor({ world }: Game, cost: Cost, player = 0): Purse[] {
+function payersInOrder({ owners, playerActions }: World, { unit }: Cost, { player = 0, thenOwner }: Signature) {
+  const inTurn = playerActions.map((_, turn) => (player + turn) % playerActions.length);
+  const owner = thenOwner && unit ? owners.indexOf(unit.id) : -1;
+  return owner < 0 ? inTurn : unique([player, owner, ...inTurn]);
+}
+
+/** Granted Actions go first, then Event Actions, then the players' own. */
+export function pursesFor({ world }: Game, cost: Cost, signature: Signature = {}): Purse[] {
   const purses: Purse[] = [];
   const due = cost.actions ?? 0;
   const take = (count: number, purse: Purse) => {
@@ -32,17 +39,17 @@ export function pursesFor({ world }: Game, cost: Cost, player = 0): Purse[] {
   };
   take(cost.unit?.granted ?? 0, { kind: 'granted' });
   take(world.eventActions, { kind: 'event' });
-  for (let turn = 0; turn < world.playerActions.length; turn++) {
-    const payer = (player + turn) % world.playerActions.length;
-    if (world.playerActions[payer]) take(1, { kind: 'player', player: payer });
+  if (purses.length < due) {
+    for (const player of payersInOrder(world, cost, signature))
+      if (world.playerActions[player]) take(1, { kind: 'player', player });
   }
   if (cost.refugeeMoves) purses.push({ kind: 'refugee-move' });
   return purses;
 }
 
-export function pay(game: Game, cost: Cost, rule: RuleId, player?: number): void {
+export function pay(game: Game, cost: Cost, rule: RuleId, signature = game.signature): void {
   const { world } = game;
-  for (const purse of pursesFor(game, cost, player)) {
+  for (const purse of pursesFor(game, cost, signature)) {
     if (purse.kind === 'player') world.playerActions[purse.player] = false;
     else if (purse.kind === 'event') world.eventActions--;
     else if (purse.kind === 'refugee-move') world.refugeeMoves--;

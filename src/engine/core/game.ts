@@ -1,3 +1,4 @@
+import type { Signature } from './action';
 import type { Decision } from './decision';
 import type { RuleSet } from './definitions';
 import type { Happening, Involved } from './happenings';
@@ -31,6 +32,8 @@ export interface Game {
   holds: number;
   later: (() => Flow)[];
   inUncheckedOutbreak: boolean;
+  /** Who pays what falls due in the course of the action under way. */
+  signature: Signature | undefined;
 }
 
 export function openGame(world: World, rules: RuleSet): Game {
@@ -48,6 +51,7 @@ export function openGame(world: World, rules: RuleSet): Game {
     holds: 0,
     later: [],
     inUncheckedOutbreak: false,
+    signature: undefined,
   };
   indexUnits(game);
   return game;

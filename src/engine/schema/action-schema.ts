@@ -5,7 +5,7 @@ import { ON_A_UNIT } from './action-types';
 const id = z.string();
 const player = z.optional(z.int().check(z.minimum(0), z.maximum(3)));
 const shape = <const Type extends string, Fields extends z.core.$ZodLooseShape>(type: Type, fields: Fields) =>
-  z.object({ type: z.literal(type), player, ...fields });
+  z.object({ type: z.literal(type), player, thenOwner: z.optional(z.boolean()), ...fields });
 
 const SHAPES = [
   shape('move', { unit: id, to: id }),

@@ -9,8 +9,9 @@ import { total } from '../core/lists';
 import { count } from '../core/plural';
 import { isInPlay } from '../core/roles';
 import { hitsToKill, nameOf, unitById } from '../core/units';
-import { TRACKS } from '../core/words';
-import { handOf } from '../rumors/whereabouts';
+import { TRACKS, type UnitId } from '../core/words';
+import type { GameState } from '../core/world';
+import { handOf, rumorsThatAre } from '../rumors/whereabouts';
 import { entryOf } from '../text/entries';
 import type { DecisionView, OptionView } from './types';
 
@@ -50,7 +51,20 @@ function stakeOf({ combat, dice: rolled, notes }: Decision, id: string): string 
   return `Deal ${result.dealt}, take ${result.taken}, ${result.foesLose ? 'win' : 'retreat'}`;
 }
 
-export function viewDecision(game: Game, decision: Decision): DecisionView {
+/** An owned Hero fights, is named, has the ability or the item that asks, or was given the order that led here. */
+function heroesIn(game: Game, { rule, prompt, combat }: Decision, resolving: GameState['resolving']): UnitId[] {
+  const order = resolving?.action;
+  const ordered = order && order.type !== 'end-phase' ? ['unit' in order && order.unit, resolving.answers.at(-1)] : [];
+  return game.world.owners
+    .flatMap((id) => id ?? [])
+    .filter((id) => {
+      const hero = unitById(game, id);
+      const asks = rule === hero.is || rumorsThatAre(game, 'held', id).includes(rule);
+      return asks || combat?.fighter === id || ordered.includes(id) || prompt.includes(nameOf(game, hero));
+    });
+}
+
+export function viewDecision(game: Game, decision: Decision, resolving: GameState['resolving']): DecisionView {
   const { rule, prompt, space = null, combat = null, dice = null, routine = null } = decision;
   const options = decision.options.map((id): OptionView => {
     const note = decision.notes?.[id];
@@ -72,5 +86,5 @@ export function viewDecision(game: Game, decision: Decision): DecisionView {
       ...(stake && { detail: stake }),
     };
   });
-  return { rule, prompt, options, space, combat, dice, routine };
+  return { rule, prompt, options, heroes: heroesIn(game, decision, resolving), space, combat, dice, routine };
 }

@@ -2,7 +2,7 @@ import { costOf, offerFor } from '../actions/dispatch';
 import { abilitiesOf } from '../actions/use-ability';
 import { placeName } from '../board/map';
 import { routeTo } from '../board/route';
-import type { Action, Preview } from '../core/action';
+import type { Action, Preview, Purse } from '../core/action';
 import { pursesFor } from '../core/cost';
 import type { Cost } from '../core/definitions';
 import type { Game } from '../core/game';
@@ -11,10 +11,11 @@ import { count } from '../core/plural';
 import { sayStock, suppliesDue } from '../core/resources';
 import { hasFoes, unitById } from '../core/units';
 import type { GameState } from '../core/world';
-import { actionRefusal, applyWatched, readerOf } from '../play/game-state';
+import { actionRefusal, readerOf } from '../play/game-state';
 import { PHASE_NAMES } from '../round/sequence';
 import { entryOf } from '../text/entries';
 import { list } from '../text/narrate';
+import { type Foresight, foresee } from './foresight';
 import { sayOdds } from './roll-odds';
 import { warningsOf } from './warnings';
 
@@ -26,34 +27,6 @@ function sayCost({ actions, refugeeMoves, supplies, ammo }: Cost): string {
     ammo && `${ammo} Ammo`,
   ];
   return list(parts.flatMap((part) => part || [])) || 'Free';
-}
-
-interface Foresight {
-  events: GameEvent[];
-  /** The game at the question, or else the roll or reveal, at which certainty ends. */
-  reached?: GameState;
-  next?: GameEvent | undefined;
-}
-
-const isUnsure = (event: GameEvent): boolean =>
-  event.reveals || event.type === 'round' || (event.type === 'phase' && event.phase !== 'organization');
-
-/** Thrown to stop the rules where certainty ends: what lies beyond may be a whole round. */
-const UNSURE = Symbol('unsure');
-
-/** Plays the action on a copy, and keeps what happens before anything is rolled, drawn or asked. */
-function foresee(state: GameState, action: Action): Foresight {
-  const events: GameEvent[] = [];
-  try {
-    const outcome = applyWatched(state, action, (_, event) => {
-      events.push(event);
-      if (isUnsure(event)) throw UNSURE;
-    });
-    return outcome.ok ? { events, reached: outcome.state } : { events };
-  } catch (thrown) {
-    if (thrown !== UNSURE) throw thrown;
-    return { events: events.slice(0, -1), next: events.at(-1) };
-  }
 }
 
 /** The fight ahead, or one for each unit that could make it. An offer that comes first is taken as declined. */
@@ -89,6 +62,14 @@ function printedOn(game: Game, action: Action): string | undefined {
   return abilitiesOf(game, unitById(game, action.unit)).find(({ id }) => id === action.ability)?.text;
 }
 
+/** Read off the outcome, as a card may charge its Action only with the last answer. */
+function playersCharged({ world }: GameState, action: Action, { playerActions }: Foresight): Purse[] {
+  if (action.type === 'end-phase') return [];
+  return world.playerActions.flatMap((had, player) =>
+    had && !playerActions[player] ? { kind: 'player', player } : [],
+  );
+}
+
 /** What an action would cost and bring. A refused one gets only its reason, as a warning. */
 export function previewAction(state: GameState, action: Action): Preview {
   const refusal = actionRefusal(state, action);
@@ -115,13 +96,16 @@ export function previewAction(state: GameState, action: Action): Preview {
   return {
     title: titleOf(game, action),
     cost: sayCost(cost),
-    purses: pursesFor(game, cost, action.player),
+    purses: [
+      ...pursesFor(game, cost).filter(({ kind }) => kind !== 'player'),
+      ...playersCharged(state, action, foresight),
+    ],
     gains: effects.flatMap((event) =>
       event.type === 'resource' && event.change ? [{ resource: event.resource, amount: event.change }] : [],
     ),
     printed: printedOn(game, action),
     notes: [...notesOn(game, action, effects), ...(rolls ? sayOdds(state, action, next) : [])],
-    warnings: warningsOf(game, action, effects),
+    warnings: warningsOf(state, action, effects),
     path:
       action.type === 'move'
         ? [...routeTo(game, unitById(game, action.unit), action.to).path]

@@ -108,6 +108,8 @@ export interface DecisionView {
   rule: RuleId;
   prompt: string;
   options: OptionView[];
+  /** The players' own Heroes that the question is about, apart from those among its options. */
+  heroes: UnitId[];
   /** Where it happens. */
   space: Place | null;
   /** The fight or shot under way. */
@@ -193,4 +195,21 @@ export interface Destination {
 export interface Rider {
   unit: UnitId;
   refusal: Refusal | null;
+}
+
+export interface FreeAction {
+  /** "Initiative". */
+  title: string;
+  /** The name of the unit that has it. */
+  by: string;
+  /** It takes Supplies or Ammo, or adds Infection. */
+  priced: boolean;
+}
+
+export interface Unspent {
+  /** Event Actions, Player Actions and the units' own. */
+  actions: number;
+  free: FreeAction[];
+  /** Refugee Movements, while something can still use one. */
+  movements: number;
 }

@@ -2,7 +2,6 @@ import { distanceOf, isNamed, mapSpaces, zedsOn } from '../board/geography';
 import { SPACES } from '../board/map';
 import { markersAt } from '../board/markers';
 import type { Action } from '../core/action';
-import type { Decision } from '../core/decision';
 import type { Game } from '../core/game';
 import type { GameEvent } from '../core/happenings';
 import { askAll } from '../core/listeners';
@@ -104,7 +103,7 @@ function viewEnding(game: Game): Ending | null {
   return { ...game.world.ending, lines, score: total(lines.map((line) => line.points)) };
 }
 
-export function viewGame(game: Game, decision?: Decision): View {
+export function viewGame(game: Game, { decision, resolving }: Partial<GameState> = {}): View {
   const { world, rules } = game;
   const { level, length, players, modules, houseRules } = world.setup;
   return {
@@ -142,12 +141,12 @@ export function viewGame(game: Game, decision?: Decision): View {
     foreseen: askAll(game, 'foreseen', null),
     rumorsLeft: world.rumors?.stack.length ?? 0,
     research: world.research ? viewResearch(game) : null,
-    decision: decision ? viewDecision(game, decision) : null,
+    decision: decision ? viewDecision(game, decision, resolving) : null,
     ending: viewEnding(game),
   };
 }
 
-export const viewOf = (state: GameState): View => viewGame(readerOf(state), state.decision);
+export const viewOf = (state: GameState): View => viewGame(readerOf(state), state);
 
 /** As `applyAction` for a well-formed action, with one view for each event: the table just after it. */
 export function watchAction(state: GameState, action: Action): Outcome<{ views: View[] }> {

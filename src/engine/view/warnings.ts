@@ -7,16 +7,17 @@ import type { Action } from '../core/action';
 import type { Game } from '../core/game';
 import type { GameEvent } from '../core/happenings';
 import { askFirst } from '../core/listeners';
-import { total } from '../core/lists';
 import { count } from '../core/plural';
-import { actionsLeft } from '../core/resources';
-import { isAwake, isFighter } from '../core/roles';
+import { isFighter } from '../core/roles';
 import { MAX_INFECTION } from '../core/settle';
-import { fightersAt, hasZeds, inPlay, nameOf, unitById } from '../core/units';
+import { fightersAt, hasZeds, nameOf, unitById } from '../core/units';
 import type { Place } from '../core/words';
-import type { Unit } from '../core/world';
-import { RESOURCE_NAMES } from '../text/narrate';
+import type { GameState, Unit } from '../core/world';
+import { readerOf } from '../play/game-state';
+import { list, RESOURCE_NAMES } from '../text/narrate';
 import { trainsInPlay } from '../trains/train';
+import type { Unspent } from './types';
+import { unspentOf } from './unspent';
 
 function trainInDanger(game: Game, train: Unit, at: Place, guarded: boolean): string | false {
   const name = nameOf(game, train);
@@ -30,13 +31,13 @@ function trainInDanger(game: Game, train: Unit, at: Place, guarded: boolean): st
   );
 }
 
-function endPhaseWarnings(game: Game): (string | false)[] {
-  const { world } = game;
-  if (!inActionPhase(game)) return [];
-  const left = actionsLeft(world) + total(inPlay(game, isAwake).map((unit) => unit.granted));
+function endPhaseWarnings(game: Game, { actions, free, movements }: Unspent): (string | false)[] {
+  const gifts = free.filter(({ priced }) => !priced).map(({ title, by }) => `${title} (${by})`);
   return [
-    left > 0 && `${count(left, 'Action')} will be lost.`,
-    ...trainsInPlay(game).map((train) => trainInDanger(game, train, train.at, true)),
+    movements > 0 && `${count(movements, 'Refugee Movement')} will be lost.`,
+    actions > 0 && `${count(actions, 'Action')} will be lost.`,
+    gifts.length > 0 && `Free, and still unused: ${list(gifts)}.`,
+    ...trainsInPlay(game).map((train) => inActionPhase(game) && trainInDanger(game, train, train.at, true)),
   ];
 }
 
@@ -45,10 +46,11 @@ function moveWarnings(game: Game, unit: Unit, to: Place): (string | false)[] {
   return [stuck && `On Chaos, ${nameOf(game, unit)} cannot act again until order is restored.`];
 }
 
-function warningsFor(game: Game, action: Action): (string | false)[] {
+function warningsFor(state: GameState, action: Action): (string | false)[] {
+  const game = readerOf(state);
   switch (action.type) {
     case 'end-phase':
-      return endPhaseWarnings(game);
+      return endPhaseWarnings(game, unspentOf(state));
     case 'move':
       return moveWarnings(game, unitById(game, action.unit), action.to);
     case 'move-train': {
@@ -78,5 +80,5 @@ function warningAbout(event: GameEvent): string | false {
 }
 
 /** What a player may regret, given the events that are sure to follow. */
-export const warningsOf = (game: Game, action: Action, events: readonly GameEvent[]): string[] =>
-  [...warningsFor(game, action), ...events.map(warningAbout)].filter((warning) => warning !== false);
+export const warningsOf = (state: GameState, action: Action, events: readonly GameEvent[]): string[] =>
+  [...warningsFor(state, action), ...events.map(warningAbout)].filter((warning) => warning !== false);
