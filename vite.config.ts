@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { eagerCompile } from './scripts/eager-compile.js';
 import { iconSprite } from './scripts/icon-sprite.js';
+import { licences } from './scripts/licences.js';
 import { offline } from './scripts/offline.js';
 
 /** These touch no store and no page, so they can share one load of the engine. */
@@ -9,7 +10,7 @@ const PURE_TESTS = 'tests/{engine,advisor,cli}/**/*.test.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), iconSprite(), eagerCompile(), offline()],
+  plugins: [react(), iconSprite(), eagerCompile(), licences(), offline()],
   // The oldest browsers that the README names.
   build: { target: ['safari16', 'chrome111', 'firefox126'] },
   test: {

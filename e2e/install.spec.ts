@@ -1,26 +1,33 @@
-import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
+import spawn from 'cross-spawn';
 import { startGame } from './driver';
 
-const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { name, version, bin } = JSON.parse(readFileSync('package.json', 'utf8'));
 const SOURCES = [
   'src',
   'scripts',
   'public',
   'docs',
   'index.html',
+  'LICENSE',
   'package.json',
   'vite.config.ts',
   'tsconfig.json',
   'tsconfig.engine.json',
 ];
-const run = (cwd: string, command: string, ...words: string[]) => promisify(execFile)(command, words, { cwd });
+
+async function run(cwd: string, command: string, ...words: string[]) {
+  const child = spawn(command, words, { cwd });
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  if (code !== 0) throw Object.assign(new Error(stdout + stderr), { code, stderr });
+  return { stdout };
+}
 
 const PROGRAM = `import { applyAction, createGame, type GameState, legalActions, type Scenario, summarize } from '${name}';
 const state: GameState = createGame({ level: 2, modules: ['rumors'], seed: 1 });
@@ -35,7 +42,7 @@ console.log([applyAction(state, legalActions(state)[0]).ok, summarize(state).rou
 /** Packs a copy, as packing builds anew the folder that the other tests are served from. */
 async function packed(folder: string): Promise<string> {
   for (const source of SOURCES) cpSync(source, join(folder, 'source', source), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(folder, 'source/node_modules'));
+  symlinkSync(resolve('node_modules'), join(folder, 'source/node_modules'), 'junction');
   await run(join(folder, 'source'), 'npm', 'pack', '--pack-destination', folder);
   return join(folder, `${name}-${version}.tgz`);
 }
@@ -53,11 +60,19 @@ test('installed in an empty folder, the command serves the game and the engine i
     const source = process.env.INSTALL_FROM === 'git' ? `git+${pathToFileURL('.')}` : await packed(folder);
     await run(home, 'npm', 'install', '--prefix', '.', '--no-audit', '--no-fund', source);
 
-    server = spawn(command, ['--port', '0'], { cwd: folder });
+    // Not through the command's shim, which on Windows would leave the server running when killed.
+    server = spawn('node', [join(home, 'node_modules', name, bin[name]), '--port', '0'], { cwd: folder });
     const [printed] = await once(server.stdout, 'data');
     const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(`${printed}`);
     await startGame(page, { level: 2, modules: ['trains', 'rumors'], seed: 1 }, [], address);
     await expect(page.locator('[data-piece="wh-cargo"]')).toBeVisible();
+
+    await page.goto(`${address}#/credits`);
+    const link = await page.getByRole('link', { name: 'The licences' }).getAttribute('href');
+    const licences = await (await page.request.get(address + link)).text();
+    for (const part of ['## react-dom', '## zod', '## workbox', 'SIL OPEN FONT LICENSE', 'Delapouite']) {
+      expect(licences).toContain(part);
+    }
 
     expect((await run(home, command, '--version')).stdout).toBe(`${version}\n`);
     expect((await run(home, command, '--help')).stdout).toContain('--host');

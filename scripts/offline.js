@@ -18,5 +18,5 @@ export const offline = () =>
       categories: ['games'],
       icons: [icon(192, 'any'), icon(512, 'any'), icon(512, 'maskable')],
     },
-    workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+    workbox: { globPatterns: ['**/*.{html,js,css,svg,txt,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
   });

@@ -7,12 +7,10 @@ import './unlink-clone.js';
 const { build } = await import('vite');
 const { bundle } = await import('./bundle.js');
 
-const license = { fileName: 'licenses.md' };
-
-await build({ logLevel: 'error', build: { license } });
+await build({ logLevel: 'error' });
 await bundle(
   { engine: 'src/engine/index.ts', serve: 'src/cli/serve.ts' },
-  { license, outDir: 'lib', entryFileNames: '[name].js' },
+  { license: { fileName: 'licenses.md' }, outDir: 'lib', entryFileNames: '[name].js' },
 );
 
 await import('./package-types.js');

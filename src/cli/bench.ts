@@ -1,3 +1,4 @@
+import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { forecast, hint, mindOf, playOut, TUNING_STRENGTH } from '../advisor';
@@ -11,6 +12,9 @@ import {
   type Setup,
   simulate,
 } from '../engine';
+import { command, HELP } from './options';
+
+const USAGE = 'Usage: npm run bench\nMeasures the speed of the engine and the advisor.';
 
 const modules = ['trains', 'rumors'];
 const WARM_UP_GAMES = 2000;
@@ -113,6 +117,12 @@ function benchAdvisor(): void {
   }
 }
 
-benchDirectPath();
-benchPublicPath();
-benchAdvisor();
+command(
+  USAGE,
+  () => parseArgs({ options: HELP }).values,
+  () => {
+    benchDirectPath();
+    benchPublicPath();
+    benchAdvisor();
+  },
+);

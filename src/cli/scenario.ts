@@ -1,6 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
 import { parseArgs } from 'node:util';
+import { globSync } from 'tinyglobby';
 import { parseScenario, runScenario } from '../engine';
+import { CALLERS_FOLDER, callersPath, command, HELP, messageOf } from './options';
 
 const MAX_BYTES = 5_000_000;
 const USAGE = 'Usage: npm run -s scenario -- FILE...\nRuns scenario files (docs/scenarios.md) and prints each failure.';
@@ -16,9 +19,9 @@ function readScenarios(path: string): unknown[] {
 function check(path: string): string[][] {
   let scenarios: unknown[];
   try {
-    scenarios = readScenarios(path);
+    scenarios = readScenarios(callersPath(path));
   } catch (error) {
-    return [[`${path}: cannot be read as JSON: ${error instanceof Error ? error.message : error}`]];
+    return [[`${path}: cannot be read as JSON: ${messageOf(error)}`]];
   }
   if (scenarios.length === 0) return [[`${path}: holds no scenario`]];
   return scenarios.map((given, index) => {
@@ -31,15 +34,24 @@ function check(path: string): string[][] {
   });
 }
 
-const { positionals: files, values } = parseArgs({ strict: false, options: { help: { type: 'boolean', short: 'h' } } });
-if (files.length === 0 || Object.keys(values).length > 0) {
-  console.log(USAGE);
-  process.exitCode = values.help ? 0 : 2;
-} else {
+/** The shells of Windows leave `*` to the command. */
+function expand(given: string): string[] {
+  if (!given.includes('*') || existsSync(callersPath(given))) return [given];
+  const found = globSync(given.replaceAll(sep, '/'), { cwd: CALLERS_FOLDER, expandDirectories: false });
+  return found.length > 0 ? found.sort() : [given];
+}
+
+function readOptions() {
+  const { positionals, values } = parseArgs({ allowPositionals: true, options: HELP });
+  if (positionals.length === 0 && !values.help) throw new Error('Name at least one file.');
+  return { ...values, files: positionals.flatMap(expand) };
+}
+
+command(USAGE, readOptions, ({ files }) => {
   const results = files.flatMap(check);
   const failed = results.filter((failures) => failures.length > 0).length;
   // A title or a JSON error may span lines, and a failure is one.
   for (const failure of results.flat()) console.log(failure.replace(/\s*[\r\n]\s*/g, ' '));
   console.log(`${results.length - failed} passed, ${failed} failed`);
   process.exitCode = failed > 0 ? 1 : 0;
-}
+});

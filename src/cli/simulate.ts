@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { playOut } from '../advisor';
 import { chanceOf, checkSetup, LENGTHS, LEVELS, randomAction, type Setup, simulate, type World } from '../engine';
-import { command, listOf, oneOf, wholeNumber } from './simulate/options';
+import { command, HELP, listOf, oneOf, wholeNumber } from './options';
 import { progressBar } from './simulate/progress';
 import { Results, sayResults } from './simulate/results';
 
@@ -37,7 +37,7 @@ function readOptions() {
       games: text('20'),
       seed: text('1'),
       json: { type: 'boolean' },
-      help: { type: 'boolean', short: 'h' },
+      ...HELP,
     },
   });
   const setup = {

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { LEVELS, type Level } from '../engine';
+import { command, HELP, oneOf, wholeNumber } from './options';
 import { luckOf } from './soak/luck';
 import { playOut } from './soak/play';
 import { startOf } from './soak/starts';
@@ -15,16 +16,16 @@ const TWICE_EVERY = 25;
 
 function readOptions() {
   const text = { type: 'string' } as const;
-  const flag = { type: 'boolean' } as const;
-  const { values } = parseArgs({ options: { level: text, games: text, seed: text, counts: flag, help: flag } });
-  const whole = (name: 'games' | 'seed'): number | undefined => {
-    const given = values[name];
-    if (given !== undefined && !/^[1-9]\d{0,8}$/.test(given)) throw new Error(`--${name} takes a whole number from 1.`);
-    return given === undefined ? undefined : Number(given);
+  const { values } = parseArgs({
+    options: { level: text, games: text, seed: text, counts: { type: 'boolean' }, ...HELP },
+  });
+  const { level, games, seed = '1' } = values;
+  return {
+    ...values,
+    levels: level === undefined ? LEVELS : [oneOf('level', level, LEVELS)],
+    games: games === undefined ? undefined : wholeNumber('games', games, 1, 10_000_000),
+    seed: wholeNumber('seed', seed, 1, 999_999_999),
   };
-  const levels = LEVELS.filter((level) => values.level === undefined || values.level === String(level));
-  if (levels.length === 0) throw new Error('--level takes 2, 3, 4 or 5.');
-  return { ...values, levels, games: whole('games'), seed: whole('seed') ?? 1 };
 }
 
 /** Says how many games had a fault. */
@@ -46,19 +47,7 @@ function soak(level: Level, seeds: number[], late: boolean, tally: Tally): numbe
   return sums.faults;
 }
 
-function main(): number {
-  let options: ReturnType<typeof readOptions>;
-  try {
-    options = readOptions();
-  } catch (error) {
-    console.error(`${error instanceof Error ? error.message : error}\n${USAGE}`);
-    return 2;
-  }
-  const { levels, games, seed, counts = false, help } = options;
-  if (help) {
-    console.log(USAGE);
-    return 0;
-  }
+command(USAGE, readOptions, ({ levels, games, seed, counts = false }) => {
   const tally = new Tally();
   let faults = 0;
   for (const level of levels) {
@@ -69,7 +58,5 @@ function main(): number {
   if (isWhole || counts) console.log(tally.lines(counts).join('\n'));
   const missed = isWhole ? tally.missed() : [];
   if (missed.length > 0) console.log(`Never reached: ${missed.join(', ')}`);
-  return faults + missed.length > 0 ? 1 : 0;
-}
-
-process.exitCode = main();
+  process.exitCode = faults + missed.length > 0 ? 1 : 0;
+});

@@ -1,8 +1,9 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { FIRST_TUNING_SEED, Tuning, tuningSetup } from '../advisor/learn/tuning';
 import { UNTUNED } from '../advisor/value/network';
-import { command, wholeNumber } from './simulate/options';
+import { callersPath, command, HELP, wholeNumber } from './options';
 import { Results, sayResults } from './simulate/results';
 
 const USAGE = `Usage: npm run -s tune -- [options]
@@ -25,23 +26,23 @@ function readOptions() {
     options: {
       games: text('2000'),
       seed: text(`${FIRST_TUNING_SEED}`),
-      weights: text('src/advisor/value/weights.json'),
+      weights: text(resolve('src/advisor/value/weights.json')),
       keep: { type: 'string' },
       study: text('0'),
       rate: text('1000'),
       lambda: text('70'),
       decay: text('300'),
       trust: text('8'),
-      help: { type: 'boolean', short: 'h' },
+      ...HELP,
     },
   });
   const seed = wholeNumber('seed', values.seed, FIRST_TUNING_SEED, 2 ** 30);
-  const tuning = new Tuning(
-    existsSync(values.weights) ? JSON.parse(readFileSync(values.weights, 'utf8')) : UNTUNED,
-    seed,
-  );
+  const weights = callersPath(values.weights);
+  const tuning = new Tuning(existsSync(weights) ? JSON.parse(readFileSync(weights, 'utf8')) : UNTUNED, seed);
   return {
     ...values,
+    weights,
+    keep: values.keep && callersPath(values.keep),
     tuning,
     seed,
     games: wholeNumber('games', values.games, 0, 1_000_000),

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +5,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { luckOf } from '../../src/cli/soak/luck';
 import { parseScenario, readState, runScenario, viewOf } from '../../src/engine';
 import { mangle } from './mangle';
+import { npmRun } from './npm';
 
 const folder = mkdtempSync(join(tmpdir(), 'scenarios-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -13,12 +13,12 @@ afterAll(() => rmSync(folder, { recursive: true }));
 function file(name, content) {
   const path = join(folder, name);
   writeFileSync(path, typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content));
-  return path;
+  return name;
 }
 
 function command(...given) {
-  const { stdout, stderr, status } = spawnSync('npm', ['run', '-s', 'scenario', '--', ...given], { encoding: 'utf8' });
-  return { lines: stdout.replaceAll(`${folder}/`, '').trimEnd().split('\n'), stderr, status };
+  const { stdout, stderr, status } = npmRun('scenario', given, folder);
+  return { lines: stdout.trimEnd().split('\n'), stderr, status };
 }
 
 const FORAGE = { type: 'forage', unit: 'folk' };
@@ -47,7 +47,7 @@ describe('the command', () => {
     const wrong = { ...GOOD, title: 'Two\nwrong', script: [{ do: FORAGE }, { expect: { supplies: 1, ammo: 1 } }] };
     const { lines, stderr, status } = command(
       file('wrong.json', [wrong, GOOD, { ...GOOD, format: 2 }]),
-      join(folder, 'missing.json'),
+      'missing.json',
       file('comma.json', '[\n  {},\n]\n'),
       file('wide.json', Buffer.from(JSON.stringify(GOOD), 'utf16le')),
       file('huge.json', ' '.repeat(5_000_001)),
@@ -67,8 +67,14 @@ describe('the command', () => {
     expect([stderr, status]).toEqual(['', 1]);
   });
 
+  test('takes whole paths, and expands a * that the shell left alone', () => {
+    const whole = join(folder, file('star-1.json', GOOD));
+    file('star-2.json', GOOD);
+    expect(command(whole, 'star-*.json').lines).toEqual(['3 passed, 0 failed']);
+  });
+
   test('says how to use it when it has no file', () => {
-    expect(command()).toMatchObject({ lines: [expect.stringMatching(/^Usage/), expect.any(String)], status: 2 });
+    expect(command()).toMatchObject({ stderr: expect.stringContaining('Usage'), status: 2 });
   });
 });
 

@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { listOf, oneOf, wholeNumber } from '../../src/cli/simulate/options';
+import { listOf, oneOf, wholeNumber } from '../../src/cli/options';
 import { interval95 } from '../../src/cli/simulate/results';
+import { npmRun } from './npm';
 
-const simulate = (options) =>
-  spawnSync('npm', ['run', '-s', 'simulate', '--', ...options.split(' ')], { encoding: 'utf8' });
+const simulate = (options) => npmRun('simulate', options.split(' '));
 
 test('prints JSON alone on standard output, and its progress on standard error', () => {
   const { stdout, stderr, status } = simulate(

@@ -1,4 +1,13 @@
 import { Page } from '../controls/Page';
+import icons from './icon-credit.json';
+
+function Link({ to, children }: { to: string; children: string }) {
+  return (
+    <a href={to} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
 
 export default function CreditsScreen() {
   return (
@@ -16,14 +25,18 @@ export default function CreditsScreen() {
         </p>
       </section>
       <section className="sheet">
-        <h2 className="stencil">Icons and fonts</h2>
+        <h2 className="stencil">Icons, fonts and libraries</h2>
         <p>
-          Icons by Lorc, Delapouite and the other artists of game-icons.net, under the Creative Commons Attribution 3.0
-          licence (CC BY 3.0), recoloured.
+          The icons are from <Link to={icons.source}>game-icons.net</Link>, recoloured, under the{' '}
+          <Link to={icons.licence}>Creative Commons Attribution 3.0</Link> licence (CC BY 3.0). The artists of the set
+          are <span translate="no">{icons.artists.join(', ')}</span>.
         </p>
         <p>
           Big Shoulders Stencil Display by Patric King and Barlow Semi Condensed by Jeremy Tribby, under the SIL Open
           Font License 1.1.
+        </p>
+        <p>
+          <Link to="licenses.txt">The licences of the fonts and libraries</Link>
         </p>
       </section>
     </Page>

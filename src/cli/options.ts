@@ -1,3 +1,14 @@
+import { resolve } from 'node:path';
+
+export const HELP = { help: { type: 'boolean', short: 'h' } } as const;
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Where the command was typed. npm runs every script in the project's folder. */
+export const CALLERS_FOLDER = process.env.INIT_CWD ?? '.';
+
+export const callersPath = (path: string): string => resolve(CALLERS_FOLDER, path);
+
 /** Runs a command. A mistake in the options gets its message, the usage and exit code 2. */
 export function command<Options extends { help?: boolean }>(
   usage: string,
@@ -8,7 +19,7 @@ export function command<Options extends { help?: boolean }>(
   try {
     options = read();
   } catch (error) {
-    console.error(`${error instanceof Error ? error.message : error}\n${usage}`);
+    console.error(`${messageOf(error)}\n${usage}`);
     process.exitCode = 2;
     return;
   }
