@@ -11,7 +11,7 @@ export function Counter({ piece }: { piece: Piece }) {
   const strength = String(piece.strength ?? '');
   const wide = strength.length > 1;
   return (
-    <g className={`counter role-${piece.role}${named ? ' is-named' : ''}`}>
+    <g className={`counter notranslate role-${piece.role}${named ? ' is-named' : ''}`}>
       <rect className="counter-edge" x={-20} y={-16.5} width={40} height={40} rx={4.5} />
       <rect className="counter-face" x={-20} y={-20} width={40} height={40} rx={4.5} />
       <path className="counter-foot" d="M-20 9H20V15.5q0 4.5-4.5 4.5h-31q-4.5 0-4.5-4.5Z" />

@@ -27,10 +27,10 @@ export function Train({ piece, facing = 1 }: { piece: Piece; facing?: 1 | -1 }) 
         )}
         <path className="train-wheels" d={WHEELS} />
       </g>
-      <text className="train-letters" x={-18.5 * facing} y={2.6}>
+      <text className="train-letters notranslate" x={-18.5 * facing} y={2.6}>
         {line.toUpperCase()}
       </text>
-      <text className="train-side" x={5.5 * facing} y={5.2}>
+      <text className="train-side notranslate" x={5.5 * facing} y={5.2}>
         {side === 'departure' ? 'DEP' : 'ARR'}
       </text>
       <Badges piece={piece} y={-17} />
