@@ -48,3 +48,11 @@ test('muting calls off a sound that is still due', () => {
   vi.runAllTimers();
   expect(start).not.toHaveBeenCalled();
 });
+
+test('a browser without Web Audio plays on in silence', () => {
+  vi.stubGlobal('AudioContext', undefined);
+  render(<Sounds />);
+  roll();
+  vi.runAllTimers();
+  expect(start).not.toHaveBeenCalled();
+});

@@ -54,6 +54,8 @@ function play(audio: AudioContext, [wave, from, to, start, length]: Note) {
 /** Gives each event its sound as it is shown. */
 export default function Sounds() {
   useEffect(() => {
+    // Safari's Lockdown Mode has no Web Audio.
+    if (typeof AudioContext === 'undefined') return;
     // Opening the audio device is slow, so it does not wait for the tap that first needs it.
     const audio = new AudioContext();
     let callOff = () => {};

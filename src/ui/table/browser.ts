@@ -14,18 +14,26 @@ export function useMedia(query: string): boolean {
   return useSyncExternalStore(subscribe, () => media.matches);
 }
 
-/** Keeps the screen on. The browser drops the lock with a hidden tab, and has none over plain http. */
+/** Safari grants the lock only during a tap or a key press, and every browser drops it with a hidden tab. */
+const CHANCES_TO_LOCK = ['visibilitychange', 'pointerup', 'keydown'];
+
+/** Keeps the screen on. Plain http has no such lock. */
 export function useWakeLock() {
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+    let lock: WakeLockSentinel | undefined;
+    let closed = false;
+    const request = async () => {
+      if (document.hidden || lock?.released === false) return;
+      const granted = await navigator.wakeLock?.request('screen').catch(() => undefined);
+      if (closed || lock?.released === false) void granted?.release();
+      else lock = granted;
     };
-    request();
-    document.addEventListener('visibilitychange', request);
+    void request();
+    for (const type of CHANCES_TO_LOCK) document.addEventListener(type, request, true);
     return () => {
-      document.removeEventListener('visibilitychange', request);
-      void lock?.then((held) => held?.release());
+      closed = true;
+      for (const type of CHANCES_TO_LOCK) document.removeEventListener(type, request, true);
+      void lock?.release();
     };
   }, []);
 }
