@@ -123,6 +123,40 @@ for (const level of [2, 5]) {
   });
 }
 
+test('a notch and a home indicator cover no control', async ({ page }) => {
+  const cdp = await page.context().newCDPSession(page);
+  const covered = (within: string, insets) =>
+    page.evaluate(
+      ([selector, { top, right, bottom, left }]) =>
+        [...document.querySelectorAll(selector)].flatMap((part) => {
+          const box = part.getBoundingClientRect();
+          const spare = [
+            box.top - top,
+            innerWidth - right - box.right,
+            innerHeight - bottom - box.bottom,
+            box.left - left,
+          ];
+          return Math.min(...spare) < -1 ? part.className : [];
+        }),
+      [within, insets],
+    );
+  await startGame(page, calm({ level: 2 }));
+  for (const [width, height, insets] of [
+    [390, 844, { top: 47, right: 0, bottom: 34, left: 0 }],
+    [844, 390, { top: 0, right: 47, bottom: 21, left: 47 }],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await cdp.send('Emulation.setSafeAreaInsetsOverride', { insets });
+    await expect.poll(() => covered('.top-bar, .stage, .turn', insets)).toEqual([]);
+    for (const name of ['Menu', 'Open log']) {
+      await page.getByRole('button', { name }).tap();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expect.poll(() => covered('dialog', insets)).toEqual([]);
+      await page.keyboard.press('Escape');
+    }
+  }
+});
+
 test('a phone pinches and pans the board, and plays a round', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   const state = await startGame(page, calm({ level: 2 }));
