@@ -1,10 +1,10 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { moments } from '../tests/store/saves/games';
-import { play, startGame } from './driver';
+import { play, startGame, touch } from './driver';
 
 const game = moments({ level: 2 }, 1, 3);
 const { setup, actions } = game.at(-1);
@@ -13,7 +13,7 @@ const SUB_PATH = 'games/zeds/';
 /** A copy of the build, which a plain file server of the test's own serves from a sub-path. */
 const test = base.extend({
   serviceWorkers: 'allow',
-  site: async ({ context }, use, testInfo) => {
+  site: async ({ context, serviceWorkers }, use, testInfo) => {
     const folder = testInfo.outputPath('site', SUB_PATH);
     cpSync(process.env.E2E_DIST ?? 'dist', folder, { recursive: true });
     const server = createServer(sirv(testInfo.outputPath('site'), { dev: true }));
@@ -22,7 +22,9 @@ const test = base.extend({
     const stop = () => server.close().closeAllConnections();
     const strays = [];
     context.on('request', (request) => request.url().startsWith(address) || strays.push(request.url()));
-    context.on('response', (response) => response.status() < 400 || strays.push(response.url()));
+    // Without a service worker, a page is bound to ask for files that a deploy has taken away.
+    if (serviceWorkers === 'allow')
+      context.on('response', (response) => response.status() < 400 || strays.push(response.url()));
     await use({ address, folder, stop });
     stop();
     expect(strays, 'requests that fail, or leave the sub-path').toEqual([]);
@@ -57,31 +59,89 @@ test('from a sub-path it installs, and after one visit reloads and plays offline
   await page.evaluate((all) => Promise.all(all.map((file) => fetch(`assets/${file}`))), files);
 });
 
-test('an update waits until the game’s window is closed', async ({ page, context, site }) => {
+/** Puts out a new version: its page has another title, and every script another name. */
+function deploy(folder: string) {
+  const scripts = readdirSync(join(folder, 'assets')).filter((file) => file.endsWith('.js'));
+  const anyScript = new RegExp(scripts.join('|'), 'g');
+  for (const file of ['index.html', 'sw.js', ...scripts.map((script) => `assets/${script}`)]) {
+    const text = readFileSync(join(folder, file), 'utf8')
+      .replace(anyScript, 'new-$&')
+      .replace('<title>Dawn', '<title>New: Dawn')
+      .replace(/(?<=index\.html",revision:")/, 'new');
+    writeFileSync(join(folder, file), text);
+  }
+  for (const script of scripts) renameSync(join(folder, 'assets', script), join(folder, 'assets', `new-${script}`));
+}
+
+const remove = (folder: string, name: RegExp) => {
+  for (const file of readdirSync(join(folder, 'assets'))) if (name.test(file)) rmSync(join(folder, 'assets', file));
+};
+
+async function expectNewVersionAt(page: Page, played: number) {
+  await expect(page).toHaveTitle(/^New/, { timeout: 30_000 });
+  await expect(page.locator('.table')).toHaveAttribute('data-played', `${played}`, { timeout: 30_000 });
+}
+
+test('a new version is offered, and Update goes on with the same game', async ({ page, site }) => {
   await startGame(page, setup, [], site.address);
   await cached(page);
-  const rewrite = (file: string, from: RegExp, to: string) =>
-    writeFileSync(join(site.folder, file), readFileSync(join(site.folder, file), 'utf8').replace(from, to));
-  rewrite('index.html', /<title>/, '<title>New: ');
-  rewrite('sw.js', /(?<=index\.html",revision:")/, 'new');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state), { timeout: 30_000 })
-    .toBe('installed');
-
   await play(page, game[0].state, actions);
+  const update = page.getByRole('button', { name: 'Update' });
+  await expect(update).toBeHidden();
+  deploy(site.folder);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(update).toBeVisible({ timeout: 30_000 });
   await page.reload();
   await expect(page).toHaveTitle(/^Dawn/);
-  await page.close();
+  await update.tap();
+  await expectNewVersionAt(page, 3);
+  await expect(update).toBeHidden();
+});
 
-  await expect(async () => {
-    const next = await context.newPage();
-    try {
-      await next.goto(`${site.address}#/game`);
-      expect(await next.title()).toMatch(/^New/);
-      await expect(next.locator('.table')).toHaveAttribute('data-played', '3');
-    } finally {
-      await next.close();
-    }
-  }).toPass({ timeout: 30_000 });
+test.describe('without a service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+  const openMenu = (page: Page) => page.getByRole('button', { name: 'Menu' }).tap();
+
+  test('a script that a deploy took away reloads the page into the same game', async ({ page, site }) => {
+    await startGame(page, setup, [], site.address);
+    await play(page, game[0].state, actions);
+    deploy(site.folder);
+    await openMenu(page);
+    await expectNewVersionAt(page, 3);
+
+    // With no newer version to be had, a reload would mend nothing.
+    remove(site.folder, /^new-Menu.*js$/);
+    await openMenu(page);
+    await expect(page.getByRole('alert')).toContainText('Your game is safe');
+  });
+
+  test('so does the advisor’s worker', async ({ page, site }) => {
+    await startGame(page, setup, [], site.address);
+    // The old version's other scripts stay, so that only the worker is missed.
+    cpSync(join(site.folder, 'assets'), join(site.folder, 'old'), { recursive: true });
+    deploy(site.folder);
+    cpSync(join(site.folder, 'old'), join(site.folder, 'assets'), { recursive: true });
+    remove(site.folder, /^worker-/);
+    await touch(page, '.hint-button');
+    await expectNewVersionAt(page, 0);
+  });
+
+  test('a game that could not be stored is not reloaded away', async ({ page, site }) => {
+    await page.addInitScript(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await startGame(page, setup, [], site.address);
+    await page.getByRole('button', { name: 'Dismiss' }).tap();
+    deploy(site.folder);
+    await openMenu(page);
+    await expect(page.getByRole('alert')).toContainText(/new version.*not saved/);
+    const download = page.waitForEvent('download');
+    await page.getByRole('button', { name: /^Export/ }).tap();
+    expect((await download).suggestedFilename()).toMatch(/round-1\.json$/);
+    await page.getByRole('button', { name: 'Back to the game' }).tap();
+    await play(page, game[0].state, actions.slice(0, 1));
+    await expect(page).toHaveTitle(/^Dawn/);
+  });
 });

@@ -6,7 +6,7 @@ const icon = (size, purpose) => ({ src: `icon-${size}.png`, sizes: `${size}x${si
 /** Makes the build an app that installs and works offline. */
 export const offline = () =>
   VitePWA({
-    // Nothing ever answers the prompt: a new version waits until no window of the game is open.
+    // A new version waits for the Update button, or until no window of the game is open.
     registerType: 'prompt',
     injectRegister: 'script-defer',
     manifest: {

@@ -2,10 +2,14 @@ import './ui/theme.css';
 import './ui/controls/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { watchForUpdates } from './store/updates';
 import { App } from './ui/App';
 import { loadIcons } from './ui/art/sprite';
 import { Safeguard } from './ui/saves/Safeguard';
+import { allowTranslation } from './ui/translation';
 
+allowTranslation();
+void watchForUpdates();
 void loadIcons();
 
 const root = document.getElementById('root');

@@ -3,6 +3,7 @@ import type { Stretch } from '../advisor';
 import type { Advisor } from '../advisor/worker';
 import { type GameState, readState } from '../engine';
 import { lastSnapshot, type Session } from './session';
+import { reloadIfReplaced } from './updates';
 
 let running: { advisor: Remote<Advisor>; broken: Promise<never> } | undefined;
 
@@ -11,6 +12,7 @@ function start(): NonNullable<typeof running> {
   const broken = new Promise<never>((_, reject) => {
     worker.onerror = () => {
       running = undefined;
+      void reloadIfReplaced();
       reject(new Error('The advisor could not be loaded.'));
     };
   });

@@ -3,12 +3,14 @@ import { version } from '../../../package.json';
 import { openSession, useGame } from '../../store/game';
 import { clearOrders } from '../../store/orders';
 import { read } from '../../store/reading';
-import { isAtRisk, saveOf, written } from '../../store/saves';
+import { isAtRisk, saveOf, unstoredSlots, written } from '../../store/saves';
+import { titleOf } from '../../store/saves/title';
 import { writeSave } from '../../store/saves/write';
 import { canUndo, type Session } from '../../store/session';
+import { useUpdates } from '../../store/updates';
 import { posterUrl } from '../art/pictures';
 import { go } from '../navigation';
-import { download } from './download';
+import { download, exportGame } from './download';
 import './crash.css';
 
 function downloadReport(error: unknown, session: Session | null) {
@@ -26,6 +28,9 @@ function downloadReport(error: unknown, session: Session | null) {
 export function Crash({ error, resetErrorBoundary }: FallbackProps) {
   const { session, saved } = useGame.getState();
   const game = saved ? session : null;
+  const missing = useUpdates((updates) => updates.missing);
+  const unstored = isAtRisk() ? unstoredSlots() : [];
+  const safe = game ? 'Your game is safe, up to its last action.' : 'Your saved games are untouched.';
 
   function resume(good: Session | null, path: string) {
     clearOrders();
@@ -42,16 +47,29 @@ export function Crash({ error, resetErrorBoundary }: FallbackProps) {
     resume(earlier ? rewound(latest, earlier) : latest, 'game');
   }
 
+  if (missing === 'checking') {
+    return (
+      <main className="notice">
+        <p role="status">Looking for a new version…</p>
+      </main>
+    );
+  }
+
   return (
     <main className="page">
       <img className="page-poster" src={posterUrl} alt="" />
       <div className="sheet crash">
         <h1>The lights went out</h1>
         <p role="alert">
-          Something went wrong in the game’s own code.{' '}
-          {game ? 'Your game is safe, up to its last action.' : 'Your saved games are untouched.'}
+          {missing ? 'A new version has replaced this one.' : 'Something went wrong in the game’s own code.'}{' '}
+          {unstored.length > 0 ? 'A game in this tab is not saved: export it before you reload.' : safe}
         </p>
         <code>{String(error)}</code>
+        {unstored.map(({ key, save }) => (
+          <button key={key} type="button" className="button primary" onClick={() => exportGame(save)}>
+            Export “<bdi>{titleOf(save)}</bdi>”
+          </button>
+        ))}
         {game && (
           <button type="button" className="button primary" onClick={() => resume(null, 'game')}>
             Back to the game

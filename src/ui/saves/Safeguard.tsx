@@ -1,13 +1,16 @@
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';
 import { isAtRisk } from '../../store/saves';
 import { useNotice } from '../../store/saves/notices';
+import { useUpdates } from '../../store/updates';
 import { Crash } from './Crash';
-
-const NoticeBar = lazy(() => import('./NoticeBar'));
+// Not lazy: a game that cannot be stored must get its Export even when files no longer load.
+import NoticeBar from './NoticeBar';
+import { UpdateBar } from './UpdateBar';
 
 function Watch() {
   const notice = useNotice((state) => state.notice);
+  const waiting = useUpdates((updates) => updates.waiting);
   const { showBoundary } = useErrorBoundary();
   useEffect(() => {
     // React only catches what goes wrong while it draws, not in a tap or a timer.
@@ -15,7 +18,7 @@ function Watch() {
     addEventListener('error', onError);
     return () => removeEventListener('error', onError);
   }, [showBoundary]);
-  return <Suspense>{notice && <NoticeBar notice={notice} />}</Suspense>;
+  return notice ? <NoticeBar notice={notice} /> : waiting && <UpdateBar waiting={waiting} />;
 }
 
 function askBeforeLosingGame(event: BeforeUnloadEvent) {
