@@ -54,6 +54,8 @@ export async function update(waiting: ServiceWorker): Promise<boolean> {
 
 export async function watchForUpdates() {
   addEventListener('vite:preloadError', reloadIfReplaced);
+  // Fetched while it is surely there: without it a finished game cannot be stored, and so the page cannot reload.
+  void import('./saves/results');
   // Plain http has no service workers.
   const registration = await navigator.serviceWorker?.ready;
   if (!registration) return;

@@ -22,10 +22,11 @@ export function useWakeLock() {
   useEffect(() => {
     let lock: WakeLockSentinel | undefined;
     let closed = false;
+    const isHeld = () => lock?.released === false;
     const request = async () => {
-      if (document.hidden || lock?.released === false) return;
+      if (document.hidden || isHeld()) return;
       const granted = await navigator.wakeLock?.request('screen').catch(() => undefined);
-      if (closed || lock?.released === false) void granted?.release();
+      if (closed || isHeld()) void granted?.release();
       else lock = granted;
     };
     void request();
