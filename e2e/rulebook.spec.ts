@@ -113,9 +113,35 @@ test('a position is set up by touch, explained, played, exported and imported', 
   await page.reload();
   await link(page, 'Play').tap();
   await play(page, scenarioGame(scenario), [{ type: 'shoot', unit: 'civilians-1', target: 'zed-1' }]);
+  await page.reload();
   const run = runScenario(parseScenario(JSON.parse(await exported(page, 'Export these moves'))).scenario);
   expect(run.failures).toEqual([]);
   expect(summarize(run.state).units['zed-1'].hits).toBe(2);
+});
+
+test('positions are a list that two tabs share', async ({ page, context }) => {
+  const row = (tab: Page, title: string) => tab.getByRole('listitem').filter({ has: heading(tab, title) });
+  await page.goto('./#/sandbox');
+  await tapPlace(page, 'forest-2');
+  await button(page, 'Zeds').tap();
+  const other = await context.newPage();
+  await other.goto('./#/sandbox');
+  await tapPlace(other, 'forest-1');
+  await button(other, 'Civilians').tap();
+  await expect(piece(page, 'civilians-1')).toBeVisible();
+
+  await button(other, 'Positions').tap();
+  await button(other, 'Empty board').tap();
+  await expect(piece(other, 'zed-1')).toBeHidden();
+  await button(page, 'Positions').tap();
+  await row(page, 'My position 2').getByRole('button', { name: 'Rename' }).tap();
+  await page.keyboard.type('Siege\n');
+  await expect(heading(other, 'Sandbox Siege')).toBeVisible();
+  await expectAccessible(page);
+  await row(page, 'Siege').getByRole('button', { name: 'Delete' }).tap();
+  await button(page, 'Delete for good').tap();
+  await expect(other.getByRole('alert')).toContainText('Siege was deleted in another tab');
+  await expect(piece(other, 'zed-1')).toBeVisible();
 });
 
 test('a log line opens its rule; on a phone, the game visits a trial and the sandbox, and is still there', async ({
@@ -143,7 +169,7 @@ test('a log line opens its rule; on a phone, the game visits a trial and the san
   await expect(page.getByRole('alert')).toContainText('A copy of the game is open');
   await expect.poll(pieces).toEqual(before);
   await button(page, 'Next').tap();
-  await expect(button(page, 'Look anyway')).toBeAttached();
+  await expect(page.getByRole('alert')).toContainText('dealt afresh');
   await expectAccessible(page);
   expect(await spills(page)).toBe(false);
   await page.goto('./#/rules/fight.attack');

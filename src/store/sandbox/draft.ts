@@ -2,10 +2,12 @@ import {
   createGame,
   type GameState,
   ImpossiblePosition,
+  type PlacedUnit,
   type Position,
   type Setup,
   scenarioGame,
   scenarioOf,
+  type UnitId,
 } from '../../engine';
 
 /** The position on the sandbox's table: a scenario without a script. */
@@ -14,6 +16,16 @@ export interface Draft {
   setup: Setup;
   position: Position;
   dice: number[];
+  aside?: Aside;
+}
+
+/** What a switch has taken off the table, until it is switched back. It is no part of a scenario file. */
+export interface Aside extends Pick<Position, 'rumors' | 'rumorStack' | 'research'> {
+  trains?: Position['units'];
+  /** The train that each Refugees unit was aboard. */
+  riders?: Record<UnitId, UnitId>;
+  /** Each patient's Hits before its coma. */
+  hits?: Record<UnitId, number>;
 }
 
 /** More dice than a night rolls, and more cards than a deck holds. */
@@ -21,12 +33,15 @@ export const MAX_PILE = 1000;
 
 export const TRAINS = ['wh-cargo', 'express-bv'];
 
+export const trainsInTown = (): Record<UnitId, PlacedUnit> =>
+  Object.fromEntries(TRAINS.map((id) => [id, { at: 'center' }]));
+
 export const emptyDraft = (setup: Setup): Draft => ({
   title: 'My position',
   setup,
   position: {
     actions: 3,
-    units: Object.fromEntries(setup.modules.includes('trains') ? TRAINS.map((id) => [id, { at: 'center' }]) : []),
+    units: setup.modules.includes('trains') ? trainsInTown() : {},
   },
   dice: [],
 });
@@ -57,3 +72,5 @@ export const withRandomDice = (draft: Draft): Draft => ({
   ...draft,
   dice: [...draft.dice, ...Array.from({ length: DICE_FOR_A_NIGHT }, () => 1 + Math.floor(Math.random() * 6))],
 });
+
+export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);

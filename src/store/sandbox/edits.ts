@@ -1,5 +1,5 @@
-import type { Level, Place, PlacedUnit, Position, UnitId } from '../../engine';
-import { type Draft, TRAINS } from './draft';
+import { type Level, type Place, type PlacedUnit, type Position, setupRefusal, type UnitId } from '../../engine';
+import { type Aside, type Draft, gameOf, TRAINS, trainsInTown } from './draft';
 
 // Each edit changes a copy in place. Whether the result is possible is for the engine to say.
 
@@ -13,8 +13,9 @@ export function idForNew({ units = {} }: Position, is: string): UnitId {
   return `${is}-${number}`;
 }
 
-export function addUnit(position: Position, id: UnitId, unit: PlacedUnit) {
-  if (position.units?.[id]) moveUnit(position, id, unit.at);
+export function addUnit(draft: Draft, id: UnitId, unit: PlacedUnit) {
+  const { position } = draft;
+  if (position.units?.[id]) moveUnit(draft, id, unit.at);
   else position.units = { ...position.units, [id]: unit };
 }
 
@@ -22,21 +23,38 @@ export function changeUnit({ units }: Position, id: UnitId, change: Partial<Plac
   Object.assign(units?.[id] ?? {}, change);
 }
 
-function letOff({ units = {} }: Position, train: UnitId) {
-  for (const unit of Object.values(units)) if (unit.aboard === train) delete unit.aboard;
+const ridersOf = ({ units = {} }: Position, train: UnitId) =>
+  Object.keys(units).filter((id) => units[id]?.aboard === train);
+
+function setAside(draft: Draft, things: Aside) {
+  draft.aside = { ...draft.aside, ...things };
 }
 
-/** What held only where the unit was does not come along. */
-export function moveUnit(position: Position, id: UnitId, at: Place) {
+/** A patient in a coma has all the Hits that it can take, and wakes with those that it had before. */
+export function setComa(draft: Draft, id: UnitId, on: boolean) {
+  const unit = draft.position.units?.[id];
+  if (!unit || on === Boolean(unit.coma)) return;
+  const { [id]: before, ...others } = draft.aside?.hits ?? {};
+  setAside(draft, { hits: on && unit.hits ? { ...others, [id]: unit.hits } : others });
+  Object.assign(unit, { coma: on || undefined, hits: on ? undefined : (before ?? unit.hits) });
+}
+
+/** A train takes its Refugees along. What held only where the unit was does not come. */
+export function moveUnit(draft: Draft, id: UnitId, at: Place) {
+  const { position } = draft;
   if (position.units?.[id]?.at === at) return;
-  letOff(position, id);
-  changeUnit(position, id, { at, aboard: undefined, coma: undefined, defiant: undefined });
+  for (const rider of ridersOf(position, id)) changeUnit(position, rider, { at });
+  setComa(draft, id, false);
+  changeUnit(position, id, { at, aboard: undefined, defiant: undefined });
 }
 
-export function removeUnit(position: Position, id: UnitId) {
-  letOff(position, id);
+export function removeUnit({ position, aside = {} }: Draft, id: UnitId) {
+  for (const rider of ridersOf(position, id)) changeUnit(position, rider, { aboard: undefined });
   delete position.units?.[id];
-  for (const rumor of rumorsAt(position, `held:${id}`)) putRumor(position, rumor, null);
+  // The next counter of its kind gets its id, and must inherit nothing.
+  delete aside.hits?.[id];
+  delete aside.riders?.[id];
+  for (const pile of [position, aside]) for (const rumor of rumorsAt(pile, `held:${id}`)) putRumor(pile, rumor, null);
 }
 
 export const rumorsAt = ({ rumors = {} }: Position, where: string) =>
@@ -56,21 +74,61 @@ export function liftStory(position: Position, card: string) {
   position.hand = position.hand?.filter((other) => other !== card);
 }
 
-export function setModule({ setup, position }: Draft, module: string, on: boolean) {
-  setup.modules = on ? [...setup.modules, module] : setup.modules.filter((other) => other !== module);
-  if (module === 'rumors') {
-    delete position.rumors;
-    delete position.rumorStack;
-    return;
-  }
-  for (const train of TRAINS) {
-    if (on) addUnit(position, train, { at: 'center' });
-    else removeUnit(position, idForNew(position, train));
-  }
+/** Brings back something that was set aside, unless the position has no place for it any more. */
+function restore(draft: Draft, putBack: (position: Position) => void) {
+  const position = structuredClone(draft.position);
+  putBack(position);
+  if ('state' in gameOf({ ...draft, position })) draft.position = position;
 }
 
-export function setLevel({ setup, position }: Draft, level: Level) {
-  // The length and the starting Heroes belong to the old level, and a position has no use for them.
-  Object.assign(setup, { level, length: undefined, heroes: undefined });
-  if (level < 3) delete position.research;
+function rumorsOff(draft: Draft) {
+  const { rumors, rumorStack, ...position } = draft.position;
+  draft.position = position;
+  setAside(draft, { rumors, rumorStack });
+}
+
+function rumorsOn(draft: Draft) {
+  const { rumors, rumorStack, ...aside } = draft.aside ?? {};
+  draft.aside = aside;
+  for (const [id, where] of Object.entries(rumors ?? {})) restore(draft, (position) => putRumor(position, id, where));
+  Object.assign(draft.position, { rumorStack, rumors: draft.position.rumors ?? (rumors && {}) });
+}
+
+function trainsOff(draft: Draft) {
+  const units = Object.entries(draft.position.units ?? {});
+  const trains = units.filter(([id, { is = id }]) => TRAINS.includes(is));
+  const riders = units.flatMap(([id, { aboard }]) => (aboard ? [[id, aboard]] : []));
+  setAside(draft, { trains: Object.fromEntries(trains), riders: Object.fromEntries(riders) });
+  for (const [id] of trains) removeUnit(draft, id);
+}
+
+function trainsOn(draft: Draft) {
+  const { trains = trainsInTown(), riders = {}, ...aside } = draft.aside ?? {};
+  draft.aside = aside;
+  for (const [id, train] of Object.entries(trains))
+    restore(draft, (position) => Object.assign(position, { units: { ...position.units, [id]: train } }));
+  for (const [id, aboard] of Object.entries(riders)) restore(draft, (position) => changeUnit(position, id, { aboard }));
+}
+
+export function setModule(draft: Draft, module: string, on: boolean) {
+  const { setup } = draft;
+  if (on === setup.modules.includes(module)) return;
+  setup.modules = on ? [...setup.modules, module] : setup.modules.filter((other) => other !== module);
+  if (module === 'rumors') (on ? rumorsOn : rumorsOff)(draft);
+  else (on ? trainsOn : trainsOff)(draft);
+}
+
+const FIRST_LEVEL_OF_RESEARCH = 3;
+
+export function setLevel(draft: Draft, level: Level) {
+  const { setup, position, aside = {} } = draft;
+  setup.level = level;
+  // A position has no use for the starting Heroes, and not every level has every length.
+  if (setupRefusal({ ...setup, length: undefined })) delete setup.heroes;
+  if (setupRefusal(setup)) delete setup.length;
+  const research = position.research ?? aside.research;
+  if (!research) return;
+  const played = level >= FIRST_LEVEL_OF_RESEARCH;
+  position.research = played ? research : undefined;
+  setAside(draft, { research: played ? undefined : research });
 }

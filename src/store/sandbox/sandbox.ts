@@ -1,9 +1,12 @@
-import { produce } from 'immer';
 import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
 import { ENTRIES, entryOf, placeName } from '../../engine';
+import { isSame } from '../changes';
 import { type Draft, emptyDraft } from './draft';
+import { lossesBetween } from './losses';
+import { freeTitle, listPositions, newKey, type Shelved } from './positions';
 import { type Reading, readScenario } from './scenario-file';
+import { hasUnstored, putText, textAt } from './shelf';
+import { type Kept, type Play, readKept, valueOfText, writeKept } from './stored';
 
 const MOST_UNDOS = 100;
 
@@ -14,49 +17,125 @@ export interface Notice {
   lines: string[];
 }
 
-interface Sandbox {
-  /** Always a position that the engine accepts. */
-  draft: Draft;
-  earlier: Pick<Sandbox, 'draft' | 'veiled'>[];
-  notice: Notice | null;
-  /** The draft is a copy of a game in progress, so what lies face down is not shown unasked. */
-  veiled: boolean;
+/** The position that this tab has open. Its draft is always one that the engine accepts. */
+interface Opened extends Kept {
+  key: string;
+  /** What this tab last saw under the key, or null until the first change. Anything else is another tab's work. */
+  text: string | null;
+  earlier: Kept[];
 }
 
-export const useSandbox = create<Sandbox>()(
-  persist(
-    (): Sandbox => ({
-      draft: emptyDraft({ level: 2, modules: ['trains', 'rumors'] }),
-      earlier: [],
-      notice: null,
-      veiled: false,
-    }),
-    {
-      name: 'rumors-and-rails-sandbox',
-      partialize: ({ draft, veiled }) => ({ format: 1, ...draft, veiled }),
-      merge(stored, fresh) {
-        const reading = readScenario(stored);
-        const veiled = Object.entries(stored ?? {}).some(([key, value]) => key === 'veiled' && value);
-        return 'draft' in reading ? { ...fresh, draft: reading.draft, veiled } : fresh;
-      },
-    },
-  ),
-);
+interface Sandbox extends Opened {
+  positions: Shelved[];
+  notice: Notice | null;
+  /** Counts the times that the moves on the table stopped being those of the open position. */
+  edition: number;
+  /** Storage has refused something. */
+  atRisk: boolean;
+}
+
+/** In sessionStorage, so that a reload returns to the tab's own position. */
+const OPEN_KEY = 'rumors-and-rails-open-position';
+
+function remember(key: string) {
+  try {
+    sessionStorage.setItem(OPEN_KEY, key);
+  } catch {
+    // A reload then opens the position that was changed last.
+  }
+}
+
+function remembered(): string | null {
+  try {
+    return sessionStorage.getItem(OPEN_KEY);
+  } catch {
+    return null;
+  }
+}
+
+function opened(key: string): Opened | undefined {
+  const text = textAt(key);
+  const kept = readKept(valueOfText(text ?? ''));
+  return 'draft' in kept ? { key, text, earlier: [], ...kept } : undefined;
+}
+
+/** The wanted position, or else the position changed last, or else an empty board. */
+function firstOpening(wanted: string | null): Opened {
+  const keys = listPositions().map(({ key }) => key);
+  for (const key of wanted ? [wanted, ...keys] : keys) {
+    const found = opened(key);
+    if (found) return found;
+  }
+  const draft = emptyDraft({ level: 2, modules: ['trains', 'rumors'] });
+  return { key: newKey(), text: null, earlier: [], draft, play: undefined };
+}
+
+const shelf = () => ({ positions: listPositions(), atRisk: hasUnstored() });
+
+export const useSandbox = create<Sandbox>(() => ({
+  ...firstOpening(remembered()),
+  ...shelf(),
+  notice: null,
+  edition: 0,
+}));
+remember(useSandbox.getState().key);
+
+function show(position: Opened, notice: Notice | null) {
+  remember(position.key);
+  useSandbox.setState(({ edition }) => ({ ...position, ...shelf(), notice, edition: edition + 1 }));
+}
 
 export const dismiss = () => useSandbox.setState({ notice: null });
-export const unveil = () => useSandbox.setState({ veiled: false });
 
 export function refuse(title: string, problem: string) {
   useSandbox.setState({ notice: { refused: true, title, lines: [problem] } });
 }
 
-function replace(draft: Draft, more: Partial<Sandbox> = {}) {
-  useSandbox.setState((now) => ({
-    draft,
-    earlier: [...now.earlier.slice(1 - MOST_UNDOS), { draft: now.draft, veiled: now.veiled }],
-    notice: null,
-    ...more,
-  }));
+/** Catches up with storage. False if another tab has changed or deleted the open position. */
+export function follow(): boolean {
+  const { key, text, draft } = useSandbox.getState();
+  if (textAt(key) === text) {
+    useSandbox.setState(shelf());
+    return true;
+  }
+  const next = firstOpening(key);
+  const deleted = { refused: false, title: `${draft.title} was deleted in another tab`, lines: [] };
+  show(next, next.key === key ? null : deleted);
+  return false;
+}
+
+addEventListener('storage', follow);
+// A page that the browser had frozen has heard nothing meanwhile.
+addEventListener('pageshow', follow);
+addEventListener('beforeunload', (event) => hasUnstored() && event.preventDefault());
+
+/** Stores a change to the open position, unless it was made to an older one than is stored. */
+function store(kept: Kept, more: Partial<Sandbox> = {}): boolean {
+  const { key, text: seen } = useSandbox.getState();
+  if (textAt(key) !== seen) {
+    follow();
+    refuse('Another tab got there first', 'This is the sandbox as it is now. Make your change again.');
+    return false;
+  }
+  const text = writeKept(kept);
+  putText(key, text);
+  useSandbox.setState({ draft: kept.draft, play: kept.play, text, ...shelf(), ...more });
+  return true;
+}
+
+/** A step that Undo takes back. The moves played led on from the position as it was, so they go. */
+function replace(next: Draft, losses: string[]): boolean {
+  const { draft, play, earlier, edition } = useSandbox.getState();
+  const lines = play?.moves ? [...losses, 'The moves played from here are cleared.'] : losses;
+  return store(
+    { draft: next },
+    {
+      earlier: [...earlier.slice(1 - MOST_UNDOS), { draft, play }],
+      notice:
+        lines.length > 0 ? { refused: false, title: 'Changed', lines: [...lines, 'Undo takes this back.'] } : null,
+      edition: edition + 1,
+    },
+  );
 }
 
 /** The engine quotes ids, which suits a file. At the board, things go by their names. */
@@ -66,26 +145,69 @@ const inNames = (problem: string, { position }: Draft) =>
     return entry?.title ?? placeName(id);
   });
 
-/** Makes a change, unless it leads to an impossible position: then it says why. */
+/** Makes a change and says what it took away, unless it leads to an impossible position: then it says why. */
 export function edit(change: (draft: Draft) => void): boolean {
-  const draft = produce(useSandbox.getState().draft, (copy) => void change(copy));
+  const before = useSandbox.getState().draft;
+  const draft = structuredClone(before);
+  change(draft);
+  if (isSame(draft, before)) return true;
   const parsed = readScenario({ format: 1, ...draft });
-  if ('problem' in parsed) refuse('That cannot be', inNames(parsed.problem, draft));
-  else replace(draft);
-  return 'draft' in parsed;
+  if ('draft' in parsed) return replace(draft, lossesBetween(before, draft));
+  refuse('That cannot be', inNames(parsed.problem, draft));
+  return false;
 }
 
 export const editPosition = (change: (position: Draft['position']) => void) => edit(({ position }) => change(position));
 
-/** A title changes nothing on the table, so it is no step to undo. */
-export const rename = (title: string) => useSandbox.setState(({ draft }) => ({ draft: { ...draft, title } }));
-
 export function undoEdit() {
-  useSandbox.setState(({ earlier }) => ({ ...earlier.at(-1), earlier: earlier.slice(0, -1), notice: null }));
+  const { earlier, draft } = useSandbox.getState();
+  const last = earlier.at(-1);
+  // A title changes nothing on the table, so it is no step to undo.
+  if (last)
+    store({ ...last, draft: { ...last.draft, title: draft.title } }, { earlier: earlier.slice(0, -1), notice: null });
 }
 
-/** Puts another position on the table. Undo brings the last one back. */
-export function open(reading: Reading, name: string, veiled = false) {
-  if ('problem' in reading) refuse(`${name} was not opened`, reading.problem);
-  else replace(reading.draft, { veiled, notice: { refused: false, title: `${name} is open`, lines: reading.notes } });
+export const keepPlay = (play: Play | undefined) =>
+  store({ draft: useSandbox.getState().draft, play }, { notice: null });
+
+export const clearPlay = () => replace(useSandbox.getState().draft, []);
+
+/** Adds a position to the list and opens it. */
+export function add(reading: Reading, name: string) {
+  if ('problem' in reading) return refuse(`${name} was not opened`, reading.problem);
+  const draft = { ...reading.draft, title: freeTitle(reading.draft.title) };
+  const [key, text] = [newKey(), writeKept({ draft })];
+  putText(key, text);
+  const notice = { refused: false, title: `${name} is open, as a new position`, lines: reading.notes };
+  show({ key, text, earlier: [], draft, play: undefined }, notice);
+}
+
+export function openPosition(key: string) {
+  const position = opened(key);
+  if (position) return show(position, null);
+  follow();
+  refuse('That position was not opened', 'Another tab has deleted it.');
+}
+
+/** Changes the title of a position as it is stored now, and nothing else. */
+export function renamePosition(key: string, title: string) {
+  follow();
+  const now = useSandbox.getState();
+  const kept = key === now.key ? now : opened(key);
+  if (!kept) return;
+  const renamed = { draft: { ...kept.draft, title }, play: kept.play };
+  if (kept === now) return void store(renamed);
+  putText(key, writeKept(renamed));
+  useSandbox.setState(shelf());
+}
+
+/** Deletes a position, unless it has changed since the players were asked. */
+export function deletePosition({ key, text }: Shelved) {
+  if ((textAt(key) ?? text) !== text) {
+    follow();
+    return refuse('Nothing was deleted', 'Another tab has just changed that position.');
+  }
+  putText(key, null);
+  if (key === useSandbox.getState().key) show(firstOpening(null), null);
+  else useSandbox.setState(shelf());
 }

@@ -35,7 +35,7 @@ export function readScenario(given: unknown): Reading {
   return checked({ ...opening, title, dice }, [...notes, ...leftOut]);
 }
 
-const fieldOf = (given: unknown, key: string): unknown =>
+export const fieldOf = (given: unknown, key: string): unknown =>
   Object.entries(given ?? {}).find(([name]) => name === key)?.[1];
 
 /** The scenarios of a file, still unchecked, each with a title to pick it by. */
@@ -63,11 +63,11 @@ export async function readScenarioFile(
 
 const fileText = (scenario: Scenario) => `${JSON.stringify(scenario, null, 2)}\n`;
 
-export const writePosition = ({ dice, ...draft }: Draft) =>
+export const writePosition = ({ dice, aside, ...draft }: Draft) =>
   fileText({ format: 1, ...draft, ...(dice.length > 0 && { dice }) });
 
 /** The position with the moves made from it, as a script that the scenario command replays. `draft` has every die. */
-export function writePlay({ dice, ...draft }: Draft, { actions, state }: Session): string {
+export function writePlay({ dice, aside, ...draft }: Draft, { actions, state }: Session): string {
   const { round, phase, supplies, ammo, infection, outcome } = summarize(state);
   const places = state.world.units.map(({ id, at }) => [`units.${id}.at`, at]);
   return fileText({

@@ -4,7 +4,8 @@ export const SHELF = 'rumors-and-rails-position:';
 /** What storage would not take, for as long as this tab lives. Null stands for a removal. */
 const unstored = new Map<string, string | null>();
 
-export const isUnstored = (key: string) => unstored.has(key);
+/** Some position would go with this tab. */
+export const hasUnstored = () => [...unstored.values()].some((text) => text !== null);
 
 export function textAt(key: string): string | null {
   try {
@@ -37,3 +38,6 @@ function storedKeys(): string[] {
 
 export const shelfKeys = () =>
   [...new Set([...storedKeys(), ...unstored.keys()])].filter((key) => key.startsWith(SHELF) && textAt(key) !== null);
+
+/** Leaves a key in storage, and has this tab take it for empty. */
+export const overlook = (key: string) => void unstored.set(key, null);

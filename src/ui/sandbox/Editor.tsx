@@ -1,7 +1,7 @@
 import { lazy, Suspense, useMemo, useState } from 'react';
 import { type Place, scenarioGame, type UnitId, viewOf } from '../../engine';
 import { moveUnit } from '../../store/sandbox/edits';
-import { editPosition, undoEdit, useSandbox } from '../../store/sandbox/sandbox';
+import { dismiss, edit, undoEdit, useSandbox } from '../../store/sandbox/sandbox';
 import { Board } from '../board/Board';
 import { href } from '../navigation';
 import { useMedia } from '../table/browser';
@@ -10,6 +10,7 @@ import { FilePanel } from './FilePanel';
 import { NextPanel } from './NextPanel';
 import { PiecePanel } from './PiecePanel';
 import { PlacePanel } from './PlacePanel';
+import { Positions } from './Positions';
 import { TownPanel } from './TownPanel';
 import { Verdict } from './Verdict';
 import './sandbox.css';
@@ -35,7 +36,7 @@ function Welcome() {
         files and a full board to start from.
       </p>
       <p>
-        Then <b>Play</b>, with every rule enforced. You can always come back to the position as you left it.
+        Then <b>Play</b>, with every rule enforced. The position and its moves are kept under <b>Positions</b>.
       </p>
     </>
   );
@@ -48,6 +49,7 @@ export function Editor() {
   const view = useMemo(() => viewOf(state), [state]);
   const [tab, setTab] = useState<(typeof TABS)[number]>('Board');
   const [picked, setPicked] = useState<Picked>({});
+  const [listing, setListing] = useState(false);
   const small = useMedia('(max-width: 700px), (max-height: 560px)');
 
   const placeOf = (unit?: UnitId) => view.pieces.find(({ id }) => id === unit)?.at;
@@ -59,8 +61,12 @@ export function Editor() {
   }
   const pickPiece = (unit: UnitId) => pick({ unit, place: placeOf(unit) ?? place });
   function move(unit: UnitId, to: Place) {
-    editPosition((position) => moveUnit(position, unit, to));
+    edit((copy) => moveUnit(copy, unit, to));
     pickPiece(unit);
+  }
+  function list() {
+    dismiss();
+    setListing(true);
   }
   const tapPlace = (to: Place) => (piece && picked.moving ? move(piece.id, to) : pick({ place: to }));
   const board = (
@@ -80,14 +86,19 @@ export function Editor() {
         <a className="button" href={href('')}>
           Back
         </a>
-        <h1>Sandbox</h1>
+        <h1>
+          <span className="caption">Sandbox</span> <bdi>{draft.title || 'Untitled'}</bdi>
+        </h1>
         <p className="caption">
           Supplies {view.supplies} · Ammo {view.ammo} · Infection {view.infection} · Actions {view.eventActions}
         </p>
+        <button type="button" className="button" aria-haspopup="dialog" onClick={list}>
+          Positions
+        </button>
         <button type="button" className="button" disabled={earlier.length === 0} onClick={undoEdit}>
           Undo
         </button>
-        <a className="button primary stencil" href={href('sandbox/play')}>
+        <a className="button primary stencil" href={href('sandbox/play')} onClick={dismiss}>
           Play
         </a>
       </header>
@@ -122,6 +133,7 @@ export function Editor() {
         </div>
         <Verdict state={state} />
       </section>
+      {listing && <Positions onClose={() => setListing(false)} />}
     </main>
   );
 }

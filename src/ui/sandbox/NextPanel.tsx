@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type EntryKind, entryOf, type Position, TRACK_NAMES, type View, type World } from '../../engine';
 import { liftStory, putRumor } from '../../store/sandbox/edits';
-import { edit, editPosition, unveil, useSandbox } from '../../store/sandbox/sandbox';
+import { edit, editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Dice } from '../controls/Dice';
 import { Group, inBox, Pick, Pile } from './controls';
 import { PickEvent, sayEvent } from './PickEvent';
@@ -65,7 +65,7 @@ function Deck<Card>({ title, cards = [], say, onChange, children }: DeckProps<Ca
 
 /** All that lies face down: the coming dice and cards, the first on top. */
 export function NextPanel({ view, world }: { view: View; world: World }) {
-  const { draft, veiled } = useSandbox();
+  const { draft } = useSandbox();
   const { events = [], stories = [], rumorStack, research } = draft.position;
   const { level, tracks } = view;
   const addStory = (card: (typeof stories)[number]) =>
@@ -75,17 +75,6 @@ export function NextPanel({ view, world }: { view: View; world: World }) {
     });
   const researchDeck = world.research?.deck ?? [];
   const setResearchDeck = (deck: string[]) => set({ research: { ...research, deck } });
-  if (veiled) {
-    return (
-      <>
-        <NextDice dice={draft.dice} />
-        <p>The decks and the face-down rumors are those of your game. Looking at them may spoil it.</p>
-        <button type="button" className="button" onClick={unveil}>
-          Look anyway
-        </button>
-      </>
-    );
-  }
   return (
     <>
       <NextDice dice={draft.dice} />

@@ -1,6 +1,6 @@
 import { entryOf, type Piece, type PlacedUnit, placeName, type View } from '../../engine';
-import { changeUnit, removeUnit } from '../../store/sandbox/edits';
-import { editPosition, useSandbox } from '../../store/sandbox/sandbox';
+import { changeUnit, removeUnit, setComa } from '../../store/sandbox/edits';
+import { edit, editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Choice } from '../controls/Choice';
 import { capital } from '../controls/words';
 import { isTrain, isZed } from '../pieces/kinds';
@@ -41,7 +41,7 @@ export function PiecePanel({ view, piece, moving, onMoving, onDone }: PiecePanel
           type="button"
           className="button danger"
           onClick={() => {
-            editPosition((position) => removeUnit(position, id));
+            edit((draft) => removeUnit(draft, id));
             onDone();
           }}
         >
@@ -66,9 +66,9 @@ export function PiecePanel({ view, piece, moving, onMoving, onDone }: PiecePanel
             <Stepper
               label="Full Strength"
               value={full}
-              min={1}
+              min={reduced}
               max={MOST_STRENGTH}
-              onChange={(value) => change({ strength: [value, Math.min(value, reduced)] })}
+              onChange={(value) => change({ strength: [value, reduced] })}
             />
             <Stepper
               label="Reduced Strength"
@@ -79,7 +79,7 @@ export function PiecePanel({ view, piece, moving, onMoving, onDone }: PiecePanel
             />
           </>
         )}
-        {strength !== null && (
+        {strength !== null && !piece.coma && (
           <Stepper label="Hits" value={hits} max={mostHits} onChange={(value) => change({ hits: value })} />
         )}
         {!foe && piece.role !== 'villagers' && (
@@ -94,7 +94,7 @@ export function PiecePanel({ view, piece, moving, onMoving, onDone }: PiecePanel
           <Toggle label="Defiant" on={piece.defiant} onChange={(defiant) => change({ defiant })} />
         )}
         {piece.at === 'hospital' && (
-          <Toggle label="In a coma" on={piece.coma} onChange={(coma) => change({ coma, hits: mostHits })} />
+          <Toggle label="In a coma" on={piece.coma} onChange={(coma) => edit((draft) => setComa(draft, id, coma))} />
         )}
         {trains.map((train) => (
           <Toggle

@@ -11,7 +11,7 @@ import {
   type View,
 } from '../../engine';
 import { addUnit, idForNew } from '../../store/sandbox/edits';
-import { editPosition, useSandbox } from '../../store/sandbox/sandbox';
+import { edit, editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Icon } from '../art/Icon';
 import { PieceFace } from '../pieces/PieceFace';
 import { Group, inBox, Pick, Stepper, Toggle, toggled } from './controls';
@@ -74,7 +74,7 @@ export function PlacePanel({ view, place, onPiece }: PlacePanelProps) {
   function add(unit: Omit<PlacedUnit, 'at'> & { is: string }) {
     const id = idForNew(position, unit.is);
     // A numbered counter is opened at once, as its Strength is still a guess.
-    if (editPosition((copy) => addUnit(copy, id, { ...unit, at: place })) && unit.strength) onPiece(id);
+    if (edit((copy) => addUnit(copy, id, { ...unit, at: place })) && unit.strength) onPiece(id);
   }
   const fits = ({ role }: Entry, roles: Role[]) =>
     roles.some((other) => other === role) && (role !== 'vehicle' || view.modules.includes('trains'));

@@ -1,28 +1,33 @@
 import { useLayoutEffect, useState } from 'react';
-import { scenarioGame } from '../../engine';
-import { openSession, startUnsaved, useGame } from '../../store/game';
+import { openSession, useGame } from '../../store/game';
 import { clearOrders } from '../../store/orders';
-import { chosenDice, withRandomDice } from '../../store/sandbox/draft';
-import { useSandbox } from '../../store/sandbox/sandbox';
+import { chosenDice } from '../../store/sandbox/draft';
+import { startPlaying } from '../../store/sandbox/play';
+import { clearPlay, useSandbox } from '../../store/sandbox/sandbox';
 import { writePlay } from '../../store/sandbox/scenario-file';
 import { go, href } from '../navigation';
 import { TableNote } from '../rulebook/TableNote';
 import { download } from '../saves/download';
 import { Table } from '../table/Table';
+import { AT_RISK } from './Verdict';
 
 /** The sandbox's position on the real table, with every rule enforced. */
 export function Playing() {
-  const draft = useSandbox((sandbox) => sandbox.draft);
-  const [attempt, setAttempt] = useState(() => withRandomDice(draft));
+  const { draft, edition, notice, atRisk } = useSandbox();
+  const [attempt, setAttempt] = useState(draft);
+  // Reset and other tabs change the edition.
   useLayoutEffect(() => {
     clearOrders();
-    startUnsaved(scenarioGame(attempt));
-  }, [attempt]);
+    const playing = startPlaying();
+    setAttempt(playing.attempt);
+    return playing.stop;
+  }, [edition]);
   const dice = useGame(({ session }) => session?.state.world.dice);
   const fixed = chosenDice(dice ?? []);
+  const trouble = notice?.refused ? `${notice.title}. ${notice.lines.join(' ')}` : atRisk && AT_RISK;
   function exportPlay() {
     const { session } = useGame.getState();
-    if (session) download(`${draft.title} played`, writePlay(attempt, session));
+    if (session) download(`${draft.title} played`, writePlay({ ...attempt, title: draft.title }, session));
   }
   function keep() {
     const { session } = useGame.getState();
@@ -39,9 +44,9 @@ export function Playing() {
       kind="Sandbox"
       title={draft.title || 'Untitled'}
       leave={<a href={href('sandbox')}>Edit</a>}
-      text={fixed.length > 0 ? `Next dice: ${fixed.slice(0, 12).join(', ')}` : 'The dice are random.'}
+      text={trouble || (fixed.length > 0 ? `Next dice: ${fixed.slice(0, 12).join(', ')}` : 'The dice are random.')}
     >
-      <button type="button" className="button" onClick={() => setAttempt(withRandomDice(draft))}>
+      <button type="button" className="button" onClick={clearPlay}>
         Reset
       </button>
       <button type="button" className="button" onClick={exportPlay}>

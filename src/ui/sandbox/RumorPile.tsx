@@ -13,12 +13,11 @@ interface RumorPileProps {
 
 /** The rumors in one place, and a way to add another. */
 export function RumorPile({ where, label, kind }: RumorPileProps) {
-  const { draft, veiled } = useSandbox();
+  const { draft } = useSandbox();
   if (!draft.setup.modules.includes('rumors')) return null;
   const here = rumorsAt(draft.position, where);
   const faceDown = where.startsWith('hidden:');
-  const nameOf = (id: string) =>
-    faceDown && veiled ? 'A face-down rumor' : `${entryOf('rumor', id)?.title}${faceDown ? ', face down' : ''}`;
+  const nameOf = (id: string) => `${entryOf('rumor', id)?.title}${faceDown ? ', face down' : ''}`;
   return (
     <>
       <Pile

@@ -1,24 +1,29 @@
 import { useEffect } from 'react';
 import { useGame } from '../../store/game';
-import { open, refuse } from '../../store/sandbox/sandbox';
-import { draftOf } from '../../store/sandbox/scenario-file';
+import { copyOf } from '../../store/sandbox/copy';
+import { add, follow, refuse } from '../../store/sandbox/sandbox';
 import { loadLatest } from '../../store/saves';
 import { href, type ScreenProps } from '../navigation';
 import { Editor } from './Editor';
 import { Playing } from './Playing';
 
-/** `table` is whatever is on the table now: a game, a lesson or a trial. `game` is the latest saved game. */
-async function copy(source: 'table' | 'game') {
-  const { session: onTable, saved } = useGame.getState();
-  const session = source === 'table' ? onTable : await loadLatest();
-  if (!session) return refuse('No game was opened', 'There is no game in progress to copy.');
-  const { state } = session;
-  open(draftOf(`Round ${state.world.round} of a game`, state), 'A copy of the game', source === 'game' || saved);
-}
-
 export default function SandboxScreen({ rest }: ScreenProps) {
   useEffect(() => {
-    if (rest === 'table' || rest === 'game') void copy(rest).then(() => location.replace(href('sandbox')));
+    // A backup may have brought positions in since the last visit.
+    follow();
+    // `table` is whatever is on the table now: a game, a lesson or a trial. `game` is the latest saved game.
+    if (rest !== 'table' && rest !== 'game') return;
+    let wanted = true;
+    const { session: onTable, saved } = useGame.getState();
+    void Promise.resolve(rest === 'table' ? onTable : loadLatest()).then((session) => {
+      if (!wanted) return;
+      if (session) add(copyOf(session, rest === 'game' || saved), 'A copy of the game');
+      else refuse('No game was opened', 'There is no game in progress to copy.');
+      location.replace(href('sandbox'));
+    });
+    return () => {
+      wanted = false;
+    };
   }, [rest]);
   return rest === 'play' ? <Playing /> : <Editor key={rest} />;
 }

@@ -3,12 +3,20 @@ import { dismiss, useSandbox } from '../../store/sandbox/sandbox';
 import { CloseButton } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';
 
+export const AT_RISK = 'The browser’s storage is blocked or full, so your changes will go with this tab. Export them.';
+
 /** Why the last change was turned away, and what is odd about the position as it stands. */
 export function Verdict({ state }: { state: GameState }) {
   const notice = useSandbox((sandbox) => sandbox.notice);
+  const atRisk = useSandbox((sandbox) => sandbox.atRisk);
   const doubts = doubtsAbout(state);
   return (
     <div className="verdict" role="alert">
+      {atRisk && (
+        <div className="refused">
+          <p>{AT_RISK}</p>
+        </div>
+      )}
       {notice && (
         <div className={notice.refused ? 'refused' : undefined}>
           <p>

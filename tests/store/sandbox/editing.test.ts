@@ -16,20 +16,30 @@ import {
   simulate,
   summarize,
   viewOf,
-} from '../../src/engine';
-import { pagesFor } from '../../src/learn/rulebook/pages';
-import { emptyDraft, openingDraft, withRandomDice } from '../../src/store/sandbox/draft';
-import { addUnit, idForNew, moveUnit, putRumor, removeUnit, setLevel, setModule } from '../../src/store/sandbox/edits';
-import { edit, editPosition, open, undoEdit, useSandbox } from '../../src/store/sandbox/sandbox';
+} from '../../../src/engine';
+import { pagesFor } from '../../../src/learn/rulebook/pages';
+import { emptyDraft, openingDraft, withRandomDice } from '../../../src/store/sandbox/draft';
+import {
+  addUnit,
+  idForNew,
+  liftStory,
+  moveUnit,
+  putRumor,
+  removeUnit,
+  setComa,
+  setLevel,
+  setModule,
+} from '../../../src/store/sandbox/edits';
+import { edit, add as open, openPosition, undoEdit, useSandbox } from '../../../src/store/sandbox/sandbox';
 import {
   draftOf,
   readScenario,
   readScenarioFile,
   writePlay,
   writePosition,
-} from '../../src/store/sandbox/scenario-file';
-import { writeSave } from '../../src/store/saves/write';
-import { advance, sessionFrom } from '../../src/store/session';
+} from '../../../src/store/sandbox/scenario-file';
+import { writeSave } from '../../../src/store/saves/write';
+import { advance, sessionFrom } from '../../../src/store/session';
 
 const modules = ['trains', 'rumors'];
 const setup = { level: 2, modules };
@@ -127,8 +137,7 @@ describe('a running game', () => {
 });
 
 describe('editing', () => {
-  const lay = (position) => open({ draft: { ...emptyDraft(setup), position }, notes: [] }, 'A test');
-  const add = (unit) => editPosition((position) => addUnit(position, idForNew(position, unit.is), unit));
+  const add = (unit) => edit((draft) => addUnit(draft, idForNew(draft.position, unit.is), unit));
   beforeEach(() => open({ draft: emptyDraft(setup), notes: [] }, 'A test'));
 
   test.each([
@@ -156,46 +165,84 @@ describe('editing', () => {
     ]);
   });
 
-  test('nothing is left hanging on a piece that goes', () => {
-    const units = {
-      'wh-cargo': { at: 'forest-1' },
-      r: { is: 'refugees', at: 'forest-1', aboard: 'wh-cargo' },
-      c: civilians('center'),
-    };
-    for (const change of [
-      ({ position }) => moveUnit(position, 'wh-cargo', 'center'),
-      ({ position }) => moveUnit(position, 'r', 'forest-2'),
-      ({ position }) => removeUnit(position, 'c'),
-      ({ position }) => putRumor(position, 'tall-mart', 'hidden:forest-5'),
-      (draft) => setModule(draft, 'trains', false),
-      (draft) => setModule(draft, 'rumors', false),
-    ]) {
-      lay({ units, rumors: { 'zeds-siren': 'held:c' }, rumorStack: ['tall-mart'] });
-      expect(edit(change), String(change)).toBe(true);
-    }
-  });
-
   test('the level drops only once the tunnel is empty', () => {
     edit((draft) => setLevel(draft, 4));
     add(zed('tunnel-4'));
     expect(edit((draft) => setLevel(draft, 2))).toBe(false);
-    editPosition((position) => removeUnit(position, 'zed-1'));
+    edit((draft) => removeUnit(draft, 'zed-1'));
     expect(edit((draft) => setLevel(draft, 2))).toBe(true);
   });
 
-  test('the position outlasts a reload, and a damaged one is dropped', async () => {
-    add(zed('forest-2'));
-    const { draft } = now();
-    const stored = localStorage.getItem('rumors-and-rails-sandbox');
-    for (const [text, units] of [
-      [stored.replace('forest-2', 'nowhere'), {}],
-      [stored, draft.position.units],
-    ]) {
-      lay({ units: {} });
-      localStorage.setItem('rumors-and-rails-sandbox', text);
-      await useSandbox.persist.rehydrate();
-      expect(now().draft.position.units).toEqual(units);
-    }
+  const say = () => now().notice?.lines.join(' ') ?? '';
+  const table = () => scenarioGame(now().draft).world;
+  const crowded = {
+    units: {
+      'wh-cargo': { at: 'forest-1', side: 'arrival' },
+      'express-bv': { at: 'center' },
+      r: { is: 'refugees', at: 'forest-1', aboard: 'wh-cargo' },
+      c: { ...civilians('forest-4'), defiant: true },
+      well: civilians('hospital'),
+      hurt: { ...civilians('hospital'), hits: 1 },
+    },
+    rumors: { 'zeds-siren': 'held:c', 'tall-mart': 'hidden:tunnel-2', 'code-black': 'box' },
+    rumorStack: ['mystic-amulet'],
+    hand: ['bonfire'],
+    research: { current: 'vaccines', antidote: 'ready' },
+  };
+  const layCrowded = () => open({ draft: { ...emptyDraft({ level: 4, modules }), position: crowded }, notes: [] }, '');
+
+  test.each([
+    ['Rumor Mill', (draft, back) => setModule(draft, 'rumors', back), /rumors are set aside/],
+    ['Freight Trains', (draft, back) => setModule(draft, 'trains', back), /trains are set aside/],
+    ['a coma', (draft, back) => setComa(draft, 'well', !back), /^$/],
+    ["a hurt patient's coma", (draft, back) => setComa(draft, 'hurt', !back), /^$/],
+  ])('%s, switched and switched back after a reload, leaves all as it was', (_, flip, said) => {
+    layCrowded();
+    const before = summarize(scenarioGame(now().draft));
+    const { rumors, units } = table();
+    expect(edit((draft) => flip(draft, false))).toBe(true);
+    expect(say()).toMatch(said);
+    expect(writePosition(now().draft)).not.toContain('aside');
+    openPosition(now().key);
+    expect(edit((draft) => flip(draft, true))).toBe(true);
+    expect(summarize(scenarioGame(now().draft))).toEqual(before);
+    expect(table().rumors).toEqual(rumors);
+    expect(table().units).toEqual(expect.arrayContaining([...units]));
+  });
+
+  test('Research waits out Level II, and a rumor whose space has gone is named', () => {
+    layCrowded();
+    const { research } = table();
+    edit((draft) => setModule(draft, 'rumors', false));
+    edit((draft) => setLevel(draft, 2));
+    expect(say()).toMatch(/Research is set aside/);
+    edit((draft) => setModule(draft, 'rumors', true));
+    expect(say()).toMatch(/^Tall-Mart.*: no longer at Guard Post/);
+    expect(now().draft.position.rumors).toEqual({ 'zeds-siren': 'held:c', 'code-black': 'box' });
+    edit((draft) => setLevel(draft, 4));
+    expect(table().research).toEqual(research);
+  });
+
+  test('a train takes its Refugees along', () => {
+    layCrowded();
+    edit((draft) => moveUnit(draft, 'wh-cargo', 'forest-3'));
+    expect(now().draft.position.units.r).toMatchObject({ at: 'forest-3', aboard: 'wh-cargo' });
+  });
+
+  test.each([
+    [/Zeds Siren: no longer held by Civilians/, (draft) => removeUnit(draft, 'c')],
+    [/Refugees: no longer aboard WH-Cargo/, (draft) => removeUnit(draft, 'wh-cargo')],
+    [/Refugees: no longer aboard WH-Cargo/, (draft) => moveUnit(draft, 'r', 'forest-2')],
+    [/Civilians: no longer Defiant/, (draft) => moveUnit(draft, 'c', 'center')],
+    [/Zeds Siren: no longer held/, ({ position }) => putRumor(position, 'zeds-siren', 'hidden:forest-2')],
+    [/Bonfire: no longer in the hand/, ({ position }) => liftStory(position, 'bonfire')],
+  ])('what an edit takes away is told as %s, and Undo brings it back', (said, change) => {
+    layCrowded();
+    const before = now().draft;
+    expect(edit(change)).toBe(true);
+    expect(say()).toMatch(said);
+    undoEdit();
+    expect(now().draft).toEqual(before);
   });
 
   test.each([
