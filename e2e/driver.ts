@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { type Action, applyAction, createGame, entryOf, type GameState, type Setup } from '../src/engine';
+import { signed } from '../src/store/payers';
 import { capital, roman } from '../src/ui/controls/words';
 import { tapsFor } from './taps';
 
@@ -44,7 +45,7 @@ export async function startGame(page: Page, setup: Setup, names: string[] = [], 
   return setUp(page, setup, names);
 }
 
-/** Where to tap an element, once it is ready for a tap. */
+/** Where to tap an element, once it is ready for a tap: its middle, or beside the last tap so as to be no double tap. */
 export function middleOf(page: Page, selector: string) {
   return page.evaluate(async (wanted) => {
     for (let tries = 0; tries < 500; tries++) {
@@ -53,7 +54,18 @@ export function middleOf(page: Page, selector: string) {
         await Promise.allSettled(element.getAnimations().map(({ finished }) => finished));
         if (!element.closest('.stage')) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
         const box = element.getBoundingClientRect();
-        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+        const shield = document.querySelector('.tap-shield')?.getBoundingClientRect();
+        const again = document.querySelector('.tap-shield[data-open]') && element.closest('[data-repeats]');
+        const y = box.y + box.height / 2;
+        const x = (element.closest('.stage') ? [0.5] : [0.5, 0.12, 0.88])
+          .map((share) => box.x + box.width * share)
+          .find(
+            (x) =>
+              !shield ||
+              again ||
+              Math.hypot(x - shield.x - shield.width / 2, y - shield.y - shield.height / 2) > shield.width / 2 + 2,
+          );
+        if (x !== undefined) return { x, y };
       }
       await new Promise((later) => setTimeout(later, 20));
     }
@@ -75,7 +87,7 @@ export async function play(page: Page, state: GameState, actions: Action[], pres
   let played = Number(await page.locator('.table').getAttribute('data-played'));
   let now = state;
   for (const action of actions) {
-    const result = applyAction(now, action);
+    const result = applyAction(now, signed(action, { state: now, actor: 0 }));
     if (!result.ok) throw new Error(`${JSON.stringify(action)} is refused: ${result.refusal.message}`);
     for (const selector of tapsFor(now, action)) await press(page, selector);
     played += 1;

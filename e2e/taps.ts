@@ -1,10 +1,12 @@
 import { type Action, actionKey, destinationsOf, type GameState, offersOf, previewAction, viewOf } from '../src/engine';
+import { hotseatPurses, lendersOf } from '../src/store/payers';
 import { listedOptions } from '../src/ui/table/dock/listed-options';
 
 const CONFIRM = '[data-control="confirm"]';
 
 /**
- * The selectors that a player taps, in order, to take an action at a table with nothing selected.
+ * The selectors that a player taps, in order, to take an action at a table with nothing selected and the first
+ * player acting.
  * Throws if the screen has no way to take it.
  */
 export function tapsFor(state: GameState, action: Action): string[] {
@@ -19,7 +21,8 @@ export function tapsFor(state: GameState, action: Action): string[] {
   if (action.type === 'choose') {
     const option = view.decision?.options.find(({ id }) => id === action.option);
     const list = option && listedOptions(view.decision).includes(option) ? ['[data-tray="options"]'] : [];
-    if (option) return [...list, `[data-option="${option.id}"]`];
+    const lent = lendersOf(action, hotseatPurses(action, { state, actor: 0 }), view, 0).length > 0;
+    if (option) return [...list, `[data-option="${option.id}"]`, ...(lent ? [CONFIRM] : [])];
   }
   if (action.type === 'end-phase') {
     return ['[data-control="end-phase"]', ...(previewAction(state, action).warnings.length > 0 ? [CONFIRM] : [])];

@@ -5,12 +5,14 @@ import { createRoot } from 'react-dom/client';
 import { watchForUpdates } from './store/updates';
 import { App } from './ui/App';
 import { loadIcons } from './ui/art/sprite';
+import { withoutDoubleTaps } from './ui/double-taps';
 import { Safeguard } from './ui/saves/Safeguard';
 import { allowTranslation } from './ui/translation';
 
 allowTranslation();
 void watchForUpdates();
 void loadIcons();
+withoutDoubleTaps();
 
 const root = document.getElementById('root');
 if (root) {

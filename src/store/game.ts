@@ -123,6 +123,15 @@ export function act(action: Action): Objection | null {
   return null;
 }
 
+/** Makes another player the acting one. It is no action, so it leaves undo, redo and the playback alone. */
+export function handOver(actor: number) {
+  const { session: before, saved } = useGame.getState();
+  if (!before || before.actor === actor || before.state.world.ending) return;
+  const session = { ...before, actor };
+  useGame.setState({ session });
+  if (saved) void saveSession(session);
+}
+
 export function undo() {
   const { session } = useGame.getState();
   if (session) present({ session: undone(session), frames: [] });

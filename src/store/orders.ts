@@ -15,6 +15,7 @@ import {
   type View,
 } from '../engine';
 import { act, type Objection, useGame } from './game';
+import { hotseatPurses, lendersOf, signed } from './payers';
 
 /** The order that the players are putting together, tap by tap, before the engine hears of it. */
 export interface Orders {
@@ -29,11 +30,9 @@ export interface Orders {
   objection: (Objection & { place?: Place }) | null;
   /** The spaces of the log line being read. */
   lit: Place[];
-  /** The player who is acting, from 0. */
-  actor: number;
 }
 
-const BLANK: Omit<Orders, 'actor'> = {
+const BLANK: Orders = {
   piece: null,
   place: null,
   card: null,
@@ -44,29 +43,26 @@ const BLANK: Omit<Orders, 'actor'> = {
   lit: [],
 };
 
-export const useOrders = create<Orders>(() => ({ ...BLANK, actor: 0 }));
+export const useOrders = create<Orders>(() => BLANK);
 const { getState: orders, setState: amend } = useOrders;
 
 export const clearOrders = () => amend(BLANK);
 
 useGame.subscribe(({ session }, before) => {
   if (session?.state !== before.session?.state) clearOrders();
-  if (session?.id !== before.session?.id) amend({ actor: 0 });
 });
 
-/** The action as the acting player's, where there is more than one. */
-export function signed(action: Action, view: View, actor: number): Action {
-  return view.players > 1 && action.type !== 'choose' ? { ...action, player: actor } : action;
-}
-
-function table(): { state: GameState; view: View } | null {
+function table(): { state: GameState; actor: number; view: View } | null {
   const { session, view, frame } = useGame.getState();
-  return session && view && !frame ? { state: session.state, view } : null;
+  return session && view && !frame ? { state: session.state, actor: session.actor, view } : null;
 }
 
-export function commit(action: Action) {
+/** Plays an action. One that spends a bystander's Action is only previewed, until they have `agreed`. */
+export function commit(action: Action, { agreed = false } = {}) {
   const now = table();
-  const objection = now && act(signed(action, now.view, orders().actor));
+  if (!now) return;
+  if (!agreed && lendersOf(action, hotseatPurses(action, now), now.view, now.actor).length > 0) return propose(action);
+  const objection = act(signed(action, now));
   if (objection) amend({ objection, pending: null, tray: null });
 }
 
@@ -74,7 +70,7 @@ export function commit(action: Action) {
 export function propose(action: Action) {
   const now = table();
   if (!now) return;
-  const objection = actionRefusal(now.state, signed(action, now.view, orders().actor));
+  const objection = actionRefusal(now.state, signed(action, now));
   amend({ pending: objection ? null : action, objection, tray: null });
 }
 
@@ -101,7 +97,6 @@ export const selectPiece = (piece: UnitId) => amend({ ...BLANK, piece });
 export const selectCard = (card: CardRef) => amend({ ...BLANK, card: orders().card?.id === card.id ? null : card });
 export const toggleTray = (tray: string) => amend({ tray: orders().tray === tray ? null : tray, objection: null });
 export const explain = (objection: Orders['objection']) => amend({ objection, pending: null, tray: null });
-export const handOver = (actor: number) => amend({ actor });
 export const light = (lit: Place[]) => amend({ lit });
 
 /** One step back: the preview, the refusal or the list first, then the selection. */

@@ -7,7 +7,7 @@ import { tapsFor } from '../../e2e/taps';
 import { startOf } from '../../src/cli/soak/starts';
 import { ACTION_TYPES, applyAction, createGame, LEVELS, legalActions, scenarioGame, viewOf } from '../../src/engine';
 import { startUnsaved, useGame } from '../../src/store/game';
-import { signed } from '../../src/store/orders';
+import { signed } from '../../src/store/payers';
 import { useSettings } from '../../src/store/settings';
 import { Table } from '../../src/ui/table/Table';
 
@@ -102,5 +102,5 @@ test.each([...samples.keys()].sort())('on screen: %s', (kind) => {
     expect(control, selector).not.toBeNull();
     fireEvent.click(control);
   }
-  expect(useGame.getState().session.state).toEqual(applyAction(state, signed(action, viewOf(state), 0)).state);
+  expect(useGame.getState().session.state).toEqual(applyAction(state, signed(action, { state, actor: 0 })).state);
 });

@@ -1,8 +1,9 @@
 import { memo } from 'react';
 import type { Purse, View } from '../../engine';
-import { handOver } from '../../store/orders';
+import { handOver } from '../../store/game';
 import { Icon } from '../art/Icon';
 import { PLAYERS } from '../pieces/players';
+import { askedSeats } from '../table/situation';
 
 const MOST_COINS = 6;
 
@@ -36,6 +37,7 @@ interface PursesProps {
 /** The Action track and each player's Action. With several players, a tap on a name hands over. */
 export const Purses = memo(function Purses({ view, names, actor, spending = [] }: PursesProps) {
   const from = (kind: Purse['kind']) => spending.filter((purse) => purse.kind === kind).length;
+  const asked = askedSeats(view);
   const solo = names.length === 1;
   return (
     <section className={solo ? 'purses' : 'purses hotseat'} aria-label="Actions">
@@ -50,7 +52,7 @@ export const Purses = memo(function Purses({ view, names, actor, spending = [] }
           {names.map((name, seat) => {
             const ready = view.playerActions[seat];
             const goes = spending.some((purse) => purse.kind === 'player' && purse.player === seat);
-            const className = `seat ${ready ? '' : 'spent'} ${goes ? 'spending' : ''}`;
+            const className = `seat ${ready ? '' : 'spent'} ${goes ? 'spending' : ''} ${asked.includes(seat) ? 'asked' : ''}`;
             const mark = ready ? <Icon name="power-lightning" size={16} /> : '✓';
             const { color, symbol } = PLAYERS[seat] ?? PLAYERS[0];
             return solo ? (
@@ -70,7 +72,10 @@ export const Purses = memo(function Purses({ view, names, actor, spending = [] }
                   {symbol} {mark}
                 </span>
                 <bdi>{name}</bdi>
-                <span className="unseen">, Player Action {ready ? 'ready' : 'spent'}</span>
+                <span className="unseen">
+                  , Player Action {ready ? 'ready' : 'spent'}
+                  {asked.includes(seat) && ', asked about their Hero'}
+                </span>
               </button>
             );
           })}

@@ -13,7 +13,7 @@ interface StepperProps {
 
 export function Stepper({ label, value = 0, min = 0, max, onChange }: StepperProps) {
   return (
-    <fieldset className="stepper" aria-label={label}>
+    <fieldset className="stepper" aria-label={label} data-repeats>
       <span>{label}</span>
       <button
         type="button"

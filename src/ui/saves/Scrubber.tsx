@@ -23,7 +23,7 @@ interface KeyProps {
 
 function Key({ label, sign, back, ...rest }: KeyProps) {
   return (
-    <button type="button" className="button" aria-label={label} {...rest}>
+    <button type="button" className="button" aria-label={label} data-repeats {...rest}>
       <svg width="20" height="20" viewBox="0 0 20 20" style={back ? { scale: '-1 1' } : undefined} aria-hidden="true">
         <path d={SIGNS[sign]} fill="currentColor" />
       </svg>

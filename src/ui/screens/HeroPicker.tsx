@@ -1,73 +1,90 @@
-import { ENTRIES, type Entry, type Level } from '../../engine';
+import { type ReactNode, useState } from 'react';
+import { type Entry, entryOf } from '../../engine';
 import { read } from '../../store/reading';
 import { Icon } from '../art/Icon';
+import { Choice } from '../controls/Choice';
 import { PlayerName } from '../controls/PlayerName';
+import { type Form, type Pick, unitsOf } from './setup-form';
 
-const GROUPS = [
-  { role: 'hero', title: 'Heroes', places: 4 },
-  { role: 'heroic', title: 'Heroic Civilians', places: 1 },
-];
-
-export const heroesOf = (level: Level): Entry[] =>
-  ENTRIES.filter(
-    (entry) => entry.kind === 'unit' && GROUPS.some(({ role }) => role === entry.role) && (entry.level ?? 1) <= level,
-  );
-
-interface HeroPickerProps {
-  level: Level;
-  players: number;
-  picked: string[];
-  onChange(picked: string[]): void;
+interface GroupProps {
+  title: string;
+  entries: Entry[];
+  picks: Pick[];
+  onPick(id: string): void;
+  badge?(place: number): ReactNode;
 }
 
-export function HeroPicker({ level, players, picked, onChange }: HeroPickerProps) {
+function Group({ title, entries, picks, onPick, badge }: GroupProps) {
+  const chosen = picks.filter(Boolean).length;
+  return (
+    <fieldset className="heroes">
+      <legend className="caption">
+        {title}: {chosen} chosen, {picks.length - chosen} at random
+      </legend>
+      {entries.map(({ id, role, title: name, summary, icon = 'person' }) => (
+        <div key={id} className={`hero ${role}`}>
+          <button type="button" className="button" aria-pressed={picks.includes(id)} onClick={() => onPick(id)}>
+            <Icon name={icon} size={38} />
+            <span>
+              {name} <small>{summary}</small>
+            </span>
+            {picks.includes(id) && badge?.(picks.indexOf(id))}
+          </button>
+          <button
+            type="button"
+            className="close"
+            aria-label={`Read about ${name}`}
+            onClick={() => read({ card: { kind: 'unit', id } })}
+          >
+            <Icon name="magnifying-glass" size={18} />
+          </button>
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+export function HeroPicker({ form, onChange }: { form: Form; onChange(fields: Partial<Form>): void }) {
+  const { level, players, names, heroes, heroic } = form;
+  const [picking, setPicking] = useState(Math.max(0, heroes.indexOf(null)));
+  const hotseat = players > 1;
+  const owner = (place: number) =>
+    hotseat && place < players && <PlayerName seat={place} name={names[place]?.trim() || `Player ${place + 1}`} />;
+
+  /** A tap on a picked Hero frees its place, and one on any other fills the place that is picking. */
+  function pick(id: string) {
+    const held = heroes.indexOf(id);
+    const picks = held < 0 ? heroes.with(picking, id) : heroes.with(held, null);
+    const open = held < 0 ? picks.indexOf(null) : held;
+    onChange({ heroes: picks });
+    // Solo, with every place taken, a new pick replaces the earliest.
+    setPicking(open >= 0 ? open : hotseat ? picking : (picking + 1) % picks.length);
+  }
+
   return (
     <div className="sheet">
-      {GROUPS.map(({ role, title, places }) => {
-        const entries = heroesOf(level).filter((entry) => entry.role === role);
-        const taken = picked.filter((id) => entries.some((entry) => entry.id === id));
-        // With every place taken, a new pick replaces the earliest.
-        const toggle = (id: string) =>
-          taken.includes(id)
-            ? picked.filter((other) => other !== id)
-            : [...picked.filter((other) => taken.length < places || other !== taken[0]), id];
-        return (
-          <fieldset key={role} className="heroes">
-            <legend className="caption">
-              {title}: {taken.length} chosen, {places - taken.length} at random
-            </legend>
-            {entries.map(({ id, title: name, summary, icon = 'person' }) => {
-              const seat = taken.indexOf(id);
-              return (
-                <div key={id} className={`hero ${role}`}>
-                  <button
-                    type="button"
-                    className="button"
-                    aria-pressed={seat >= 0}
-                    onClick={() => onChange(toggle(id))}
-                  >
-                    <Icon name={icon} size={38} />
-                    <span>
-                      {name} <small>{summary}</small>
-                    </span>
-                    {role === 'hero' && players > 1 && seat >= 0 && seat < players && (
-                      <PlayerName seat={seat} name={`P${seat + 1}`} />
-                    )}
-                  </button>
-                  <button
-                    type="button"
-                    className="close"
-                    aria-label={`Read about ${name}`}
-                    onClick={() => read({ card: { kind: 'unit', id } })}
-                  >
-                    <Icon name="magnifying-glass" size={18} />
-                  </button>
-                </div>
-              );
-            })}
-          </fieldset>
-        );
-      })}
+      {hotseat && (
+        <div className="pickers">
+          <Choice
+            legend="Pick a Hero for"
+            options={[...heroes.keys()]}
+            value={picking}
+            onChange={setPicking}
+            label={(place) => (
+              <>
+                {owner(place) || 'Everyone'} <small>{entryOf('unit', heroes[place] ?? '')?.title ?? 'At random'}</small>
+              </>
+            )}
+          />
+        </div>
+      )}
+      <Group title="Heroes" entries={unitsOf('hero', level)} picks={heroes} onPick={pick} badge={owner} />
+      <Group
+        title="Heroic Civilians"
+        entries={unitsOf('heroic', level)}
+        picks={[heroic]}
+        onPick={(id) => onChange({ heroic: id === heroic ? null : id })}
+      />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { type FormEvent, useState } from 'react';
-import { ENTRIES, LEVEL_NAMES, LEVELS, type Length, type Level, lengthsOf, setupRefusal } from '../../engine';
+import { LEVEL_NAMES, LEVELS, type Level, lengthsOf } from '../../engine';
 import { startGame } from '../../store/game';
 import { Difficulty } from '../advisor/Difficulty';
 import { BigButton } from '../controls/BigButton';
@@ -8,18 +8,17 @@ import { Page } from '../controls/Page';
 import { PlayerName } from '../controls/PlayerName';
 import { capital, roman } from '../controls/words';
 import { go } from '../navigation';
-import { HeroPicker, heroesOf } from './HeroPicker';
+import { HeroPicker } from './HeroPicker';
 import { MODULES } from './modules';
+import { houseRulesFor, LARGEST_SEED, SEATS, seedOf, setupOf, useForm } from './setup-form';
 import './setup.css';
 
-const SEATS = [1, 2, 3, 4];
 const LEVEL_NOTES: Record<Level, string> = {
   2: 'Hold four tracks until dawn. The place to start.',
   3: 'Adds Research, the Antidote and the Super Weapon.',
   4: 'Adds the tunnel: a fifth way into town.',
   5: 'Every card and every Hero.',
 };
-const LARGEST_SEED = 2 ** 32 - 1;
 
 interface SwitchesProps {
   legend: string;
@@ -40,35 +39,19 @@ function Switches({ legend, rules, on, onChange }: SwitchesProps) {
   );
 }
 
-/** A typed seed, a random one for an empty field, or null for anything else. */
-function seedOf(typed: string): number | null {
-  const digits = typed.normalize('NFKC').replace(/\s/g, '');
-  if (digits === '') return Math.floor(Math.random() * 1_000_000);
-  return /^\d+$/.test(digits) && Number(digits) <= LARGEST_SEED ? Number(digits) : null;
-}
-
 export default function SetupScreen() {
-  const [level, setLevel] = useState<Level>(2);
-  const [wantedLength, setLength] = useState<Length>('standard');
-  const [modules, setModules] = useState(MODULES.map(({ id }) => id));
-  const [houseRules, setHouseRules] = useState<string[]>([]);
-  const [players, setPlayers] = useState(1);
-  const [names, setNames] = useState(SEATS.map(() => ''));
-  const [wantedHeroes, setHeroes] = useState<string[]>([]);
-  const [typedSeed, setTypedSeed] = useState('');
-  const [problem, setProblem] = useState('');
-
-  const length = lengthsOf(level).includes(wantedLength) ? wantedLength : 'standard';
-  const heroes = wantedHeroes.filter((hero) => heroesOf(level).some(({ id }) => id === hero));
+  const { form, change, putAway } = useForm();
+  const { level, length, modules, houseRules, players, names } = form;
+  const [tried, setTried] = useState(false);
+  const badSeed = tried && seedOf(form.seed) === null;
 
   function start(event: FormEvent) {
     event.preventDefault();
-    const seed = seedOf(typedSeed);
-    if (seed === null) return setProblem(`The seed must be a whole number from 0 to ${LARGEST_SEED}, or empty.`);
-    const setup = { level, length, modules, houseRules, players, heroes, seed };
-    const refusal = setupRefusal(setup);
-    if (refusal) return setProblem(refusal.message);
-    startGame(setup, names);
+    setTried(true);
+    const seed = seedOf(form.seed);
+    if (seed === null) return;
+    startGame(setupOf(form, seed), names);
+    putAway();
     go('game');
   }
 
@@ -80,7 +63,7 @@ export default function SetupScreen() {
             legend="Level"
             options={LEVELS}
             value={level}
-            onChange={setLevel}
+            onChange={(level) => change({ level })}
             label={(option) => (
               <>
                 <span className="stencil">{roman(option)}</span> <small>{LEVEL_NAMES[option]}</small>
@@ -88,20 +71,26 @@ export default function SetupScreen() {
             )}
           />
           <p className="level-note">{LEVEL_NOTES[level]}</p>
-          <Choice legend="Length" options={lengthsOf(level)} value={length} label={capital} onChange={setLength} />
-          <Switches legend="Expansion" rules={MODULES} on={modules} onChange={setModules} />
+          <Choice
+            legend="Length"
+            options={lengthsOf(level)}
+            value={length}
+            label={capital}
+            onChange={(length) => change({ length })}
+          />
+          <Switches legend="Expansion" rules={MODULES} on={modules} onChange={(modules) => change({ modules })} />
           <Switches
             legend="House rules"
-            rules={ENTRIES.filter(({ kind }) => kind === 'house')}
+            rules={houseRulesFor(modules)}
             on={houseRules}
-            onChange={setHouseRules}
+            onChange={(houseRules) => change({ houseRules })}
           />
           <Choice
             legend="Players"
             options={SEATS}
             value={players}
             label={(seats) => (seats === 1 ? 'Solo' : seats)}
-            onChange={setPlayers}
+            onChange={(players) => change({ players })}
           />
           {players > 1 && (
             <div className="seats">
@@ -115,16 +104,14 @@ export default function SetupScreen() {
                     aria-label={`Name of player ${number}`}
                     placeholder={`Player ${number}`}
                     value={names[seat]}
-                    onChange={({ target }) =>
-                      setNames(names.map((name, other) => (other === seat ? target.value : name)))
-                    }
+                    onChange={({ target }) => change({ names: names.with(seat, target.value) })}
                   />
                 </label>
               ))}
             </div>
           )}
         </div>
-        <HeroPicker level={level} players={players} picked={heroes} onChange={setHeroes} />
+        <HeroPicker form={form} onChange={change} />
         <div className="sheet launch">
           <label>
             <span className="caption">Seed</span>
@@ -132,13 +119,14 @@ export default function SetupScreen() {
               className="field"
               inputMode="numeric"
               placeholder="Random"
-              value={typedSeed}
-              onChange={({ target }) => setTypedSeed(target.value)}
+              value={form.seed}
+              aria-invalid={badSeed}
+              onChange={({ target }) => change({ seed: target.value })}
             />
           </label>
           <div className="outlook">
-            <p role="alert">{problem}</p>
-            {!problem && <Difficulty level={level} modules={modules} houseRules={houseRules} />}
+            <p role="alert">{badSeed && `The seed must be a whole number from 0 to ${LARGEST_SEED}, or empty.`}</p>
+            {!badSeed && <Difficulty level={level} modules={modules} houseRules={houseRules} />}
           </div>
           <BigButton type="submit" label="Start game" note={`Level ${roman(level)} · ${capital(length)}`} />
         </div>

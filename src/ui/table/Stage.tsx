@@ -1,6 +1,6 @@
 import { lazy, Suspense, useMemo } from 'react';
 import type { Combat } from '../../engine';
-import { showNext } from '../../store/game';
+import { showNext, useGame } from '../../store/game';
 import { dropOn, pickUp, tapPiece, tapPlace } from '../../store/orders';
 import { holdOf, TEMPO } from '../../store/pacing';
 import { useSettings } from '../../store/settings';
@@ -34,6 +34,7 @@ export function Stage({ situation, fought, spotlight, marks, trackNotes }: Stage
   const small = useMedia('(max-width: 700px), (max-height: 560px)');
   const event = frame?.event;
   const motion = useMemo(() => event && { event, ms: holdOf(event) * TEMPO[speed] }, [event, speed]);
+  const played = useGame((game) => game.session?.actions.length);
   const peeking = usePeeking();
   const board = (
     <Board
@@ -52,7 +53,8 @@ export function Stage({ situation, fought, spotlight, marks, trackNotes }: Stage
     view.pieces.find(({ id }) => !situation.piece && id === spotlight?.units[0])?.at ?? spotlight?.places[0];
   const watched = event ? event.spaces.at(-1) : (spotlit ?? placeOfInterest(situation, marks));
   return (
-    <section className="stage" aria-label="Board">
+    // A place may be tapped again to confirm, but no more once that has played its action.
+    <section className="stage" aria-label="Board" data-repeats={played}>
       <Suspense>{small ? <PanAndPinch follow={watched}>{board}</PanAndPinch> : board}</Suspense>
       {preview?.printed && preview.combats.length === 0 && (
         <div className={small ? 'slip' : 'slip clear-of-tracks'}>
@@ -63,6 +65,7 @@ export function Stage({ situation, fought, spotlight, marks, trackNotes }: Stage
         <div
           className="curtain"
           data-motion={event.type === 'move' ? event.how : undefined}
+          data-repeats
           aria-hidden="true"
           onClick={showNext}
         >

@@ -95,12 +95,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
           <EventCard view={view} />
           <Status view={view} />
           <Dispatches log={log} shown={shown} onOpen={openLog} />
-          <Purses
-            view={view}
-            names={session.names}
-            actor={situation.orders.actor}
-            spending={situation.preview?.purses}
-          />
+          <Purses view={view} names={session.names} actor={session.actor} spending={situation.preview?.purses} />
           {options.panel && <div className="side-panel">{options.panel}</div>}
         </div>
       </Trailing>
@@ -108,8 +103,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
         {options.turnButtons ?? (
           <TurnButtons
             session={session}
-            view={view}
-            playing={frame !== null}
+            situation={situation}
             onEnding={ending ? () => setEndingSeen(null) : undefined}
           />
         )}

@@ -1,16 +1,18 @@
-import type { View } from '../../engine';
 import { redo, undo } from '../../store/game';
 import { endPhase } from '../../store/orders';
 import { canUndo, type Session } from '../../store/session';
 import { BigButton } from '../controls/BigButton';
 import { count } from '../controls/words';
-import { isSpent } from './situation';
+import { isSpent, type Situation } from './situation';
 
-function unspent(view: View): string {
-  if (view.decision) return 'Answer first';
-  if (view.phase === 'prfn') return `${count(view.refugeeMoves, 'Movement')} left`;
-  const actions = view.eventActions + view.playerActions.filter(Boolean).length;
-  return actions > 0 ? `${count(actions, 'Action')} unspent` : 'All Actions spent';
+function whatIsLeft({ view, frame, unspent, offers }: Situation): string {
+  if (frame) return 'The night goes on';
+  if (!unspent) return view.decision ? 'Answer first' : 'The night is over';
+  const { actions, free, movements } = unspent;
+  if (view.phase === 'prfn') return movements > 0 ? `${count(movements, 'Movement')} left` : 'No Movement to use';
+  if (actions > 0) return `${count(actions, 'Action')} unspent`;
+  if (free.length > 0) return `${count(free.length, 'free Action')} left`;
+  return offers.some(({ refusal }) => !refusal) ? 'Only free plays left' : 'All Actions spent';
 }
 
 function Arrow({ back }: { back?: boolean }) {
@@ -30,21 +32,21 @@ function Arrow({ back }: { back?: boolean }) {
 
 interface TurnButtonsProps {
   session: Session;
-  view: View;
-  playing: boolean;
+  situation: Situation;
   onEnding?(): void;
 }
 
-export function TurnButtons({ session, view, playing, onEnding }: TurnButtonsProps) {
-  const waiting = playing || view.decision !== null || view.ending !== null;
+export function TurnButtons({ session, situation, onEnding }: TurnButtonsProps) {
+  const { unspent, frame } = situation;
+  const playing = frame !== null;
   const tool = session.undone.length > 0 ? 'button tool paired' : 'button tool';
   return (
     <>
-      <button type="button" className={tool} disabled={playing || !canUndo(session)} onClick={undo}>
+      <button type="button" className={tool} disabled={playing || !canUndo(session)} data-repeats onClick={undo}>
         <Arrow back /> Undo
       </button>
       {session.undone.length > 0 && (
-        <button type="button" className={tool} disabled={playing} onClick={redo}>
+        <button type="button" className={tool} disabled={playing} data-repeats onClick={redo}>
           <Arrow /> Redo
         </button>
       )}
@@ -53,10 +55,10 @@ export function TurnButtons({ session, view, playing, onEnding }: TurnButtonsPro
       ) : (
         <BigButton
           label="End phase"
-          note={playing ? 'The night goes on' : unspent(view)}
-          tone={isSpent(view) ? 'primary' : 'danger'}
+          note={whatIsLeft(situation)}
+          tone={unspent && isSpent(unspent) ? 'primary' : 'danger'}
           data-control="end-phase"
-          disabled={waiting}
+          disabled={!unspent}
           onClick={endPhase}
         />
       )}

@@ -11,16 +11,20 @@ import {
   type Preview,
   previewAction,
   type UnitId,
+  type Unspent,
+  unspentOf,
   type View,
 } from '../../engine';
 import type { Frame } from '../../store/log';
-import { type Orders, signed, useOrders } from '../../store/orders';
+import { type Orders, useOrders } from '../../store/orders';
+import { hotseatPurses, signed } from '../../store/payers';
 import type { Session } from '../../store/session';
 
 /** The table, the order being given and the engine's answers about it, asked once for every panel. */
 export interface Situation {
   state: GameState;
   names: string[];
+  actor: number;
   view: View;
   frame: Frame | null;
   orders: Orders;
@@ -30,20 +34,28 @@ export interface Situation {
   preview: Preview | null;
   /** In the PRFN phase, the few pieces that can move. */
   movers: UnitId[];
+  /** Null unless the phase could be ended now. */
+  unspent: Unspent | null;
 }
 
-/** Whether the phase's Movements or Actions are all gone. */
-export const isSpent = (view: View) =>
-  view.phase === 'prfn' ? view.refugeeMoves === 0 : view.eventActions === 0 && !view.playerActions.includes(true);
+/** Whether nothing would be lost by ending the phase. */
+export const isSpent = ({ actions, free, movements }: Unspent) =>
+  actions + movements === 0 && free.every(({ priced }) => priced);
+
+/** The owners of the Heroes that the open question is about, or asks to choose among. */
+export function askedSeats({ decision, pieces }: View): number[] {
+  const asked = decision ? [...decision.heroes, ...decision.options.map(({ unit }) => unit)] : [];
+  return pieces.flatMap(({ id, owner }) => (owner !== null && asked.includes(id) ? owner : []));
+}
 
 /** An answer to a decision describes itself. */
-function previewOf(state: GameState, view: View, action: Action): Preview {
-  if (action.type !== 'choose') return previewAction(state, action);
+function previewOf(state: GameState, actor: number, view: View, action: Action): Preview {
+  if (action.type !== 'choose') return previewAction(state, signed(action, { state, actor }));
   const option = view.decision?.options.find(({ id }) => id === action.option);
   return {
     title: option?.label ?? action.option,
     cost: '',
-    purses: [],
+    purses: hotseatPurses(action, { state, actor }),
     gains: [],
     notes: [view.decision?.prompt ?? '', option?.detail ?? ''].filter(Boolean),
     warnings: [],
@@ -57,9 +69,9 @@ const moversIn = (state: GameState) =>
     action.type === 'move' ? action.unit : action.type === 'move-train' ? action.train : [],
   );
 
-export function useSituation({ state, names }: Session, view: View, frame: Frame | null): Situation {
+export function useSituation({ state, names, actor }: Session, view: View, frame: Frame | null): Situation {
   const orders = useOrders();
-  const { passengers, pending, actor } = orders;
+  const { passengers, pending } = orders;
   const playing = frame !== null;
   const piece = view.pieces.find(({ id }) => id === orders.piece);
   const mover = view.decision ? undefined : piece?.id;
@@ -68,11 +80,10 @@ export function useSituation({ state, names }: Session, view: View, frame: Frame
     () => (mover ? destinationsOf(state, mover, passengers) : []),
     [state, mover, passengers],
   );
-  const preview = useMemo(
-    () => pending && previewOf(state, view, signed(pending, view, actor)),
-    [state, view, pending, actor],
-  );
+  const preview = useMemo(() => pending && previewOf(state, actor, view, pending), [state, view, pending, actor]);
   const fleeing = !playing && view.phase === 'prfn';
   const movers = useMemo(() => (fleeing ? moversIn(state) : []), [state, fleeing]);
-  return { state, names, view, frame, orders, piece, offers, destinations, preview, movers };
+  const waiting = !playing && !view.decision && !view.ending;
+  const unspent = useMemo(() => (waiting ? unspentOf(state) : null), [state, waiting]);
+  return { state, names, actor, view, frame, orders, piece, offers, destinations, preview, movers, unspent };
 }

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import type { Action, View } from '../../engine';
-import { answerOf, signed } from '../../store/orders';
+import { answerOf } from '../../store/orders';
+import { signed } from '../../store/payers';
 import { rehearse } from '../../store/rehearsal';
 import type { Session } from '../../store/session';
 import { afterPaint } from './after-paint';
@@ -14,7 +15,7 @@ function likelyNext(view: View, pending: Action | null): Action[] {
 }
 
 /** Has the outcome ready of whatever one more tap would set off. */
-export function useRehearsal(session: Session, { view, frame, orders: { pending, actor } }: Situation) {
+export function useRehearsal(session: Session, { view, frame, orders: { pending } }: Situation) {
   const playing = frame !== null;
   useEffect(() => {
     if (playing) return;
@@ -23,11 +24,11 @@ export function useRehearsal(session: Session, { view, frame, orders: { pending,
     const goOn = ([action, ...rest]: Action[]) => {
       if (!action) return;
       stop = afterPaint(() => {
-        rehearse(session, signed(action, view, actor));
+        rehearse(session, signed(action, session));
         goOn(rest);
       });
     };
     goOn(likelyNext(view, pending));
     return () => stop();
-  }, [session, view, playing, pending, actor]);
+  }, [session, view, playing, pending]);
 }

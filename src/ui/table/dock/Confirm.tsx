@@ -1,42 +1,55 @@
 import { type Action, actionKey, type Preview } from '../../../engine';
 import type { Objection } from '../../../store/game';
 import { cancel, commit, propose } from '../../../store/orders';
+import { lendersOf, piecesIn } from '../../../store/payers';
 import { Icon } from '../../art/Icon';
 import { BigButton } from '../../controls/BigButton';
 import { PlayerName } from '../../controls/PlayerName';
 import { RuleLink } from '../../controls/RuleLink';
 import { gainText } from '../../controls/words';
 import type { Situation } from '../situation';
+import { Belongs } from './Owners';
 import { Seats } from './Seats';
 
+interface ConfirmProps {
+  action: Action;
+  preview: Preview;
+  situation: Situation;
+}
+
 /** Whose Action goes, and whose Hero it is, when several play. */
-function Consent({ preview, situation }: { preview: Preview; situation: Situation }) {
-  const { names, view, orders } = situation;
+function Consent({ action, preview, situation, lenders }: ConfirmProps & { lenders: number[] }) {
+  const { names, actor, view, orders } = situation;
   if (names.length < 2) return null;
-  const seat = (player: number) => <PlayerName seat={player} name={names[player] ?? ''} />;
-  const used = view.pieces.filter(({ id }) => id === orders.piece || orders.passengers.includes(id));
+  const used = [...piecesIn(action, view), ...view.pieces.filter(({ id }) => orders.passengers.includes(id))];
+  const payers = preview.purses.flatMap((purse) => (purse.kind === 'player' ? purse.player : []));
   return (
     <>
       {used.map(
-        ({ id, name, owner }) =>
-          owner !== null &&
-          owner !== orders.actor && (
-            <li key={id} className="warning">
-              {name} belongs to {seat(owner)}: ask first.
+        (piece) =>
+          piece.owner !== null &&
+          piece.owner !== actor && (
+            <li key={piece.id} className="warning">
+              <Belongs piece={piece} names={names} />: ask first.
             </li>
           ),
       )}
-      {preview.purses.map(
-        (purse) =>
-          purse.kind === 'player' && <li key={purse.player}>Spends the Player Action of {seat(purse.player)}.</li>,
-      )}
+      {payers.map((payer) => (
+        <li key={payer} className={lenders.includes(payer) ? 'warning' : undefined}>
+          Spends the Player Action of <PlayerName seat={payer} name={names[payer] ?? ''} />
+          {lenders.includes(payer) ? ', who has to agree.' : '.'}
+        </li>
+      ))}
     </>
   );
 }
 
-export function Confirm({ action, preview, situation }: { action: Action; preview: Preview; situation: Situation }) {
-  const { piece, offers, destinations, view } = situation;
+export function Confirm({ action, preview, situation }: ConfirmProps) {
+  const { piece, offers, destinations, view, names, actor } = situation;
   const { title, cost, gains, notes, warnings } = preview;
+  const lenders = lendersOf(action, preview.purses, view, actor);
+  const agreement = `${lenders.map((seat) => names[seat]).join(' and ')} ${lenders.length > 1 ? 'agree' : 'agrees'}`;
+  const terms = [action.type === 'end-phase' ? 'all the same' : cost, ...gains.map(gainText)].filter(Boolean);
   // A tap on a foe could as well have meant a shot at it as a move onto it.
   const goal = destinations.find((other) => actionKey(other.action) === actionKey(action))?.place;
   const there = view.pieces.filter(({ at }) => at === goal).map(({ id }) => id);
@@ -52,7 +65,7 @@ export function Confirm({ action, preview, situation }: { action: Action; previe
             <Icon name="hazard-sign" size={15} /> {warning}
           </li>
         ))}
-        <Consent preview={preview} situation={situation} />
+        <Consent action={action} preview={preview} situation={situation} lenders={lenders} />
         {notes.length > 0 && <li>{notes.join(' ')}</li>}
       </ul>
       {instead && (
@@ -64,16 +77,13 @@ export function Confirm({ action, preview, situation }: { action: Action; previe
         Cancel
       </button>
       <BigButton
-        label={title}
-        note={
-          [action.type === 'end-phase' ? 'all the same' : cost, ...gains.map(gainText)].filter(Boolean).join(' · ') ||
-          'Confirm'
-        }
-        tone={warnings.length > 0 ? 'danger' : 'primary'}
+        label={lenders.length > 0 ? agreement : title}
+        note={(lenders.length > 0 ? [title, ...terms] : terms).join(' · ') || 'Confirm'}
+        tone={warnings.length + lenders.length > 0 ? 'danger' : 'primary'}
         aria-describedby="consequences slip"
         data-control="confirm"
         data-lead
-        onClick={() => commit(action)}
+        onClick={() => commit(action, { agreed: true })}
       />
     </>
   );

@@ -18,7 +18,13 @@ export function Narration({ frame: { event, view } }: { frame: Frame }) {
           <Sentence text={event.text} />
         </p>
       </div>
-      <button type="button" className={stepping ? 'button tool primary' : 'button tool'} data-lead onClick={showNext}>
+      <button
+        type="button"
+        className={stepping ? 'button tool primary' : 'button tool'}
+        data-lead
+        data-repeats
+        onClick={showNext}
+      >
         Next
       </button>
       <button type="button" className="button tool" data-control="skip" onClick={skipPlayback}>

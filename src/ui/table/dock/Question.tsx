@@ -20,6 +20,7 @@ import { capital, percent } from '../../controls/words';
 import { wordsFor } from '../../panels/combat-words';
 import type { Situation } from '../situation';
 import { listedOptions } from './listed-options';
+import { Belongs, Owner } from './Owners';
 import { Chip, TrayTool } from './parts';
 
 function ReadCard({ card, title }: { card: CardRef; title: string }) {
@@ -30,17 +31,27 @@ function ReadCard({ card, title }: { card: CardRef; title: string }) {
   );
 }
 
-function Option({ option, view }: { option: OptionView; view: View }) {
+function Option({ option, view, names }: { option: OptionView; view: View; names: string[] }) {
   const { label, detail, card, combat, dice, unit } = option;
   const entry = card && entryOf(card.kind, card.id);
   const odds = combat && !dice && `${percent(combatTable(combat).success)} ${wordsFor(combat).chance}`;
+  const piece = view.pieces.find(({ id }) => id === unit);
+  // A prompt that offers one card has already said what it does.
+  const note = [odds, !(card && view.decision?.prompt.includes(detail ?? '')) && detail].filter(Boolean).join(' · ');
   return (
     <div className="option">
       <Chip
-        piece={view.pieces.find(({ id }) => id === unit)}
+        piece={piece}
         label={capital(label)}
-        // A prompt that offers one card has already said what it does.
-        note={[odds, !(card && view.decision?.prompt.includes(detail ?? '')) && detail].filter(Boolean).join(' · ')}
+        note={
+          piece && piece.owner !== null ? (
+            <>
+              <Owner piece={piece} names={names} /> {note}
+            </>
+          ) : (
+            note
+          )
+        }
         data-option={option.id}
         onClick={() => commit(answerOf(option))}
       >
@@ -65,18 +76,33 @@ function AnyTimePlays({ offers }: { offers: Offer[] }) {
   );
 }
 
-export function Question({ decision, situation: { view, offers } }: { decision: DecisionView; situation: Situation }) {
+export function Question({
+  decision,
+  situation: { view, offers, names },
+}: {
+  decision: DecisionView;
+  situation: Situation;
+}) {
   const { prompt, rule, options, dice, routine } = decision;
   const quiet = useSettings((settings) => settings.quiet);
   const listed = listedOptions(decision);
+  // Answers in a list are out of sight, so their owners are named here.
+  const asked = [...decision.heroes, ...listed.map(({ unit }) => unit)];
+  const heroes = view.pieces.filter(({ id, owner }) => owner !== null && asked.includes(id));
   const shown = options.filter((option) => !listed.includes(option));
-  const buttons = (some: OptionView[]) => some.map((option) => <Option key={option.id} option={option} view={view} />);
+  const buttons = (some: OptionView[]) =>
+    some.map((option) => <Option key={option.id} option={option} view={view} names={names} />);
   return (
     <div className={shown.length > 2 ? 'dock-row question' : 'dock-row question either-or'}>
       {dice && <Dice dice={dice} size={46} thrown />}
       <div className="asking">
         <p className="telling" id="prompt" tabIndex={-1} data-lead>
           <Sentence text={prompt} />{' '}
+          {heroes.map((piece) => (
+            <small key={piece.id}>
+              <Belongs piece={piece} names={names} />.{' '}
+            </small>
+          ))}
           {listed.length > 0 && <small>Tap {listed[0]?.unit ? 'a marked piece' : 'a lit place'} on the board.</small>}
         </p>
         <fieldset className="options" aria-labelledby="prompt">

@@ -6,17 +6,20 @@ import { Dice } from '../../controls/Dice';
 import { PlayerName } from '../../controls/PlayerName';
 import { UNITS_TRAY } from '../browser';
 import type { TableOptions } from '../options';
-import { isSpent, type Situation } from '../situation';
+import type { Situation } from '../situation';
 import { Offers } from './Offers';
 import { Chip, Tool, TrayTool } from './parts';
 
-function hintOf({ state, view, movers, offers }: Situation): string {
+function hintOf({ state, view, movers, offers, unspent }: Situation): string {
   if (view.ending) return view.ending.cause;
   const duty = actionRefusal(state, { type: 'end-phase' });
   if (duty) return duty.message;
-  if (isSpent(view) && offers.some(({ card, refusal }) => !refusal && view.hand.some(({ id }) => id === card?.id)))
+  const gift = unspent?.actions === 0 && (unspent.free.find(({ priced }) => !priced) ?? unspent.free[0]);
+  if (gift) return `${gift.by} can still use ${gift.title}, which takes no Action. Or end the phase.`;
+  const spent = view.phase === 'prfn' ? view.refugeeMoves === 0 && movers.length === 0 : unspent?.actions === 0;
+  if (spent && offers.some(({ card, refusal }) => !refusal && view.hand.some(({ id }) => id === card?.id)))
     return 'Nothing is left to spend. Play a card from your hand, or end the phase.';
-  if (isSpent(view)) return 'Nothing is left to spend. End the phase when you are ready.';
+  if (spent) return 'Nothing is left to spend. End the phase when you are ready.';
   if (view.phase !== 'prfn') return 'Tap a unit to give it orders.';
   return movers.length > 0
     ? 'Refugees and trains move now. Tap a marked piece, or end the phase.'
@@ -57,7 +60,7 @@ interface QuietProps {
 
 /** The dock with nothing selected: what to do next, and how the last dice fell. */
 export function Quiet({ situation, coached, onRecap }: QuietProps) {
-  const { view, names, orders, offers } = situation;
+  const { view, names, actor, offers } = situation;
   const { roll, fight } = useGame((game) => game.recap);
   const loose = offers.filter(
     ({ unit, card, refusal }) => !unit && !refusal && !view.hand.some(({ id }) => id === card?.id),
@@ -72,7 +75,7 @@ export function Quiet({ situation, coached, onRecap }: QuietProps) {
         <p className="telling">
           {names.length > 1 && !view.ending && (
             <b>
-              <PlayerName seat={orders.actor} name={names[orders.actor] ?? ''} /> is acting.{' '}
+              <PlayerName seat={actor} name={names[actor] ?? ''} /> is acting.{' '}
             </b>
           )}
           {coached?.hint ?? hintOf(situation)}

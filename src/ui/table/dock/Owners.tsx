@@ -1,0 +1,15 @@
+import type { Piece } from '../../../engine';
+import { PlayerName } from '../../controls/PlayerName';
+
+/** Whose Hero a piece is. */
+export function Owner({ piece: { owner }, names }: { piece: Piece; names: string[] }) {
+  return owner !== null && <PlayerName seat={owner} name={names[owner] ?? ''} />;
+}
+
+export function Belongs({ piece, names }: { piece: Piece; names: string[] }) {
+  return (
+    <>
+      {piece.name} belongs to <Owner piece={piece} names={names} />
+    </>
+  );
+}

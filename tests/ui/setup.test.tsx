@@ -1,0 +1,74 @@
+// @vitest-environment jsdom
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { useGame } from '../../src/store/game';
+import SetupScreen from '../../src/ui/screens/SetupScreen';
+
+vi.mock('../../src/store/saves');
+vi.mock('../../src/ui/advisor/Difficulty', () => ({ Difficulty: () => null }));
+
+const tap = (text) => fireEvent.click(screen.getAllByText(text).at(-1));
+const type = (label, value) => fireEvent.change(screen.getByLabelText(label), { target: { value } });
+function start() {
+  tap('Start game');
+  return useGame.getState().session.state.world;
+}
+function reopen() {
+  cleanup();
+  render(<SetupScreen />);
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  history.replaceState(null, '');
+  render(<SetupScreen />);
+});
+afterEach(cleanup);
+
+test("changing one player's Hero leaves the others theirs", () => {
+  for (const text of ['3', 'Sheriff Hunt', 'Deputy Schmidt', 'Mr. Johnson', 'Sheriff Hunt', 'Captain Piazza'])
+    tap(text);
+  expect(start().owners).toEqual(['captain-piazza', 'deputy-schmidt', 'mr-johnson']);
+});
+
+test('a later player picks while the first leaves it to the seed', () => {
+  tap('2');
+  type('Name of player 2', 'Ben');
+  for (const text of ['Ben', 'Sheriff Hunt']) tap(text);
+  type('Seed', '7');
+  const { owners } = start();
+  expect(owners).toEqual([expect.not.stringMatching('sheriff-hunt'), 'sheriff-hunt']);
+  expect(start().owners).toEqual(owners);
+});
+
+test('the seed error goes once the seed is corrected', () => {
+  type('Seed', 'x');
+  tap('Start game');
+  expect(screen.getByRole('alert').textContent).toContain('whole number');
+  type('Seed', '12');
+  expect(screen.getByRole('alert').textContent).toBe('');
+  expect(start().setup.seed).toBe(12);
+});
+
+test('a house rule goes with the module that it needs', () => {
+  for (const text of ['Word Gets Around', 'Rumor Mill']) tap(text);
+  expect(screen.queryByText('Word Gets Around')).toBeNull();
+  expect(start().setup.houseRules).toEqual([]);
+});
+
+test('the form outlives leaving it and the way back from its game, but the next new game is blank', async () => {
+  const seed = () => screen.getByLabelText('Seed').value;
+  type('Seed', '12');
+  reopen();
+  expect(seed()).toBe('12');
+  vi.useRealTimers();
+  location.hash = '#/new';
+  start();
+  history.back();
+  await vi.waitFor(() => expect(location.hash).toBe('#/new'));
+  reopen();
+  expect(seed()).toBe('12');
+  history.pushState(null, '', '#/new');
+  reopen();
+  expect(seed()).toBe('');
+});
