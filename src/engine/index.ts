@@ -8,6 +8,7 @@ export type * from './core/decision';
 export type * from './core/entry';
 export type * from './core/happenings';
 export type { Chance } from './core/random';
+export { isSame } from './core/same';
 export type * from './core/words';
 export { LENGTHS, LEVELS, PHASES, SPACE_MARKERS, SURFACE_TRACKS, TRACKS } from './core/words';
 export type { GameState, Setup, Unit, World } from './core/world';

@@ -1,3 +1,4 @@
+import { anyTimePlays } from './actions/any-time';
 import { BASE_ACTIONS } from './actions/base-actions';
 import { perform } from './actions/dispatch';
 import { roomsAt, spacesOn } from './board/geography';
@@ -71,6 +72,7 @@ const markerListeners = [...UNIT_MARKERS.values()].map((marker) =>
 const base: Module = {
   units: [...UNIT_KINDS],
   listeners: [
+    anyTimePlays,
     ...TRAIT_LISTENERS,
     ...cardListeners(STORY_CARDS.values(), (game, card) => game.world.hand.includes(card.id)),
     ...unitListeners,

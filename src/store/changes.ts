@@ -8,15 +8,6 @@ const hasKeys = (value: unknown): value is Record<string, unknown> => typeof val
 const own = (value: Record<string, unknown>, key: string) => (Object.hasOwn(value, key) ? value[key] : undefined);
 const keysOf = (value: Record<string, unknown>) => Object.keys(value).filter((key) => value[key] !== undefined);
 
-/** Equal as JSON, whatever the order of the keys. */
-export function isSame(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (!hasKeys(one) || !hasKeys(other) || Array.isArray(one) !== Array.isArray(other)) return false;
-  for (const key in one) if (!isSame(one[key], own(other, key))) return false;
-  for (const key in other) if (other[key] !== undefined && !Object.hasOwn(one, key)) return false;
-  return true;
-}
-
 const identityOf = (item: unknown) => JSON.stringify(hasKeys(item) && 'id' in item ? item.id : item);
 const byIndex = (list: unknown[]): Record<string, unknown> => Object.fromEntries(list.entries());
 

@@ -1,6 +1,5 @@
-import { readState } from '../engine';
-import { isSame } from './changes';
-import { advance, backAt, lastSnapshot, newId, type Session, withRedo } from './session';
+import { type Action, isSame, readState } from '../engine';
+import { backAt, lastSnapshot, newId, retrace, type Session, withRedo } from './session';
 
 /** The session at one of its checkpoints, unless today's rules cannot make sense of it. */
 function atCheckpoint(session: Session, index: number): Session | null {
@@ -20,11 +19,13 @@ function replayStretch(session: Session, index: number): Session[] {
   const start = atCheckpoint(session, index);
   if (!start) return [];
   const next = session.checkpoints[index + 1];
+  // A game that stands at rest has answered all that it was asked.
+  const afterTheLast: Action | undefined = session.state.decision ? undefined : { type: 'end-phase' };
   const steps = [];
   let now = start;
   for (const action of session.actions.slice(start.actions.length, next?.actions)) {
     steps.push(now);
-    const step = advance(now, action);
+    const step = retrace(now, action, session.actions[now.actions.length + 1] ?? afterTheLast);
     if ('refusal' in step) return [start];
     now = step.session;
   }

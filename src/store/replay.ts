@@ -1,7 +1,7 @@
-import { isSame } from './changes';
+import { isSame } from '../engine';
 import { openSession } from './game';
 import { sessionAfter, sessionAt } from './history';
-import { advance, type Session } from './session';
+import { retrace, type Session } from './session';
 
 const show = (moment: Session) => openSession({ ...moment, undone: [] }, { saved: false });
 
@@ -15,7 +15,7 @@ export function showStep(game: Session, shown: Session) {
   const at = shown.actions.length;
   const next = sessionAfter(game, at);
   const action = next.actions.length === at + 1 && game.actions[at];
-  const step = action && advance(shown, action);
+  const step = action && retrace(shown, action, game.actions[at + 1]);
   if (step && 'frames' in step && isSame(step.session.state.world, next.state.world)) {
     openSession(step.session, { saved: false, frames: step.frames });
   } else show(next);

@@ -63,8 +63,9 @@ export interface Step {
 
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
-/** A state without its open decision, which the engine works out afresh. */
-export const snapshotOf = ({ world, resolving }: GameState) => (resolving ? { world, resolving } : { world });
+/** A state with just enough of its open decision to know it again: the engine works that out afresh. */
+export const snapshotOf = ({ world, resolving, decision }: GameState) =>
+  decision ? { world, resolving, asked: { rule: decision.rule, options: decision.options } } : { world };
 
 /** The snapshot that the last of these checkpoints holds, unchecked. */
 export const lastSnapshot = (checkpoints: Checkpoint[]) =>
@@ -120,6 +121,24 @@ export function advance(session: Session, action: Action): Step | { refusal: Ref
   return { session: { ...session, actions, state, log, linesAtRest, checkpoints, floor, undone: [] }, frames };
 }
 
+/**
+ * Plays an action of the past again, with the one that followed it in view. An offer that today's rules make, and that
+ * the record does not answer, is declined as if it had never been made.
+ */
+export function retrace(session: Session, action: Action, following?: Action): Step | { refusal: Refusal } {
+  const step = advance(session, action);
+  if ('refusal' in step || !following || !step.session.state.decision?.options.includes('pass')) return step;
+  if (!actionRefusal(step.session.state, following)) return step;
+  const { actions } = step.session;
+  const declined = retrace(
+    { ...step.session, actions: session.actions },
+    { type: 'choose', option: 'pass' },
+    following,
+  );
+  if ('refusal' in declined) return step;
+  return { session: { ...declined.session, actions }, frames: [...step.frames, ...declined.frames] };
+}
+
 /** The session as it was at an earlier moment, from which on nothing can be undone. */
 export function backAt(session: Session, moment: Moment): Session {
   return {
@@ -142,7 +161,7 @@ export function undone(session: Session): Session {
   if (!last || !canUndo(session)) return session;
   let earlier = backAt(session, session.floor);
   for (const action of session.actions.slice(session.floor.actions, -1)) {
-    const step = advance(earlier, action);
+    const step = retrace(earlier, action, session.actions[earlier.actions.length + 1]);
     if ('refusal' in step) return session;
     earlier = step.session;
   }
@@ -157,7 +176,7 @@ export function withRedo(session: Session, actions: Action[]): Session {
 
 export function redone(session: Session): Step | null {
   const action = session.undone.at(-1);
-  const step = action && advance(session, action);
+  const step = action && retrace(session, action, session.undone.at(-2));
   if (!step || 'refusal' in step) return null;
   return { ...step, session: withRedo(step.session, session.undone.slice(0, -1)) };
 }

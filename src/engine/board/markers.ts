@@ -1,7 +1,8 @@
-import type { Game } from '../core/game';
+import type { Flow, Game } from '../core/game';
 import { endGame } from '../core/game-over';
-import { gather, NONE, removeOne } from '../core/lists';
+import { gather, NONE, removeOne, total } from '../core/lists';
 import { report } from '../core/report';
+import { threaten } from '../core/threat';
 import { hasZeds } from '../core/units';
 import type { Place, RuleId, SpaceMarker, Track } from '../core/words';
 import { spacesOn, trackSpaces } from './geography';
@@ -21,17 +22,34 @@ export const chaosOn = (game: Game, track: Track): number =>
 
 export const chaosMarkersOf = (level: number): number => (level >= 4 ? 12 : 10);
 
-export function addMarker(game: Game, place: Place, marker: SpaceMarker, rule: RuleId): void {
-  if (marker === 'chaos') {
-    if (game.world.chaosPool === 0) {
-      endGame(game, 'lost', 'end.lose', `Chaos spread to ${placeName(place)} with no marker left in the pool.`);
-    }
-    game.world.chaosPool--;
-  } else if (hasMarker(game, place, marker)) return;
+export const chaosOnMap = (game: Game): number => total(game.rules.tracks.map((track) => chaosOn(game, track)));
+
+function placeMarker(game: Game, place: Place, marker: SpaceMarker, rule: RuleId): void {
   const markers = [...markersAt(game, place), marker];
   game.world.markers[place] = markers;
   game.markers.set(place, markers);
   report(game, rule, { type: 'marker', marker, added: true }, NONE, [place]);
+}
+
+export function addMarker(game: Game, place: Place, marker: Exclude<SpaceMarker, 'chaos'>, rule: RuleId): void {
+  if (!hasMarker(game, place, marker)) placeMarker(game, place, marker, rule);
+}
+
+export function* spreadChaos(game: Game, place: Place, rule: RuleId): Flow {
+  const { world } = game;
+  yield* threaten(game, {
+    harm: { kind: 'chaos' },
+    rule: 'end.lose',
+    needs: () => Number(world.chaosPool === 0),
+    warning: () =>
+      `Chaos is about to spread to ${placeName(place)}. With no marker left in the pool, that loses the game.`,
+    pass: 'Lose the game',
+  });
+  if (world.chaosPool === 0) {
+    endGame(game, 'lost', 'end.lose', `Chaos spread to ${placeName(place)} with no marker left in the pool.`);
+  }
+  world.chaosPool--;
+  placeMarker(game, place, 'chaos', rule);
 }
 
 /** Removes one, if there is one. */

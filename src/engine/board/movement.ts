@@ -5,11 +5,13 @@ import type { Happening } from '../core/happenings';
 import { announce } from '../core/listeners';
 import { must } from '../core/lists';
 import { report } from '../core/report';
-import { isZed } from '../core/roles';
-import { put, stillAt } from '../core/units';
+import { isRefugees, isZed } from '../core/roles';
+import { threaten } from '../core/threat';
+import { put, stillAt, unitsAt } from '../core/units';
 import type { Place, RuleId } from '../core/words';
 import type { Unit } from '../core/world';
 import { inward } from './geography';
+import { placeName } from './map';
 import { removeMarker } from './markers';
 
 type How = Extract<Happening, { type: 'move' }>['how'];
@@ -23,8 +25,21 @@ export function shift(game: Game, units: readonly Unit[], path: readonly Place[]
   if (game.witness) report(game, rule, { type: 'move', how, from, path: [...path] }, units, [from, to]);
 }
 
+/** The last moment to get Refugees out of the way. */
+export function* warnOfZeds(game: Game, space: Place): Flow {
+  const hasRefugees = () => unitsAt(game, space).some(isRefugees);
+  if (!hasRefugees()) return;
+  yield* threaten(game, {
+    harm: { kind: 'zeds', space },
+    rule: 'refugees.devoured',
+    needs: () => Number(hasRefugees()),
+    warning: () => `Zeds are about to reach the Refugees at ${placeName(space)}.`,
+    pass: 'Let them come',
+  });
+}
+
 /** Moves units of one side, with all that leaving and arriving bring. */
-export function travel(
+export function* travel(
   game: Game,
   units: readonly Unit[],
   path: readonly Place[],
@@ -32,8 +47,9 @@ export function travel(
   rule: RuleId,
 ): Flow<Arrival> {
   const from = must(units[0], 'a unit to move').at;
+  if (units.some(isZed)) yield* warnOfZeds(game, must(path.at(-1), 'a last space'));
   shift(game, units, path, how, rule);
-  return completeTravel(game, units, [from, ...path], how === 'retreat');
+  return yield* completeTravel(game, units, [from, ...path], how === 'retreat');
 }
 
 /** `trail` starts where the units did. */

@@ -1,6 +1,6 @@
 import { inward, outward } from '../board/geography';
 import { placeName } from '../board/map';
-import { completeTravel, shift } from '../board/movement';
+import { completeTravel, shift, warnOfZeds } from '../board/movement';
 import { closedTo, noRoom, roomFor, zedsThatFit } from '../board/stacking';
 import { chooseUnit } from '../core/choose';
 import type { Flow, Game } from '../core/game';
@@ -51,6 +51,7 @@ export function* retreat(game: Game, units: readonly Unit[], way: Way, rule: Rul
     path.push(place);
     const stopping = yield* whoStops(game, left, place, rule);
     if (stopping.length === 0) continue;
+    if (stopping.some(isZed)) yield* warnOfZeds(game, place);
     shift(game, stopping, path, 'retreat', rule);
     landings.push({ units: stopping, trail: [from, ...path] });
     left = stillAt(left, from);

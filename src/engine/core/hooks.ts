@@ -3,12 +3,12 @@ import type { CardPower } from '../actions/play-card';
 import type { Arrival } from '../combat/arrival-outcome';
 import type { Encounter, Fight } from '../combat/fight';
 import type { Shot } from '../combat/gunfire';
-import type { Action } from './action';
 import type { CombatResult } from './combat-report';
 import type { Ability, Cost } from './definitions';
 import type { Roll } from './dice';
 import type { CardRef, ScoreLine } from './entry';
 import type { Flow, Game } from './game';
+import type { Harm, Remedy, Threat } from './threat';
 import type { Phase, Place, Refusal, Track } from './words';
 import type { Unit } from './world';
 
@@ -96,8 +96,7 @@ export interface Queries {
 
   score: [null, ScoreLine[]];
   foreseen: [null, CardRef];
-  /** Any-time plays that bring Supplies, by the id that offers them. */
-  suppliesOnHand: [null, { id: string; label: string; action: Action }];
+  remedy: [Harm, Remedy];
 }
 
 /** Moments at which whatever is in play may act, and ask the players. Some subjects are there to be changed. */
@@ -112,6 +111,7 @@ export interface Moments {
   /** An action or a phase's own work is over. */
   atRest: null;
   rolled: Roll;
+  threatened: Threat;
   keepCardPlayed: string;
   reachedCamp: Unit;
   foraged: Unit;

@@ -2,6 +2,7 @@ import type { Flow, Game } from './game';
 import { askTotal } from './listeners';
 import { report } from './report';
 import { MAX_INFECTION, settle } from './settle';
+import { threaten } from './threat';
 import { markUsed } from './uses';
 import type { RuleId, Stock } from './words';
 import type { World } from './world';
@@ -36,9 +37,20 @@ export const lose = (game: Game, stock: Stock, amount: number, rule: RuleId): vo
 export const lowerInfection = (game: Game, amount: number, rule: RuleId): void =>
   change(game, 'infection', -amount, MAX_INFECTION, rule);
 
-export function raiseInfection(game: Game, amount: number, rule: RuleId): Flow {
+export function* raiseInfection(game: Game, amount: number, rule: RuleId): Flow {
+  const { world } = game;
+  if (amount > 0 && world.infection + amount >= MAX_INFECTION) {
+    yield* threaten(game, {
+      harm: { kind: 'infection' },
+      rule: 'infection.unchecked',
+      needs: () => (amount < MAX_INFECTION ? Math.max(0, world.infection + amount + 1 - MAX_INFECTION) : 0),
+      warning: () =>
+        `Infection is ${world.infection} and about to rise by ${amount}. At ${MAX_INFECTION} a Super-Zed breaks out.`,
+      pass: 'Let it rise',
+    });
+  }
   change(game, 'infection', amount, MAX_INFECTION, rule);
-  return settle(game);
+  yield* settle(game);
 }
 
 export function gainActions(game: Game, amount: number, rule: RuleId): void {

@@ -30,14 +30,14 @@ type Watcher = (game: Game, event: GameEvent) => void;
 function step(state: GameState, action: Action | null, watch?: Watcher): { state: GameState; events: GameEvent[] } {
   const simulation = simulate(state);
   const events: GameEvent[] = [];
-  simulation.watch(
-    narrator(simulation.game, (event) => {
-      events.push(event);
-      watch?.(simulation.game, event);
-    }),
-  );
+  const { witness, reportDraw } = narrator(simulation.game, (event) => {
+    events.push(event);
+    watch?.(simulation.game, event);
+  });
+  simulation.watch(witness);
   simulation.act(action);
   const { world, decision } = simulation;
+  if (decision) reportDraw(decision.rule);
   // Its indexes are up to date, and the next question is nearly always about the new state.
   reader = simulation.game;
   simulation.watch(null);

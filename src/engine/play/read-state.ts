@@ -1,5 +1,6 @@
 import { clone } from '../core/clone';
 import { freeze } from '../core/freeze';
+import { isSame } from '../core/same';
 import type { GameState } from '../core/world';
 import { PHASE_NAMES } from '../round/sequence';
 import { sayProblem } from '../schema/problem';
@@ -10,7 +11,7 @@ import { senseProblem } from './sense';
 import { asAction, Simulation } from './simulation';
 
 export type StateReading =
-  /** `rolledBack`: the interrupted action no longer replays, so this is the game from just before it. */
+  /** `rolledBack`: the interrupted action no longer leads to the same table and question, so this is the game from just before it. */
   { ok: true; state: GameState; rolledBack: boolean } | { ok: false; problem: string };
 
 /** Runs the interrupted action again under today's rules, if they still ask what was answered. */
@@ -33,7 +34,7 @@ function replay(resolving: NonNullable<GameState['resolving']>): GameState | nul
 export function readState(given: unknown, { lenient = false } = {}): StateReading {
   const parsed = stateSchema.safeParse(given);
   if (!parsed.success) return { ok: false, problem: `In the game, ${sayProblem(parsed.error, 'the whole')}.` };
-  const { world, resolving } = parsed.data;
+  const { world, resolving, asked } = parsed.data;
   const isOpening = resolving?.action === null;
   const problem =
     senseProblem(world, !resolving && !lenient) ??
@@ -48,7 +49,9 @@ export function readState(given: unknown, { lenient = false } = {}): StateReadin
   }
   if (!resolving) return { ok: true, state: freeze({ world }), rolledBack: false };
   const from = isOpening ? { ...boxFor(world.setup), dice: resolving.from.dice } : resolving.from;
-  const replayed = replay({ ...resolving, from });
+  const again = replay({ ...resolving, from });
+  const asksTheSame = !asked || isSame(asked, { rule: again?.decision?.rule, options: again?.decision?.options });
+  const replayed = asksTheSame && isSame(again?.world, world) ? again : null;
   const state = replayed ?? (isOpening ? createGame(world.setup) : { world: from });
   return { ok: true, state: freeze(state), rolledBack: !replayed };
 }

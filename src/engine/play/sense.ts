@@ -1,9 +1,8 @@
 import { isOnBoard, mapSpaces, trackSpaces } from '../board/geography';
 import { placeName, SPACES } from '../board/map';
-import { chaosMarkersOf, chaosOn } from '../board/markers';
+import { chaosOnMap } from '../board/markers';
 import { roomFor } from '../board/stacking';
 import type { Game } from '../core/game';
-import { total } from '../core/lists';
 import { count } from '../core/plural';
 import { isFighter, isFoe, isInPlay, isRefugees, isVehicle, isVillagers, isZed } from '../core/roles';
 import { hasTrait, hitsToKill, kindOf, unitsAt } from '../core/units';
@@ -83,12 +82,9 @@ function* unitProblems(game: Game, atRest: boolean): Generator<string> {
 }
 
 function* markerProblems(game: Game): Generator<string> {
-  const { markers, chaosPool, setup } = game.world;
+  const { markers, chaosPool } = game.world;
   yield* strangers('track space', Object.keys(markers), new Set(trackSpaces(game)));
-  const placed = total(game.rules.tracks.map((track) => chaosOn(game, track)));
-  const all = chaosMarkersOf(setup.level);
-  if (placed > all || placed + chaosPool !== all)
-    yield `The map and the pool must hold ${all} Chaos markers between them.`;
+  if (chaosPool < 0) yield `The box has only ${chaosOnMap(game) + chaosPool} Chaos markers.`;
 }
 
 function* rumorProblems(game: Game): Generator<string> {
@@ -98,7 +94,6 @@ function* rumorProblems(game: Game): Generator<string> {
   const all = [...rumors.stack, ...Object.keys(rumors.out)];
   yield* strangers('rumor', all, RUMORS);
   yield* repeats('rumor', all);
-  if (all.length !== RUMORS.size) yield 'A rumor is missing.';
   yield* repeats(
     'face-down rumor of',
     Object.values(rumors.out).map(({ is, on }) => is === 'hidden' && on),
@@ -112,7 +107,10 @@ function* rumorProblems(game: Game): Generator<string> {
   }
 }
 
-/** The first thing that makes a world impossible. Halfway through an action, `atRest` is false and less is asked. */
+/**
+ * The first thing that makes a world impossible. Halfway through an action, `atRest` is false and less is asked. It
+ * counts no cards or markers: a game keeps those that it was dealt, whatever the box holds today.
+ */
 export function senseProblem(world: World, atRest: boolean): string | null {
   const refusal = checkSetup(world.setup);
   if (refusal) return refusal.message;

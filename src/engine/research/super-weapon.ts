@@ -1,5 +1,5 @@
 import { zedsBeside } from '../board/geography';
-import { addMarker } from '../board/markers';
+import { spreadChaos } from '../board/markers';
 import { shareHits } from '../combat/hits';
 import { retreat } from '../combat/retreat';
 import { chooseId, chooseSpace } from '../core/choose';
@@ -46,7 +46,7 @@ const gasGrenade: Ability = {
         'Zeds',
       );
       yield* shareHits(game, zedsAt(game, space), 4, rule);
-      addMarker(game, space, 'chaos', rule);
+      yield* spreadChaos(game, space, rule);
     },
   },
 };

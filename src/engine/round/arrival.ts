@@ -1,10 +1,10 @@
 import { isNamed, isStart } from '../board/geography';
 import { placeName } from '../board/map';
-import { addMarker, hasChaos } from '../board/markers';
+import { hasChaos, spreadChaos } from '../board/markers';
 import type { Arrival } from '../combat/arrival-outcome';
 import { NO_FIGHT } from '../combat/arrival-outcome';
 import { resolveEncounter } from '../combat/encounter';
-import { DONE, done } from '../core/done';
+import { done } from '../core/done';
 import type { Flow, Game } from '../core/game';
 import { endGame } from '../core/game-over';
 import { announce, ask, askTotal } from '../core/listeners';
@@ -45,13 +45,13 @@ const attack = (game: Game, units: readonly Unit[], space: Place, from: Place | 
     ? attackInTurn(game, units, space, from, rivals)
     : UNOPPOSED;
 
-function takeSpace(game: Game, space: Place): Flow {
-  if (!hasZeds(game, space)) return DONE;
+function* takeSpace(game: Game, space: Place): Flow {
+  if (!hasZeds(game, space)) return;
   if (isNamed(game, space) && !hasChaos(game, space)) {
     const markers = 1 + askTotal(game, 'extraChaos', space);
-    for (let placed = 0; placed < markers; placed++) addMarker(game, space, 'chaos', 'zeds.arrive');
+    for (let placed = 0; placed < markers; placed++) yield* spreadChaos(game, space, 'zeds.arrive');
   }
-  return overrun(game, space);
+  yield* overrun(game, space);
 }
 
 function* stormCenter(game: Game, zeds: readonly Unit[], from: Place | null): Flow<Arrival> {

@@ -1,9 +1,10 @@
 import { fightersAwake, hit } from '../combat/hits';
-import { choose, chooseUnit } from '../core/choose';
+import { chooseUnit } from '../core/choose';
 import { rollFor } from '../core/dice';
 import type { Flow, Game } from '../core/game';
-import { askAll, askTotal } from '../core/listeners';
+import { askTotal } from '../core/listeners';
 import { sayStock, spendSupplies, suppliesDue } from '../core/resources';
+import { threaten } from '../core/threat';
 import { unitsAt } from '../core/units';
 import { currentNumbers } from './current-event';
 
@@ -20,21 +21,16 @@ function* appetite(game: Game): Flow<number> {
 
 const canFeed = (game: Game, amount: number): boolean => suppliesDue(game, amount) <= game.world.supplies;
 
-function* offerSupplies(game: Game, owed: number): Flow {
-  const plays = () => (canFeed(game, owed) || !fightersAwake(game).length ? [] : askAll(game, 'suppliesOnHand', null));
-  const prompt = `The town needs ${sayStock(owed, 'supplies')} and has ${game.world.supplies}. Each one short is a Hit.`;
-  const question = { rule, prompt, pass: 'Go hungry' };
-  const play = yield* choose(game, question, plays, {
-    of: 'word',
-    id: ({ id }) => id,
-    note: ({ label }) => ({ label }),
-  });
-  if (play) yield* game.rules.perform(game, play.action);
-}
-
 export function* eatPhase(game: Game): Flow {
   let owed = yield* appetite(game);
-  yield* offerSupplies(game, owed);
+  yield* threaten(game, {
+    harm: { kind: 'hunger' },
+    rule,
+    needs: () => Number(!canFeed(game, owed) && fightersAwake(game).length > 0),
+    warning: () =>
+      `The town needs ${sayStock(owed, 'supplies')} and has ${game.world.supplies}. Each one short is a Hit.`,
+    pass: 'Go hungry',
+  });
   while (owed > 0) {
     let paid = owed;
     while (!canFeed(game, paid)) paid--;

@@ -6,12 +6,16 @@ import { ask, askFirst } from '../core/listeners';
 import { tell } from '../core/report';
 import { lowerInfection, raiseInfection } from '../core/resources';
 import { isInPlay, isSpreader } from '../core/roles';
+import { threaten } from '../core/threat';
 import { withRole } from '../core/units';
 import type { Place, RuleId, Track } from '../core/words';
 import { currentNumbers } from './current-event';
 import type { ZedSupply } from './spawn';
 import { spawnZed } from './spawn';
 import { drawStory } from './story';
+
+const LOWEST_ROLL = 2;
+const USUAL_ROLL = 7;
 
 function outbreakSite(game: Game, track: Track): Place {
   const spaces = spacesOn(track);
@@ -52,6 +56,14 @@ export function* infectionPhase(game: Game): Flow {
     rule,
   );
   if (!currentNumbers(game).outbreak) return;
+  yield* threaten(game, {
+    harm: { kind: 'infection' },
+    rule,
+    needs: () => Number(game.world.infection >= LOWEST_ROLL),
+    warning: () => `The Outbreak check is next. Two dice of ${game.world.infection} or less mean an Outbreak.`,
+    pass: 'Roll as it is',
+    remote: game.world.infection < USUAL_ROLL,
+  });
   const outcome = (sum: number) => (sum <= game.world.infection ? 'Outbreak' : 'No Outbreak');
   const sum = yield* rollTotal(game, 2, { rule, purpose: 'Outbreak check', outcome });
   if (sum <= game.world.infection) yield* outbreak(game, 'infection.outbreak', 'zed', true);

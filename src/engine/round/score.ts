@@ -1,4 +1,4 @@
-import { chaosMarkersOf } from '../board/markers';
+import { chaosOnMap } from '../board/markers';
 import type { ScoreLine } from '../core/entry';
 import type { Game } from '../core/game';
 import { askAll } from '../core/listeners';
@@ -14,7 +14,7 @@ export function scoreLines(game: Game): ScoreLine[] {
     { label: '2 or more Ammo', points: Number(world.ammo >= 2) },
     { label: 'Infection 6 or less', points: Number(world.infection <= 6) },
     ...askAll(game, 'score', null).flat(),
-    { label: 'Chaos on the map', points: world.chaosPool - chaosMarkersOf(world.setup.level) },
+    { label: 'Chaos on the map', points: 0 - chaosOnMap(game) },
     { label: 'Event cards not revealed', points: 0 - world.events.length },
   ];
 }

@@ -1,6 +1,6 @@
 import { hasSomethingToMove } from '../actions/dispatch';
 import { distanceOf, nearestFirst } from '../board/geography';
-import { chaosMarkersOf } from '../board/markers';
+import { chaosOnMap } from '../board/markers';
 import { DONE } from '../core/done';
 import type { Flow, Game } from '../core/game';
 import { endGame } from '../core/game-over';
@@ -56,9 +56,9 @@ export function comeToRest(game: Game): Flow {
 
 export function reportStanding(game: Game): void {
   if (!game.witness) return;
-  const { round, infection, chaosPool, setup } = game.world;
+  const { round, infection } = game.world;
   const [nearest] = nearestFirst(inPlay(game, isZed));
-  const chaos = chaosMarkersOf(setup.level) - chaosPool;
+  const chaos = chaosOnMap(game);
   const nearestZed = nearest ? distanceOf(nearest.at) : null;
   report(game, 'round.sequence', { type: 'round', round, infection, chaos, nearestZed });
 }

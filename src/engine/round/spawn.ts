@@ -1,5 +1,5 @@
 import { outward, startSpaces } from '../board/geography';
-import { enter } from '../board/movement';
+import { enter, warnOfZeds } from '../board/movement';
 import { closedTo, noRoom } from '../board/stacking';
 import type { Arrival } from '../combat/arrival-outcome';
 import { NO_FIGHT } from '../combat/arrival-outcome';
@@ -72,8 +72,9 @@ export function* findRoom(game: Game, unit: Unit, wanted: Place): Flow<Place | u
 /** Puts a Zed on the map, where it has yet to arrive. */
 export function* setDownZed(game: Game, zed: Unit, wanted: Place, rule: RuleId): Flow {
   const place = yield* findRoom(game, zed, wanted);
-  if (place) enter(game, zed, place, rule);
-  else returnToBag(game, zed, 'zeds.supply');
+  if (!place) return returnToBag(game, zed, 'zeds.supply');
+  yield* warnOfZeds(game, place);
+  enter(game, zed, place, rule);
 }
 
 export function* placeZed(game: Game, zed: Unit, wanted: Place, rule: RuleId): Flow<Arrival> {

@@ -147,9 +147,7 @@ export function windfallRumor(card: Card, stock: Stock, amount: number): Rumor {
       },
     },
     hooks: {
-      suppliesOnHand: (game) =>
-        stock === 'supplies' &&
-        whereIs(game, card.id)?.is === 'hand' && { id: card.id, label: `Play ${card.title}`, action },
+      remedy: (_, { kind }) => kind === 'hunger' && stock === 'supplies' && { action, by: amount },
     },
   });
 }

@@ -25,7 +25,7 @@ const eventSchema = z.union([
   }),
 ]);
 
-const unitSchema = z.object({
+const unitSchema = z.looseObject({
   id: text,
   is: text,
   role: z.enum(ROLES),
@@ -47,7 +47,8 @@ const whereaboutsSchema = z.union([
   z.object({ is: z.enum(['hand', 'box']) }),
 ]);
 
-const worldSchema = z.object({
+/** Loose, so that what a rule stores is never dropped for want of a line here. */
+const worldSchema = z.looseObject({
   setup: fullSetupSchema,
   rng: z.array(z.int32()).check(z.length(4)),
   dice: z.array(wholeNumber(6)),
@@ -61,7 +62,9 @@ const worldSchema = z.object({
   storiesDrawn: idList,
   storyDiscard: idList,
   hand: idList,
-  lasting: z.array(z.object({ kind: z.enum(['event', 'story', 'rumor']), id: text, until: z.enum(['round', 'game']) })),
+  lasting: z.array(
+    z.looseObject({ kind: z.enum(['event', 'story', 'rumor']), id: text, until: z.enum(['round', 'game']) }),
+  ),
   supplies: wholeNumber(MAX_STOCK),
   ammo: wholeNumber(MAX_STOCK),
   infection: wholeNumber(MAX_INFECTION),
@@ -79,15 +82,16 @@ const worldSchema = z.object({
   serial: wholeNumber(),
   used: z.object({ phase: idList, round: idList, game: idList }),
   ending: z.nullable(z.object({ outcome: z.enum(['won', 'lost']), rule: text, cause: text })),
-  rumors: z.optional(z.object({ stack: idList, out: z.record(text, whereaboutsSchema) })),
+  rumors: z.optional(z.looseObject({ stack: idList, out: z.record(text, whereaboutsSchema) })),
   research: z.optional(
-    z.object({ revealed: idList, deck: idList, parts: idList, antidote: z.enum(['none', 'component', 'ready']) }),
+    z.looseObject({ revealed: idList, deck: idList, parts: idList, antidote: z.enum(['none', 'component', 'ready']) }),
   ),
 });
 
-/** The open decision is left out: it is worked out afresh from `resolving`. */
+/** The open decision is worked out afresh from `resolving`. `asked` tells whether it came out the same. */
 export const stateSchema = z.object({
   world: worldSchema,
+  asked: z.optional(z.object({ rule: text, options: idList })),
   resolving: z.optional(
     z.object({ from: worldSchema, action: z.nullable(actionSchema), answers: z.array(z.union([text, actionSchema])) }),
   ),

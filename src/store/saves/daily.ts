@@ -1,5 +1,4 @@
-import type { Setup } from '../../engine';
-import { isSame } from '../changes';
+import { isSame, type Setup } from '../../engine';
 
 /** The same all over the world, from midnight UTC. Its seed spells the date. */
 export function dailySetup(now: Date): Required<Setup> {

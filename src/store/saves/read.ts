@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import { applyAction, type GameState, PHASES, readState, sayProblem, viewOf } from '../../engine';
-import { applyChange, isSame } from '../changes';
+import { applyAction, type GameState, isSame, PHASES, readState, sayProblem, viewOf } from '../../engine';
+import { applyChange } from '../changes';
 import type { LogLine } from '../log';
 import { backAt, type Moment, newId, newSession, type Session, sessionFrom, withRedo } from '../session';
 import { BadFile, parseJson, textOf } from './json-file';

@@ -13,6 +13,7 @@ import type { Flow, Game } from '../../core/game';
 import type { Hooks } from '../../core/hooks';
 import { must } from '../../core/lists';
 import { isFighter, isHero } from '../../core/roles';
+import type { Harm } from '../../core/threat';
 import { inPlay, nameOf, stillAt } from '../../core/units';
 import type { Place } from '../../core/words';
 import type { Unit } from '../../core/world';
@@ -29,6 +30,11 @@ export function* offerCard(
   const played = yield* chooseId(game, 'story', { rule: id, pass: 'Not now', routine, ...question }, [id]);
   if (played) yield* playKeepCard(game, id, effect);
 }
+
+/** Has a card that may be played at any time offered just before a harm of this kind, which it lessens `by` so much. */
+export const against = (card: string, kind: Harm['kind'], by: number): Hooks => ({
+  remedy: (_, harm) => harm.kind === kind && { action: { type: 'play-card', card }, by },
+});
 
 const SAFE_COLUMN = 5;
 

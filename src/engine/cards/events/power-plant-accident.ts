@@ -1,4 +1,4 @@
-import { addMarker } from '../../board/markers';
+import { spreadChaos } from '../../board/markers';
 import { scatter } from '../../combat/retreat';
 import type { EventCard } from '../../core/definitions';
 import { blast } from '../effects/attacks';
@@ -25,6 +25,6 @@ export const powerPlantAccidentEvent: EventCard = {
   *atStart(game) {
     yield* blast(game, PLANT, 2, id);
     yield* scatter(game, PLANT, id);
-    addMarker(game, PLANT, 'chaos', id);
+    yield* spreadChaos(game, PLANT, id);
   },
 };

@@ -1,4 +1,5 @@
 import type { StoryCard } from '../../core/definitions';
+import { against } from '../effects/keep-cards';
 import { lowersInfection } from '../effects/rewards';
 
 const id = 'bonfire';
@@ -13,4 +14,5 @@ export const bonfireStory: StoryCard = {
   summary: 'Any time: 2 less Infection.',
   text: 'Infection drops by 2.',
   power: lowersInfection(id, 2),
+  hooks: against(id, 'infection', 2),
 };

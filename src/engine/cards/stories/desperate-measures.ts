@@ -1,4 +1,5 @@
 import type { StoryCard } from '../../core/definitions';
+import { against } from '../effects/keep-cards';
 import { lowersInfection } from '../effects/rewards';
 
 const id = 'desperate-measures';
@@ -13,4 +14,5 @@ export const desperateMeasuresStory: StoryCard = {
   summary: 'Any time: 1 Ammo for 5 less Infection.',
   text: 'For 1 Ammo, Infection drops by 5.',
   power: lowersInfection(id, 5, { ammo: 1 }),
+  hooks: against(id, 'infection', 5),
 };

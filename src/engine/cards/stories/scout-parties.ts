@@ -27,6 +27,11 @@ export const scoutPartiesStory: StoryCard = {
   timing: 'At any time, for no Action.',
   summary: 'Any time: Refugees next to Zeds move on.',
   text: 'All Refugees next to a Zed, the V.I.P. Survivors too, go 1 space inward, unless that space holds Zeds or is closed. Those who reach Town Center go to the Camp, with the usual 1 Infection.',
+  hooks: {
+    remedy: (game, harm) =>
+      harm.kind === 'zeds' &&
+      warned(game).some(({ at }) => at === harm.space) && { action: { type: 'play-card', card: id }, by: 1 },
+  },
   power: {
     when: 'any-time',
     check: (game) => warned(game).length === 0 && 'No Refugees next to Zeds can move on.',

@@ -1,5 +1,6 @@
 import { chaosSpaces } from '../../board/markers';
 import type { StoryCard } from '../../core/definitions';
+import { against } from '../effects/keep-cards';
 import { clearChaos } from '../effects/rewards';
 
 const id = 'street-cleanup';
@@ -13,6 +14,7 @@ export const streetCleanupStory: StoryCard = {
   timing: 'At any time, for no Action.',
   summary: 'Any time: remove up to 2 Chaos markers.',
   text: 'Up to 2 Chaos markers of your choice go back to the pool, with no rise in Infection.',
+  hooks: against(id, 'chaos', 2),
   power: {
     when: 'any-time',
     check: (game) => chaosSpaces(game).length === 0 && 'There is no Chaos to clear.',

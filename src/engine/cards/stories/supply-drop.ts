@@ -1,4 +1,5 @@
 import type { StoryCard } from '../../core/definitions';
+import { against } from '../effects/keep-cards';
 import { gaining } from '../effects/rewards';
 
 const id = 'supply-drop';
@@ -13,5 +14,5 @@ export const supplyDropStory: StoryCard = {
   summary: 'Any time: 2 Supplies and 2 Ammo.',
   text: 'You gain 2 Supplies and 2 Ammo.',
   power: { when: 'any-time', use: gaining(id, { supplies: 2, ammo: 2 }) },
-  hooks: { suppliesOnHand: () => ({ id, label: 'Play Supply Drop', action: { type: 'play-card', card: id } }) },
+  hooks: against(id, 'hunger', 2),
 };

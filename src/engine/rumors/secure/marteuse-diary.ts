@@ -1,4 +1,5 @@
 import { chooseId, chooseUnit } from '../../core/choose';
+import { disclose } from '../../core/report';
 import { isSuperZed } from '../../core/roles';
 import { inPlay } from '../../core/units';
 import { leftOutResearch, makeCurrent } from '../../research/progress';
@@ -25,6 +26,7 @@ export const marteuseDiary = secureRumor({
         inPlay(game, isSuperZed),
       );
       if (zed) returnToBag(game, zed, id);
+      if (leftOutResearch(game).length > 0) disclose(game, id, 'You look through the Research cards left in the box.');
       const question = { rule: id, prompt: 'Which Research card does the Diary hold?' };
       const card = yield* chooseId(game, 'research', question, leftOutResearch(game));
       if (card) yield* makeCurrent(game, card, id);

@@ -1,5 +1,5 @@
 import { adjacent, isNumbered, isUnderground, trackSpaces } from '../../board/geography';
-import { addMarker } from '../../board/markers';
+import { addMarker, spreadChaos } from '../../board/markers';
 import { kill } from '../../combat/death';
 import { chooseSpace } from '../../core/choose';
 import type { Flow, Game } from '../../core/game';
@@ -21,7 +21,7 @@ function* burn(game: Game, spaces: readonly Place[]): Flow {
     // Zeds first, so that nobody is left alone with them halfway through.
     const victims = [...zedsAt(game, space), ...unitsAt(game, space).filter((unit) => !isZed(unit))];
     for (const unit of victims) if (unit.at === space) yield* kill(game, unit, id);
-    addMarker(game, space, 'chaos', id);
+    yield* spreadChaos(game, space, id);
   }
 }
 

@@ -32,6 +32,17 @@ export const AT_THIS_TABLE: Chapter = {
       ],
     },
     {
+      id: 'cards.any-time',
+      title: 'Cards for any time',
+      text: [
+        'A Keep card or [Secure rumor](rumor.secure) marked "any time" can be played whenever the game waits for you.',
+      ],
+      rulings: [
+        'The game also stops to offer it just before a harm that it could prevent or lessen: the Chaos pool running out, Infection reaching 13, an Outbreak check that could fail, Hits for lack of Supplies, or Zeds moving onto Refugees whom it would move away.',
+        'After a play, the harm is worked out afresh. A card that you cannot pay for, or that would change nothing, is not offered.',
+      ],
+    },
+    {
       id: 'action.unknown',
       title: 'An order the game does not know',
       text: [
