@@ -1,4 +1,4 @@
-import { isSame } from '../changes';
+import { isSame } from '../../engine';
 import { newId } from '../session';
 import { withoutSecrets } from './copy';
 import { fieldOf, MAX_TITLE } from './scenario-file';

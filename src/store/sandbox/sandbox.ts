@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import { ENTRIES, entryOf, placeName } from '../../engine';
-import { isSame } from '../changes';
+import { ENTRIES, entryOf, isSame, placeName } from '../../engine';
 import { type Draft, emptyDraft } from './draft';
 import { lossesBetween } from './losses';
 import { freeTitle, listPositions, newKey, type Shelved } from './positions';

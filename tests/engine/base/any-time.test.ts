@@ -28,7 +28,8 @@ test('Bonfire is not offered when Infection would reach 13 all the same', () => 
   // Three Zeds on the track raise Infection by 3 as the Zeds Phase starts.
   const offers = (infection) => {
     let state = play(start({ infection, units, hand: ['bonfire'], events: ['forest-night-attack'] }, Array(9).fill(6)));
-    if (state.decision?.rule === 'infection.check') state = applyAction(state, { type: 'choose', option: 'pass' }).state;
+    if (state.decision?.rule === 'infection.check')
+      state = applyAction(state, { type: 'choose', option: 'pass' }).state;
     return state.decision?.options.includes('bonfire') ?? false;
   };
   expect([9, 10, 11, 12].map(offers)).toEqual([false, true, true, false]);

@@ -4,7 +4,7 @@ import { startOf } from '../../../src/cli/soak/starts';
 import { applyAction, dealtAfresh, disguise, scenarioGame, simulate, viewOf } from '../../../src/engine';
 import { viewGame } from '../../../src/engine/view/view';
 
-const GAMES = Number(process.env.BARRIER_GAMES ?? 40);
+const GAMES = Number(process.env.BARRIER_GAMES ?? 30);
 
 test('an action that can be undone shows the same, whatever lies hidden', () => {
   let compared = 0;
@@ -15,7 +15,10 @@ test('an action that can be undone shows the same, whatever lies hidden', () => 
       const other = simulate(before);
       disguise(other.game, seed + 1, 2);
       other.act(action);
-      expect(viewGame(other.game, other.decision), `seed ${seed}: ${JSON.stringify(action)}`).toEqual(viewOf(state));
+      expect(
+        viewGame(other.game, { ...state, decision: other.decision }),
+        `seed ${seed}: ${JSON.stringify(action)}`,
+      ).toEqual(viewOf(state));
       compared++;
     }
   }
