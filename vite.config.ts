@@ -18,7 +18,15 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false } },
-      { extends: true, test: { name: 'app', include: ['tests/**/*.test.{ts,tsx}'], exclude: [PURE_TESTS] } },
+      {
+        extends: true,
+        test: {
+          name: 'app',
+          include: ['tests/**/*.test.{ts,tsx}'],
+          exclude: [PURE_TESTS],
+          setupFiles: 'tests/ui/setup.ts',
+        },
+      },
     ],
   },
 });

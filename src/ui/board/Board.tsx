@@ -6,6 +6,7 @@ import { Trail } from './Arrows';
 import { arrange } from './arrange';
 import { Backdrop, LitPath } from './Backdrop';
 import { Effects } from './Effects';
+import { measured } from './measured';
 import { describePlace } from './names';
 import { Ghost, type Jolt, PieceButton } from './PieceButton';
 import { ClosedArea, PlaceButton } from './PlaceButton';
@@ -77,7 +78,7 @@ export const Board = memo((props: BoardProps) => {
   const isSpotlit = (place: Place) => spotlight?.places.includes(place) ?? false;
 
   return (
-    <div className="board">
+    <div className="board" ref={measured}>
       <div
         className={`board-stage${view.tracks.includes('tunnel') ? ' has-tunnel' : ''}${motion || view.decision ? '' : ' is-waiting'}`}
         role="application"

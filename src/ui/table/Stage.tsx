@@ -5,6 +5,7 @@ import { dropOn, pickUp, tapPiece, tapPlace } from '../../store/orders';
 import { holdOf, TEMPO } from '../../store/pacing';
 import { useSettings } from '../../store/settings';
 import { Board } from '../board/Board';
+import { measured } from '../board/measured';
 import { boardCues, focusOf, withMarks } from './board-cues';
 import { useMedia } from './browser';
 import type { TableOptions } from './options';
@@ -54,7 +55,7 @@ export function Stage({ situation, fought, spotlight, marks, trackNotes }: Stage
   const watched = event ? event.spaces.at(-1) : (spotlit ?? placeOfInterest(situation, marks));
   return (
     // A place may be tapped again to confirm, but no more once that has played its action.
-    <section className="stage" aria-label="Board" data-repeats={played}>
+    <section className="stage" ref={measured} aria-label="Board" data-repeats={played}>
       <Suspense>{small ? <PanAndPinch follow={watched}>{board}</PanAndPinch> : board}</Suspense>
       {preview?.printed && preview.combats.length === 0 && (
         <div className={small ? 'slip' : 'slip clear-of-tracks'}>
