@@ -18,3 +18,8 @@ test('no part of a card’s title is taken for a unit', () => {
   const split = ENTRIES.filter(({ title }) => boldIn(`Drawn: ${title}.`).some((name) => name !== title));
   expect(split.map(({ title }) => title)).toEqual([]);
 });
+
+test('only a Hero’s name is kept from translation', () => {
+  const { container } = render(<Sentence text="Sheriff Hunt fires at Zeds 7 and 4." />);
+  expect([...container.querySelectorAll('[translate="no"]')].map((name) => name.textContent)).toEqual(['Sheriff Hunt']);
+});
