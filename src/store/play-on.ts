@@ -1,6 +1,13 @@
 import { openSession } from './game';
 import { branched } from './history';
+import { addSlot, saveOf } from './saves';
+import { withRemark } from './saves/title';
 import type { Session } from './session';
 
 /** Puts a new saved game on the table that goes on from `moment`, as `sessionAt` gives it. The caller then goes to `game`. */
-export const playOnFrom = (moment: Session) => openSession(branched(moment), { saved: true });
+export function playOnFrom(moment: Session) {
+  const { name } = saveOf(moment);
+  const session = branched(moment);
+  addSlot({ name: name && withRemark(name, 'played on'), played: Date.now(), session });
+  openSession(session, { saved: true });
+}

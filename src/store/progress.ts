@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { createKept } from './kept';
 
 export const PROGRESS_KEY = 'rumors-and-rails-progress';
 
@@ -8,7 +7,7 @@ const ids = z.catch(z.array(z.string()), []);
 const counts = z.catch(z.record(z.string(), z.int().check(z.minimum(0))), {});
 
 /** Stored for good: add fields, never change one. A damaged field starts afresh and spares the others. */
-const progressSchema = z.object({
+export const progressSchema = z.object({
   lessonsDone: ids,
   /** The step, from 0, at which each unfinished lesson was left. */
   lessonSteps: counts,
@@ -21,14 +20,16 @@ export type Progress = z.infer<typeof progressSchema>;
 
 const readProgress = (stored: unknown): Progress => progressSchema.safeParse(stored).data ?? progressSchema.parse({});
 
-export const useProgress = create<Progress>()(
-  persist(() => readProgress({}), { name: PROGRESS_KEY, version: 1, migrate: readProgress, merge: readProgress }),
-);
+export const useProgress = createKept(PROGRESS_KEY, 1, readProgress);
+
+export function storedProgress(): Progress {
+  void useProgress.persist.rehydrate();
+  return useProgress.getState();
+}
 
 /** Reads the stored progress first, so that one tab does not undo what another has learned. */
 function record(change: (progress: Progress) => Partial<Progress>) {
-  void useProgress.persist.rehydrate();
-  useProgress.setState(change);
+  useProgress.setState(change(storedProgress()));
 }
 
 const including = (list: string[], id: string) => (list.includes(id) ? list : [...list, id]);
@@ -50,3 +51,20 @@ export const showHints = (puzzle: string, hints: number) =>
 
 export const forgetTips = () => record(() => ({ tipsSeen: [] }));
 export const dismissTip = (tip: string) => record(({ tipsSeen }) => ({ tipsSeen: including(tipsSeen, tip) }));
+
+const marksIn = (progress: Progress) => Object.values(progress).flatMap((marks) => Object.keys(marks)).length;
+
+/** Adds what was learned elsewhere, and says how many marks were new. */
+export function mergeProgress(given: Progress): number {
+  const own = storedProgress();
+  const unfinished = Object.entries(given.lessonSteps).filter(([lesson]) => !own.lessonsDone.includes(lesson));
+  const merged: Progress = {
+    lessonsDone: given.lessonsDone.reduce(including, own.lessonsDone),
+    lessonSteps: { ...Object.fromEntries(unfinished), ...own.lessonSteps },
+    puzzlesSolved: given.puzzlesSolved.reduce(including, own.puzzlesSolved),
+    hintsShown: { ...given.hintsShown, ...own.hintsShown },
+    tipsSeen: given.tipsSeen.reduce(including, own.tipsSeen),
+  };
+  useProgress.setState(merged);
+  return marksIn(merged) - marksIn(own);
+}

@@ -1,24 +1,47 @@
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import * as z from 'zod/mini';
 import type { Routine } from '../engine';
+import { isSame } from './changes';
+import { createKept } from './kept';
 
 export const SPEEDS = ['step', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
-export interface Settings {
-  speed: Speed;
-  muted: boolean;
-  forecast: boolean;
-  tips: boolean;
+const GROUPS: Routine['group'][] = ['dice', 'rerolls', 'saving-rolls', 'keep-cards'];
+
+/** A damaged setting starts afresh and spares the others. */
+export const settingsSchema = z.object({
+  speed: z.catch(z.enum(SPEEDS), 'normal'),
+  muted: z.catch(z.boolean(), false),
+  forecast: z.catch(z.boolean(), true),
+  tips: z.catch(z.boolean(), false),
   /** The prompts that are only asked when it matters. */
-  quiet: Routine['group'][];
+  quiet: z.catch(z.array(z.enum(GROUPS)), []),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+const DEFAULTS = settingsSchema.parse({});
+
+export const useSettings = createKept(
+  'rumors-and-rails-settings',
+  0,
+  (stored) => settingsSchema.safeParse(stored).data ?? DEFAULTS,
+);
+
+export function storedSettings(): Settings {
+  void useSettings.persist.rehydrate();
+  return useSettings.getState();
 }
 
-export const useSettings = create<Settings>()(
-  persist((): Settings => ({ speed: 'normal', muted: false, forecast: true, tips: false, quiet: [] }), {
-    name: 'rumors-and-rails-settings',
-  }),
-);
+/** Takes over the settings that have not been changed here, and says how many differed. */
+export function mergeSettings(given: Settings): number {
+  const own = storedSettings();
+  const taken = z
+    .keyof(settingsSchema)
+    .options.filter((key) => isSame(own[key], DEFAULTS[key]) && !isSame(own[key], given[key]));
+  for (const key of taken) useSettings.setState({ [key]: given[key] });
+  return taken.length;
+}
 
 export function setQuiet(group: Routine['group'], on: boolean) {
   useSettings.setState(({ quiet }) => ({ quiet: on ? [...quiet, group] : quiet.filter((other) => other !== group) }));

@@ -6,6 +6,8 @@ export function dailySetup(now: Date): Required<Setup> {
   return { level: 2, modules: ['trains', 'rumors'], length: 'standard', players: 1, heroes: [], houseRules: [], seed };
 }
 
+export const today = () => new Date().toISOString().slice(0, 10);
+
 /** The day whose game this is, as 2031-05-17. */
 export function dayOf(setup: Setup): string | null {
   const day = `${setup.seed}`.replace(/^(2\d{3})(\d\d)(\d\d)$/, '$1-$2-$3');

@@ -1,6 +1,8 @@
 import { newId, type Session } from '../session';
+import { glanceAt, isSameButName } from './glance';
+import { askToLast } from './lasting';
 import { notify, useNotice } from './notices';
-import { latestKey, markLatest, storedText, swapText } from './storage';
+import { changeText, markLatest } from './storage';
 import { copyTitle } from './title';
 import { type Save, writeSave } from './write';
 
@@ -8,10 +10,12 @@ import { type Save, writeSave } from './write';
 export interface Slot {
   key: string;
   save: Save;
-  /** What this tab last saw under the key. Anything else there is another tab's work. */
+  /** What this tab last saw under the key. Anything else there is another tab's work, or its new name. */
   text?: string;
   /** Storage is behind `save`. */
   unstored: boolean;
+  /** It has left the store, and only the players can put it back. */
+  deleted?: boolean;
   /** The players know that it cannot be stored. */
   warned?: boolean;
   /** The players have yet to hear that an action was taken back. */
@@ -24,13 +28,16 @@ export const slots = new Map<string, Slot>();
 let current: Slot | undefined;
 let writes = Promise.resolve();
 
+/** The game that this tab played last. */
+export const currentSlot = () => current;
+
 /** Resolves once everything played so far is stored, or has failed to be. */
 export const written = () => writes;
 
 export const unstoredSlots = () => [...slots.values()].filter(({ unstored }) => unstored);
 
-/** Some game could not be stored, and would go with this tab. */
-export const isAtRisk = () => unstoredSlots().some(({ warned }) => warned);
+/** Some game could not be stored, or is played on though deleted, and would go with this tab. */
+export const isAtRisk = () => unstoredSlots().some(({ warned }) => warned) || !!(current?.deleted && current.warned);
 
 /** The key under which a session is stored, as `#/replay/KEY` takes it. */
 export const keyOf = (session: Session) => slots.get(session.id)?.key ?? session.id;
@@ -43,20 +50,42 @@ export const saveOf = (session: Session): Save => ({
   session,
 });
 
+/** A new game, to be stored with the next write. */
+export function addSlot(save: Save): Slot {
+  const slot = { key: save.session.id, save, unstored: true };
+  slots.set(slot.key, slot);
+  return slot;
+}
+
+/** Whether the store still holds the game as this tab last saw it. A new name is taken over. */
+export function catchUp(slot: Slot, stored: string | undefined): boolean {
+  if (stored === slot.text) return true;
+  if (!isSameButName(stored, slot.text)) return false;
+  Object.assign(slot, { text: stored, save: { ...slot.save, name: glanceAt(stored)?.name ?? '' } });
+  return true;
+}
+
 async function write(slot: Slot) {
-  const { save } = slot;
-  const text = await swapText(slot.key, slot.text, () => writeSave(save));
-  if (text === undefined) {
+  const { session, played } = slot.save;
+  let own: string | undefined;
+  const text = await changeText(slot.key, (stored) => {
+    own = !slot.deleted && catchUp(slot, stored) ? writeSave({ name: slot.save.name, played, session }) : undefined;
+    return own ?? stored;
+  });
+  if (own !== undefined) {
+    if (slot.text === undefined) askToLast();
+    slot.text = text;
+    if (slot === current) markLatest(slot.key);
+  } else if (text === undefined || slot.deleted) {
+    slot.deleted = true;
+    notify({ about: 'deleted', slot });
+  } else {
     Object.assign(slot, { key: newId(), text: undefined, save: { ...slot.save, name: copyTitle(slot.save) } });
     notify({ about: 'copied' });
     return write(slot);
   }
-  // The browser may ask the players, and has no such thing over plain http.
-  if (slot.text === undefined) void navigator.storage?.persist?.();
-  slot.text = text;
-  if (slot === current) markLatest(slot.key);
-  if (save.session.state.world.ending) await (await import('./results')).recordResult(save);
-  slot.unstored = slot.save !== save;
+  if (session.state.world.ending) await (await import('./results')).recordResult({ ...slot.save, session });
+  slot.unstored = slot.save.session !== session;
 }
 
 /** Writes one game after the other, each as it stands when its turn comes. */
@@ -65,7 +94,7 @@ export function storeAll(): Promise<void> {
     for (const slot of unstoredSlots()) {
       try {
         await write(slot);
-        slot.warned = false;
+        slot.warned = slot.deleted;
       } catch (error) {
         const full = error instanceof DOMException && error.name === 'QuotaExceededError';
         if (!slot.warned) notify({ about: full ? 'full' : 'blocked', slot });
@@ -73,19 +102,15 @@ export function storeAll(): Promise<void> {
       }
     }
     const { notice } = useNotice.getState();
-    if (notice && 'slot' in notice && !notice.slot.unstored) notify(null);
+    if (notice && 'slot' in notice && !notice.slot.unstored && !(notice.about === 'deleted' && notice.slot.deleted))
+      notify(null);
   });
   return writes;
 }
 
 /** Called when a saved game is opened, and after every action, undo and redo. It never fails: it gives notice. */
 export function saveSession(session: Session): Promise<void> {
-  const slot = slots.get(session.id) ?? {
-    key: session.id,
-    save: saveOf(session),
-    unstored: true,
-  };
-  slots.set(session.id, slot);
+  const slot = slots.get(session.id) ?? addSlot(saveOf(session));
   if (slot.rolledBack) notify({ about: 'rolled-back' });
   slot.rolledBack = false;
   if (slot.save.session !== session)
@@ -95,29 +120,8 @@ export function saveSession(session: Session): Promise<void> {
   return storeAll();
 }
 
-/** A stored game, ready for `openSession`. Looking at it writes nothing. One that cannot be read gives notice. */
-export async function loadSession(key: string): Promise<Session | undefined> {
-  await writes;
-  const held = unstoredSlots().find((slot) => slot.key === key);
-  if (held) return held.save.session;
-  const text = await storedText(key);
-  if (text === undefined) return undefined;
-  const known = [...slots.values()].find((slot) => slot.key === key && slot.text === text);
-  if (known) return known.save.session;
-  const reading = (await import('./read')).readStored(text);
-  if (!reading.ok) return void notify({ about: 'damaged', problem: reading.problem });
-  const { save, rolledBack } = reading;
-  slots.set(save.session.id, { key, save, text, unstored: false, rolledBack });
-  return save.session;
-}
-
-/** The game that "Continue" and a reload resume. */
-export async function loadLatest(): Promise<Session | undefined> {
-  try {
-    await writes;
-    const key = current?.key ?? latestKey();
-    return key === null ? undefined : await loadSession(key);
-  } catch {
-    notify({ about: 'unreadable' });
-  }
+/** Puts a deleted game back, because the players ask for it. */
+export function storeAgain(slot: Slot): Promise<void> {
+  Object.assign(slot, { key: newId(), text: undefined, deleted: false, unstored: true, warned: false });
+  return storeAll();
 }

@@ -1,11 +1,11 @@
-const MAX_BYTES = 5_000_000;
+const MAX_MB = 5;
 const MAX_DEPTH = 40;
 
 /** A file that cannot be used. The message names the cause, for the players. */
 export class BadFile extends Error {}
 
-export async function textOf(file: Blob): Promise<string> {
-  if (file.size > MAX_BYTES) throw new BadFile('It is larger than 5 MB, far more than any game needs.');
+export async function textOf(file: Blob, mostMb = MAX_MB): Promise<string> {
+  if (file.size > mostMb * 1e6) throw new BadFile(`It is larger than ${mostMb} MB, far more than any game needs.`);
   const bytes = await file.arrayBuffer();
   try {
     // As a stream, so that a file which stops in the middle of a letter is told as cut off.

@@ -4,6 +4,8 @@ import type { Slot } from '.';
 export type Notice =
   /** The game could not be stored, and is only in this tab's memory. */
   | { about: 'full' | 'blocked'; slot: Slot }
+  /** The game is being played, but has been deleted. */
+  | { about: 'deleted'; slot: Slot }
   /** Another tab has changed the game, so this one goes on in a copy. */
   | { about: 'copied' }
   | { about: 'rolled-back' }

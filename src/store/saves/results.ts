@@ -1,13 +1,17 @@
-import { createStore, set, values } from 'idb-keyval';
+import { entries, promisifyRequest } from 'idb-keyval';
 import * as z from 'zod/mini';
 import { LEVELS, viewOf } from '../../engine';
 import { dayOf } from './daily';
+import { openStore } from './database';
 import type { Save } from './write';
 
 /** Kept apart from the games, so that deleting or rewinding one leaves the record as it was. */
-const results = createStore('rumors-and-rails-record', 'results');
+const results = openStore('rumors-and-rails-record', 'results');
 
-const resultSchema = z.object({
+export const resultSchema = z.object({
+  /** With the seed, this tells which game it is, through every copy and export. */
+  began: z.number(),
+  seed: z.number(),
   level: z.literal(LEVELS),
   won: z.boolean(),
   score: z.int(),
@@ -15,30 +19,85 @@ const resultSchema = z.object({
   rewound: z.boolean(),
   day: z.nullable(z.string()),
   played: z.number(),
+  /** How many actions and log lines it took, which tells two runs of a game apart. The oldest results have none. */
+  run: z.optional(z.string()),
+  /** The game, or the day's game, had a result already. */
+  later: z._default(z.boolean(), false),
 });
 
 export type Result = z.infer<typeof resultSchema>;
 
-/** A game counts once as played straight and once as rewound, however often it is copied or finished. */
+const isSameGame = (one: Result, other: Result) =>
+  one.began === other.began && one.seed === other.seed && one.rewound === other.rewound;
+
+const isSameRun = (one: Result, other: Result) =>
+  isSameGame(one, other) &&
+  one.won === other.won &&
+  one.score === other.score &&
+  (!one.run || !other.run || one.run === other.run);
+
+const isRival = (one: Result, other: Result) =>
+  isSameGame(one, other) || (one.day !== null && one.day === other.day && one.rewound === other.rewound);
+
+const placed = (result: Result, known: Result[]): Result => ({
+  ...result,
+  later: result.later || known.some((other) => !other.later && isRival(result, other)),
+});
+
+/** Oldest first. The oldest results name their game only in their key, and do not say which came later. */
+function readResults(stored: [IDBValidKey | undefined, unknown][]): Result[] {
+  const read = stored.flatMap(([key, value]) => {
+    const [began, seed] = Array.isArray(key) ? key : [];
+    return resultSchema.safeParse(Object.assign({ began, seed }, value)).data ?? [];
+  });
+  const known: Result[] = [];
+  for (const result of read.sort((one, other) => one.played - other.played)) known.push(placed(result, known));
+  return known;
+}
+
+export const loadResults = async () => readResults(await entries<IDBValidKey, unknown>(results));
+
+/** Adds the runs that the record lacks and says how many. No result that is there ever changes. */
+export function mergeResults(given: Result[]): Promise<number> {
+  return results('readwrite', async (store) => {
+    const [keys, values] = await Promise.all([
+      promisifyRequest(store.getAllKeys()),
+      promisifyRequest<unknown[]>(store.getAll()),
+    ]);
+    const known = readResults(values.map((value, at) => [keys[at], value]));
+    const before = known.length;
+    for (const result of given) {
+      if (known.some((other) => isSameRun(result, other))) continue;
+      const { began, seed, rewound, won, score, run = '' } = result;
+      const added = placed(result, known);
+      store.put(added, [began, seed, Number(rewound), Number(won), score, run]);
+      known.push(added);
+    }
+    await promisifyRequest(store.transaction);
+    return known.length - before;
+  });
+}
+
+/** A game's first result stands, once as played straight and once as rewound. Any other ending is a later run. */
 export async function recordResult({ session, played }: Save) {
   const { ending, level, houseRules } = viewOf(session.state);
   if (!ending || session.fromPosition) return;
-  const { began, rewound, setup } = session;
-  const won = ending.outcome === 'won';
+  const { began, rewound, setup, actions, log } = session;
   const result: Result = {
+    began,
+    seed: setup.seed ?? 0,
     level,
-    won,
+    won: ending.outcome === 'won',
     score: ending.score,
     houseRules: houseRules.length > 0,
     rewound,
     day: dayOf(setup),
     played,
+    run: `${actions.length}/${log.length}`,
+    later: false,
   };
-  await set([began, setup.seed ?? 0, Number(rewound)], result, results);
+  await mergeResults([result]);
 }
-
-export const loadResults = async (): Promise<Result[]> =>
-  (await values<unknown>(results)).flatMap((stored) => resultSchema.safeParse(stored).data ?? []);
 
 export interface Tally {
   wins: number;

@@ -4,11 +4,20 @@ import type { Save } from './write';
 
 export const MAX_NAME = 60;
 
-export function titleOf({ name, session: { fromPosition, setup } }: Pick<Save, 'name' | 'session'>): string {
-  const day = dayOf(setup);
-  return name || (fromPosition ? 'Sandbox game' : day ? `Daily game ${day}` : LEVEL_NAMES[setup.level]);
+const START = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit', second: '2-digit' } as const;
+
+/** A game without a name is told from the others by when it began. */
+export function titleOf({ name, session: { fromPosition, setup, began } }: Pick<Save, 'name' | 'session'>): string {
+  if (name) return name;
+  const day = !fromPosition && dayOf(setup);
+  if (day) return `Daily game ${day}`;
+  const kind = fromPosition ? 'Sandbox game' : LEVEL_NAMES[setup.level];
+  return `${kind} · ${new Date(began).toLocaleString(undefined, START)}`;
 }
 
-const COPY = ' (copy)';
+export function withRemark(name: string, remark: string): string {
+  const end = ` (${remark})`;
+  return name.endsWith(end) ? name : name.slice(0, MAX_NAME - end.length) + end;
+}
 
-export const copyTitle = (save: Save) => titleOf(save).slice(0, MAX_NAME - COPY.length) + COPY;
+export const copyTitle = (save: Save) => withRemark(titleOf(save), 'copy');

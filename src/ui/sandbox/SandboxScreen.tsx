@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useGame } from '../../store/game';
 import { copyOf } from '../../store/sandbox/copy';
 import { add, follow, refuse } from '../../store/sandbox/sandbox';
-import { loadLatest } from '../../store/saves';
+import { loadLatest } from '../../store/saves/load';
 import { href, type ScreenProps } from '../navigation';
 import { Editor } from './Editor';
 import { Playing } from './Playing';

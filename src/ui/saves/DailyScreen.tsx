@@ -1,20 +1,40 @@
-import { useEffect, useState } from 'react';
-import { dailySetup, dayOf } from '../../store/saves/daily';
-import { notify } from '../../store/saves/notices';
-import { loadResults, type Result } from '../../store/saves/results';
+import { useEffect, useMemo, useState } from 'react';
+import { dailySetup, dayOf, today } from '../../store/saves/daily';
+import { allGames } from '../../store/saves/library';
+import { loadSession } from '../../store/saves/load';
+import { loadResults } from '../../store/saves/results';
+import { BigButton } from '../controls/BigButton';
 import { Page } from '../controls/Page';
 import { Invitation } from './Invitation';
+import { resume } from './resume';
+import { useStored } from './useStored';
 import { longDay } from './words';
 
+/** Looks at the clock, since one long timer would stand still while the device sleeps. */
+function useToday() {
+  const [day, setDay] = useState(today);
+  useEffect(() => {
+    const timer = setInterval(() => setDay(today()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return day;
+}
+
+/** Those played straight come first, and of them the one played last. */
+const unfinishedGames = async () =>
+  (await allGames())
+    .flatMap((game) => (game.ok ? { key: game.key, played: game.save.played, ...game.save.session } : []))
+    .filter(({ state, fromPosition }) => !state.world.ending && !fromPosition)
+    .sort((one, other) => Number(one.rewound) - Number(other.rewound) || other.played - one.played);
+
 export default function DailyScreen() {
-  const [setup] = useState(() => dailySetup(new Date()));
-  const [results, setResults] = useState<Result[]>([]);
-  useEffect(() => void loadResults().then(setResults, () => notify({ about: 'unreadable' })), []);
-  const day = dayOf(setup) ?? '';
-  const first = results.find((result) => result.day === day && !result.rewound);
+  const day = useToday();
+  const setup = useMemo(() => dailySetup(new Date(day)), [day]);
+  const first = useStored(loadResults)?.find((result) => result.day === day && !result.rewound && !result.later);
+  const begun = useStored(unfinishedGames)?.find((game) => dayOf(game.setup) === day);
   return (
     <Page title="Daily game">
-      <Invitation setup={setup}>
+      <Invitation setup={setup} setupAtStart={() => dailySetup(new Date())} again={!!(first || begun)}>
         <header>
           <h2>{longDay(day)}</h2>
           <p className="aside">
@@ -22,10 +42,17 @@ export default function DailyScreen() {
           </p>
           {first && (
             <p className={first.won ? 'won' : 'lost'}>
-              Your first try: {first.won ? 'won' : 'lost'}, with a score of {first.score}.
+              Your first try: {first.won ? 'won' : 'lost'}, with a score of {first.score}. Later runs count apart.
             </p>
           )}
         </header>
+        {begun && (
+          <BigButton
+            label="Continue"
+            note={`Round ${begun.state.world.round}`}
+            onClick={() => resume(loadSession(begun.key))}
+          />
+        )}
       </Invitation>
     </Page>
   );

@@ -1,12 +1,20 @@
 import { useState } from 'react';
 import { useGame } from '../../store/game';
 import { keyOf, saveOf } from '../../store/saves';
+import { gameAt } from '../../store/saves/library';
+import type { Session } from '../../store/session';
 import { Dialog } from '../controls/Dialog';
 import { href } from '../navigation';
 import { exportGame } from './download';
 import { RewindDialog } from './RewindDialog';
 import { ShareLink } from './ShareLink';
 import './saves.css';
+
+/** The game as the table shows it, under the name that it has now. */
+async function exportTable(session: Session) {
+  const stored = await gameAt(keyOf(session));
+  exportGame({ ...saveOf(session), ...(stored?.ok && { name: stored.save.name }) });
+}
 
 /** What the menu and the ending offer for a saved game. */
 export default function GameButtons() {
@@ -27,7 +35,7 @@ export default function GameButtons() {
       <a className="button" href={href(`replay/${keyOf(session)}`)}>
         Replay
       </a>
-      <button type="button" className="button" onClick={() => exportGame(saveOf(session))}>
+      <button type="button" className="button" onClick={() => exportTable(session)}>
         Export
       </button>
       {!session.fromPosition && (

@@ -1,20 +1,18 @@
 import { viewOf } from '../../engine';
-import { openSession } from '../../store/game';
-import { loadSession } from '../../store/saves';
-import type { Listed } from '../../store/saves/library';
+import { gameAt, type Listed } from '../../store/saves/library';
+import { loadSession } from '../../store/saves/load';
 import { titleOf } from '../../store/saves/title';
 import type { Save } from '../../store/saves/write';
 import { Icon } from '../art/Icon';
 import { roman, untilDawn } from '../controls/words';
-import { go, href } from '../navigation';
+import { href } from '../navigation';
 import { download, fileNameOf } from './download';
+import { resume } from './resume';
 import { dateAndTime, levelAndLength } from './words';
 
-async function open(key: string) {
-  const session = await loadSession(key);
-  if (!session) return;
-  openSession(session, { saved: true });
-  go('game');
+async function exportStored(key: string) {
+  const game = await gameAt(key);
+  if (game) download(game.ok ? fileNameOf(game.save) : `damaged game ${key}`, game.text);
 }
 
 function About({ save, stored }: { save: Save; stored: boolean }) {
@@ -61,7 +59,7 @@ function About({ save, stored }: { save: Save; stored: boolean }) {
 }
 
 export function GameRow({ game, ask }: { game: Listed; ask(to: 'rename' | 'delete'): void }) {
-  const { key, text } = game;
+  const { key } = game;
   return (
     <li className="sheet game-row">
       {game.ok ? (
@@ -80,7 +78,7 @@ export function GameRow({ game, ask }: { game: Listed; ask(to: 'rename' | 'delet
       <div className="game-tools">
         {game.ok && (
           <>
-            <button type="button" className="button primary" onClick={() => open(key)}>
+            <button type="button" className="button primary" onClick={() => resume(loadSession(key))}>
               {game.save.session.state.world.ending ? 'Open' : 'Continue'}
             </button>
             <a className="button" href={href(`replay/${key}`)}>
@@ -91,11 +89,7 @@ export function GameRow({ game, ask }: { game: Listed; ask(to: 'rename' | 'delet
             </button>
           </>
         )}
-        <button
-          type="button"
-          className="button"
-          onClick={() => download(game.ok ? fileNameOf(game.save) : `damaged game ${key}`, text)}
-        >
+        <button type="button" className="button" onClick={() => exportStored(key)}>
           Export
         </button>
         <button type="button" className="button" onClick={() => ask('delete')}>

@@ -10,8 +10,17 @@ import { ShareLink } from './ShareLink';
 import { levelAndLength } from './words';
 import './saves.css';
 
+interface InvitationProps {
+  setup: Setup;
+  /** For a game that may have changed by the time of the tap. */
+  setupAtStart?(): Setup;
+  /** The players have begun this game before. */
+  again?: boolean;
+  children: ReactNode;
+}
+
 /** A game that someone else has set up, to look at and start. */
-export function Invitation({ setup, children }: { setup: Setup; children: ReactNode }) {
+export function Invitation({ setup, setupAtStart = () => setup, again, children }: InvitationProps) {
   const state = useMemo(() => createGame(setup), [setup]);
   const [names, setNames] = useState<string[]>([]);
   const { level, length, players, modules, houseRules, night, pieces } = viewOf(state);
@@ -25,7 +34,7 @@ export function Invitation({ setup, children }: { setup: Setup; children: ReactN
   ];
   function start(event: FormEvent) {
     event.preventDefault();
-    startGame(setup, names);
+    startGame(setupAtStart(), names);
     go('game');
   }
   return (
@@ -65,7 +74,12 @@ export function Invitation({ setup, children }: { setup: Setup; children: ReactN
         </div>
       )}
       <ShareLink setup={state.world.setup} />
-      <BigButton type="submit" label="Start game" note={levelAndLength(setup)} />
+      <BigButton
+        type="submit"
+        label={again ? 'Start again' : 'Start game'}
+        tone={again ? 'plain' : 'primary'}
+        note={levelAndLength(setup)}
+      />
     </form>
   );
 }

@@ -20,7 +20,7 @@ export function RenameDialog({ game, onDone }: ListDialogProps) {
   function rename(event: FormEvent) {
     event.preventDefault();
     renameGame(game, name.trim()).then(
-      (renamed) => onDone(renamed ? undefined : 'Another tab has just changed that game. Rename it again.'),
+      (renamed) => onDone(renamed ? undefined : 'That game has been deleted in another tab.'),
       () => onDone(REFUSED),
     );
   }
@@ -47,7 +47,8 @@ export function RenameDialog({ game, onDone }: ListDialogProps) {
 export function DeleteDialog({ game, onDone }: ListDialogProps) {
   const remove = () =>
     deleteGame(game).then(
-      () => onDone(),
+      (deleted) =>
+        onDone(deleted ? undefined : 'That game has just been played in another tab, so it was not deleted.'),
       () => onDone(REFUSED),
     );
   return (
@@ -56,6 +57,7 @@ export function DeleteDialog({ game, onDone }: ListDialogProps) {
         <b>
           <bdi>{game.ok ? titleOf(game.save) : 'The game that cannot be opened'}</bdi>
         </b>{' '}
+        {game.ok && `(round ${game.save.session.state.world.round}) `}
         will be gone for good, unless you have exported it. The record stays as it is.
       </p>
       <div className="answers">

@@ -1,3 +1,4 @@
+import { storeAgain } from '../../store/saves';
 import { type Notice, notify } from '../../store/saves/notices';
 import { titleOf } from '../../store/saves/title';
 import { Icon } from '../art/Icon';
@@ -10,6 +11,7 @@ const WORDS: Record<Notice['about'], [headline: string, detail: string]> = {
   full: ['Storage is full.', 'You can play on. Export it, or delete old games to make room.'],
   blocked: ['The browser blocks storage.', 'You can play on. Export it before you leave.'],
   unreadable: ['The browser blocks storage.', 'You can play and export games, but none is saved here.'],
+  deleted: ['This game has been deleted.', 'It stays deleted unless you keep it.'],
   copied: ['This game has changed in another tab.', 'Both are kept: this tab plays on in a copy.'],
   'rolled-back': [
     'The rules have been corrected since this game was saved.',
@@ -28,6 +30,11 @@ export default function NoticeBar({ notice }: { notice: Notice }) {
         <b>{headline}</b> {'slot' in notice && `“${titleOf(notice.slot.save)}” is not saved.`}
         {notice.about === 'damaged' && notice.problem} {detail}
       </p>
+      {notice.about === 'deleted' && (
+        <button type="button" className="button primary" onClick={() => storeAgain(notice.slot)}>
+          Keep it
+        </button>
+      )}
       {'slot' in notice && (
         <button type="button" className="button primary" onClick={() => exportGame(notice.slot.save)}>
           Export

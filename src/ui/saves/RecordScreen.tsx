@@ -1,16 +1,22 @@
-import { useEffect, useState } from 'react';
 import { LEVEL_NAMES, LEVELS } from '../../engine';
-import { notify } from '../../store/saves/notices';
 import { loadResults, type Result, tally } from '../../store/saves/results';
 import { Page } from '../controls/Page';
 import { roman } from '../controls/words';
+import { useStored } from './useStored';
 import './saves.css';
 
-const SHELVES: { title: string; note: string; holds(result: Result): boolean }[] = [
-  { title: 'By the book', note: 'No house rules, no going back.', holds: (game) => !game.houseRules && !game.rewound },
-  { title: 'House rules', note: 'Played with any house rule.', holds: (game) => game.houseRules && !game.rewound },
-  { title: 'Rewound', note: 'Taken back past a roll, or played on from a replay.', holds: (game) => game.rewound },
-];
+const SHELVES = {
+  'By the book': 'No house rules, no going back.',
+  'House rules': 'Played with any house rule.',
+  Rewound: 'Taken back past a roll, or played on from a replay.',
+  'Later runs': 'A game, or a day’s game, that had a result already.',
+};
+
+function shelfOf({ later, rewound, houseRules }: Result): keyof typeof SHELVES {
+  if (later) return 'Later runs';
+  if (rewound) return 'Rewound';
+  return houseRules ? 'House rules' : 'By the book';
+}
 
 function Figures({ games }: { games: Result[] }) {
   const { wins, losses, best } = tally(games);
@@ -24,13 +30,12 @@ function Figures({ games }: { games: Result[] }) {
 }
 
 export default function RecordScreen() {
-  const [results, setResults] = useState<Result[]>([]);
-  useEffect(() => void loadResults().then(setResults, () => notify({ about: 'unreadable' })), []);
+  const results = useStored(loadResults) ?? [];
   return (
     <Page title="Record">
       <div className="record">
-        {SHELVES.map(({ title, note, holds }) => {
-          const games = results.filter(holds);
+        {Object.entries(SHELVES).map(([title, note]) => {
+          const games = results.filter((result) => shelfOf(result) === title);
           return (
             <section key={title} className="sheet">
               <header>

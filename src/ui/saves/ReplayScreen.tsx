@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { type Gate, useGame } from '../../store/game';
 import { playOnFrom } from '../../store/play-on';
 import { showMoment } from '../../store/replay';
-import { loadSession } from '../../store/saves';
+import { loadSession } from '../../store/saves/load';
 import type { Session } from '../../store/session';
 import { BigButton } from '../controls/BigButton';
 import { Page } from '../controls/Page';

@@ -1,11 +1,14 @@
 import { type ChangeEvent, useEffect, useState } from 'react';
-import { importGame, type Listed, listGames } from '../../store/saves/library';
-import { titleOf } from '../../store/saves/title';
+import { type Listed, listGames } from '../../store/saves/library';
 import { Icon } from '../art/Icon';
 import { Page } from '../controls/Page';
 import { href } from '../navigation';
+import { BackUp } from './BackUp';
 import { GameRow } from './GameRow';
+import { importWithNews, type News } from './import-news';
+import LastingNote from './LastingNote';
 import { DeleteDialog, RenameDialog } from './ListDialogs';
+import { useEdition } from './useStored';
 import './saves.css';
 
 const playedOf = (game: Listed) => (game.ok ? game.save.played : 0);
@@ -36,15 +39,16 @@ function useGames(edition: number) {
 }
 
 export default function SavesScreen() {
-  const [edition, setEdition] = useState(0);
-  const { games, status } = useGames(edition);
+  // A game that could not be stored changes without a word from the store.
+  const [changes, setChanges] = useState(0);
+  const { games, status } = useGames(useEdition() + changes);
   const [asking, setAsking] = useState<{ to: 'rename' | 'delete'; game: Listed } | null>(null);
-  const [news, setNews] = useState<{ bad: boolean; text: string }[]>([]);
+  const [news, setNews] = useState<News[]>([]);
 
   function done(problem?: string) {
     setAsking(null);
     setNews(problem ? [{ bad: true, text: problem }] : []);
-    setEdition((last) => last + 1);
+    setChanges((last) => last + 1);
   }
 
   async function importFiles({ target }: ChangeEvent<HTMLInputElement>) {
@@ -52,13 +56,7 @@ export default function SavesScreen() {
     // Picking the same file again must count as a change.
     target.value = '';
     const lines = [];
-    for (const file of files) {
-      const reading = await importGame(file);
-      const text = reading.ok
-        ? `“${titleOf(reading.save)}” is imported.${reading.rolledBack ? ' Its last action no longer fits the rules, so it resumes from just before that.' : ''}`
-        : `${file.name} was not imported. ${reading.problem}`;
-      lines.push({ bad: !reading.ok, text });
-    }
+    for (const file of files) lines.push(await importWithNews(file));
     done();
     setNews(lines);
   }
@@ -70,6 +68,7 @@ export default function SavesScreen() {
           <Icon name="save-arrow" size={20} /> Import
           <input type="file" multiple onChange={importFiles} />
         </label>
+        <BackUp />
         <a className="button" href={href('record')}>
           <Icon name="laurels-trophy" size={20} /> Record
         </a>
@@ -84,6 +83,7 @@ export default function SavesScreen() {
           <p className="sheet bad">The browser blocks storage, so saved games cannot be listed.</p>
         )}
       </div>
+      {games.length > 0 && <LastingNote />}
       <ul className="games bare" aria-busy={status === 'loading'}>
         {games.map((game) => (
           <GameRow key={game.key} game={game} ask={(to) => setAsking({ to, game })} />

@@ -8,3 +8,5 @@ export const dateAndTime = (time: number) =>
 
 export const longDay = (day: string) =>
   new Date(day).toLocaleDateString(undefined, { dateStyle: 'long', timeZone: 'UTC' });
+
+export const plurals = (things: string[]) => things.map((thing) => `${thing}s`).join(', ');

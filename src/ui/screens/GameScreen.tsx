@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { openSession, useGame } from '../../store/game';
-import { loadLatest } from '../../store/saves';
+import { slots } from '../../store/saves';
+import { loadLatest } from '../../store/saves/load';
 import { useSettings } from '../../store/settings';
 import { useAdvisor } from '../advisor/useAdvisor';
 import { href } from '../navigation';
@@ -27,17 +28,26 @@ function AdvisedTable({ tip }: { tip: ReactNode }) {
   return <Table menu={buttons} ending={ending} {...advisor} panel={advisor.panel || tip} />;
 }
 
+/** The browser's Back may lead to a table whose game has since been played elsewhere, or deleted. */
+async function openLatest(signal: AbortSignal) {
+  const { session: before, saved } = useGame.getState();
+  const latest = await loadLatest();
+  if (signal.aborted || useGame.getState().session !== before) return;
+  const open = saved ? before : null;
+  if (latest && latest.id !== open?.id) openSession(latest, { saved: true });
+  if (!latest && (!open || slots.get(open.id)?.deleted)) location.replace(href('new'));
+}
+
 /** The saved game: the one just started or opened, or else the latest. */
 export default function GameScreen() {
   const open = useGame((game) => game.saved && game.session !== null);
   const tipsOn = useSettings((settings) => settings.tips);
   const [tip, setTip] = useState<ReactNode>();
   useEffect(() => {
-    if (open) return;
-    void loadLatest().then((session) =>
-      session ? openSession(session, { saved: true }) : location.replace(href('new')),
-    );
-  }, [open]);
+    const shown = new AbortController();
+    void openLatest(shown.signal);
+    return () => shown.abort();
+  }, []);
   return (
     open && (
       <>

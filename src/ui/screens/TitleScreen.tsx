@@ -1,26 +1,26 @@
-import { useEffect, useState } from 'react';
+import { lazy, Suspense } from 'react';
 import { viewOf } from '../../engine';
-import { openSession } from '../../store/game';
-import { loadLatest } from '../../store/saves';
+import { useProgress } from '../../store/progress';
+import { loadLatest, peekLatest } from '../../store/saves/load';
 import type { Session } from '../../store/session';
 import { Icon } from '../art/Icon';
 import { posterUrl } from '../art/pictures';
 import { roman, untilDawn } from '../controls/words';
-import { go, href } from '../navigation';
+import { href } from '../navigation';
 import { PieceFace } from '../pieces/PieceFace';
+import { resume } from '../saves/resume';
+import { useStored } from '../saves/useStored';
 import { TITLE_MENU } from './title-menu';
 import './title.css';
+
+const LastingNote = lazy(() => import('../saves/LastingNote'));
 
 function Continue({ session }: { session: Session }) {
   const view = viewOf(session.state);
   const mascot = view.pieces.find(({ side }) => side) ?? view.pieces.find(({ role }) => role === 'hero');
   const standing = view.ending ? (view.ending.outcome === 'won' ? 'Won' : 'Lost') : untilDawn(view);
-  const resume = () => {
-    openSession(session, { saved: true });
-    go('game');
-  };
   return (
-    <button type="button" className="button primary continue" onClick={resume}>
+    <button type="button" className="button primary continue" onClick={() => resume(loadLatest())}>
       <span>
         <span className="stencil">Continue</span>{' '}
         {view.houseRules.length > 0 && <small className="house-rules">House rules </small>}
@@ -34,8 +34,8 @@ function Continue({ session }: { session: Session }) {
 }
 
 export default function TitleScreen() {
-  const [latest, setLatest] = useState<Session>();
-  useEffect(() => void loadLatest().then(setLatest), []);
+  const latest = useStored(peekLatest);
+  const learned = useProgress(({ lessonsDone, puzzlesSolved }) => lessonsDone.length + puzzlesSolved.length > 0);
   return (
     <main className="title">
       <img className="title-poster" src={posterUrl} alt="" />
@@ -70,6 +70,7 @@ export default function TitleScreen() {
           </a>
         ))}
       </nav>
+      <Suspense>{(latest || learned) && <LastingNote withBackUp />}</Suspense>
       <footer>
         An unofficial fan adaptation. Icons by game-icons.net, CC BY 3.0. <a href={href('credits')}>Credits</a>
       </footer>

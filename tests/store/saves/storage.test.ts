@@ -1,41 +1,18 @@
 // @vitest-environment jsdom
-import 'fake-indexeddb/auto';
 import { Blob } from 'node:buffer';
-import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { viewOf } from '../../../src/engine';
 import { fileOf, moments, textOf } from './games';
+import { newBrowser, newTab } from './tabs';
 
 const game = moments({ level: 2 }, 1);
 const other = moments({ level: 3 }, 2, 2);
 
-/** The modules afresh, as in a new tab or after a reload. */
-async function newTab() {
-  vi.resetModules();
-  const parts = await Promise.all([
-    import('../../../src/store/saves'),
-    import('../../../src/store/saves/library'),
-    import('../../../src/store/saves/notices'),
-    import('../../../src/store/saves/results'),
-    import('../../../src/store/saves/storage'),
-  ]);
-  const tab = Object.assign({}, ...parts);
-  const list = async () => {
-    const games = [];
-    for await (const listed of tab.listGames()) games.push(listed);
-    return games;
-  };
-  return { ...tab, list, notice: () => tab.useNotice.getState().notice?.about };
-}
-
 const movedOn = (session, actions) => ({ ...game[actions], id: session.id });
 const progress = (games) => games.map(({ save }) => [save.name, save.session.actions.length]).sort();
 
-beforeEach(() => {
-  globalThis.indexedDB = new IDBFactory();
-  sessionStorage.clear();
-  localStorage.clear();
-});
+beforeEach(newBrowser);
 afterEach(() => vi.restoreAllMocks());
 
 test('a burst of actions leaves the last one stored, and the browser is asked to keep it', async () => {
@@ -60,7 +37,7 @@ test('opening a game in a second tab changes nothing; playing it in both keeps b
   await Promise.all([first.saveSession(game[6]), second.saveSession(movedOn(stale, 2))]);
   expect(progress(await first.list())).toEqual([
     ['', 6],
-    ['Apocalypse! (copy)', 2],
+    [expect.stringMatching(/^Apocalypse! · .* \(copy\)$/), 2],
   ]);
   expect([first.notice(), second.notice()]).toEqual([undefined, 'copied']);
 });
@@ -71,9 +48,9 @@ test('a renamed game goes on under its name, and a deleted one is gone', async (
   const [listed] = await tab.list();
   await tab.renameGame(listed, 'Friday');
   await tab.saveSession(game[1]);
-  expect(await tab.renameGame(listed, 'From an old list')).toBe(false);
   expect(progress(await tab.list())).toEqual([['Friday', 1]]);
-  await tab.deleteGame(listed);
+  await tab.deleteGame((await tab.list())[0]);
+  await tab.saveSession(game[2]);
   expect(await tab.list()).toEqual([]);
 });
 
@@ -122,7 +99,7 @@ test('a game that was rolled back says so when it is opened, and is left as it w
   const file = fileOf(game.find(({ state }) => state.resolving?.action));
   file.snapshot.resolving.answers.push('no-longer-offered');
   const tab = await newTab();
-  await tab.swapText('old', undefined, () => JSON.stringify(file));
+  await tab.changeText('old', () => JSON.stringify(file));
   const session = await tab.loadSession('old');
   expect(tab.notice()).toBeUndefined();
   await tab.saveSession(session);

@@ -1,0 +1,12 @@
+import * as z from 'zod/mini';
+import { createKept } from '../kept';
+
+/** Whether the players have read that this browser may delete what is stored. */
+export const useLastingNote = createKept('rumors-and-rails-lasting', 1, (stored) => ({
+  read: z.object({ read: z.literal(true) }).safeParse(stored).success,
+}));
+
+/** The browser may ask the players, and has no such thing over plain http. */
+export const askToLast = () => void navigator.storage?.persist?.();
+
+export const isLasting = async () => (await navigator.storage?.persisted?.().catch(() => false)) ?? false;

@@ -1,0 +1,28 @@
+import { importFile } from '../../store/saves/backup';
+import { titleOf } from '../../store/saves/title';
+import { count } from '../controls/words';
+import { plurals } from './words';
+
+export interface News {
+  bad: boolean;
+  text: string;
+}
+
+/** Imports a game or a backup, and says how that went. */
+export async function importWithNews(file: File): Promise<News> {
+  const outcome = await importFile(file);
+  if (!outcome.ok) return { bad: true, text: `${file.name} was not imported. ${outcome.problem}` };
+  if ('save' in outcome) {
+    const resumes = ' Its last action no longer fits the rules, so it resumes from just before that.';
+    return { bad: false, text: `“${titleOf(outcome.save)}” is imported.${outcome.rolledBack ? resumes : ''}` };
+  }
+  const added = outcome.added.map((part) => count(part.count, part.thing)).join(', ');
+  const troubles = [
+    outcome.refused.length > 0 &&
+      `Storage is full or blocked, and did not take all of its ${plurals(outcome.refused)}.`,
+    outcome.unknown.length > 0 && `Update the game and import it again for the rest: ${outcome.unknown.join(', ')}.`,
+  ].filter((line) => line !== false);
+  const bad = troubles.length > 0;
+  const nothing = bad ? '' : 'The backup holds nothing that is not here already.';
+  return { bad, text: [added ? `Added from the backup: ${added}.` : nothing, ...troubles].join(' ').trim() };
+}
