@@ -202,3 +202,57 @@ test('a sandbox game is kept, and resumes after a reload', async ({ page }) => {
   await page.goto('./#/saves');
   await expect(rows(page).filter({ hasText: 'Sandbox game' })).toContainText('From a position');
 });
+
+test('a list follows another tab, and a game deleted there stays deleted after Back', async ({ page, context }) => {
+  await openAt(page, game[0]);
+  const second = await context.newPage();
+  await second.goto('./#/saves');
+  await press(second, 'Rename');
+  await second.keyboard.type('Friday\n');
+  await play(page, game[0].state, actions(0, 3));
+  await expect(rows(second)).toContainText(`Round ${game[3].state.world.round}`);
+  const exported = JSON.parse(await downloaded(second, second.getByRole('button', { name: 'Export' })));
+  expect([exported.name, exported.actions.length]).toEqual(['Friday', 3]);
+
+  await page.goto('./#/');
+  await expect(page.getByRole('button', { name: 'Continue' })).toBeVisible();
+  await press(second, 'Delete');
+  await press(second, 'Delete for good');
+  await expect(page.getByRole('button', { name: 'Continue' })).toBeHidden();
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/new$/);
+  expect(await storedCounts(page)).toEqual([]);
+});
+
+test('a backup is imported and shared, and the note on lasting storage is read once', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => void Object.assign(window, { shared: await files[0].text() });
+  });
+  const kept = readFileSync('tests/fixtures/backups/version-1.json', 'utf8');
+  await importFiles(page, kept, kept);
+  await expect(page.getByRole('status').locator('p')).toHaveText([/2 games, 1 result/, /nothing that is not here/]);
+  await press(page, 'Back up everything');
+  await press(page, 'Share');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(JSON.parse(await page.evaluate('shared')).parts.games).toEqual(JSON.parse(kept).parts.games);
+  await press(page, 'Got it');
+  await page.reload();
+  await expect(rows(page)).toHaveCount(2);
+  await expect(page.getByText('may delete your games')).toBeHidden();
+});
+
+test('the daily screen turns over at midnight, and offers to continue', async ({ page }) => {
+  await page.clock.setFixedTime('2031-05-17T23:59:00Z');
+  await useSettings(page);
+  await page.goto('./#/daily');
+  await expect(page.getByLabel('Link to this setup')).toHaveValue(/20310517/);
+  await page.clock.setFixedTime('2031-05-18T00:01:00Z');
+  await expect(page.getByLabel('Link to this setup')).toHaveValue(/20310518/);
+  await page.getByRole('button', { name: 'Start game' }).click();
+  await expectPlayed(page, 0);
+  await page.goBack();
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expectPlayed(page, 0);
+  expect(await storedCounts(page)).toEqual([0]);
+});

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import type { Routine } from '../engine';
-import { isSame } from './changes';
+import { isSame, type Routine } from '../engine';
 import { createKept } from './kept';
 
 export const SPEEDS = ['step', 'normal', 'fast', 'instant'] as const;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isSame } from '../changes';
+import { isSame } from '../../engine';
 
 const glanceSchema = z.looseObject({
   name: z.string(),

@@ -82,7 +82,7 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
       </div>
       {saved && (
         <p className="caption">
-          Seed {seed} · {isAtRisk() ? 'storage is failing, so export your game' : 'saved after every action'}
+          Seed {seed} · {isAtRisk() ? 'not being saved, so export your game' : 'saved after every action'}
         </p>
       )}
     </Dialog>

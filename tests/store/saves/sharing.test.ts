@@ -21,6 +21,15 @@ test('a link gives the same game, also without modules or after a chat has encod
   expect(createGame(readLink(linkOf(bare.world.setup)).setup)).toEqual(bare);
 });
 
+test.each(['.', ',', ').', '!?', '%22', '%3E', '…', '%E3%80%82', '*', '/', '.%20'])('a link may be followed by %s', (end) => {
+  expect(readLink(link + end)).toEqual(readLink(link));
+});
+
+test('a link copied from a page’s source is read, and a level that is no whole number is not', () => {
+  expect(readLink(link.replaceAll('&', '&amp;'))).toEqual(readLink(link));
+  expect(readLink(`${link}.5`).ok).toBe(false);
+});
+
 test('a link cut anywhere is refused, and a wrong one names its fault', () => {
   for (let end = 0; end < link.length; end++) expect(readLink(link.slice(0, end)).problem).toMatch(/cut short/);
   expect(readLink(link.replace('trains', 'boats')).problem).toMatch(/boats/);

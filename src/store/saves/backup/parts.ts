@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { sayProblem } from '../../../engine';
 import { mergeProgress, progressSchema, storedProgress } from '../../progress';
+import { exportPositions, mergePositions } from '../../sandbox/positions';
 import { mergeSettings, settingsSchema, storedSettings } from '../../settings';
 import { BadFile } from '../json-file';
 import { loadResults, mergeResults, resultSchema } from '../results';
@@ -36,5 +37,6 @@ export const PARTS: Part[] = [
   part('games', 'game', gamesSchema, exportGames, mergeGames),
   part('record', 'result', z.array(resultSchema), loadResults, mergeResults),
   part('lessons', 'lesson or puzzle mark', progressSchema, storedProgress, mergeProgress),
+  part('positions', 'position', z.array(z.unknown()), exportPositions, mergePositions),
   part('settings', 'setting', settingsSchema, storedSettings, mergeSettings),
 ];

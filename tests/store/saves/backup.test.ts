@@ -1,0 +1,69 @@
+// @vitest-environment jsdom
+import { Blob } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { moments } from './games';
+import { newBrowser, newTab } from './tabs';
+
+const kept = readFileSync('tests/fixtures/backups/version-1.json', 'utf8');
+const game = moments({ level: 2 }, 1, 9);
+const take = (tab, text) => tab.importFile(new Blob([text]));
+const partsOf = async (tab) => JSON.parse((await tab.writeBackup()).text).parts;
+const lengths = async (tab) => (await tab.list()).map(({ save }) => save.session.actions.length).sort();
+const changed = (change) => JSON.stringify({ ...JSON.parse(kept), ...change });
+
+beforeEach(newBrowser);
+
+test.each([
+  ['as written', kept],
+  ['saved by an editor', `\uFEFF${JSON.stringify(JSON.parse(kept), null, '\t').replaceAll('\n', '\r\n')}\r\n`],
+])('a kept backup, %s, comes back whole and adds nothing the second time', async (_, text) => {
+  const tab = await newTab();
+  expect((await take(tab, text)).added.map(({ count }) => count)).toEqual([2, 1, 2, 1, 1]);
+  expect((await take(tab, text)).added).toEqual([]);
+  expect(await partsOf(tab)).toMatchObject(JSON.parse(kept).parts);
+  expect((await tab.list()).map(({ ok }) => ok)).toEqual([true, true]);
+});
+
+test('what is here stays', async () => {
+  const tab = await newTab();
+  tab.useSettings.setState({ speed: 'step' });
+  tab.finishLesson('stations');
+  tab.reachStep('turning', 1);
+  await take(tab, kept);
+  expect(tab.storedSettings().speed).toBe('step');
+  expect(tab.storedProgress()).toMatchObject({ lessonsDone: ['stations', 'a-round'], lessonSteps: { turning: 1 } });
+});
+
+test('a game that is further in the backup is put beside this one, once, also after it is played on', async () => {
+  const source = await newTab();
+  await source.saveSession(game[5]);
+  const { text } = await source.writeBackup();
+  await source.saveSession(game[6]);
+  expect((await take(source, text)).added).toEqual([]);
+
+  newBrowser();
+  const tab = await newTab();
+  await tab.saveSession(game[2]);
+  await take(tab, text);
+  expect(await lengths(tab)).toEqual([2, 5]);
+  const { id } = await tab.loadSession((await tab.list())[0].key);
+  await tab.saveSession({ ...game[8], id });
+  await take(tab, text);
+  expect(await lengths(tab)).toEqual([2, 8]);
+});
+
+test.each([
+  [kept.slice(0, -40), /cut off/],
+  [changed({ version: 2 }), /newer version/],
+  [changed({ parts: 7 }), /without its parts/],
+  [changed({ parts: { ...JSON.parse(kept).parts, record: [{}] } }), /part "record"/],
+])('a bad backup is refused with the cause, and stores nothing (%#)', async (text, cause) => {
+  const tab = await newTab();
+  expect((await take(tab, text)).problem).toMatch(cause);
+  expect(await tab.list()).toEqual([]);
+});
+
+test('a part from a newer version is named', async () => {
+  expect((await take(await newTab(), changed({ parts: { campaign: [] } }))).unknown).toEqual(['campaign']);
+});
