@@ -21,9 +21,12 @@ test('a link gives the same game, also without modules or after a chat has encod
   expect(createGame(readLink(linkOf(bare.world.setup)).setup)).toEqual(bare);
 });
 
-test.each(['.', ',', ').', '!?', '%22', '%3E', '…', '%E3%80%82', '*', '/', '.%20'])('a link may be followed by %s', (end) => {
-  expect(readLink(link + end)).toEqual(readLink(link));
-});
+test.each(['.', ',', ').', '!?', '%22', '%3E', '…', '%E3%80%82', '*', '/', '.%20'])(
+  'a link may be followed by %s',
+  (end) => {
+    expect(readLink(link + end)).toEqual(readLink(link));
+  },
+);
 
 test('a link copied from a page’s source is read, and a level that is no whole number is not', () => {
   expect(readLink(link.replaceAll('&', '&amp;'))).toEqual(readLink(link));

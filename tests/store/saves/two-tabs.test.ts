@@ -78,7 +78,10 @@ test('settings and lessons follow another tab', async () => {
   first.useSettings.setState({ speed: 'fast' });
   first.finishLesson('turning');
   for (const key of Object.keys(localStorage)) dispatchEvent(new StorageEvent('storage', { key }));
-  expect([second.useSettings.getState().speed, second.useProgress.getState().lessonsDone]).toEqual(['fast', ['turning']]);
+  expect([second.useSettings.getState().speed, second.useProgress.getState().lessonsDone]).toEqual([
+    'fast',
+    ['turning'],
+  ]);
 });
 
 test.each([
