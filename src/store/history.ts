@@ -1,5 +1,5 @@
-import { type Action, isSame, readState } from '../engine';
-import { backAt, lastSnapshot, newId, retrace, type Session, withRedo } from './session';
+import { type Action, dealtAfresh, isSame, readState } from '../engine';
+import { backAt, lastSnapshot, newId, retrace, type Session, sessionFrom, withRedo } from './session';
 
 /** The session at one of its checkpoints, unless today's rules cannot make sense of it. */
 function atCheckpoint(session: Session, index: number): Session | null {
@@ -84,7 +84,13 @@ export function rewound(session: Session, earlier: Session): Session {
   return withRedo({ ...earlier, rewound: session.rewound || knowsMore }, [...session.undone, ...later]);
 }
 
-/** A new game that goes on from a moment of another. Its dice are known, so it counts as rewound. */
-export function branched(moment: Session): Session {
-  return { ...moment, id: newId(), began: Date.now(), rewound: true, undone: [] };
+/**
+ * A new game that goes on from a moment of `game`, and counts as rewound. While `game` is unfinished, the copy must not
+ * show its cards and dice: it is dealt afresh, and begins here, so that no rewind leads back to the old deal.
+ */
+export function branched(moment: Session, game: Session): Session {
+  if (game.state.world.ending) return { ...moment, id: newId(), began: Date.now(), rewound: true, undone: [] };
+  const { state, names, log, linesAtRest, fromPosition, actor } = moment;
+  const copy = dealtAfresh(state, Math.floor(Math.random() * 2 ** 31));
+  return { ...sessionFrom(copy, names, log.slice(0, linesAtRest)), fromPosition, actor, rewound: true };
 }

@@ -17,7 +17,7 @@ function Moment({ mistake, session }: { mistake: Mistake; session: Session }) {
   function replay() {
     const moment = sessionAt(session, index);
     if (!moment) return setLost(true);
-    playOnFrom(moment);
+    playOnFrom(moment, session);
     setHinting(true);
   }
   return (

@@ -14,10 +14,10 @@ import './saves.css';
 
 const onlyWatching: Gate = () => ({ message: 'This is a replay. “Play on” starts a new game from here.' });
 
-function PlayOn() {
-  const moment = useGame((game) => game.session);
+function PlayOn({ game }: { game: Session }) {
+  const moment = useGame(({ session }) => session);
   function playOn() {
-    if (moment) playOnFrom(moment);
+    if (moment) playOnFrom(moment, game);
     go('game');
   }
   return (
@@ -25,7 +25,12 @@ function PlayOn() {
       <a className="button" href={href('saves')}>
         Leave
       </a>
-      <BigButton label="Play on" note="As a new game" disabled={!!moment?.state.world.ending} onClick={playOn} />
+      <BigButton
+        label="Play on"
+        note={game.state.world.ending ? 'As a new game' : 'With new cards and dice'}
+        disabled={!!moment?.state.world.ending}
+        onClick={playOn}
+      />
     </>
   );
 }
@@ -53,7 +58,7 @@ export default function ReplayScreen({ rest }: ScreenProps) {
         gate={onlyWatching}
         commentary={<Commentary game={game} />}
         panel={<Scrubber game={game} />}
-        turnButtons={<PlayOn />}
+        turnButtons={<PlayOn game={game} />}
         ending={false}
       />
     );

@@ -8,7 +8,9 @@ import { Dialog } from '../controls/Dialog';
 import { count } from '../controls/words';
 
 export function RewindDialog({ session, onClose }: { session: Session; onClose(): void }) {
-  const rounds = [...new Set([...session.log.map(({ round }) => round), session.state.world.round])].filter(Boolean);
+  const rounds = [...new Set([...session.log.map(({ round }) => round), session.state.world.round])].filter(
+    (round) => round >= Math.max(1, session.checkpoints[0]?.round ?? 1),
+  );
   const [round, setRound] = useState(session.state.world.round);
   const earlier = useMemo(() => roundStart(session, round), [session, round]);
   const result = earlier && earlier !== session ? rewound(session, earlier) : null;

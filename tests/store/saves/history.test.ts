@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyAction, scenarioGame } from '../../../src/engine';
+import { applyAction, scenarioGame, viewOf } from '../../../src/engine';
 import { branched, rewound, roundStart, sessionAfter, sessionAt } from '../../../src/store/history';
 import { advance, canUndo, redone, sessionFrom, undone } from '../../../src/store/session';
 import { fileOf, modules, moments, opened, textOf } from './games';
@@ -73,11 +73,22 @@ test('going back no further than undo would is no rewind', () => {
 });
 
 test('playing on from a moment is a new game with the history so far', () => {
-  const branch = branched(sessionAt(end, 10));
+  const branch = branched(sessionAt(end, 10), end);
   expect(branch.id).not.toBe(end.id);
   const next = opened(textOf(advance(branch, end.actions[10]).session));
   expect(next).toMatchObject({ state: game[11].state, actions: game[11].actions, rewound: true });
   expect(sessionAt(next, 3).state).toEqual(game[3].state);
+});
+
+test('a copy of an unfinished game shows the same table, and keeps none of its cards and dice', () => {
+  const unfinished = game.findLast(({ state }) => !state.decision && !state.world.ending);
+  const copy = opened(textOf(branched(unfinished, unfinished)));
+  expect(viewOf(copy.state)).toEqual(viewOf(unfinished.state));
+  expect(copy).toMatchObject({ log: unfinished.log, rewound: true, fromPosition: false });
+  for (const { state } of [copy, sessionAt(copy, 0), roundStart(copy, 1)]) {
+    for (const key of ['events', 'stories', 'rng', 'setup'])
+      expect(state.world[key]).not.toEqual(unfinished.state.world[key]);
+  }
 });
 
 test.each([
