@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { hint } from '../src/advisor';
 import { type Action, applyAction, checkAction, createGame, legalActions, type Setup } from '../src/engine';
+import { golden } from '../tests/golden/golden';
 import { expectAccessible, play, setUp, startGame, useSettings } from './driver';
-import { recorded } from './games/recorded';
 
 const END: Action = { type: 'end-phase' };
 
@@ -58,7 +58,7 @@ test('the Forecast, the Hint and the Review', async ({ page }) => {
 
 test('on a phone, the Hint brings its first step into the window', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  const { setup, actions } = recorded('victory');
+  const { setup, actions } = golden('victory');
   let state = await startGame(page, setup);
   // The window holds the town and little else, so only a step far out on a track shows that the board moved.
   const isFar = () => /-[3-6]$/.test(hint(state).steps[0]?.place ?? '');

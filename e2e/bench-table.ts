@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { type Browser, chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { findChromium } from '../scripts/find-chromium.js';
+import { golden } from '../tests/golden/golden';
 import { middleOf, play, setUp, useSettings } from './driver';
-import { recorded } from './games/recorded';
 
 const SLOWDOWN = 4;
 const ACTIONS = 50;
@@ -76,7 +76,7 @@ async function measure(browser: Browser, address: string, { look, press }: (type
   await useSettings(page, { speed: 'normal', muted: false });
   await page.goto(address);
   await page.getByRole('link', { name: 'New game' }).tap();
-  const { setup, actions } = recorded('victory');
+  const { setup, actions } = golden('victory');
   await page.getByLabel('Seed').waitFor();
   const first = await gzipped(scripts);
   const start = await setUp(page, setup);

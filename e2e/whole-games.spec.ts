@@ -1,9 +1,9 @@
 import { expect, type Page, test } from '@playwright/test';
 import { createGame, type GameState, viewOf } from '../src/engine';
+import { golden } from '../tests/golden/golden';
 import { expectAccessible, play, startGame } from './driver';
-import { MILESTONES, milestonesOf } from './games/milestones';
-import { recorded } from './games/recorded';
-import { playUntil, randomPlay } from './random-play';
+import { MILESTONES, milestonesOf } from './milestones';
+import { playUntil } from './random-play';
 
 const modules = ['trains', 'rumors'];
 
@@ -17,13 +17,13 @@ async function expectEnding(page: Page, state: GameState) {
 test('a whole Level II game, with a passenger taken to a Station and a rumor placed, revealed and used', async ({
   page,
 }) => {
-  const { setup, actions, end } = recorded('tour');
+  const { setup, actions, end } = golden('tour');
   expect(milestonesOf(actions, end)).toEqual(Object.keys(MILESTONES));
   await expectEnding(page, await play(page, await startGame(page, setup), actions));
 });
 
 test('a game that ends in victory', async ({ page }) => {
-  const { setup, actions } = recorded('victory');
+  const { setup, actions } = golden('victory');
   await expectEnding(page, await play(page, await startGame(page, setup), actions));
   await expect(page.getByRole('dialog', { name: /Victory/ })).toContainText('House rules');
   await expect(page.getByRole('img', { name: /^Infection, by round/ })).toBeVisible();
@@ -31,9 +31,8 @@ test('a game that ends in victory', async ({ page }) => {
 });
 
 test('a whole Level V game', async ({ page }) => {
-  const start = await startGame(page, { level: 5, modules, seed: 5 });
-  const actions = [...randomPlay(start, 5)].map(({ action }) => action);
-  await expectEnding(page, await play(page, start, actions));
+  const { setup, actions } = golden('level-5-at-random');
+  await expectEnding(page, await play(page, await startGame(page, setup), actions));
 });
 
 test('a reload in the middle of a fight resumes it', async ({ page }) => {
