@@ -2,21 +2,15 @@ const above = (name, from, to) => ({ name, severity: 'error', from: { path: from
 
 module.exports = {
   forbidden: [
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     above('engine-stands-alone', '^src/engine', '^src/(?!engine)|node_modules/(react|zustand)'),
+    above('kernel-below-all', '^src/engine/kernel', '^src/engine/(?!kernel)'),
+    above('rules-below-packs', '^src/engine/rules', '^src/engine/(?!kernel|rules)'),
+    above('packs-below-api', '^src/engine/packs', '^src/engine/(?!kernel|rules|packs)'),
+    above('api-knows-only-the-list', '^src/engine/api', '^src/engine/(packs/(?!all-packs)|index|app)'),
     above('advisor-below-store', '^src/advisor', '^src/(store|learn|ui|cli)'),
     above('store-and-learn-below-ui', '^src/(store|learn)', '^src/(ui|cli)'),
-    above('engine-through-its-index', '^src/(?!engine)', '^src/engine/(?!index\\.ts$)'),
-    above(
-      'core-names-no-plugin',
-      '^src/engine/(core|board|combat|round|actions)/',
-      '^src/engine/(cards|units|trains|rumors|research|tunnel|house|view|scenario|text)/',
-    ),
+    above('engine-through-its-face', '^src/(?!engine)', '^src/engine/(?!app\\.ts$)'),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

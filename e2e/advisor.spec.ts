@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { hint } from '../src/advisor';
-import { type Action, applyAction, checkAction, createGame, legalActions, type Setup } from '../src/engine';
+import { type Action, applyAction, checkAction, createGame, legalActions, type Setup } from '../src/engine/app';
 import { golden } from '../tests/golden/golden';
 import { expectAccessible, play, setUp, startGame, useSettings } from './driver';
 

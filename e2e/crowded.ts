@@ -1,4 +1,4 @@
-import type { Scenario } from '../src/engine';
+import type { Scenario } from '../src/engine/app';
 
 const inTown = (ids: string[]) => Object.fromEntries(ids.map((id) => [id, { at: 'center' }]));
 const civilians = (at: string, more = {}) => ({ is: 'civilians', at, strength: [4, 2], ...more });

@@ -1,6 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
 import { findChromium } from '../scripts/find-chromium.js';
-import { createGame, scenarioGame, viewOf } from '../src/engine';
+import { createGame, scenarioGame, viewOf } from '../src/engine/app';
 import { sessionFrom } from '../src/store/session';
 import { textOf } from '../tests/store/saves/games';
 import { CROWDED } from './crowded';

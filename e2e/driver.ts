@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { type Action, applyAction, createGame, entryOf, type GameState, type Setup } from '../src/engine';
+import { type Action, applyAction, createGame, entryOf, type GameState, type Setup } from '../src/engine/app';
 import { signed } from '../src/store/payers';
 import { capital, roman } from '../src/ui/controls/words';
 import { tapsFor } from './taps';

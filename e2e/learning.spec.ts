@@ -9,7 +9,7 @@ import {
   offersOf,
   runScenario,
   scenarioGame,
-} from '../src/engine';
+} from '../src/engine/app';
 import { FIRST_GAME } from '../src/learn/first-game/setup';
 import { goalGame } from '../src/learn/goal';
 import { type Lesson, readLesson } from '../src/learn/lessons/lesson';

@@ -1,4 +1,4 @@
-import { type Action, type GameState, summarize } from '../src/engine';
+import { type Action, type GameState, summarize } from '../src/engine/app';
 
 const STATIONS = ['forest-3', 'mountain-4', 'highway-3', 'suburbs-4'];
 const rumorPlaces = (state: GameState) => Object.values(summarize(state).rumors);

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { type Action, applyAction, type GameEvent, type GameState, legalActions } from '../src/engine';
+import { type Action, applyAction, type GameEvent, type GameState, legalActions } from '../src/engine/app';
 
 export interface Turn {
   before: GameState;

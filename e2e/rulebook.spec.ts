@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
-import { parseScenario, runScenario, scenarioGame, summarize } from '../src/engine';
+import { parseScenario, runScenario, scenarioGame, summarize } from '../src/engine/app';
 import { TRIALS } from '../src/learn/rulebook/trials/all-trials';
 import { expectAccessible, play, startGame, touch, useSettings } from './driver';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
-import { viewOf } from '../src/engine';
+import { viewOf } from '../src/engine/app';
 import { fileOf, moments, textOf } from '../tests/store/saves/games';
 import { expectAccessible, play, startGame, useSettings } from './driver';
 

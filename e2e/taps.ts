@@ -1,4 +1,12 @@
-import { type Action, actionKey, destinationsOf, type GameState, offersOf, previewAction, viewOf } from '../src/engine';
+import {
+  type Action,
+  actionKey,
+  destinationsOf,
+  type GameState,
+  offersOf,
+  previewAction,
+  viewOf,
+} from '../src/engine/app';
 import { hotseatPurses, lendersOf } from '../src/store/payers';
 import { listedOptions } from '../src/ui/table/dock/listed-options';
 

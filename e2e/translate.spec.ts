@@ -1,5 +1,5 @@
 import { expect, type Page, test } from '@playwright/test';
-import { createGame } from '../src/engine';
+import { createGame } from '../src/engine/app';
 import { play, startGame, touch } from './driver';
 import { randomPlay } from './random-play';
 import { translatePage } from './translator';

@@ -1,5 +1,5 @@
 import { expect, type Page, test } from '@playwright/test';
-import { createGame, type GameState, viewOf } from '../src/engine';
+import { createGame, type GameState, viewOf } from '../src/engine/app';
 import { golden } from '../tests/golden/golden';
 import { expectAccessible, play, startGame } from './driver';
 import { MILESTONES, milestonesOf } from './milestones';

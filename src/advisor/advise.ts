@@ -1,4 +1,4 @@
-import type { Action, Decision, GameState, Simulation } from '../engine';
+import type { Action, Decision, DirectPath, GameState } from '../engine/app';
 import { choose, END_PHASE, habit, isAboutFoes, isGift } from './habits';
 import { playedSteps, prospects, tryOut } from './imagine';
 import { actionsOf, extend, type Plan, searchPlans, startFrom, stepsOf } from './plan';
@@ -50,7 +50,7 @@ function firmActions(plan: Plan): number {
   return count;
 }
 
-function planPhase({ judge, strength }: Mind, state: GameState, table: Simulation): Advice {
+function planPhase({ judge, strength }: Mind, state: GameState, table: DirectPath): Advice {
   const special = table.candidates().filter((action) => !isSketched(action) && !table.check(action));
   const gift = special.find(isGift);
   if (gift && !strength.thorough) return { actions: [gift], firm: 1 };
@@ -83,7 +83,7 @@ function prospectsAfter({ judge, strength }: Mind, state: GameState, actions: re
   return sum / strength.samples;
 }
 
-function isPlain(table: Simulation, decision: Decision, { thorough }: Strength): boolean {
+function isPlain(table: DirectPath, decision: Decision, { thorough }: Strength): boolean {
   const { routine, rule } = decision;
   if (rule === 'zeds.activate' || routine?.group === 'rerolls') return true;
   if (routine) return routine.group === 'saving-rolls' ? !thorough : !routine.matters;
@@ -93,7 +93,7 @@ function isPlain(table: Simulation, decision: Decision, { thorough }: Strength):
 /** Another answer must beat the rule of thumb by this factor, since samples are few. */
 const MARGIN = 1.003;
 
-function decide(mind: Mind, state: GameState, table: Simulation, decision: Decision): Advice {
+function decide(mind: Mind, state: GameState, table: DirectPath, decision: Decision): Advice {
   const usual = habit(table, decision);
   if (isPlain(table, decision, mind.strength)) return { actions: [choose(usual)], firm: 1 };
   const [best, next] = decision.options
@@ -106,5 +106,5 @@ function decide(mind: Mind, state: GameState, table: Simulation, decision: Decis
 }
 
 /** `table` is the same game as `state`, and is only read. */
-export const adviseAt = (mind: Mind, state: GameState, table: Simulation): Advice =>
+export const adviseAt = (mind: Mind, state: GameState, table: DirectPath): Advice =>
   table.decision ? decide(mind, state, table, table.decision) : planPhase(mind, state, table);

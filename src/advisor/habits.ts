@@ -1,4 +1,4 @@
-import type { Action, Combat, Decision, Simulation } from '../engine';
+import type { Action, Combat, Decision, DirectPath } from '../engine/app';
 import { blowsOf, blowWorth, meanOf, oddsInColumn, targetWorth } from './sketch/odds';
 import { profileFor } from './sketch/sketch';
 
@@ -17,13 +17,13 @@ function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): It
   return best;
 }
 
-function meritOf(table: Simulation, combat: Combat | undefined): number {
+function meritOf(table: DirectPath, combat: Combat | undefined): number {
   const fighter = table.game.byId.get(combat?.fighter ?? '');
   if (!combat || !fighter) return 0;
   return oddsInColumn(profileFor(table, fighter), fighter.hits, combat.column).merit;
 }
 
-function asTarget(table: Simulation, id: string): number {
+function asTarget(table: DirectPath, id: string): number {
   const unit = table.game.byId.get(id);
   return unit ? targetWorth(profileFor(table, unit), unit.hits) : 0;
 }
@@ -37,11 +37,11 @@ function wantsReroll({ combat, dice = [] }: Decision): boolean {
   return !!rolled && blowWorth(rolled) < meanOf(blows, (blow) => blowWorth(blow));
 }
 
-export const isAboutFoes = ({ game }: Simulation, { of, options }: Decision): boolean =>
+export const isAboutFoes = ({ game }: DirectPath, { of, options }: Decision): boolean =>
   of === 'unit' && options.every((id) => ['zed', 'super-zed', 'spreader'].includes(game.byId.get(id)?.role ?? ''));
 
 /** A quick answer by rule of thumb, for games that are only imagined. */
-export function habit(table: Simulation, decision: Decision): string {
+export function habit(table: DirectPath, decision: Decision): string {
   const { options, notes, routine } = decision;
   const [first = 'pass'] = options;
   if (routine?.group === 'rerolls' && decision.combat) return wantsReroll(decision) ? first : 'pass';
@@ -52,21 +52,21 @@ export function habit(table: Simulation, decision: Decision): string {
 }
 
 /** Answers by habit until no decision is open. */
-export function settle(table: Simulation): Simulation {
+export function answerByHabit(table: DirectPath): DirectPath {
   while (table.decision) table.act(choose(habit(table, table.decision)));
   return table;
 }
 
 /** Ends the open phase, after moving only the Refugees that must move. */
-export function passPhase(table: Simulation): void {
+export function passPhase(table: DirectPath): void {
   while (table.check(END_PHASE)) {
     const flight = table
       .legalActions()
       .find((action) => action.type === 'move' && table.game.byId.get(action.unit)?.role === 'refugees');
     if (!flight) return;
     table.act(flight);
-    settle(table);
+    answerByHabit(table);
   }
   table.act(END_PHASE);
-  settle(table);
+  answerByHabit(table);
 }

@@ -1,4 +1,4 @@
-import { type GameState, simulate } from '../engine';
+import { directPath, type GameState } from '../engine/app';
 import { type Advice, adviseAt, type Mind, mindOf } from './advise';
 import { reasonFor, reasonForAnswer } from './words/reason';
 import { type SaidStep, saySteps } from './words/steps';
@@ -27,7 +27,7 @@ export function explain(state: GameState, { actions, chances }: Advice): Hint {
   return { steps, sentence: `${[first, ...then].join(', then ')}: ${reason}.` };
 }
 
-export const advise = (state: GameState, mind: Mind = mindOf()): Advice => adviseAt(mind, state, simulate(state));
+export const advise = (state: GameState, mind: Mind = mindOf()): Advice => adviseAt(mind, state, directPath(state));
 
 /** The best plan for the rest of the phase, or the best answer to the open decision. Null once the game is over. */
 export const hint = (state: GameState): Hint | null => (state.world.ending ? null : explain(state, advise(state)));

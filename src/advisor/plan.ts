@@ -1,5 +1,5 @@
-import type { Action } from '../engine';
-import type { Step } from './sketch/draft';
+import type { Action } from '../engine/app';
+import type { PlanStep } from './sketch/draft';
 import { CAN_LEAD } from './sketch/piece';
 import type { Sketch } from './sketch/sketch';
 import { mayEnd, offerSteps } from './sketch/steps';
@@ -13,7 +13,7 @@ const MOST_STEPS = 12;
 
 export interface Plan {
   before: Plan | undefined;
-  step: Step | undefined;
+  step: PlanStep | undefined;
   /** The position that planning goes on from: after dice, the outcome nearest to the expected one. */
   sketch: Sketch;
   /** The expected log-odds of winning if the phase ends here. */
@@ -35,7 +35,7 @@ export function startFrom(judge: Judge, sketch: Sketch): Plan {
   return { before: undefined, step: undefined, sketch, worth, luck: 0, promise: worth };
 }
 
-export function extend(judge: Judge, before: Plan, step: Step): Plan {
+export function extend(judge: Judge, before: Plan, step: PlanStep): Plan {
   const worths = step.outcomes.map(({ sketch }) => judge.worth(sketch));
   const expected = step.outcomes.reduce((sum, { chance }, index) => sum + chance * (worths[index] ?? 0), 0);
   let [sketch, offset] = [before.sketch, Infinity];
@@ -57,7 +57,8 @@ export function sequels(judge: Judge, plan: Plan, into: Plan[] = []): Plan[] {
   return into;
 }
 
-export const stepsOf = (plan: Plan): Step[] => (plan.before && plan.step ? [...stepsOf(plan.before), plan.step] : []);
+export const stepsOf = (plan: Plan): PlanStep[] =>
+  plan.before && plan.step ? [...stepsOf(plan.before), plan.step] : [];
 export const actionsOf = (plan: Plan): Action[] => stepsOf(plan).flatMap((step) => step.actions);
 
 function signature({ pieces, supplies, ammo, infection, actions, refugeeMoves }: Sketch): number {
@@ -70,9 +71,9 @@ export interface Search {
   /** How many plans are carried from one step to the next. */
   width: number;
   /** The engine's word on a first step. */
-  allows?(step: Step): boolean;
+  allows?(step: PlanStep): boolean;
   /** First steps that a sketch cannot follow. */
-  extras?: readonly Step[];
+  extras?: readonly PlanStep[];
 }
 
 /** A beam search over the rest of the phase. Gives the best finished plan for each first step it kept, best first. */

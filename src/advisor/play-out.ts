@@ -1,4 +1,12 @@
-import { type Action, createGame, type GameState, type Setup, type Simulation, simulate, type World } from '../engine';
+import {
+  type Action,
+  createGame,
+  type DirectPath,
+  directPath,
+  type GameState,
+  type Setup,
+  type World,
+} from '../engine/app';
 import { adviseAt, type Mind, mindOf } from './advise';
 
 /** Free actions could go on for ever; no real phase comes near this many. */
@@ -14,10 +22,10 @@ export interface PlayedGame {
 export function playOut(
   start: GameState | Setup,
   mind: Mind = mindOf(),
-  watch?: (table: Simulation, action: Action) => void,
+  watch?: (table: DirectPath, action: Action) => void,
 ): PlayedGame {
   const first = 'world' in start ? start : createGame(start);
-  const table = simulate(first);
+  const table = directPath(first);
   const actions: Action[] = [];
   let { resolving } = first;
   let intended: Action[] = [];
@@ -36,7 +44,7 @@ export function playOut(
     resolving =
       decision && resolving
         ? { ...resolving, answers: [...resolving.answers, action.type === 'choose' ? action.option : action] }
-        : { from: simulate(state).world, action, answers: [] };
+        : { from: directPath(state).world, action, answers: [] };
     actions.push(action);
     table.act(action);
   }

@@ -1,4 +1,4 @@
-import { type Action, actionKey, applyAction, type GameState, simulate } from '../engine';
+import { type Action, actionKey, applyAction, directPath, type GameState } from '../engine/app';
 import { type Mind, mindOf, TUNING_STRENGTH } from './advise';
 import { advise, explain, type Hint } from './hint';
 import { prospects, tryOut } from './imagine';
@@ -46,7 +46,7 @@ function* momentsOf({ first, state: start, actions }: Stretch): Generator<Moment
 
 /** Judged by what the players knew, not by how the dice then fell. */
 function chanceAfter({ judge, strength }: Mind, state: GameState, action: Action): number {
-  if (action.type === 'end-phase') return chanceFrom(judge.worth(sketchOf(simulate(state))));
+  if (action.type === 'end-phase') return chanceFrom(judge.worth(sketchOf(directPath(state))));
   let sum = 0;
   for (let sample = 0; sample < strength.samples; sample++) {
     const { table, certain } = tryOut(state, [action], sample);

@@ -6,12 +6,12 @@ import {
   applyAction,
   chanceOf,
   createGame,
+  directPath,
   type GameState,
   legalActions,
   randomAction,
   type Setup,
-  simulate,
-} from '../engine';
+} from '../engine/app';
 import { command, HELP } from './options';
 
 const USAGE = 'Usage: npm run bench\nMeasures the speed of the engine and the advisor.';
@@ -25,7 +25,7 @@ const ADVISED_LEVELS = [2, 2, 5, 5] as const;
 function playDirect(from: number, games: number): number {
   let actions = 0;
   for (let seed = from; seed < from + games; seed++) {
-    const simulation = simulate({ level: 2, modules, seed });
+    const simulation = directPath({ level: 2, modules, seed });
     const chance = chanceOf(seed);
     for (let action = randomAction(simulation, chance); action; action = randomAction(simulation, chance)) {
       simulation.act(action);
@@ -58,7 +58,7 @@ function benchDirectPath(): void {
 
 /** The milliseconds of `applyAction` plus `legalActions`, for each step of one random game. */
 function timeSteps(setup: Setup & { seed: number }): number[] {
-  const twin = simulate(setup);
+  const twin = directPath(setup);
   const chance = chanceOf(setup.seed);
   const times: number[] = [];
   let state = createGame(setup);

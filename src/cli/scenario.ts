@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { globSync } from 'tinyglobby';
-import { parseScenario, runScenario } from '../engine';
+import { parseScenario, runScenario } from '../engine/app';
 import { CALLERS_FOLDER, callersPath, command, HELP, messageOf } from './options';
 
 const MAX_BYTES = 5_000_000;

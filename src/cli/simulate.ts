@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { playOut } from '../advisor';
-import { chanceOf, checkSetup, LENGTHS, LEVELS, randomAction, type Setup, simulate, type World } from '../engine';
+import { chanceOf, checkSetup, directPath, LENGTHS, LEVELS, randomAction, type Setup, type World } from '../engine/app';
 import { command, HELP, listOf, oneOf, wholeNumber } from './options';
 import { progressBar } from './simulate/progress';
 import { Results, sayResults } from './simulate/results';
@@ -17,7 +17,7 @@ Plays seeds S onward, solo and with random Heroes, and reports how the games end
   --json                    print the results as JSON`;
 
 function playAtRandom(setup: Setup): World {
-  const table = simulate(setup);
+  const table = directPath(setup);
   const chance = chanceOf(-1 - (setup.seed ?? 0));
   for (let action = randomAction(table, chance); action; action = randomAction(table, chance)) table.act(action);
   return table.world;

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { LEVELS, type Level } from '../engine';
+import { LEVELS, type Level } from '../engine/app';
 import { command, HELP, oneOf, wholeNumber } from './options';
 import { luckOf } from './soak/luck';
 import { playOut } from './soak/play';

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { parseScenario, type Scenario, sayProblem } from '../engine';
+import { parseScenario, type Scenario, sayProblem } from '../engine/app';
 
 /** `07-stations.json` is `stations`: the number only sorts, so progress outlives a new order. */
 export const idOf = (path: string) => path.replace(/^.*\/|\.json$/g, '').replace(/^\d+-/, '');

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from 'comlink';
 import type { Stretch } from '../advisor';
 import type { Advisor } from '../advisor/worker';
-import { type GameState, readState } from '../engine';
+import { type GameState, readState } from '../engine/app';
 import { lastSnapshot, type Session } from './session';
 import { reloadIfReplaced } from './updates';
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Hint, Risk } from '../advisor';
-import type { GameState } from '../engine';
+import type { GameState } from '../engine/app';
 import { useGame } from './game';
 import { useSettings } from './settings';
 

@@ -1,11 +1,9 @@
 import { create } from 'zustand';
-import { type Action, type GameState, type Setup, type View, viewOf } from '../engine';
-import type { Frame } from './log';
+import { type Action, type Frame, type GameState, type Setup, type View, viewOf } from '../engine/app';
 import { DEALING_MS, holdOf, TEMPO } from './pacing';
 import { NO_RECAP, type Recap, recapAfter } from './recap';
-import { outcomeOf } from './rehearsal';
 import { saveSession } from './saves';
-import { advance, newSession, redone, type Session, type Step, sessionFrom, undone } from './session';
+import { newSession, type Played, playAction, redone, type Session, sessionFrom, undone } from './session';
 import { useSettings } from './settings';
 
 /** Why an action was turned away. The engine always names a rule; a gate may. */
@@ -57,7 +55,7 @@ export function showNext() {
   if (!frame || speed === 'instant') return skipPlayback();
   useGame.setState({ frame, queue, view: frame.view, recap: recapAfter(recap, frame) });
   const { type } = frame.event;
-  const dealing = frame.view.round === 0 && type === 'enter';
+  const dealing = frame.event.round === 0 && type === 'enter';
   const waitsForTap = speed === 'step' && !dealing && type !== 'round' && type !== 'phase' && queue.length > 0;
   if (!waitsForTap) timer = setTimeout(showNext, (dealing ? DEALING_MS : holdOf(frame.event)) * TEMPO[speed]);
 }
@@ -73,14 +71,14 @@ export function skipPlayback() {
 }
 
 /** Answers the prompts that the players only want when it matters. */
-function answerRoutine(step: Step): Step {
+function answerRoutine(step: Played): Played {
   const routine = viewOf(step.session.state).decision?.routine;
   if (!routine || routine.matters || !useSettings.getState().quiet.includes(routine.group)) return step;
-  const next = advance(step.session, { type: 'choose', option: routine.usual });
+  const next = playAction(step.session, { type: 'choose', option: routine.usual });
   return 'refusal' in next ? step : answerRoutine({ ...next, frames: [...step.frames, ...next.frames] });
 }
 
-function present({ session, frames }: Step) {
+function present({ session, frames }: Played) {
   const { saved, recap, view } = useGame.getState();
   useGame.setState({
     session,
@@ -114,7 +112,7 @@ export function act(action: Action): Objection | null {
   if (useGame.getState().frame) skipPlayback();
   const { session, gate } = useGame.getState();
   if (!session) return { message: 'No game is open.' };
-  const step = outcomeOf(session, action);
+  const step = playAction(session, action);
   if ('refusal' in step) return step.refusal;
   const objection = gate?.(action, session.state);
   if (objection) return objection;

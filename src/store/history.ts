@@ -1,4 +1,4 @@
-import { type Action, dealtAfresh, isSame, readState } from '../engine';
+import { type Action, dealtAfresh, isSame, readState } from '../engine/app';
 import { backAt, lastSnapshot, newId, retrace, type Session, sessionFrom, withRedo } from './session';
 
 /** The session at one of its checkpoints, unless today's rules cannot make sense of it. */

@@ -1,4 +1,4 @@
-import type { CardRef, GameEvent, Phase, Place, RuleId, View } from '../engine';
+import type { CardRef, Frame, GameEvent, Mention, Phase, Place, RuleId } from '../engine/app';
 
 /** How the siege stood when a round began. */
 export interface Pulse {
@@ -15,28 +15,21 @@ export interface LogLine {
   text: string;
   rule: RuleId;
   spaces: Place[];
+  mentions?: Mention[];
   card?: CardRef;
   pulse?: Pulse;
 }
 
-/** An event, and the table as it stood just after it. */
-export interface Frame {
-  event: GameEvent;
-  view: View;
-}
+/** That the destroyed leave the board goes without saying. */
+export const worthShowing = (frames: Frame[]): Frame[] =>
+  frames.filter(
+    ({ event }, at) => !(event.type === 'sent' && event.to === 'gone' && frames[at - 1]?.event.type === 'killed'),
+  );
 
-export function framesOf({ events, views }: { events: GameEvent[]; views: View[] }): Frame[] {
-  return events.flatMap((event, index) => {
-    const view = views[index];
-    // That the destroyed leave the board goes without saying.
-    const implied = event.type === 'sent' && event.to === 'gone' && events[index - 1]?.type === 'killed';
-    return view && !implied ? [{ event, view }] : [];
-  });
-}
-
-export function lineOf({ event, view }: Frame): LogLine {
-  const { type, text, rule, spaces } = event;
-  const line: LogLine = { type, round: view.round, phase: view.phase, text, rule, spaces };
+export function logLineOf({ event }: Frame): LogLine {
+  const { type, round, phase, text, rule, spaces, mentions } = event;
+  const line: LogLine = { type, round, phase, text, rule, spaces };
+  if (mentions.length > 0) line.mentions = mentions;
   if (event.type === 'card' && event.card) line.card = { kind: event.deck, id: event.card };
   if (event.type === 'round') {
     line.pulse = { infection: event.infection, chaos: event.chaos, nearestZed: event.nearestZed };

@@ -13,7 +13,7 @@ import {
   ridersOf,
   type UnitId,
   type View,
-} from '../engine';
+} from '../engine/app';
 import { act, type Objection, useGame } from './game';
 import { hotseatPurses, lendersOf, signed } from './payers';
 

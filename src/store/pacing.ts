@@ -1,4 +1,4 @@
-import type { GameEvent } from '../engine';
+import type { GameEvent } from '../engine/app';
 import type { Speed } from './settings';
 
 /** How long things take at each speed, compared with normal. */

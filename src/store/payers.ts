@@ -1,4 +1,4 @@
-import { type Action, type Purse, previewAction, type View } from '../engine';
+import { type Action, type Purse, previewAction, type View } from '../engine/app';
 import type { Session } from './session';
 
 type Turn = Pick<Session, 'state' | 'actor'>;

@@ -1,3 +1,4 @@
+import { produce } from 'immer';
 import * as z from 'zod/mini';
 import { createKept } from './kept';
 
@@ -28,29 +29,24 @@ export function storedProgress(): Progress {
 }
 
 /** Reads the stored progress first, so that one tab does not undo what another has learned. */
-function record(change: (progress: Progress) => Partial<Progress>) {
-  useProgress.setState(change(storedProgress()));
-}
+const record = (change: (progress: Progress) => unknown) =>
+  useProgress.setState(produce(storedProgress(), (progress) => void change(progress)));
 
 const including = (list: string[], id: string) => (list.includes(id) ? list : [...list, id]);
+const mark = (list: string[], id: string) => list.includes(id) || list.push(id);
 
-export const reachStep = (lesson: string, step: number) =>
-  record(({ lessonSteps }) => ({ lessonSteps: { ...lessonSteps, [lesson]: step } }));
+export const reachStep = (lesson: string, step: number) => record(({ lessonSteps }) => (lessonSteps[lesson] = step));
 
 export const finishLesson = (lesson: string) =>
-  record(({ lessonsDone, lessonSteps: { [lesson]: _, ...lessonSteps } }) => ({
-    lessonsDone: including(lessonsDone, lesson),
-    lessonSteps,
-  }));
+  record(({ lessonsDone, lessonSteps }) => {
+    mark(lessonsDone, lesson);
+    delete lessonSteps[lesson];
+  });
 
-export const solvePuzzle = (puzzle: string) =>
-  record(({ puzzlesSolved }) => ({ puzzlesSolved: including(puzzlesSolved, puzzle) }));
-
-export const showHints = (puzzle: string, hints: number) =>
-  record(({ hintsShown }) => ({ hintsShown: { ...hintsShown, [puzzle]: hints } }));
-
-export const forgetTips = () => record(() => ({ tipsSeen: [] }));
-export const dismissTip = (tip: string) => record(({ tipsSeen }) => ({ tipsSeen: including(tipsSeen, tip) }));
+export const solvePuzzle = (puzzle: string) => record(({ puzzlesSolved }) => mark(puzzlesSolved, puzzle));
+export const showHints = (puzzle: string, hints: number) => record(({ hintsShown }) => (hintsShown[puzzle] = hints));
+export const forgetTips = () => record(({ tipsSeen }) => tipsSeen.splice(0));
+export const dismissTip = (tip: string) => record(({ tipsSeen }) => mark(tipsSeen, tip));
 
 const marksIn = (progress: Progress) => Object.values(progress).flatMap((marks) => Object.keys(marks)).length;
 

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { CardRef, Piece, RuleId } from '../engine';
+import type { CardRef, Piece, RuleId } from '../engine/app';
 
 /** Something that can be opened and read, over any screen. */
 export type Subject = { card: CardRef } | { piece: Piece } | { rule: RuleId };

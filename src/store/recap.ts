@@ -1,5 +1,4 @@
-import type { Combat, CombatResult, Piece } from '../engine';
-import type { Frame } from './log';
+import type { Combat, CombatResult, Frame, Piece } from '../engine/app';
 
 export interface Fight {
   combat: Combat;
@@ -24,12 +23,13 @@ export interface Recap {
 
 export const NO_RECAP: Recap = { fight: null, fighting: false, roll: null };
 
-export function recapAfter(recap: Recap, { event, view }: Frame): Recap {
+export function recapAfter(recap: Recap, frame: Frame): Recap {
+  const { event } = frame;
   const { fight } = recap;
   switch (event.type) {
     case 'combat':
       return {
-        fight: { combat: event.combat, pieces: view.pieces, dice: null, result: null },
+        fight: { combat: event.combat, pieces: frame.view.pieces, dice: null, result: null },
         fighting: true,
         roll: null,
       };
@@ -41,7 +41,7 @@ export function recapAfter(recap: Recap, { event, view }: Frame): Recap {
     }
     case 'combat-result': {
       const { combat, dice, result, text } = event;
-      const pieces = fight && !fight.result ? fight.pieces : view.pieces;
+      const pieces = fight && !fight.result ? fight.pieces : frame.view.pieces;
       return { fight: { combat, pieces, dice, result }, fighting: true, roll: { dice, text } };
     }
     default:

@@ -1,4 +1,4 @@
-import { isSame } from '../engine';
+import { isSame } from '../engine/app';
 import { openSession } from './game';
 import { sessionAfter, sessionAt } from './history';
 import { retrace, type Session } from './session';

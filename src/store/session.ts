@@ -1,14 +1,15 @@
 import {
   type Action,
   actionRefusal,
+  type Frame,
   type GameState,
   type Refusal,
   type Setup,
   watchAction,
   watchNewGame,
-} from '../engine';
+} from '../engine/app';
 import { applyChange, changeBetween } from './changes';
-import { type Frame, framesOf, type LogLine, lineOf } from './log';
+import { type LogLine, logLineOf, worthShowing } from './log';
 
 /** The game at its start, or when it first came to rest in a round. It outlives any change to the rules. */
 export interface Checkpoint {
@@ -56,7 +57,7 @@ export interface Session {
 }
 
 /** A session, and the events that brought it there. */
-export interface Step {
+export interface Played {
   session: Session;
   frames: Frame[];
 }
@@ -101,19 +102,19 @@ export function sessionFrom(state: GameState, names: string[] = [], log: LogLine
   };
 }
 
-export function newSession(setup: Setup, names: string[] = []): Step {
+export function newSession(setup: Setup, names: string[] = []): Played {
   const opening = watchNewGame(setup);
-  const frames = framesOf(opening);
-  return { session: { ...sessionFrom(opening.state, names, frames.map(lineOf)), fromPosition: false }, frames };
+  const frames = worthShowing(opening.frames);
+  return { session: { ...sessionFrom(opening.state, names, frames.map(logLineOf)), fromPosition: false }, frames };
 }
 
-export function advance(session: Session, action: Action): Step | { refusal: Refusal } {
+export function playAction(session: Session, action: Action): Played | { refusal: Refusal } {
   const result = watchAction(session.state, action);
   if (!result.ok) return { refusal: result.refusal };
   const { state, events } = result;
-  const frames = framesOf(result);
+  const frames = worthShowing(result.frames);
   const actions = [...session.actions, action];
-  const log = [...session.log, ...frames.map(lineOf)];
+  const log = [...session.log, ...frames.map(logLineOf)];
   const revealed = events.some((event) => event.reveals);
   const linesAtRest = state.decision ? session.linesAtRest : log.length;
   const floor = revealed ? { state, actions: actions.length, lines: log.length, linesAtRest } : session.floor;
@@ -125,8 +126,8 @@ export function advance(session: Session, action: Action): Step | { refusal: Ref
  * Plays an action of the past again, with the one that followed it in view. An offer that today's rules make, and that
  * the record does not answer, is declined as if it had never been made.
  */
-export function retrace(session: Session, action: Action, following?: Action): Step | { refusal: Refusal } {
-  const step = advance(session, action);
+export function retrace(session: Session, action: Action, following?: Action): Played | { refusal: Refusal } {
+  const step = playAction(session, action);
   if ('refusal' in step || !following || !step.session.state.decision?.options.includes('pass')) return step;
   if (!actionRefusal(step.session.state, following)) return step;
   const { actions } = step.session;
@@ -174,7 +175,7 @@ export function withRedo(session: Session, actions: Action[]): Session {
   return { ...session, undone: next && !actionRefusal(session.state, next) ? actions : [] };
 }
 
-export function redone(session: Session): Step | null {
+export function redone(session: Session): Played | null {
   const action = session.undone.at(-1);
   const step = action && retrace(session, action, session.undone.at(-2));
   if (!step || 'refusal' in step) return null;

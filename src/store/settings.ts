@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isSame, type Routine } from '../engine';
+import { isSame, type Routine } from '../engine/app';
 import { createKept } from './kept';
 
 export const SPEEDS = ['step', 'normal', 'fast', 'instant'] as const;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advise, forecast, hint, mindOf, playOut, review, TUNING_STRENGTH } from '../../src/advisor';
-import { checkAction, createGame } from '../../src/engine';
+import { checkAction, createGame } from '../../src/engine/app';
 import { civilians, zed } from '../engine/script';
 import { after, BOTH, position } from './positions';
 

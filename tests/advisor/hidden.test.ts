@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advise, forecast, hint } from '../../src/advisor';
-import { chanceOf, createGame, disguise, nextEventOdds, simulate } from '../../src/engine';
+import { chanceOf, createGame, directPath, disguise, nextEventOdds } from '../../src/engine/app';
 import { BOTH, playedGame, position } from './positions';
 
 const game = playedGame({ level: 3, length: 'short', modules: BOTH, houseRules: ['word-gets-around'], seed: 5 });
@@ -39,7 +39,7 @@ describe('the advisor sees only what the players see', () => {
     for (const state of spread(open, 6)) {
       const other = changed(state, change);
       expect(advise(other)).toEqual(advise(state));
-      const [one, two] = [simulate(state), simulate(other)];
+      const [one, two] = [directPath(state), directPath(other)];
       disguise(one.game, 7, 4);
       disguise(two.game, 7, 4);
       expect(JSON.stringify(two.world)).toBe(JSON.stringify(one.world));
@@ -86,7 +86,7 @@ describe('counting cards', () => {
   test('the card that comes is always among those expected, and the chances add up to 1', () => {
     const { states } = game;
     for (const state of states.filter(({ world, decision }) => !decision && world.events.length > 0)) {
-      const odds = nextEventOdds(simulate(state).game);
+      const odds = nextEventOdds(directPath(state).game);
       expect(odds.map(([card]) => card.id)).toContain(state.world.events[0]);
       expect(odds.reduce((sum, [, chance]) => sum + chance, 0)).toBeCloseTo(1);
       expect(odds.filter(([card]) => state.world.eventDiscard.includes(card.id))).toEqual([]);
@@ -95,14 +95,14 @@ describe('counting cards', () => {
 
   test('a card that an ability shows stays on top', () => {
     const state = position({ units: { 'wilson-the-hermit': { at: 'center' } }, stories: ['decoy'] }, { level: 5 });
-    const table = simulate(state);
+    const table = directPath(state);
     disguise(table.game, 1, 4);
     expect(table.world.stories[0]).toBe('decoy');
   });
 
   test('different samples deal differently', () => {
     const tops = [1, 2, 3, 4, 5, 6].map((seed) => {
-      const table = simulate(createGame({ level: 2, modules: BOTH, seed: 1 }));
+      const table = directPath(createGame({ level: 2, modules: BOTH, seed: 1 }));
       disguise(table.game, seed, 4);
       return `${table.world.events[0]} ${table.world.stories[0]}`;
     });

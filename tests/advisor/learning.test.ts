@@ -8,7 +8,7 @@ import { FEATURES } from '../../src/advisor/value/features';
 import { Judge } from '../../src/advisor/value/judge';
 import { chanceFrom, Network, ROW, UNTUNED } from '../../src/advisor/value/network';
 import weights from '../../src/advisor/value/weights.json';
-import { checkSetup, simulate } from '../../src/engine';
+import { checkSetup, directPath } from '../../src/engine/app';
 import { BOTH, playedGame, position } from './positions';
 
 const setup = { level: 2, length: 'short', modules: BOTH, seed: 11 };
@@ -23,7 +23,7 @@ test('the stored weights are those of today’s features', () => {
 });
 
 test('learning moves the estimate toward how games came out', () => {
-  const last = sketchOf(simulate(game.states[game.actions.findLastIndex(({ type }) => type === 'end-phase')]));
+  const last = sketchOf(directPath(game.states[game.actions.findLastIndex(({ type }) => type === 'end-phase')]));
   const learned = (outcome) => {
     let draws = 0;
     const learner = new Learner(UNTUNED, () => ((draws++ * 7919) % 1000) / 1000);
@@ -48,7 +48,7 @@ test('what the judge remembers never changes what it says', () => {
   const network = new Network(weights);
   const judge = new Judge(network);
   for (const state of atRest) {
-    const sketch = sketchOf(simulate(state));
+    const sketch = sketchOf(directPath(state));
     expect(judge.worth(sketch)).toBeCloseTo(new Judge(network).worth(sketch), 9);
   }
 });
@@ -58,14 +58,14 @@ test('the steps of a sketch are nearly all legal, and the sure ones end where th
     `${pieces.map(({ id, site, hits }) => `${id} ${site.place} ${hits}`).sort()} ${[supplies, ammo, actions]}`;
   const tally = { offered: 0, legal: 0, sure: 0, alike: 0 };
   for (const state of atRest.filter((_, index) => index % 6 === 0)) {
-    const table = simulate(state);
+    const table = directPath(state);
     offerSteps(sketchOf(table), ({ actions: [action, ...more], outcomes }) => {
       expect(outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1);
       tally.offered++;
       if (table.check(action)) return 0;
       tally.legal++;
       if (outcomes.length > 1 || more.length > 0) return 0;
-      const played = simulate(state);
+      const played = directPath(state);
       played.act(action);
       tally.sure++;
       tally.alike += Number(facts(sketchOf(played)) === facts(outcomes[0].sketch));
@@ -80,6 +80,6 @@ test('the steps of a sketch are nearly all legal, and the sure ones end where th
 test('a sketch stops Pickles at the first Zeds, as the engine does', () => {
   const units = { pickles: { at: 'forest-0' }, z: { is: 'zed', at: 'forest-2', strength: [5, 3] } };
   const goals = [];
-  offerSteps(sketchOf(simulate(position({ actions: 1, units }))), ({ actions: [{ to }] }) => goals.push(to));
+  offerSteps(sketchOf(directPath(position({ actions: 1, units }))), ({ actions: [{ to }] }) => goals.push(to));
   expect(goals.filter((to) => to?.startsWith('forest')).sort()).toEqual(['forest-1', 'forest-2']);
 });

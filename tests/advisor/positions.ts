@@ -1,5 +1,5 @@
 import { mindOf, playOut, TUNING_STRENGTH } from '../../src/advisor';
-import { applyAction, createGame, scenarioGame } from '../../src/engine';
+import { applyAction, createGame, scenarioGame } from '../../src/engine/app';
 
 export const BOTH = ['trains', 'rumors'];
 

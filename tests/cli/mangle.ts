@@ -1,4 +1,4 @@
-import { ENTRIES, SPACE_MARKERS, TRACKS } from '../../src/engine';
+import { ENTRIES, SPACE_MARKERS, TRACKS } from '../../src/engine/app';
 
 const PLACES = [
   ...TRACKS.flatMap((track) => [0, 1, 3, 5, 7, 'start'].map((number) => `${track}-${number}`)),

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { luckOf } from '../../src/cli/soak/luck';
-import { parseScenario, readState, runScenario, viewOf } from '../../src/engine';
+import { parseScenario, readState, runScenario, viewOf } from '../../src/engine/app';
 import { mangle } from './mangle';
 import { npmRun } from './npm';
 

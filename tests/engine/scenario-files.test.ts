@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { parseScenario, runScenario } from '../../src/engine';
+import { parseScenario, runScenario } from '../../src/engine/app';
 
 const folder = new URL('../scenarios/', import.meta.url);
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { parseScenario, runScenario } from '../../src/engine';
+import { parseScenario, runScenario } from '../../src/engine/app';
 
 /** Runs a scenario, fails on any of its failures, and gives the run for further checks. */
 export function play({

@@ -6,12 +6,12 @@ import {
   chanceOf,
   createGame,
   destinationsOf,
+  directPath,
   LEVELS,
   offersOf,
   randomAction,
-  simulate,
   viewOf,
-} from '../../src/engine';
+} from '../../src/engine/app';
 
 function* nodesOf(node) {
   yield node;
@@ -71,7 +71,7 @@ export function citedInPlay(gamesPerLevel) {
         if (state.decision) note(viewOf(state).decision);
         else if (turn % 10 === 0)
           note([offersOf(state), state.world.units.map(({ id }) => destinationsOf(state, id, []))]);
-        const outcome = applyAction(state, randomAction(simulate(state), chance));
+        const outcome = applyAction(state, randomAction(directPath(state), chance));
         note(outcome.events);
         state = outcome.state;
       }

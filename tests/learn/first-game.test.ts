@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { runScenario } from '../../src/engine';
+import { runScenario } from '../../src/engine/app';
 import { FIRST_GAME } from '../../src/learn/first-game/setup';
 import { TIPS, tipsDue } from '../../src/learn/first-game/tips';
 import { LESSONS } from '../../src/learn/lessons/all-lessons';
 import { PUZZLES } from '../../src/learn/puzzles/all-puzzles';
 import { pagesFor } from '../../src/learn/rulebook/pages';
-import { advance, newSession } from '../../src/store/session';
+import { newSession, playAction } from '../../src/store/session';
 import win from './first-game-win.json';
 
 const ids = (tips) => tips.map(({ id }) => id);
@@ -21,7 +21,7 @@ test('tips come in the order of their events, once each, and lapse with their ro
   let { session } = newSession(FIRST_GAME);
   expect(ids(tipsDue(session.log, []))).toEqual(['welcome', 'rumor', 'prfn']);
   expect(ids(tipsDue(session.log, ['welcome', 'prfn']))).toEqual(['rumor']);
-  while (session.state.world.round < 3) session = advance(session, win[session.actions.length]).session;
+  while (session.state.world.round < 3) session = playAction(session, win[session.actions.length]).session;
   expect(ids(tipsDue(session.log, []))).not.toContain('welcome');
 });
 

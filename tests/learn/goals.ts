@@ -1,5 +1,5 @@
-import { type Action, applyAction, legalActions } from '../../src/engine';
-import { goalGame, judge } from '../../src/learn/goal';
+import { type Action, applyAction, legalActions } from '../../src/engine/app';
+import { goalGame, verdictOf } from '../../src/learn/goal';
 
 /** The verdict on a line of play, after which the player only ends phases and declines what can be declined. */
 export function verdictOn({ scene, goal }, line: Action[]) {
@@ -10,13 +10,13 @@ export function verdictOn({ scene, goal }, line: Action[]) {
     state = outcome.state;
   };
   for (const action of line) {
-    if (judge(state, goal) !== 'open') throw new Error(`It is over before ${JSON.stringify(action)}`);
+    if (verdictOf(state) !== 'open') throw new Error(`It is over before ${JSON.stringify(action)}`);
     take(action);
   }
-  while (judge(state, goal) === 'open') {
+  while (verdictOf(state) === 'open') {
     const legal = legalActions(state);
     const idle = legal.find((action) => action.type === 'end-phase' || action.option === 'pass');
     take(idle ?? legal.find(({ type }) => type === 'choose' || type === 'move'));
   }
-  return judge(state, goal);
+  return verdictOf(state);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { actionKey, ENTRIES, legalActions, runScenario, viewOf } from '../../src/engine';
+import { actionKey, ENTRIES, legalActions, runScenario, viewOf } from '../../src/engine/app';
 import { LESSONS } from '../../src/learn/lessons/all-lessons';
 import { COURSES } from '../../src/learn/lessons/lesson';
 import { wrongTry } from '../../src/learn/lessons/wrong-try';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { runScenario } from '../../src/engine';
+import { runScenario } from '../../src/engine/app';
 import { PUZZLES } from '../../src/learn/puzzles/all-puzzles';
 import { GRADES, readPuzzle } from '../../src/learn/puzzles/puzzle';
 import { verdictOn } from './goals';

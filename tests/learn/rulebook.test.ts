@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { applyAction, checkAction, ENTRIES, runScenario, scenarioGame } from '../../src/engine';
-import { ruleSetFor } from '../../src/engine/rule-set';
+import { ruleSetFor } from '../../src/engine/api/rule-set';
+import { applyAction, checkAction, ENTRIES, runScenario, scenarioGame } from '../../src/engine/app';
+import { RESEARCH_CARDS } from '../../src/engine/packs/research/all-research';
 import { GLOSSARY } from '../../src/learn/rulebook/glossary';
 import { PAGES, pageIdOf, pagesFor, RULINGS, SECTIONS } from '../../src/learn/rulebook/pages';
 import { plainText, runsOf } from '../../src/learn/rulebook/rule';
@@ -34,8 +35,8 @@ describe('every id that the engine can cite has a page', () => {
   });
 
   test('as the id of any card or unit in the box', () => {
-    const rules = ruleSetFor({ level: 5, modules: ['trains', 'rumors'], houseRules: [] });
-    const ids = [rules.units, rules.events, rules.stories, rules.researchCards].flatMap((kind) => [...kind.keys()]);
+    const rules = ruleSetFor({ level: 5, length: 'standard', modules: ['trains', 'rumors'], houseRules: [] });
+    const ids = [rules.units, rules.events, rules.stories, RESEARCH_CARDS].flatMap((kind) => [...kind.keys()]);
     expect(ids.length).toBeGreaterThan(200);
     expect(without(ids)).toEqual([]);
   });

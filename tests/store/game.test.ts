@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { scenarioGame, viewOf } from '../../src/engine';
+import { scenarioGame, viewOf } from '../../src/engine/app';
 import { act, showNext, skipPlayback, startGame, startUnsaved, useGame } from '../../src/store/game';
 import { saveSession } from '../../src/store/saves';
 import { useSettings } from '../../src/store/settings';

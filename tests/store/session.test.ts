@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { randomPlay } from '../../e2e/random-play';
 import { groupLog } from '../../src/store/log';
-import { advance, canUndo, newSession, redone, undone } from '../../src/store/session';
+import { canUndo, newSession, playAction, redone, undone } from '../../src/store/session';
 
 const setup = (seed) => ({ level: 3, modules: ['trains', 'rumors'], seed });
 
@@ -10,7 +10,7 @@ test.each([1, 2, 3])('undo takes back exactly the actions that reveal nothing, a
   const seen = new Set();
   for (const { action, events } of randomPlay(session.state, seed)) {
     const before = session;
-    session = JSON.parse(JSON.stringify(advance(session, action).session));
+    session = JSON.parse(JSON.stringify(playAction(session, action).session));
     const revealed = events.some(({ reveals }) => reveals);
     seen.add(revealed);
     expect(canUndo(session)).toBe(!revealed);
@@ -22,7 +22,7 @@ test.each([1, 2, 3])('undo takes back exactly the actions that reveal nothing, a
 
 test('a refused action gives its refusal', () => {
   const { session } = newSession(setup(1));
-  expect(advance(session, { type: 'forage', unit: 'nobody' }).refusal.rule).toBeTruthy();
+  expect(playAction(session, { type: 'forage', unit: 'nobody' }).refusal.rule).toBeTruthy();
 });
 
 test('a seat without a name gets its number', () => {

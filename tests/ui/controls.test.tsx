@@ -5,7 +5,16 @@ import { expect, test } from 'vitest';
 import { randomPlay } from '../../e2e/random-play';
 import { tapsFor } from '../../e2e/taps';
 import { startOf } from '../../src/cli/soak/starts';
-import { ACTION_TYPES, applyAction, createGame, LEVELS, legalActions, scenarioGame, viewOf } from '../../src/engine';
+import { DECISIONS } from '../../src/cli/soak/tally';
+import {
+  ACTION_TYPES,
+  applyAction,
+  createGame,
+  LEVELS,
+  legalActions,
+  scenarioGame,
+  viewOf,
+} from '../../src/engine/app';
 import { startUnsaved, useGame } from '../../src/store/game';
 import { signed } from '../../src/store/payers';
 import { useSettings } from '../../src/store/settings';
@@ -53,6 +62,11 @@ function handQuestion() {
   return applyAction(state, { type: 'end-phase' }).state;
 }
 
+function refugeesAboard() {
+  const units = { 'wh-cargo': { at: 'forest-2' }, r: { is: 'refugees', at: 'forest-2', aboard: 'wh-cargo' } };
+  return scenarioGame({ setup: { level: 2, modules: ['trains'] }, position: { units } });
+}
+
 /** New games, late positions, and those of the scenarios, which hold the rarer cards and rumors. */
 function starts() {
   const scenarios = readdirSync('tests/scenarios', { recursive: true })
@@ -67,6 +81,7 @@ function starts() {
     { state: markerQuestion(), turns: 6 },
     { state: partQuestion(), turns: 1 },
     { state: handQuestion(), turns: 1 },
+    { state: refugeesAboard(), turns: 1 },
     ...scenarios.map((scenario) => ({ state: scenarioGame(scenario), turns: 3 })),
   ];
 }
@@ -89,9 +104,8 @@ test('the samples hold every type of action that the engine knows', () => {
 });
 
 test('the samples hold every kind of thing that a decision can ask for', () => {
-  const [, kinds] = / of: (.*);/.exec(readFileSync('src/engine/core/decision.ts', 'utf8'));
-  const asked = [...samples.values()].flatMap(({ state }) => (state.decision ? `'${state.decision.of}'` : []));
-  expect(new Set(asked)).toEqual(new Set(kinds.split(' | ')));
+  const asked = [...samples.values()].flatMap(({ state }) => (state.decision ? state.decision.of : []));
+  expect(new Set(asked)).toEqual(new Set(DECISIONS));
 });
 
 test.each([...samples.keys()].sort())('on screen: %s', (kind) => {

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { applyAction, scenarioGame } from '../../src/engine';
+import { applyAction, scenarioGame } from '../../src/engine/app';
 import { handOver, openSession, redo, undo, useGame } from '../../src/store/game';
 import { commit, selectPiece, tapPlace } from '../../src/store/orders';
 import { saveSession } from '../../src/store/saves';

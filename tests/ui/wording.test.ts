@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { randomPlay } from '../../e2e/random-play';
 import { startOf } from '../../src/cli/soak/starts';
-import { applyAction, previewAction, scenarioGame, viewOf } from '../../src/engine';
+import { applyAction, previewAction, scenarioGame, viewOf } from '../../src/engine/app';
 
 const game = (position, dice) =>
   scenarioGame({ setup: { level: 2, modules: ['trains', 'rumors'] }, position: { actions: 2, ...position }, dice });

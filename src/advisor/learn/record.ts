@@ -1,5 +1,5 @@
-import { type Action, type Setup, type Simulation, simulate } from '../../engine';
-import { outcomeOf } from '../imagine';
+import { type Action, type DirectPath, directPath, type Setup } from '../../engine/app';
+import { worthOfEnding } from '../imagine';
 import { type Sketch, sketchOf } from '../sketch/sketch';
 import { Reading } from '../value/features';
 import { readSketch } from '../value/judge';
@@ -29,9 +29,9 @@ export function exampleOf(sketch: Sketch): Example {
 export function lessonFrom(
   setup: Setup,
   actions: readonly Action[],
-  look?: (table: Simulation) => void,
+  look?: (table: DirectPath) => void,
 ): Lesson | undefined {
-  const table = simulate(setup);
+  const table = directPath(setup);
   const examples: Example[] = [];
   for (const action of actions) {
     if (table.check(action)) return undefined;
@@ -41,5 +41,5 @@ export function lessonFrom(
     }
     table.act(action);
   }
-  return table.world.ending ? { examples, outcome: outcomeOf(table.world) } : undefined;
+  return table.world.ending ? { examples, outcome: worthOfEnding(table.world) } : undefined;
 }

@@ -1,6 +1,6 @@
-import { disguise, type Simulation, simulate } from '../../engine';
-import { END_PHASE, isGift, settle } from '../habits';
-import { outcomeOf, ROUNDS_AHEAD } from '../imagine';
+import { type DirectPath, directPath, disguise } from '../../engine/app';
+import { answerByHabit, END_PHASE, isGift } from '../habits';
+import { ROUNDS_AHEAD, worthOfEnding } from '../imagine';
 import { searchPlans, sequels, startFrom } from '../plan';
 import { sketchOf } from '../sketch/sketch';
 import type { Judge } from '../value/judge';
@@ -20,13 +20,13 @@ export type Trial = Variant[];
 
 const EXTRA_ACTIONS = 3;
 
-function playOn(table: Simulation, judge: Judge, seed: number): Variant[] {
+function playOn(table: DirectPath, judge: Judge, seed: number): Variant[] {
   if (table.world.ending || table.check(END_PHASE)) return [];
   const before = exampleOf(sketchOf(table));
   disguise(table.game, seed, ROUNDS_AHEAD);
   table.act(END_PHASE);
-  settle(table);
-  if (table.world.ending) return [{ before, after: outcomeOf(table.world) }];
+  answerByHabit(table);
+  if (table.world.ending) return [{ before, after: worthOfEnding(table.world) }];
   const gift = table.candidates().find((action) => isGift(action) && !table.check(action));
   if (gift) table.act(gift);
   return searchPlans(judge, sketchOf(table), { width: 1 })
@@ -34,24 +34,24 @@ function playOn(table: Simulation, judge: Judge, seed: number): Variant[] {
     .map(({ sketch, luck }) => ({ before, after: { example: exampleOf(sketch), luck } }));
 }
 
-export function trialAt({ world }: Simulation, judge: Judge, random: () => number): Trial {
+export function trialAt({ world }: DirectPath, judge: Judge, random: () => number): Trial {
   const seed = Math.floor(random() * 2 ** 30);
   const withSpareAction = () => {
-    const table = simulate({ world });
+    const table = directPath({ world });
     table.world[world.phase === 'prfn' ? 'refugeeMoves' : 'eventActions']++;
     return table;
   };
   const choices = sequels(judge, startFrom(judge, sketchOf(withSpareAction())))
     .sort((a, b) => b.worth - a.worth)
     .flatMap(({ step }) => step?.actions.slice(0, 1) ?? []);
-  const trial = playOn(simulate({ world }), judge, seed);
+  const trial = playOn(directPath({ world }), judge, seed);
   for (let tried = 0; tried < EXTRA_ACTIONS; tried++) {
     // Mostly the better actions, since those are the ones that a plan has to tell apart.
     const [action] = choices.splice(Math.floor(choices.length * random() ** 3), 1);
     const table = withSpareAction();
     if (!action || table.check(action)) continue;
     table.act(action);
-    trial.push(...playOn(settle(table), judge, seed));
+    trial.push(...playOn(answerByHabit(table), judge, seed));
   }
   return trial;
 }

@@ -1,4 +1,4 @@
-import type { Action, Setup } from '../../engine';
+import type { Action, Setup } from '../../engine/app';
 import { mindOf, TUNING_STRENGTH } from '../advise';
 import { playOut } from '../play-out';
 import { scramble } from '../sketch/piece';

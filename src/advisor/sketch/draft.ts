@@ -1,4 +1,4 @@
-import type { Action } from '../../engine';
+import type { Action } from '../../engine/app';
 import type { Lane } from './lane';
 import { CAMP, CEMETERY, inwardOf, type Site, siteOf, TOWN, TOWN_CENTER } from './map';
 import { type Blow, type FightOdds, fightOdds, targetWorth } from './odds';
@@ -6,15 +6,18 @@ import { ABOARD, isDead, MOVED, makePiece, type Piece } from './piece';
 import type { Sketch } from './sketch';
 
 /** One thing to do, and the positions it may lead to. The likeliest comes first. */
-export interface Step {
+export interface PlanStep {
   actions: Action[];
   outcomes: { chance: number; sketch: Sketch }[];
 }
 
 /** Takes a step into the search, and gives its expected worth. */
-export type Offer = (step: Step) => number;
+export type Offer = (step: PlanStep) => number;
 
-export const sure = (sketch: Sketch, ...actions: Action[]): Step => ({ actions, outcomes: [{ chance: 1, sketch }] });
+export const sure = (sketch: Sketch, ...actions: Action[]): PlanStep => ({
+  actions,
+  outcomes: [{ chance: 1, sketch }],
+});
 
 const MOST_STOCK = 20;
 
@@ -80,7 +83,13 @@ export class Draft implements Sketch {
     return total - zed.profile.diesAt;
   }
 
-  private settle(lane: Lane, site: Site, party: readonly Piece[], fighter: Piece, { won, dealt, taken }: Blow): this {
+  private afterBlow(
+    lane: Lane,
+    site: Site,
+    party: readonly Piece[],
+    fighter: Piece,
+    { won, dealt, taken }: Blow,
+  ): this {
     const mob = () => this.pieces.filter((piece) => piece.sort === 'zed' && piece.site === site);
     const targets = mob().sort((a, b) => targetWorth(b.profile, b.hits) - targetWorth(a.profile, a.hits));
     if (fighter.profile.infection > 0) this.infection += Math.max(...targets.map(({ profile }) => profile.infection));
@@ -104,7 +113,7 @@ export class Draft implements Sketch {
   }
 
   /** The party attacks the Zeds on a site. Undefined when it is less likely to win than `least`. */
-  attack(lane: Lane, site: Site, party: readonly Piece[], least: number): Step['outcomes'] | undefined {
+  attack(lane: Lane, site: Site, party: readonly Piece[], least: number): PlanStep['outcomes'] | undefined {
     const mob = lane.mobStrength(site.spot);
     const doomed = lane.zeds.some((zed) => zed.site === site && zed.profile.alwaysWins);
     let best: { fighter: Piece; odds: FightOdds } | undefined;
@@ -116,7 +125,7 @@ export class Draft implements Sketch {
     const { fighter, odds } = best;
     return odds.fine.map((blow) => ({
       chance: blow.chance,
-      sketch: new Draft(this).settle(lane, site, party, fighter, blow),
+      sketch: new Draft(this).afterBlow(lane, site, party, fighter, blow),
     }));
   }
 }

@@ -1,4 +1,4 @@
-import { type Gain, type Place, SPACES, STATIONS, TRACKS } from '../../engine';
+import { type Gain, type Place, SPACES, STATIONS, TRACKS } from '../../engine/app';
 
 /** A lane is a track, by its index, or the town. A spot is a space's number, or a part of the town. */
 export const TOWN = TRACKS.length;

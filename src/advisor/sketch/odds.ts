@@ -1,4 +1,4 @@
-import { fightColumn, tableOf } from '../../engine';
+import { fightColumn, tableOf } from '../../engine/app';
 import { isDead, type Profile, sideOf, strengthAt } from './piece';
 
 const ROW_CHANCES = [1, 5, 9, 6, 9, 5, 1].map((ways) => ways / 36);

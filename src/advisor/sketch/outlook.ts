@@ -1,4 +1,4 @@
-import { nextEventOdds, type Simulation, TRACKS } from '../../engine';
+import { type DirectPath, nextEventOdds, TRACKS } from '../../engine/app';
 import { keyOf, seedOf } from './piece';
 
 /** What the next Zeds Phase may bring, and the rest that no action changes. */
@@ -23,7 +23,7 @@ export interface Outlook {
   meal: number;
 }
 
-export function outlookOf({ game, world }: Simulation): Outlook {
+export function outlookOf({ game, world }: DirectPath): Outlook {
   const known = world.phase === 'prfn';
   const current = typeof world.event === 'string' ? game.rules.events.get(world.event) : undefined;
   const odds = known && current ? [[current, 1] as const] : nextEventOdds(game);
@@ -45,11 +45,11 @@ export function outlookOf({ game, world }: Simulation): Outlook {
     meal: 0,
   };
   for (const [card, chance] of odds) {
-    const byStory = card.zeds.filter((entry) => entry === 'story').length;
+    const byStory = card.numbers.zeds.filter((entry) => entry === 'story').length;
     // A round without an Action Phase lets the next card strike too.
     const unanswered = card.skips?.includes('action') ? 1 : 0;
     TRACKS.forEach((track, lane) => {
-      const times = card.zeds.filter((entry) => entry === track || entry === 'all').length;
+      const times = card.numbers.zeds.filter((entry) => entry === track || entry === 'all').length;
       const atLeast = (wanted: number) => {
         if (times >= wanted) return 1;
         return times + unanswered >= wanted ? 0.6 : byStory >= wanted ? 1 / tracks : 0;
@@ -60,8 +60,8 @@ export function outlookOf({ game, world }: Simulation): Outlook {
     if (card.hooks?.frenzy) outlook.frenzy += chance;
     else if (card.kind === 'special') outlook.mending += chance;
     if (card.hooks?.cancelsTerrain) outlook.bare += chance;
-    if (card.outbreak) outlook.check += chance;
-    outlook.meal += chance * (card.eat === 'die' ? 0.3 : card.eat);
+    if (card.numbers.outbreak) outlook.check += chance;
+    outlook.meal += chance * (card.numbers.eat === 'die' ? 0.3 : card.numbers.eat);
   }
   const { roundsLeft, level, players, easier } = outlook;
   const cards = odds.reduce((sum, [card, chance]) => (sum + seedOf(card.id) * Math.round(chance * 1e4)) | 0, 0);

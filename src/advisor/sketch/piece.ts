@@ -1,4 +1,4 @@
-import type { Prowess, Role } from '../../engine';
+import type { Prowess, Role } from '../../engine/app';
 import type { Site } from './map';
 
 type UnitSort = 'fighter' | 'zed' | 'looters' | 'train' | 'refugees' | 'villagers';

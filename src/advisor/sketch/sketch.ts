@@ -1,4 +1,4 @@
-import { type Prowess, prowessOf, type Role, type Simulation, type SpaceMarker, type Unit } from '../../engine';
+import { type DirectPath, type Prowess, prowessOf, type Role, type SpaceMarker, type Unit } from '../../engine/app';
 import { CEMETERY, SITES, type Site, TOWN } from './map';
 import { type Outlook, outlookOf } from './outlook';
 import {
@@ -81,7 +81,7 @@ const BOUNTIES: Record<string, string> = {
 
 const profiles = new WeakMap<Prowess, Profile>();
 
-export function profileFor({ game }: Simulation, unit: Unit): Profile {
+export function profileFor({ game }: DirectPath, unit: Unit): Profile {
   const sort = SORTS[unit.role];
   if (sort !== 'fighter' && sort !== 'zed') return plain(unit.is);
   const prowess = prowessOf(game, unit);
@@ -90,22 +90,22 @@ export function profileFor({ game }: Simulation, unit: Unit): Profile {
   return profile;
 }
 
-function pieceOf(table: Simulation, unit: Unit, site: Site): Piece {
+function pieceOf(table: DirectPath, unit: Unit, site: Site): Piece {
   const sort = SORTS[unit.role];
   const profile = profileFor(table, unit);
   const flags =
     (unit.defiant ? DEFIANT : 0) |
     (unit.coma ? COMA : 0) |
     (unit.side === 'arrival' ? HOMEWARD : 0) |
-    (sort === 'refugees' && unit.whileHere.length > 0 ? ABOARD : 0) |
-    (unit.thisRound.includes('healed') ? HEALED : 0) |
-    (unit.thisRound.includes('prfn-move') ? MOVED : 0) |
-    (profile.leads && !unit.thisRound.includes('leadership') ? CAN_LEAD : 0) |
-    (profile.shootsFree && !unit.thisRound.includes('fired') ? FREE_SHOT : 0);
+    (unit.whileHere.aboard ? ABOARD : 0) |
+    (unit.thisRound.healed ? HEALED : 0) |
+    (unit.thisRound.movedInPrfn ? MOVED : 0) |
+    (profile.leads && !unit.thisRound.abilities?.leadership ? CAN_LEAD : 0) |
+    (profile.shootsFree && !unit.thisRound.fired ? FREE_SHOT : 0);
   return makePiece({ id: unit.id, sort, profile }, site, unit.hits, flags, unit.granted);
 }
 
-export function sketchOf(table: Simulation): Sketch {
+export function sketchOf(table: DirectPath): Sketch {
   const { world } = table;
   const pieces: Piece[] = [];
   for (const unit of world.units) {
@@ -135,7 +135,7 @@ export function sketchOf(table: Simulation): Sketch {
     reserves: {
       cards: world.hand.length + rumors.filter(({ is }) => is === 'hand').length,
       rumors: rumors.filter(({ is }) => is === 'held' || is === 'placed').length,
-      spent: world.used.game.filter((tag) => tag.includes(':')).length,
+      spent: Object.values(world.thisGame.abilities ?? {}).flatMap(Object.keys).length,
       research: world.research?.revealed.length ?? 0,
     },
     outlook: outlookOf(table),

@@ -1,4 +1,4 @@
-import type { Action, ActionType } from '../../engine';
+import type { Action, ActionType } from '../../engine/app';
 import { canPay, Draft, type Offer, sure } from './draft';
 import { fighterSteps, patientSteps, type Scene } from './fighter-steps';
 import { Lane } from './lane';

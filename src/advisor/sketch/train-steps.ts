@@ -1,4 +1,4 @@
-import { type Action, lineOf, TRACKS } from '../../engine';
+import { type Action, lineOf, TRACKS } from '../../engine/app';
 import { canPay, Draft, sure } from './draft';
 import { leastOdds, type Scene } from './fighter-steps';
 import type { Lane } from './lane';

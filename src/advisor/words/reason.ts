@@ -1,4 +1,12 @@
-import { type Action, combatTable, type Decision, type GameState, SPACES, simulate, type World } from '../../engine';
+import {
+  type Action,
+  combatTable,
+  type Decision,
+  directPath,
+  type GameState,
+  SPACES,
+  type World,
+} from '../../engine/app';
 import type { Advice } from '../advise';
 import { DANGERS, type Danger, forecast, type Risk } from '../forecast';
 
@@ -70,7 +78,7 @@ const listed = (parts: string[]): string =>
 
 /** Why a plan for an open phase is good, as the rest of a sentence. Its figures come from playing the plan out. */
 export function reasonFor(state: GameState, plan: readonly Action[]): string {
-  const { world } = simulate(state);
+  const { world } = directPath(state);
   if (plan[0]?.type === 'end-phase') return 'nothing that is left to do would improve the position';
   const changes = GAINS.map((): number[] => []);
   const after = forecast(state, plan, (table) => {

@@ -1,4 +1,4 @@
-import { type Action, actionKey, type GameState, offersOf, type Place, placeName, viewOf } from '../../engine';
+import { type Action, actionKey, type GameState, offersOf, type Place, placeName, viewOf } from '../../engine/app';
 
 /** One action of a plan in words, and where on the board it belongs. */
 export interface SaidStep {

@@ -1,4 +1,4 @@
-import type { World } from '../../engine';
+import type { World } from '../../engine/app';
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
@@ -23,7 +23,7 @@ export class Results {
     this.rounds += round;
     this.rumors += Object.values(rumors?.out ?? {}).filter(({ is }) => is !== 'hidden').length;
     if (ending?.outcome === 'won') this.wins++;
-    else this.lossCauses[ending?.cause.includes('Town Center') ? 'townCenter' : 'chaos']++;
+    else this.lossCauses[ending?.goal === 'town-center' ? 'townCenter' : 'chaos']++;
   }
 
   summary(seconds: number) {

@@ -1,4 +1,4 @@
-import { ENTRIES, type Role, type Unit, type World } from '../../engine';
+import { ENTRIES, type Role, type Unit, type World } from '../../engine/app';
 
 // These restate the rules on purpose: a check that asked the engine would agree with its faults.
 

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { chanceOf } from '../../engine';
+import { chanceOf } from '../../engine/app';
 
 /** The soak's own seeded choices, apart from the game's dice. */
 export function luckOf(seed: number) {

@@ -1,24 +1,24 @@
 import {
   type Action,
   actionKey,
+  type DirectPath,
   destinationsOf,
+  directPath,
   type GameState,
   legalActions,
   offersOf,
   previewAction,
   readState,
-  type Simulation,
-  simulate,
   viewOf,
   watchAction,
-} from '../../engine';
+} from '../../engine/app';
 import { invariantsFrom } from './invariants';
 import type { Luck } from './luck';
 
 const MOST_ACTIONS = 10_000;
 
 /** Picks a type of action first, or the hundreds of moves would crowd out everything else. */
-export function pickAction(simulation: Simulation, luck: Luck): Action | undefined {
+export function pickAction(simulation: DirectPath, luck: Luck): Action | undefined {
   const byType = new Map<string, Action[]>();
   for (const action of simulation.candidates()) {
     if (!byType.get(action.type)?.push(action)) byType.set(action.type, [action]);
@@ -64,12 +64,12 @@ export interface PlayOptions {
   /** Also plays the game through the public functions, and demands the same world at every step. */
   twice?: boolean;
   /** Called before each action. */
-  watch?(simulation: Simulation, action: Action): void;
+  watch?(simulation: DirectPath, action: Action): void;
 }
 
 /** Plays a game to its end at random, and throws at the first fault, saying where. */
 export function playOut(start: GameState, luck: Luck, { twice = false, watch }: PlayOptions = {}) {
-  const simulation = simulate(start);
+  const simulation = directPath(start);
   const problemsOf = invariantsFrom(start.world);
   const actions: Action[] = [];
   let state = start;

@@ -1,5 +1,6 @@
 import {
   createGame,
+  directPath,
   ENTRIES,
   type EntryKind,
   type GameState,
@@ -9,12 +10,9 @@ import {
   type Position,
   type Role,
   type Setup,
-  SURFACE_TRACKS,
   scenarioGame,
-  simulate,
-  TRACKS,
   type World,
-} from '../../engine';
+} from '../../engine/app';
 import { type Luck, luckOf } from './luck';
 
 const MODULES = [[], ['trains'], ['rumors'], ['trains', 'rumors']];
@@ -46,8 +44,8 @@ const ARRIVALS: Record<string, string> = {
 const entriesOf = (kind: EntryKind, { setup }: World) =>
   ENTRIES.filter((entry) => entry.kind === kind && (entry.level ?? 1) <= setup.level);
 
-function spacesOf({ setup }: World, numbers: number[]): string[] {
-  return (setup.level >= 4 ? TRACKS : SURFACE_TRACKS).flatMap((track) => numbers.map((number) => `${track}-${number}`));
+function spacesOf(world: World, numbers: number[]): string[] {
+  return directPath({ world }).game.rules.tracks.flatMap((track) => numbers.map((number) => `${track}-${number}`));
 }
 
 function scatterUnits(fresh: World, luck: Luck): Record<string, PlacedUnit> {
@@ -115,7 +113,7 @@ function lateResearch(fresh: World, luck: Luck): Position['research'] {
 
 /** Random play dies early, so this is a town in the thick of it, with the rest of a real Event deck to come. */
 export function latePosition(setup: Setup, luck: Luck): Position {
-  const fresh = simulate(setup).world;
+  const fresh = directPath(setup).world;
   const units = scatterUnits(fresh, luck);
   const arrived = Object.keys(units).map((id) => ARRIVALS[id]);
   const deck = fresh.events.filter((card) => typeof card === 'string' && !arrived.includes(card));

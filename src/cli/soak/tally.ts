@@ -1,17 +1,17 @@
-import { ACTION_TYPES, type Action, type Decision, ENTRIES, type Simulation, simulate } from '../../engine';
+import { ACTION_TYPES, type Action, type Decision, type DirectPath, directPath, ENTRIES } from '../../engine/app';
 
-const DECISIONS: Record<Decision['of'], true> = {
-  unit: true,
-  space: true,
-  track: true,
-  word: true,
-  story: true,
-  hand: true,
-  research: true,
-  marker: true,
-  part: true,
-  'new-unit': true,
-};
+export const DECISIONS: Decision['of'][] = [
+  'unit',
+  'space',
+  'track',
+  'word',
+  'story',
+  'hand',
+  'research',
+  'marker',
+  'part',
+  'new-unit',
+];
 
 const idsOf = (kind: string, label?: string): string[] =>
   ENTRIES.filter((entry) => entry.kind === kind && (!label || entry.label === label)).map(({ id }) => id);
@@ -23,9 +23,9 @@ const isFlow = (value: unknown): value is Generator<unknown, unknown, unknown> =
 
 /** Counts how often random play reaches each part of the game. */
 export class Tally {
-  private readonly everything = simulate({ level: 5, modules: ['trains', 'rumors'] }).game.rules;
+  private readonly everything = directPath({ level: 5, modules: ['trains', 'rumors'] }).game.rules;
   private happenings = 0;
-  private watched: Simulation | undefined;
+  private watched: DirectPath | undefined;
 
   readonly counts = {
     'Event cards revealed': zeroes(idsOf('event')),
@@ -39,7 +39,7 @@ export class Tally {
     'Unit markers in play': zeroes(idsOf('marker')),
     'Abilities that took effect': zeroes([]),
     'Types of action': zeroes(ACTION_TYPES),
-    'Kinds of decision': zeroes(Object.keys(DECISIONS)),
+    'Kinds of decision': zeroes(DECISIONS),
   };
   /** The rules that put a decision to the players. */
   private readonly askers = new Set<string>();
@@ -79,7 +79,7 @@ export class Tally {
     });
   }
 
-  private listenTo(simulation: Simulation): void {
+  private listenTo(simulation: DirectPath): void {
     this.watched = simulation;
     const decks = {
       event: 'Event cards revealed',
@@ -91,17 +91,18 @@ export class Tally {
     // Setup has turned these up already.
     if (typeof event === 'string') this.add(decks.event, event);
     if (research?.revealed[0] === 'research-begins') this.add(decks.research, 'research-begins');
-    simulation.watch((happening) => {
+    simulation.game.witness = (happening) => {
       this.happenings++;
-      if (happening.type === 'card' && happening.card) this.add(decks[happening.deck], happening.card);
-      if (happening.type !== 'effect' || !happening.says.startsWith('You play ')) return;
+      const group = happening.type === 'card' && Object.entries(decks).find(([deck]) => deck === happening.deck)?.[1];
+      if (group && happening.card) this.add(group, happening.card);
+      if (happening.type !== 'effect' || !happening.played) return;
       for (const group of ['Keep cards played', 'Secure rumors played'] as const)
         if (this.counts[group].has(happening.rule)) this.add(group, happening.rule);
-    });
+    };
   }
 
   /** Call before each action. */
-  watch = (simulation: Simulation, action: Action): void => {
+  watch = (simulation: DirectPath, action: Action): void => {
     if (simulation !== this.watched) this.listenTo(simulation);
     const { world, decision } = simulation;
     this.add('Types of action', action.type);

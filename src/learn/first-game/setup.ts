@@ -1,4 +1,4 @@
-import type { Setup } from '../../engine';
+import type { Setup } from '../../engine/app';
 import known from './seed.json' with { type: 'json' };
 
 /** The newcomer's game. `npm run record:first-game` finds a seed that can be won, and the actions that win it. */

@@ -1,4 +1,4 @@
-import type { GameEvent, Phase, RuleId } from '../../engine';
+import type { GameEvent, Phase, RuleId } from '../../engine/app';
 
 /** A line of the log, as far as tips read it. */
 interface Line {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { type Action, actionSchema, type Scenario } from '../../engine';
+import { type Action, actionSchema, type Scenario } from '../../engine/app';
 import { idOf, readScenario } from '../files';
-import { type Goal, goalSchema } from '../goal';
+import { goalSchema, type Task } from '../goal';
 
 export const COURSES = [
   { id: 'siege', title: 'The siege', summary: 'The base game: hold the town until dawn.', icon: 'shambling-zombie' },
@@ -54,7 +54,7 @@ export interface LessonStep {
 export type Lesson = z.infer<typeof headSchema>['lesson'] & {
   id: string;
   steps: LessonStep[];
-  task: z.infer<typeof taskSchema>['task'] & { scene: Scenario; goal: Goal };
+  task: z.infer<typeof taskSchema>['task'] & { scene: Scenario; goal: Task };
 };
 
 function stepsOf(path: string, given: unknown): LessonStep[] {

@@ -1,4 +1,4 @@
-import { type Action, actionKey, applyAction, type GameState, placeName, type UnitId, viewOf } from '../../engine';
+import { type Action, actionKey, applyAction, type GameState, placeName, type UnitId, viewOf } from '../../engine/app';
 import type { LessonStep } from './lesson';
 
 export const actorOf = (action: Action): UnitId | undefined =>

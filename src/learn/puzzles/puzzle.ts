@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { actionSchema, type Scenario } from '../../engine';
+import { actionSchema, type Scenario } from '../../engine/app';
 import { idOf, readScenario } from '../files';
-import { type Goal, goalSchema } from '../goal';
+import { goalSchema, type Task } from '../goal';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 
@@ -26,7 +26,7 @@ export type Puzzle = z.infer<typeof puzzleSchema>['puzzle'] & {
   id: string;
   title: string;
   scene: Scenario;
-  goal: Goal;
+  goal: Task;
 };
 
 /** A puzzle's file is one scenario, whose script is a solution. */

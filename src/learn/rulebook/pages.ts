@@ -1,11 +1,9 @@
-import { ENTRIES, type Entry, type EntryKind, type RuleId } from '../../engine';
+import { type Chapter, ENTRIES, type Entry, type EntryKind, PACKS, type Rule, type RuleId } from '../../engine/app';
 import { ACTIONS, HAND_TO_HAND } from './chapters/actions';
 import { REFUGEES, THE_ROUND } from './chapters/round';
-import { RUMOR_MILL } from './chapters/rumors';
 import { AT_THIS_TABLE, THE_EXPANSION } from './chapters/table';
 import { THE_BOARD, THE_GAME } from './chapters/town';
-import { FREIGHT_TRAINS } from './chapters/trains';
-import { type Chapter, plainText, type Rule } from './rule';
+import { plainText } from './rule';
 
 /** A rule in our words, or what the engine has printed on a card, unit or marker. */
 export interface Page extends Rule {
@@ -44,10 +42,16 @@ const shelf = (title: string, icon: string, source: Section['source'], holds: (e
 
 const chapter = ({ rules, ...rest }: Chapter): Section => ({ ...rest, pages: rules });
 
+/** A pack's rule texts lie in its folder, and load with the rulebook instead of the engine. */
+const FILES = import.meta.glob<Chapter>('../../engine/packs/*/rulebook.ts', { eager: true, import: 'CHAPTER' });
+
+const packChapters = (source: Chapter['source']): Chapter[] =>
+  PACKS.flatMap(({ id }) => FILES[`../../engine/packs/${id}/rulebook.ts`] ?? []).filter((one) => one.source === source);
+
 export const SECTIONS: Section[] = [
-  ...[THE_EXPANSION, FREIGHT_TRAINS, RUMOR_MILL].map(chapter),
+  ...[THE_EXPANSION, ...packChapters('expansion')].map(chapter),
   shelf('The 16 rumors', 'gem-pendant', 'expansion', ofKind('rumor')),
-  ...[THE_GAME, THE_ROUND, ACTIONS, HAND_TO_HAND, REFUGEES, THE_BOARD].map(chapter),
+  ...[THE_GAME, THE_ROUND, ACTIONS, HAND_TO_HAND, REFUGEES, THE_BOARD, ...packChapters('base')].map(chapter),
   shelf('Heroes', 'law-star', 'base', ({ role }) => role === 'hero'),
   shelf(
     'Civilians and trains',
@@ -61,7 +65,7 @@ export const SECTIONS: Section[] = [
   shelf('Research cards', 'microscope', 'base', ofKind('research', 'part')),
   shelf('Markers and traits', 'star-medal', 'base', ofKind('marker', 'trait')),
   shelf('House rules', 'family-house', 'ours', ofKind('house')),
-  chapter(AT_THIS_TABLE),
+  ...[...packChapters('ours'), AT_THIS_TABLE].map(chapter),
 ];
 
 export const PAGES: Page[] = SECTIONS.flatMap(({ pages }) => pages);

@@ -1,4 +1,4 @@
-import { dealtAfresh, type GameState, scenarioGame, scenarioOf } from '../../engine';
+import { dealtAfresh, type GameState, scenarioGame, scenarioOf } from '../../engine/app';
 import type { Session } from '../session';
 import { type Draft, randomSeed } from './draft';
 import { draftOf, type Reading } from './scenario-file';

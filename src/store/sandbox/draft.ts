@@ -8,7 +8,7 @@ import {
   scenarioGame,
   scenarioOf,
   type UnitId,
-} from '../../engine';
+} from '../../engine/app';
 
 /** The position on the sandbox's table: a scenario without a script. */
 export interface Draft {

@@ -1,4 +1,4 @@
-import { type Level, type Place, type PlacedUnit, type Position, setupRefusal, type UnitId } from '../../engine';
+import { type Level, type Place, type PlacedUnit, type Position, setupRefusal, type UnitId } from '../../engine/app';
 import { type Aside, type Draft, gameOf, TRAINS, trainsInTown } from './draft';
 
 // Each edit changes a copy in place. Whether the result is possible is for the engine to say.

@@ -1,4 +1,4 @@
-import { type EntryKind, entryOf, type Position, placeName } from '../../engine';
+import { type EntryKind, entryOf, type Position, placeName } from '../../engine/app';
 import type { Draft } from './draft';
 
 /** One thing that a draft holds: what tells it from any other, and what to say once it has gone. */

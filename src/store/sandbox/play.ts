@@ -1,4 +1,4 @@
-import { scenarioGame } from '../../engine';
+import { scenarioGame } from '../../engine/app';
 import { openSession, useGame } from '../game';
 import { readStored } from '../saves/read';
 import { writeSave } from '../saves/write';

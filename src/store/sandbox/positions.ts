@@ -1,4 +1,4 @@
-import { isSame } from '../../engine';
+import { isSame } from '../../engine/app';
 import { newId } from '../session';
 import { withoutSecrets } from './copy';
 import { fieldOf, MAX_TITLE } from './scenario-file';

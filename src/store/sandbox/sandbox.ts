@@ -1,5 +1,6 @@
+import { produce } from 'immer';
 import { create } from 'zustand';
-import { ENTRIES, entryOf, isSame, placeName } from '../../engine';
+import { ENTRIES, entryOf, isSame, placeName } from '../../engine/app';
 import { type Draft, emptyDraft } from './draft';
 import { lossesBetween } from './losses';
 import { freeTitle, listPositions, newKey, type Shelved } from './positions';
@@ -163,7 +164,12 @@ export function undoEdit() {
   const last = earlier.at(-1);
   // A title changes nothing on the table, so it is no step to undo.
   if (last)
-    store({ ...last, draft: { ...last.draft, title: draft.title } }, { earlier: earlier.slice(0, -1), notice: null });
+    store(
+      produce(last, (earlier) => {
+        earlier.draft.title = draft.title;
+      }),
+      { earlier: earlier.slice(0, -1), notice: null },
+    );
 }
 
 export const keepPlay = (play: Play | undefined) =>

@@ -1,4 +1,4 @@
-import { type GameState, parseScenario, type Scenario, scenarioOf, summarize } from '../../engine';
+import { type GameState, parseScenario, type Scenario, scenarioOf, summarize } from '../../engine/app';
 import { BadFile, parseJson, textOf } from '../saves/json-file';
 import { FORMAT as SAVE_FORMAT } from '../saves/write';
 import type { Session } from '../session';

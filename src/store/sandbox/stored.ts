@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { parseScenario } from '../../engine';
+import { parseScenario } from '../../engine/app';
 import type { Draft } from './draft';
 import { fieldOf, readScenario } from './scenario-file';
 

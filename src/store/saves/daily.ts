@@ -1,4 +1,4 @@
-import { isSame, type Setup } from '../../engine';
+import { isSame, type Setup } from '../../engine/app';
 
 /** The same all over the world, from midnight UTC. Its seed spells the date. */
 export function dailySetup(now: Date): Required<Setup> {

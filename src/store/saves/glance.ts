@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isSame } from '../../engine';
+import { isSame } from '../../engine/app';
 
 const glanceSchema = z.looseObject({
   name: z.string(),

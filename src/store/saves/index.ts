@@ -2,25 +2,10 @@ import { newId, type Session } from '../session';
 import { glanceAt, isSameButName } from './glance';
 import { askToLast } from './lasting';
 import { notify, useNotice } from './notices';
+import type { Slot } from './slot';
 import { changeText, markLatest } from './storage';
 import { copyTitle } from './title';
 import { type Save, writeSave } from './write';
-
-/** A game that this tab has started or opened. */
-export interface Slot {
-  key: string;
-  save: Save;
-  /** What this tab last saw under the key. Anything else there is another tab's work, or its new name. */
-  text?: string;
-  /** Storage is behind `save`. */
-  unstored: boolean;
-  /** It has left the store, and only the players can put it back. */
-  deleted?: boolean;
-  /** The players know that it cannot be stored. */
-  warned?: boolean;
-  /** The players have yet to hear that an action was taken back. */
-  rolledBack?: boolean;
-}
 
 /** By the id of their session. */
 export const slots = new Map<string, Slot>();

@@ -1,4 +1,4 @@
-import { checkSetup, type Setup } from '../../engine';
+import { checkSetup, type Setup } from '../../engine/app';
 
 const LISTS = ['modules', 'heroes', 'houseRules'] as const;
 const NUMBERS = ['level', 'players', 'seed'] as const;

@@ -1,7 +1,8 @@
 import type { Session } from '../session';
-import { catchUp, currentSlot, type Slot, slots, unstoredSlots, written } from '.';
+import { catchUp, currentSlot, slots, unstoredSlots, written } from '.';
 import { glanceAt } from './glance';
 import { notify } from './notices';
+import type { Slot } from './slot';
 import { latestKeys, storedKeys, storedText } from './storage';
 
 /** What a key holds now: a game, the reason why it cannot be opened, or nothing. */

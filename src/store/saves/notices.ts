@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Slot } from '.';
+import type { Slot } from './slot';
 
 export type Notice =
   /** The game could not be stored, and is only in this tab's memory. */

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { applyAction, type GameState, isSame, PHASES, readState, sayProblem, viewOf } from '../../engine';
+import { applyAction, type GameState, isSame, PHASES, readState, sayProblem, viewOf } from '../../engine/app';
 import { applyChange } from '../changes';
 import type { LogLine } from '../log';
 import { backAt, type Moment, newId, newSession, type Session, sessionFrom, withRedo } from '../session';

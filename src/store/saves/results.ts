@@ -1,6 +1,6 @@
 import { entries, promisifyRequest } from 'idb-keyval';
 import * as z from 'zod/mini';
-import { LEVELS, viewOf } from '../../engine';
+import { LEVELS, viewOf } from '../../engine/app';
 import { dayOf } from './daily';
 import { openStore } from './database';
 import type { Save } from './write';

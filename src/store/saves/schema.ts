@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { actionSchema } from '../../engine';
+import { actionSchema, ENTRY_KINDS } from '../../engine/app';
 import { MAX_NAME } from './title';
 import { FORMAT } from './write';
 
@@ -11,7 +11,10 @@ const date = count.check(z.maximum(LAST_DATE));
 const text = (longest: number) => z.string().check(z.maxLength(longest));
 const actions = z.array(actionSchema);
 const moreOfLine = z.object({
-  card: z.optional(z.object({ kind: z.enum(['event', 'story', 'research', 'rumor']), id: z.string() })),
+  card: z.optional(z.object({ kind: z.enum(ENTRY_KINDS), id: z.string() })),
+  mentions: z.optional(
+    z.array(z.object({ words: text(200), player: z.optional(count), hero: z.optional(z.literal(true)) })),
+  ),
   pulse: z.optional(z.object({ infection: count, chaos: count, nearestZed: z.nullable(z.int()) })),
 });
 

@@ -1,4 +1,4 @@
-import { LEVEL_NAMES } from '../../engine';
+import { levelName } from '../../engine/app';
 import { dayOf } from './daily';
 import type { Save } from './write';
 
@@ -11,7 +11,7 @@ export function titleOf({ name, session: { fromPosition, setup, began } }: Pick<
   if (name) return name;
   const day = !fromPosition && dayOf(setup);
   if (day) return `Daily game ${day}`;
-  const kind = fromPosition ? 'Sandbox game' : LEVEL_NAMES[setup.level];
+  const kind = fromPosition ? 'Sandbox game' : levelName(setup.level);
   return `${kind} · ${new Date(began).toLocaleString(undefined, START)}`;
 }
 

@@ -4,7 +4,7 @@ import { type Session, snapshotOf } from '../session';
 
 export const FORMAT = 'rumors-and-rails-save';
 /** Raising it takes a step in `migrations.ts`. */
-export const VERSION = 1;
+export const VERSION = 2;
 
 export interface Save {
   /** Empty until the players name it. */

@@ -1,4 +1,4 @@
-import type { Setup } from '../../engine';
+import type { Setup } from '../../engine/app';
 import { WIN_RATES } from './win-rates';
 
 type Choices = Pick<Setup, 'level' | 'modules' | 'houseRules'>;

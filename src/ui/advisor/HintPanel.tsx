@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { Hint } from '../../advisor';
-import type { Action } from '../../engine';
+import type { Action } from '../../engine/app';
 import { setHinting } from '../../store/advisor';
 import { clearOrders, propose, selectPiece, useOrders } from '../../store/orders';
 import { CloseButton } from '../controls/Dialog';

@@ -1,5 +1,5 @@
 import type { Hint, Risk } from '../../advisor';
-import { type Place, TRACK_NAMES } from '../../engine';
+import { type Place, TRACK_NAMES } from '../../engine/app';
 import type { BoardProps, Mark, TrackNote } from '../board/props';
 
 const DANGERS = [

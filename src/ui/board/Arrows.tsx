@@ -1,4 +1,4 @@
-import type { Place } from '../../engine';
+import type { Place } from '../../engine/app';
 import { alongLink, linkBetween } from './routes';
 import { em } from './sites';
 

@@ -1,4 +1,4 @@
-import type { Place, Track } from '../../engine';
+import type { Place, Track } from '../../engine/app';
 import terrain from '../art/terrain.svg';
 import { memoByValue } from './memoByValue';
 import { linkBetween, linkPath, trackPath } from './routes';

@@ -1,6 +1,6 @@
 import { memo, useId, useMemo } from 'react';
-import type { Piece, Place, UnitId } from '../../engine';
-import { isSame } from '../../engine';
+import type { Piece, Place, UnitId } from '../../engine/app';
+import { isSame } from '../../engine/app';
 import { isTrain, isZed } from '../pieces/kinds';
 import { Trail } from './Arrows';
 import { arrange } from './arrange';

@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { GameEvent, UnitId } from '../../engine';
+import { count, type GameEvent, type UnitId } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { withSign } from '../controls/words';
 import { RumorToken } from '../pieces/RumorToken';
@@ -59,7 +59,7 @@ function flashesOf(event: GameEvent, spotOf: (unit: UnitId) => Point | undefined
     case 'activate':
       return sweep(placesOn(event.track));
     case 'hits':
-      return rising('is-hit', `${event.hits} ${event.hits === 1 ? 'Hit' : 'Hits'}`);
+      return rising('is-hit', count(event.hits, 'Hit'));
     case 'heal':
       return rising('is-heal', 'Healed');
     case 'killed':

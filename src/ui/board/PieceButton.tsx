@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { Piece, Place } from '../../engine';
+import type { Piece, Place } from '../../engine/app';
 import { isPeople, isTrain, isZed } from '../pieces/kinds';
 import { PieceArt } from '../pieces/PieceFace';
 import { facingOf, type Pose } from './arrange';

@@ -1,4 +1,4 @@
-import type { Place, SpaceView } from '../../engine';
+import type { Place, SpaceView } from '../../engine/app';
 import { RumorDisc } from '../pieces/RumorToken';
 import type { Arrangement } from './arrange';
 import { memoByValue } from './memoByValue';

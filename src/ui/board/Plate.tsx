@@ -1,4 +1,4 @@
-import type { SpaceView } from '../../engine';
+import type { SpaceView } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { rumorIcon } from '../pieces/RumorToken';
 import { plateOutline, shapeOf } from './outlines';

@@ -1,4 +1,4 @@
-import type { Place } from '../../engine';
+import type { Place } from '../../engine/app';
 import type { Mark } from './props';
 import { BOARD, em, pointOf, SITES } from './sites';
 

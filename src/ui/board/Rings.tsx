@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { Place } from '../../engine';
+import type { Place } from '../../engine/app';
 import { type Outlined, outlineOf } from './outlines';
 import { play } from './play';
 import type { Mark } from './props';

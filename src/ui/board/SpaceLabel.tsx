@@ -1,4 +1,4 @@
-import { type SpaceView, TRACK_NAMES } from '../../engine';
+import { type SpaceView, TRACK_NAMES } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { gainText } from '../controls/words';
 import { RESOURCE_ICONS } from './names';

@@ -1,4 +1,4 @@
-import type { SpaceMarker } from '../../engine';
+import type { SpaceMarker } from '../../engine/app';
 import { Icon } from '../art/Icon';
 
 const SHIELD = 'M0-16 9-10V10L0 16-9 10V-10Z';

@@ -1,4 +1,4 @@
-import { TRACK_NAMES, type Track, type View } from '../../engine';
+import { count, TRACK_NAMES, type Track, type View } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { Arrow } from './Arrows';
 import { memoByValue } from './memoByValue';
@@ -26,7 +26,7 @@ function Heading({ track, moves }: { track: Track; moves: number }) {
 
 function Gauge({ track, moves }: { track: Track; moves: number }) {
   const level = levelOf(moves);
-  const label = `${TRACK_NAMES[track]}: the leading Zed is ${moves} ${moves === 1 ? 'move' : 'moves'} from Town Center`;
+  const label = `${TRACK_NAMES[track]}: the leading Zed is ${count(moves, 'move')} from Town Center`;
   return (
     <span className={`board-chip threat is-${level}`} style={at(SPOTS[track].gauge)} role="img" aria-label={label}>
       <span>

@@ -1,4 +1,4 @@
-import type { Piece, Place, SpaceView, UnitId } from '../../engine';
+import type { Piece, Place, SpaceView, UnitId } from '../../engine/app';
 import { isPeople, isTrain, isZed, lineOf } from '../pieces/kinds';
 import { AREAS, type Area, BOARD, CENTER, isUnderground, type Point, SITES, type Site } from './sites';
 

@@ -7,7 +7,7 @@ import {
   type Resource,
   type SpaceView,
   TRACK_NAMES,
-} from '../../engine';
+} from '../../engine/app';
 import { gainText } from '../controls/words';
 import { isTrain } from '../pieces/kinds';
 import type { Mark } from './props';

@@ -1,4 +1,4 @@
-import type { Place } from '../../engine';
+import type { Place } from '../../engine/app';
 import { AREAS, CENTER, type Point, pointOf } from './sites';
 
 const DIRECTIONS: Record<string, Point> = {

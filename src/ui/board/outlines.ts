@@ -1,4 +1,4 @@
-import type { Place, SpaceView } from '../../engine';
+import type { Place, SpaceView } from '../../engine/app';
 import { roundedBox } from '../art/shapes';
 import type { Arrangement } from './arrange';
 import { AREAS, type Area, SITES, type Site } from './sites';

@@ -1,4 +1,4 @@
-import type { GameEvent, Piece, Place, Track, UnitId, View } from '../../engine';
+import type { GameEvent, Piece, Place, Track, UnitId, View } from '../../engine/app';
 
 export interface Mark {
   state: 'legal' | 'must-stop' | 'chosen' | 'refused' | 'lit';

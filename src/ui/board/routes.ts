@@ -1,4 +1,4 @@
-import type { Place, Track } from '../../engine';
+import type { Place, Track } from '../../engine/app';
 import { type Point, pointOf, SITES } from './sites';
 
 /** The control points of the curve that leads inward from a space, and its end where that is the edge of Town Center. */

@@ -1,4 +1,4 @@
-import type { Place } from '../../engine';
+import type { Place } from '../../engine/app';
 
 /** Board units. A position is always a centre. */
 export const BOARD = { width: 930, surface: 680, withTunnel: 786 };

@@ -1,4 +1,4 @@
-import type { Place, UnitId } from '../../engine';
+import type { Place, UnitId } from '../../engine/app';
 import type { Pose } from './arrange';
 import type { Motion } from './props';
 import { stepPoints } from './routes';

@@ -1,5 +1,5 @@
 import { type MouseEvent, type PointerEvent, useRef, useState } from 'react';
-import type { Place, UnitId } from '../../engine';
+import type { Place, UnitId } from '../../engine/app';
 import { placeNear } from './navigate';
 import type { BoardProps } from './props';
 import { BOARD } from './sites';

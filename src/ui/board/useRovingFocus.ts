@@ -1,5 +1,5 @@
 import { type FocusEvent, type KeyboardEvent, startTransition, useState } from 'react';
-import type { Piece, Place } from '../../engine';
+import type { Piece, Place } from '../../engine/app';
 import { placeAfterKey } from './navigate';
 import { buttonOf } from './usePointer';
 

@@ -1,3 +1,4 @@
+import { list } from '../../engine/app';
 import { disc } from '../art/shapes';
 
 // Cells of a three by three grid, in reading order.
@@ -11,7 +12,7 @@ const pipsOf = (die: number) =>
 /** Dice lie still unless they are `thrown` this moment. */
 export function Dice({ dice, size, thrown }: { dice: number[]; size: number; thrown?: boolean }) {
   return (
-    <span className={thrown ? 'dice thrown' : 'dice'} role="img" aria-label={`Dice: ${dice.join(' and ')}`}>
+    <span className={thrown ? 'dice thrown' : 'dice'} role="img" aria-label={`Dice: ${list(dice)}`}>
       {dice.map((die, index) => (
         <svg key={`${index}-${die}`} className="die" width={size} height={size} viewBox="0 0 40 43" aria-hidden="true">
           <rect y="3" width="40" height="40" rx="7" fill="#b89b62" />

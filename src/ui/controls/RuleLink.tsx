@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RuleId } from '../../engine';
+import type { RuleId } from '../../engine/app';
 import { read } from '../../store/reading';
 import { Icon } from '../art/Icon';
 

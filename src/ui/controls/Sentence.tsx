@@ -1,35 +1,30 @@
-import { memo } from 'react';
-import { ENTRIES } from '../../engine';
+import { Fragment, memo, type ReactNode } from 'react';
+import type { Mention } from '../../engine/app';
 import { useGame } from '../../store/game';
 import { PlayerName } from './PlayerName';
 
-const UNITS = ENTRIES.flatMap(({ kind, title }) => (kind === 'unit' ? title : []));
-/** Kept from the browser's Translate, so that they match their counters. */
-const HEROES = ENTRIES.flatMap(({ kind, label, title }) => (kind === 'unit' && label === 'Hero' ? title : []));
-/** A card with a unit in its title, such as Entranced Zeds, is no unit. */
-const CARDS = ENTRIES.map(({ title }) => title).filter(
-  (title) => !UNITS.includes(title) && UNITS.some((unit) => title.includes(unit)),
-);
+function Named({ mention: { words, player, hero } }: { mention: Mention }) {
+  const name = useGame((game) => player !== undefined && game.session?.names[player]);
+  // A Hero's name is kept from the browser's Translate, so that it matches the counter.
+  return (
+    <b translate={hero && 'no'}>{name && player !== undefined ? <PlayerName seat={player} name={name} /> : words}</b>
+  );
+}
 
-const anyOf = (titles: string[]) =>
-  titles
-    .toSorted((a, b) => b.length - a.length)
-    .map((title) => title.replace(/[.?()]/g, '\\$&'))
-    .join('|');
+function marked(text: string, [mention, ...others]: Mention[]): ReactNode {
+  if (!mention?.words) return text;
+  return text.split(mention.words).map((part, index) => (
+    <Fragment key={index}>
+      {index > 0 && <Named mention={mention} />}
+      {marked(part, others)}
+    </Fragment>
+  ));
+}
 
-const NAMED = new RegExp(`([Pp]layer \\d|${anyOf(CARDS)}|(?:${anyOf(UNITS)})\\b(?! [A-Z])(?: \\d+(?: and \\d+)?)?)`);
-
-/** One of the engine's sentences, with its units in bold and its players by their names. */
-export const Sentence = memo(function Sentence({ text }: { text: string }) {
-  const names = useGame((game) => game.session?.names);
-  return text.split(NAMED).map((part, index) => {
-    if (index % 2 === 0 || CARDS.includes(part)) return part;
-    const seat = /^player \d$/i.test(part) ? Number(part.at(-1)) - 1 : -1;
-    const name = names?.[seat];
-    return (
-      <b key={index} translate={HEROES.includes(part) ? 'no' : undefined}>
-        {name ? <PlayerName seat={seat} name={name} /> : part}
-      </b>
-    );
-  });
+/** One of the engine's sentences, with the units that it mentions in bold and its players by their names. */
+export const Sentence = memo(function Sentence({ text, mentions = [] }: { text: string; mentions?: Mention[] }) {
+  return marked(
+    text,
+    mentions.toSorted((a, b) => b.words.length - a.words.length),
+  );
 });

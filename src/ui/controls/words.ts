@@ -1,9 +1,8 @@
-import type { Gain, Resource, View } from '../../engine';
+import { count, type Gain, type Resource, type View } from '../../engine/app';
 
 const NUMERALS = ['', 'I', 'II', 'III', 'IV', 'V'];
 export const roman = (number: number) => NUMERALS[number] ?? String(number);
 
-export const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? '' : 's'}`;
 export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 export const withSign = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
 export const percent = (chance: number) => `${Number((chance * 100).toFixed(1))}%`;
@@ -20,4 +19,4 @@ const RESOURCE_NAMES: Record<Resource, [one: string, many: string]> = {
 };
 
 export const gainText = ({ resource, amount }: Gain) =>
-  `${withSign(amount)} ${RESOURCE_NAMES[resource][Math.abs(amount) === 1 ? 0 : 1]}`;
+  `${amount < 0 ? '−' : '+'}${count(Math.abs(amount), ...RESOURCE_NAMES[resource])}`;

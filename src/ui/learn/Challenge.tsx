@@ -1,7 +1,7 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
-import { type GameState, type Scenario, TRACK_NAMES } from '../../engine';
-import { type Goal, goalGame, holds, judge, type Verdict } from '../../learn/goal';
-import { type Gate, startUnsaved, useGame } from '../../store/game';
+import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
+import { type GameState, list, type Scenario, TRACK_NAMES, viewOf } from '../../engine/app';
+import { goalGame, type Task, type Verdict, verdictOf } from '../../learn/goal';
+import { startUnsaved, useGame } from '../../store/game';
 import { clearOrders } from '../../store/orders';
 import { Icon } from '../art/Icon';
 import { Dice } from '../controls/Dice';
@@ -11,20 +11,14 @@ export interface Challenge {
   /** The game as the player last saw it at rest; null before the table is laid. */
   state: GameState | null;
   verdict: Verdict;
-  gate: Gate;
   restart(): void;
 }
 
-export function useChallenge(scene: Scenario, goal: Goal, onMet: () => void): Challenge {
+export function useChallenge(scene: Scenario, goal: Task, onMet: () => void): Challenge {
   const [state, setState] = useState<GameState | null>(null);
-  const { restart, gate } = useMemo(() => {
-    const gate: Gate = (_, now) =>
-      judge(now, goal) === 'open' ? null : { message: 'This try is over. The card beside the board says what next.' };
-    const restart = () => {
-      startUnsaved(goalGame(scene, goal));
-      clearOrders();
-    };
-    return { restart, gate };
+  const restart = useCallback(() => {
+    startUnsaved(goalGame(scene, goal));
+    clearOrders();
   }, [scene, goal]);
   useLayoutEffect(() => {
     const stop = useGame.subscribe(({ session, frame, queue }) => {
@@ -33,26 +27,25 @@ export function useChallenge(scene: Scenario, goal: Goal, onMet: () => void): Ch
     restart();
     return stop;
   }, [restart]);
-  const verdict = state ? judge(state, goal) : 'open';
+  const verdict = state ? verdictOf(state) : 'open';
   useEffect(() => {
     if (verdict === 'met') onMet();
   }, [verdict, onMet]);
-  return { state, verdict, gate, restart };
+  return { state, verdict, restart };
 }
 
-export function Needs({ goal, state, verdict }: { goal: Goal; state: GameState; verdict: Verdict }) {
-  // A goal for a later round may look met before the Zeds have had their turn.
-  const judged = !goal.round || verdict !== 'open';
+export function Needs({ goal, state }: { goal: Task; state: GameState }) {
+  const needs = viewOf(state).goals.filter(({ stake }) => stake === 'won');
   return (
     <div className="coach-band needs">
       <p className="caption">{goal.round ? `When round ${goal.round}’s Actions begin` : 'In this round'}</p>
       <ul className="bare">
-        {goal.needs.map((need) => {
-          const met = judged && holds(state, need);
+        {needs.map(({ id, title, status }) => {
+          const met = status === 'met';
           return (
-            <li key={need.say}>
+            <li key={id}>
               <i>{met && <Icon name="check-mark" size={12} />}</i>
-              {need.say}
+              {title}
               {met && <span className="unseen"> (met)</span>}
             </li>
           );
@@ -71,7 +64,7 @@ export function Foresight({ scene, state }: { scene: Scenario; state: GameState 
   const tracks = Object.entries(TRACK_NAMES).flatMap(([track, name]) => (zeds.some((on) => on === track) ? name : []));
   return (
     <div className="foresight">
-      {tracks.length > 0 && <p>Next round, the {tracks.join(' and ')} Zeds move.</p>}
+      {tracks.length > 0 && <p>Next round, the {list(tracks)} Zeds move.</p>}
       <p>
         Next dice <Dice dice={state.world.dice.slice(0, DICE_SHOWN)} size={19} />
       </p>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RuleId } from '../../engine';
+import type { RuleId } from '../../engine/app';
 import { useGame } from '../../store/game';
 import { Icon } from '../art/Icon';
 import { RuleLink } from '../controls/RuleLink';

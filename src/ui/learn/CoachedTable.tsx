@@ -1,5 +1,5 @@
 import { useCallback, useMemo } from 'react';
-import { actionKey } from '../../engine';
+import { actionKey } from '../../engine/app';
 import type { LessonStep } from '../../learn/lessons/lesson';
 import { wrongTry } from '../../learn/lessons/wrong-try';
 import { type Gate, useGame } from '../../store/game';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { createGame, entryOf, viewOf } from '../../engine';
+import { createGame, entryOf, viewOf } from '../../engine/app';
 import { FIRST_GAME } from '../../learn/first-game/setup';
 import { startGame } from '../../store/game';
 import { forgetTips } from '../../store/progress';

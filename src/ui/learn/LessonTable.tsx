@@ -29,7 +29,7 @@ function Finished({ lesson, head }: { lesson: Lesson; head: CardHead }) {
 function TaskTable({ lesson, head, onBack }: { lesson: Lesson; head: CardHead; onBack(): void }) {
   const { scene, goal, say, missed } = lesson.task;
   const finish = useCallback(() => finishLesson(lesson.id), [lesson]);
-  const { state, verdict, gate, restart } = useChallenge(scene, goal, finish);
+  const { state, verdict, restart } = useChallenge(scene, goal, finish);
   if (!state) return null;
   const buttons = (
     <>
@@ -47,16 +47,11 @@ function TaskTable({ lesson, head, onBack }: { lesson: Lesson; head: CardHead; o
     ) : (
       <CoachCard head={head} title={verdict === 'missed' ? 'Not this time' : 'On your own'} buttons={buttons}>
         <Prose text={verdict === 'missed' ? missed : say} />
-        <Needs goal={goal} state={state} verdict={verdict} />
+        <Needs goal={goal} state={state} />
       </CoachCard>
     );
   return (
-    <Table
-      coached={verdict === 'met' ? { hint: 'The lesson is complete.' } : undefined}
-      gate={gate}
-      ending={false}
-      panel={panel}
-    />
+    <Table coached={verdict === 'met' ? { hint: 'The lesson is complete.' } : undefined} ending={false} panel={panel} />
   );
 }
 

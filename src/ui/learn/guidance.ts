@@ -1,4 +1,4 @@
-import { type Action, actionKey, type GameState, type Offer, offersOf, previewAction, viewOf } from '../../engine';
+import { type Action, actionKey, type GameState, type Offer, offersOf, previewAction, viewOf } from '../../engine/app';
 import type { Coaching, LessonStep } from '../../learn/lessons/lesson';
 import { actorOf, goalOf, passengersOf } from '../../learn/lessons/wrong-try';
 import { clearOrders, propose, selectCard, selectPiece, tapPlace, useOrders } from '../../store/orders';

@@ -1,15 +1,15 @@
 import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
-import { scenarioGame } from '../../engine';
+import { scenarioGame } from '../../engine/app';
 import type { Lesson, LessonStep } from '../../learn/lessons/lesson';
 import { openSession, useGame } from '../../store/game';
 import { clearOrders, explain, useOrders } from '../../store/orders';
 import { reachStep, useProgress } from '../../store/progress';
-import { advance, sessionFrom } from '../../store/session';
+import { playAction, sessionFrom } from '../../store/session';
 
 function putOnTable({ scene, before }: LessonStep) {
   const session = before.reduce(
     (earlier, action) => {
-      const step = advance(earlier, action);
+      const step = playAction(earlier, action);
       return 'refusal' in step ? earlier : step.session;
     },
     sessionFrom(scenarioGame(scene)),

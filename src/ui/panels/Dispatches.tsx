@@ -24,7 +24,7 @@ export const Dispatches = memo(function Dispatches({ log, shown, onOpen }: LogPr
         {latest.length === 0 && <li>Nothing to report yet.</li>}
         {latest.reverse().map(({ line, index }) => (
           <li key={index}>
-            <Sentence text={line.text} />
+            <Sentence text={line.text} mentions={line.mentions} />
           </li>
         ))}
       </ol>

@@ -1,8 +1,12 @@
-import { entryOf, type GameEvent, TRACK_NAMES, type View } from '../../engine';
+import { type EntryKind, entryOf, type GameEvent, TRACK_NAMES, type View } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { EventFaceUp } from './EventCard';
 
-const DECK_ICONS = { story: 'open-book', research: 'microscope', rumor: 'magnifying-glass' };
+const DECK_ICONS: Partial<Record<EntryKind, string>> = {
+  story: 'open-book',
+  research: 'microscope',
+  rumor: 'magnifying-glass',
+};
 
 /** A card or a rumor, turned face up over the board. */
 export default function DrawnCard({ event, view }: { event: GameEvent & { type: 'card' }; view: View }) {
@@ -21,7 +25,7 @@ export default function DrawnCard({ event, view }: { event: GameEvent & { type: 
     <div className={`drawn other-card ${deck}`}>
       <header>
         <span className="caption">{deck}</span>
-        <Icon name={entry?.icon ?? DECK_ICONS[deck]} size={72} />
+        <Icon name={entry?.icon ?? DECK_ICONS[deck] ?? 'card-play'} size={72} />
         <h2 className="stencil">{title}</h2>
       </header>
       {track && <b>Story track: {TRACK_NAMES[track]}</b>}

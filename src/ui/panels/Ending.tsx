@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { type Ending as EndingView, entryOf, type View } from '../../engine';
+import { count, type EndingView, entryOf, type View } from '../../engine/app';
 import type { LogLine } from '../../store/log';
 import { posterUrl, scenePicture } from '../art/pictures';
 import { Dialog } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';
-import { count, roman, withSign } from '../controls/words';
+import { roman, withSign } from '../controls/words';
 import { href } from '../navigation';
 import { PieceFace } from '../pieces/PieceFace';
 import { NightChart } from './NightChart';
@@ -42,8 +42,8 @@ export default function Ending({ ending, view, log, extra, onClose }: EndingProp
       <div className="ending-cause">
         <img src={won ? posterUrl : scenePicture('horde')} alt="" />
         <p>
-          <b>{ending.cause}</b> Level {roman(view.level)}, {view.length}: {count(view.round, 'round')}, {fights}{' '}
-          {fights === 1 ? 'fight or shot' : 'fights and shots'}
+          <b>{ending.cause}</b> Level {roman(view.level)}, {view.length}: {count(view.round, 'round')},{' '}
+          {count(fights, 'fight or shot', 'fights and shots')}
           {view.eventsLeft > 0 && `, ${count(view.eventsLeft, 'Event')} short of dawn`}.
           {houseRules.length > 0 && ` House rules: ${houseRules.join(', ')}.`}
         </p>

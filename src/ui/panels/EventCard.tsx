@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { type EventFace, type Phase, TRACK_NAMES, type View } from '../../engine';
+import { count, type EventFace, type Phase, TRACK_NAMES, type View } from '../../engine/app';
 import { read } from '../../store/reading';
 import { Icon } from '../art/Icon';
 import { eventPicture } from '../art/pictures';
@@ -12,7 +12,7 @@ function rowsOf({ refugeeMoves, outbreak, eat, zeds, actions }: EventFace) {
     const times = [...zeds.slice(index), null].findIndex((other) => other !== track);
     return `${ACTIVATIONS[track]}${times > 1 ? ` ×${times}` : ''}`;
   });
-  const meal = eat === 'die' ? 'Roll' : eat === 0 ? 'Nothing' : `${eat} ${eat === 1 ? 'Supply' : 'Supplies'}`;
+  const meal = eat === 'die' ? 'Roll' : eat === 0 ? 'Nothing' : count(eat, 'Supply', 'Supplies');
   const rows: [phase: Phase, icon: string, name: string, value: string | number][] = [
     ['prfn', 'run', 'Refugee Movements', refugeeMoves],
     ['infection', 'biohazard', 'Outbreak check', outbreak ? 'Roll' : 'None'],

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type Combat, combatTable, entryOf, type OptionView, type Piece, placeName } from '../../engine';
+import { type Combat, combatTable, entryOf, type OptionView, type Piece, placeName } from '../../engine/app';
 import type { Fight } from '../../store/recap';
 import { Icon } from '../art/Icon';
 import { BOARD, CENTER, pointOf } from '../board/sites';

@@ -1,4 +1,4 @@
-import type { Combat, CombatTable } from '../../engine';
+import type { Combat, CombatTable } from '../../engine/app';
 import { RuleLink } from '../controls/RuleLink';
 import { percent, withSign } from '../controls/words';
 import { isMelee, wordsFor } from './combat-words';

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { type CardRef, entryOf, type Offer } from '../../engine';
+import { type CardRef, entryOf, type Offer } from '../../engine/app';
 import { selectCard } from '../../store/orders';
 import { Icon } from '../art/Icon';
 

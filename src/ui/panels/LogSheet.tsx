@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { PHASE_NAMES } from '../../engine';
+import { PHASE_NAMES } from '../../engine/app';
 import { groupLog, type LogLine } from '../../store/log';
 import { light } from '../../store/orders';
 import { read } from '../../store/reading';
@@ -53,7 +53,7 @@ export default function LogSheet({ log, onClose }: { log: LogLine[]; onClose(): 
                           aria-pressed={line.index === picked}
                           onClick={() => show(line)}
                         >
-                          <Sentence text={line.text} />
+                          <Sentence text={line.text} mentions={line.mentions} />
                         </button>
                         <RuleLink rule={line.rule} />
                       </li>

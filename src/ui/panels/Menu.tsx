@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Routine } from '../../engine';
+import type { Routine } from '../../engine/app';
 import { useGame } from '../../store/game';
 import { isAtRisk } from '../../store/saves';
 import { SPEEDS, setQuiet, useSettings } from '../../store/settings';

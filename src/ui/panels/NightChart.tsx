@@ -1,4 +1,4 @@
-import type { View } from '../../engine';
+import type { View } from '../../engine/app';
 import type { LogLine, Pulse } from '../../store/log';
 import { isZed } from '../pieces/kinds';
 

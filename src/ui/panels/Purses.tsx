@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { Purse, View } from '../../engine';
+import type { Purse, View } from '../../engine/app';
 import { handOver } from '../../store/game';
 import { Icon } from '../art/Icon';
 import { PLAYERS } from '../pieces/players';

@@ -1,4 +1,4 @@
-import { type Entry, entryOf, type Piece, placeName } from '../../engine';
+import { type Entry, entryOf, type Piece, placeName } from '../../engine/app';
 import { read, type Subject } from '../../store/reading';
 import { Icon } from '../art/Icon';
 import { eventPicture } from '../art/pictures';

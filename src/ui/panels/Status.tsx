@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { type CardRef, entryOf, type Piece, placeName, type ResearchView, type View } from '../../engine';
+import { type CardRef, count, entryOf, type Piece, placeName, type ResearchView, type View } from '../../engine/app';
 import { selectPiece } from '../../store/orders';
 import { read } from '../../store/reading';
 import { Icon } from '../art/Icon';
@@ -20,7 +20,7 @@ function TrainLine({ train }: { train: Piece }) {
 
 function ResearchLine({ research }: { research: ResearchView }) {
   const { current, target, supplyCost, cardsLeft, succeededThisRound, antidote } = research;
-  const needs = `Next: roll ${target}+${supplyCost > 0 ? `, pay ${supplyCost} ${supplyCost === 1 ? 'Supply' : 'Supplies'}` : ''}`;
+  const needs = `Next: roll ${target}+${supplyCost > 0 ? `, pay ${count(supplyCost, 'Supply', 'Supplies')}` : ''}`;
   const next = cardsLeft === 0 ? 'Research is complete' : succeededThisRound ? `${needs}, next round` : needs;
   return (
     <button type="button" className="research-line" onClick={() => read({ card: { kind: 'research', id: current } })}>

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { Gain, Resource, View } from '../../engine';
+import type { Gain, Resource, View } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { withSign } from '../controls/words';
 

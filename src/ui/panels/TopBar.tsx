@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { PHASES, type Phase, type View } from '../../engine';
+import { PHASES, type Phase, type View } from '../../engine/app';
 import { capital, roman, untilDawn } from '../controls/words';
 
 export const shortPhase = (phase: Phase) => (phase === 'prfn' ? 'PRFN' : capital(phase));

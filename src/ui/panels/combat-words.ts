@@ -1,4 +1,4 @@
-import type { Combat, CombatResult } from '../../engine';
+import type { Combat, CombatResult } from '../../engine/app';
 
 interface CombatWords {
   name: string;

@@ -1,4 +1,4 @@
-import type { Piece } from '../../engine';
+import type { Piece } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { disc } from '../art/shapes';
 import { PLAYERS } from './players';

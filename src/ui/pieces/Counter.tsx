@@ -1,4 +1,4 @@
-import type { Piece } from '../../engine';
+import type { Piece } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { Badges, OwnerBadge } from './Badges';
 import { HitPips } from './HitPips';

@@ -1,4 +1,4 @@
-import type { Piece } from '../../engine';
+import type { Piece } from '../../engine/app';
 import { roundedBox } from '../art/shapes';
 
 const BAND = 36;

@@ -1,4 +1,4 @@
-import type { Piece } from '../../engine';
+import type { Piece } from '../../engine/app';
 import { Icon } from '../art/Icon';
 
 const HOUSE = 'M0-13 12-4V11H-12V-4Z';

@@ -1,5 +1,5 @@
 import { useDeferredValue } from 'react';
-import type { Piece } from '../../engine';
+import type { Piece } from '../../engine/app';
 import { Counter } from './Counter';
 import { isPeople, isTrain } from './kinds';
 import { People } from './People';

@@ -1,4 +1,4 @@
-import { entryOf } from '../../engine';
+import { entryOf } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import './pieces.css';
 

@@ -1,4 +1,4 @@
-import type { Piece } from '../../engine';
+import type { Piece } from '../../engine/app';
 import { disc } from '../art/shapes';
 import { Badges } from './Badges';
 import { lineOf } from './kinds';

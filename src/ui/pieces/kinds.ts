@@ -1,4 +1,4 @@
-import type { Piece } from '../../engine';
+import type { Piece } from '../../engine/app';
 
 export const isTrain = (piece: Piece) => piece.side !== null;
 export const isPeople = (piece: Piece) => piece.role === 'refugees' || piece.role === 'villagers';

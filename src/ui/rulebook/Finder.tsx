@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
+import { count } from '../../engine/app';
 import { type Page, SECTIONS, sectionOf } from '../../learn/rulebook/pages';
 import { MAX_QUERY, mentions, search, stemsOf } from '../../learn/rulebook/search';
 import { Icon } from '../art/Icon';
-import { count } from '../controls/words';
 import { FRONT_MATTER, Terms } from './Leaf';
 import { PageLink } from './PageLink';
 import { SOURCES } from './RulePage';

@@ -1,5 +1,5 @@
+import type { RuleTable } from '../../engine/app';
 import { type Page, type Section, sectionOf } from '../../learn/rulebook/pages';
-import type { RuleTable } from '../../learn/rulebook/rule';
 import { TRIALS } from '../../learn/rulebook/trials/all-trials';
 import { Icon } from '../art/Icon';
 import { href } from '../navigation';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { RuleId } from '../../engine';
+import type { RuleId } from '../../engine/app';
 import { useGame } from '../../store/game';
 import { read } from '../../store/reading';
 import { Dialog } from '../controls/Dialog';

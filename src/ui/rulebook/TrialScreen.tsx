@@ -1,5 +1,5 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from 'react';
-import { type Action, actionKey, scenarioGame } from '../../engine';
+import { type Action, actionKey, scenarioGame } from '../../engine/app';
 import { TRIALS } from '../../learn/rulebook/trials/all-trials';
 import { demonstrationOf } from '../../learn/rulebook/trials/demonstration';
 import type { Trial } from '../../learn/rulebook/trials/trial';

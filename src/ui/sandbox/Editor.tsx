@@ -1,5 +1,5 @@
 import { lazy, Suspense, useMemo, useState } from 'react';
-import { type Place, scenarioGame, type UnitId, viewOf } from '../../engine';
+import { type Place, scenarioGame, type UnitId, viewOf } from '../../engine/app';
 import { moveUnit } from '../../store/sandbox/edits';
 import { dismiss, edit, undoEdit, useSandbox } from '../../store/sandbox/sandbox';
 import { Board } from '../board/Board';

@@ -1,4 +1,4 @@
-import { LEVELS, type View } from '../../engine';
+import { LEVELS, type View } from '../../engine/app';
 import { setLevel, setModule } from '../../store/sandbox/edits';
 import { edit, renamePosition, useSandbox } from '../../store/sandbox/sandbox';
 import { MAX_TITLE, writePosition } from '../../store/sandbox/scenario-file';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type EntryKind, entryOf, type Position, TRACK_NAMES, type View, type World } from '../../engine';
+import { type EntryKind, entryOf, type Position, TRACK_NAMES, type View, type World } from '../../engine/app';
 import { liftStory, putRumor } from '../../store/sandbox/edits';
 import { edit, editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Dice } from '../controls/Dice';

@@ -1,8 +1,17 @@
 import { useState } from 'react';
-import { type Entry, entryOf, type Position, TRACK_NAMES, type Track, type View, type World } from '../../engine';
+import {
+  count,
+  type Entry,
+  entryOf,
+  type Position,
+  TRACK_NAMES,
+  type Track,
+  type View,
+  type World,
+} from '../../engine/app';
 import { Choice, Switch } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
-import { capital, count } from '../controls/words';
+import { capital } from '../controls/words';
 import { Group, inBox, Pick, Stepper } from './controls';
 
 export type EventCard = NonNullable<Position['event']>;

@@ -1,4 +1,4 @@
-import { entryOf, type Piece, type PlacedUnit, placeName, type View } from '../../engine';
+import { entryOf, type Piece, type PlacedUnit, placeName, type View } from '../../engine/app';
 import { changeUnit, removeUnit, setComa } from '../../store/sandbox/edits';
 import { edit, editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Choice } from '../controls/Choice';

@@ -9,7 +9,7 @@ import {
   type SpaceMarker,
   type UnitId,
   type View,
-} from '../../engine';
+} from '../../engine/app';
 import { addUnit, idForNew } from '../../store/sandbox/edits';
 import { edit, editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Icon } from '../art/Icon';

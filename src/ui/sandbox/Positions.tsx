@@ -1,10 +1,11 @@
 import { type FormEvent, useState } from 'react';
+import { count } from '../../engine/app';
 import type { Shelved } from '../../store/sandbox/positions';
 import { deletePosition, openPosition, renamePosition, useSandbox } from '../../store/sandbox/sandbox';
 import { MAX_TITLE, writePosition } from '../../store/sandbox/scenario-file';
 import { changedOf, readKept } from '../../store/sandbox/stored';
 import { Dialog } from '../controls/Dialog';
-import { count, roman } from '../controls/words';
+import { roman } from '../controls/words';
 import { download } from '../saves/download';
 import { dateAndTime } from '../saves/words';
 import { NewPosition } from './NewPosition';

@@ -1,4 +1,4 @@
-import { entryOf } from '../../engine';
+import { entryOf } from '../../engine/app';
 import { putRumor, rumorsAt } from '../../store/sandbox/edits';
 import { editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { inBox, Pick, Pile } from './controls';

@@ -1,4 +1,4 @@
-import { entryOf, PHASE_NAMES, type Position, type ResearchView, type View } from '../../engine';
+import { entryOf, PHASE_NAMES, type Position, type ResearchView, type View } from '../../engine/app';
 import { liftStory } from '../../store/sandbox/edits';
 import { editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Choice } from '../controls/Choice';

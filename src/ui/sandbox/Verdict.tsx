@@ -1,4 +1,4 @@
-import { doubtsAbout, type GameState } from '../../engine';
+import { doubtsAbout, type GameState } from '../../engine/app';
 import { dismiss, useSandbox } from '../../store/sandbox/sandbox';
 import { CloseButton } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { ENTRIES, type Entry, type EntryKind } from '../../engine';
+import { ENTRIES, type Entry, type EntryKind } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { CloseButton, Dialog } from '../controls/Dialog';
 

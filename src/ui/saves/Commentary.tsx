@@ -16,7 +16,10 @@ export function Commentary({ game }: { game: Session }) {
     <div className="dock-row">
       <div className="dock-text">
         <p className="telling">
-          <Sentence text={ending?.cause ?? view?.decision?.prompt ?? shown.log.findLast(isNews)?.text ?? ''} />
+          <Sentence
+            text={ending?.cause ?? view?.decision?.prompt ?? shown.log.findLast(isNews)?.text ?? ''}
+            mentions={(view?.decision ?? shown.log.findLast(isNews))?.mentions}
+          />
         </p>
         {remark && <p>{remark}</p>}
       </div>

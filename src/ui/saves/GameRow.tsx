@@ -1,4 +1,4 @@
-import { viewOf } from '../../engine';
+import { viewOf } from '../../engine/app';
 import { gameAt, type Listed } from '../../store/saves/library';
 import { loadSession } from '../../store/saves/load';
 import { titleOf } from '../../store/saves/title';

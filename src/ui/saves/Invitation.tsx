@@ -1,8 +1,8 @@
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
-import { createGame, entryOf, LEVEL_NAMES, type Setup, viewOf } from '../../engine';
+import { count, createGame, entryOf, levelName, type Setup, viewOf } from '../../engine/app';
 import { startGame } from '../../store/game';
 import { BigButton } from '../controls/BigButton';
-import { capital, count, roman } from '../controls/words';
+import { capital, roman } from '../controls/words';
 import { go } from '../navigation';
 import { PieceFace } from '../pieces/PieceFace';
 import { MODULES } from '../screens/modules';
@@ -25,7 +25,7 @@ export function Invitation({ setup, setupAtStart = () => setup, again, children 
   const [names, setNames] = useState<string[]>([]);
   const { level, length, players, modules, houseRules, night, pieces } = viewOf(state);
   const facts = [
-    ['Level', `${roman(level)}, ${LEVEL_NAMES[level]}`],
+    ['Level', `${roman(level)}, ${levelName(level)}`],
     ['Length', `${capital(length)}, ${count(night.length, 'Event')}`],
     ['Expansion', MODULES.flatMap(({ id, title }) => (modules.includes(id) ? title : [])).join(', ') || 'None'],
     ['House rules', houseRules.map((id) => entryOf('house', id)?.title).join(', ') || 'None'],

@@ -1,4 +1,4 @@
-import { LEVEL_NAMES, LEVELS } from '../../engine';
+import { LEVELS, levelName } from '../../engine/app';
 import { loadResults, type Result, tally } from '../../store/saves/results';
 import { Page } from '../controls/Page';
 import { roman } from '../controls/words';
@@ -56,7 +56,7 @@ export default function RecordScreen() {
                   {LEVELS.map((level) => (
                     <tr key={level}>
                       <th scope="row">
-                        <span className="stencil">{roman(level)}</span> {LEVEL_NAMES[level]}
+                        <span className="stencil">{roman(level)}</span> {levelName(level)}
                       </th>
                       <Figures games={games.filter((game) => game.level === level)} />
                     </tr>

@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'react';
+import { count } from '../../engine/app';
 import { openSession } from '../../store/game';
 import { rewound, roundStart } from '../../store/history';
 import { clearOrders } from '../../store/orders';
 import type { Session } from '../../store/session';
 import { Choice } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
-import { count } from '../controls/words';
 
 export function RewindDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const rounds = [...new Set([...session.log.map(({ round }) => round), session.state.world.round])].filter(

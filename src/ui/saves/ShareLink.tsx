@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Setup } from '../../engine';
+import type { Setup } from '../../engine/app';
 import { linkOf } from '../../store/saves/link';
 import { href } from '../navigation';
 

@@ -1,6 +1,6 @@
+import { count } from '../../engine/app';
 import { importFile } from '../../store/saves/backup';
 import { titleOf } from '../../store/saves/title';
-import { count } from '../controls/words';
 import { plurals } from './words';
 
 export interface News {

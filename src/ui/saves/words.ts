@@ -1,4 +1,4 @@
-import type { Setup } from '../../engine';
+import type { Setup } from '../../engine/app';
 import { capital, roman } from '../controls/words';
 
 export const levelAndLength = ({ level, length = 'standard' }: Setup) => `Level ${roman(level)} · ${capital(length)}`;

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Entry, entryOf } from '../../engine';
+import { type Entry, entryOf } from '../../engine/app';
 import { read } from '../../store/reading';
 import { Icon } from '../art/Icon';
 import { Choice } from '../controls/Choice';

@@ -1,5 +1,5 @@
 import { type FormEvent, useState } from 'react';
-import { LEVEL_NAMES, LEVELS, type Level, lengthsOf } from '../../engine';
+import { LEVELS, type Level, lengthsOf, levelName } from '../../engine/app';
 import { startGame } from '../../store/game';
 import { Difficulty } from '../advisor/Difficulty';
 import { BigButton } from '../controls/BigButton';
@@ -66,7 +66,7 @@ export default function SetupScreen() {
             onChange={(level) => change({ level })}
             label={(option) => (
               <>
-                <span className="stencil">{roman(option)}</span> <small>{LEVEL_NAMES[option]}</small>
+                <span className="stencil">{roman(option)}</span> <small>{levelName(option)}</small>
               </>
             )}
           />

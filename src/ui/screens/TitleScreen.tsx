@@ -1,5 +1,5 @@
 import { lazy, Suspense } from 'react';
-import { viewOf } from '../../engine';
+import { viewOf } from '../../engine/app';
 import { useProgress } from '../../store/progress';
 import { loadLatest, peekLatest } from '../../store/saves/load';
 import type { Session } from '../../store/session';

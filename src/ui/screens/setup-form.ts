@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { ENTRIES, type Entry, type Length, type Level, lengthsOf, type Setup, watchNewGame } from '../../engine';
+import { ENTRIES, type Entry, type Length, type Level, lengthsOf, type Setup, watchNewGame } from '../../engine/app';
 import { MODULES } from './modules';
 
 export const SEATS = [1, 2, 3, 4];

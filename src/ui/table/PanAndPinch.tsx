@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { type ReactZoomPanPinchContentRef, TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
-import type { Place } from '../../engine';
+import type { Place } from '../../engine/app';
 
 const FILL = { width: '100%', height: '100%' };
 const FULL_SIZE = { width: 930, height: 'calc(930px / var(--shape))' };

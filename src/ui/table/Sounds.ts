@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { GameEvent } from '../../engine';
+import type { GameEvent } from '../../engine/app';
 import { useGame } from '../../store/game';
 import { afterPaint } from './after-paint';
 

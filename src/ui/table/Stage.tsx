@@ -1,5 +1,5 @@
 import { lazy, Suspense, useMemo } from 'react';
-import type { Combat } from '../../engine';
+import type { Combat } from '../../engine/app';
 import { showNext, useGame } from '../../store/game';
 import { dropOn, pickUp, tapPiece, tapPlace } from '../../store/orders';
 import { holdOf, TEMPO } from '../../store/pacing';

@@ -1,5 +1,5 @@
 import { type CSSProperties, lazy, Suspense, useCallback, useEffect, useLayoutEffect, useState } from 'react';
-import type { View } from '../../engine';
+import type { View } from '../../engine/app';
 import { useGame } from '../../store/game';
 import { clearOrders } from '../../store/orders';
 import { TEMPO } from '../../store/pacing';
@@ -15,12 +15,10 @@ import { TopBar } from '../panels/TopBar';
 import { useShortcuts, useWakeLock, withoutCaret } from './browser';
 import { Dock } from './dock/Dock';
 import type { TableOptions } from './options';
-import { withQuickTaps } from './quick-taps';
 import { Stage } from './Stage';
 import { useSituation } from './situation';
 import { Trailing } from './Trailing';
 import { TurnButtons } from './TurnButtons';
-import { useRehearsal } from './useRehearsal';
 import './table.css';
 import '../panels/panels.css';
 
@@ -37,13 +35,6 @@ declare module 'react' {
   }
 }
 
-function readyForFingers(table: HTMLElement) {
-  const stops = [withoutCaret(table), withQuickTaps(table)];
-  return () => {
-    for (const stop of stops) stop();
-  };
-}
-
 function OpenTable({ session, view, options }: { session: Session; view: View; options: TableOptions }) {
   const frame = useGame((game) => game.frame);
   const unshown = useGame((game) => game.queue.length);
@@ -55,7 +46,6 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   const openLog = useCallback(() => setSheet('log'), []);
   useWakeLock();
   useShortcuts();
-  useRehearsal(session, situation);
 
   const { log } = session;
   const shown = log.length - unshown;
@@ -69,7 +59,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   };
   return (
     <main
-      ref={readyForFingers}
+      ref={withoutCaret}
       className={`table ${looks.filter(Boolean).join(' ')} status-${statusSize(view)}`}
       style={style}
       data-played={session.actions.length}

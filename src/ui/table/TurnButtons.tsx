@@ -1,8 +1,8 @@
+import { count } from '../../engine/app';
 import { redo, undo } from '../../store/game';
 import { endPhase } from '../../store/orders';
 import { canUndo, type Session } from '../../store/session';
 import { BigButton } from '../controls/BigButton';
-import { count } from '../controls/words';
 import { isSpent, type Situation } from './situation';
 
 function whatIsLeft({ view, frame, unspent, offers }: Situation): string {

@@ -1,4 +1,4 @@
-import { actionKey, type Combat, type Place, ridersOf, type UnitId } from '../../engine';
+import { actionKey, type Combat, type Place, ridersOf, type UnitId } from '../../engine/app';
 import { answerOf } from '../../store/orders';
 import type { BoardProps, Mark } from '../board/Board';
 import type { Situation } from './situation';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { UnitId } from '../../engine';
+import type { UnitId } from '../../engine/app';
 import type { Gate } from '../../store/game';
 import type { BoardProps } from '../board/Board';
 

@@ -3,6 +3,7 @@ import {
   type Action,
   type Destination,
   destinationsOf,
+  type Frame,
   type GameState,
   legalActions,
   type Offer,
@@ -14,8 +15,7 @@ import {
   type Unspent,
   unspentOf,
   type View,
-} from '../../engine';
-import type { Frame } from '../../store/log';
+} from '../../engine/app';
 import { type Orders, useOrders } from '../../store/orders';
 import { hotseatPurses, signed } from '../../store/payers';
 import type { Session } from '../../store/session';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyAction, scenarioGame, summarize } from '../../../src/engine';
+import { applyAction, scenarioGame, summarize } from '../../../src/engine/app';
 
 const start = (position, dice = []) => scenarioGame({ setup: { level: 5, modules: ['rumors'] }, position, dice });
 const play = (state, ...options) =>

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { applyAction, entryOf } from '../../../src/engine';
-import { EVENT_CARDS } from '../../../src/engine/cards/all-events';
-import { blankWorld } from '../../../src/engine/round/blank-world';
-import { scoreLines } from '../../../src/engine/round/score';
-import { setUp } from '../../../src/engine/round/setup';
-import { gameOn, ruleSetFor } from '../../../src/engine/rule-set';
+import { gameOn, ruleSetFor } from '../../../src/engine/api/rule-set';
+import { applyAction, entryOf, PACKS } from '../../../src/engine/app';
+import { blankWorld } from '../../../src/engine/rules/round/blank-world';
+import { scoreLines } from '../../../src/engine/rules/round/score';
+import { setUp } from '../../../src/engine/rules/round/setup';
 import {
   activating,
   BAUER,
@@ -140,7 +139,9 @@ describe('setup.decks', () => {
     [5, 'long', '0 3 4 3', '5 10 9 4'],
     [5, 'epic', '0 4 4 3', '6 11 11 5'],
   ])('Level %i, %s', (level, length, special, normal) => {
-    const deck = table({ level, length }).events.map((id) => EVENT_CARDS.get(id));
+    const deck = table({ level, length }).events.map((id) =>
+      PACKS.flatMap(({ events = [] }) => events).find((card) => card.id === id),
+    );
     const acts = (kind) =>
       [1, 2, 3, 4].map((act) => deck.filter((card) => card.kind === kind && card.act === act).length).join(' ');
     expect([acts('special'), acts('normal')]).toEqual([special, normal]);
@@ -163,7 +164,7 @@ describe('setup.decks', () => {
 describe('round.sequence', () => {
   test('six phases in order', () => {
     const { events } = playOut({ script: [endPhase()] });
-    expect(events.flatMap(({ phase }) => phase ?? [])).toEqual([
+    expect(events.flatMap(({ type, phase }) => (type === 'phase' ? phase : []))).toEqual([
       'organization',
       'prfn',
       'infection',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { applyAction, summarize } from '../../../src/engine';
+import { applyAction, summarize } from '../../../src/engine/app';
 import {
   activating,
   civilians,

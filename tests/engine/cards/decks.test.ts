@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkSetup, LEVELS, lengthsOf, simulate, watchNewGame } from '../../../src/engine';
+import { checkSetup, directPath, LEVELS, lengthsOf, watchNewGame } from '../../../src/engine/app';
 import { PRINTED, times } from './kit';
 
 /** Level, length, then special and normal cards for Acts 1 to 4, and early Research cards. */
@@ -30,7 +30,7 @@ const HEROES = ['sheriff-hunt', 'deputy-schmidt', 'captain-piazza', 'pickles', '
 const printed = (deck, id) => PRINTED[deck].find((card) => card.id === id);
 const idsUpTo = (deck, level) => PRINTED[deck].filter((card) => card.level <= level).map(({ id }) => id);
 const worldsOf = (setup, seeds) =>
-  Array.from({ length: seeds }, (_, seed) => simulate({ modules: [], seed, ...setup }).world);
+  Array.from({ length: seeds }, (_, seed) => directPath({ modules: [], seed, ...setup }).world);
 /** Setup may stop for a decision before the first card is revealed. */
 const deckOf = ({ event, events, round }) => (round > 0 ? [event, ...events] : events);
 
@@ -59,7 +59,7 @@ test.each(DECKS)('the decks of Level %i, %s', (level, length, special, normal, e
 });
 
 test.each(LEVELS)('at Level %i the tunnel has its two guards, if there is a tunnel', (level) => {
-  const { events } = watchNewGame({ level, modules: [], heroes: HEROES });
+  const events = watchNewGame({ level, modules: [], heroes: HEROES }).frames.map(({ event }) => event);
   const guards = events.filter(({ type, units }) => type === 'enter' && units[0].startsWith('red-diamond'));
   expect(guards.map(({ units, at }) => `${units} ${at}`)).toEqual(
     level < 4 ? [] : ['red-diamond-security tunnel-0', 'red-diamond-security-2 tunnel-2'],

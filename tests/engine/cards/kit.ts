@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENTRIES } from '../../../src/engine';
+import { ENTRIES } from '../../../src/engine/app';
 import PRINTED from '../../fixtures/printed-cards.json';
 import { civilians, endPhase, play } from '../script';
 

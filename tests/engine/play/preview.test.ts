@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyAction, previewAction, scenarioGame } from '../../../src/engine';
+import { applyAction, previewAction, scenarioGame } from '../../../src/engine/app';
 import { civilians, zed } from '../script';
 
 test.each([

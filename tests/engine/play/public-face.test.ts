@@ -18,7 +18,7 @@ import {
   scenarioGame,
   viewOf,
   watchNewGame,
-} from '../../../src/engine';
+} from '../../../src/engine/app';
 
 /** Every sixth state of a late Level V game with both modules, and its last. */
 function sampleStates(seed) {
@@ -161,10 +161,10 @@ describe('hidden things', () => {
 
   test('the log of a new game names no card or rumor that is still face down', () => {
     const setup = { level: 5, modules: ['rumors'], houseRules: ['word-gets-around'], seed: 2 };
-    const { state, events, views } = watchNewGame(setup);
+    const { state, frames } = watchNewGame(setup);
     const { world } = state;
     const hidden = [...world.events, ...world.stories, ...world.research.deck, ...Object.keys(world.rumors.out)];
-    const said = JSON.stringify([events, views]);
+    const said = JSON.stringify(frames);
     expect(Object.keys(world.rumors.out)).toHaveLength(4);
     expect(hidden.filter((id) => new RegExp(`"${id}"[^:]`).test(said))).toEqual([]);
   });

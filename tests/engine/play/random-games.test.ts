@@ -3,7 +3,7 @@ import { invariantsFrom } from '../../../src/cli/soak/invariants';
 import { luckOf } from '../../../src/cli/soak/luck';
 import { playOut } from '../../../src/cli/soak/play';
 import { setupFor, startOf } from '../../../src/cli/soak/starts';
-import { applyAction, createGame, LEVELS, lengthsOf, simulate } from '../../../src/engine';
+import { applyAction, createGame, directPath, LEVELS, lengthsOf } from '../../../src/engine/app';
 
 // A slice of `npm run soak`. `playOut` throws at an exception, a dead end or a broken invariant.
 
@@ -53,7 +53,7 @@ test.each([
   ['both sides stand on tunnel-2', (world) => Object.assign(unit(world, 'zed'), { at: 'tunnel-2' })],
 ])('the invariants notice that %s', (problem, spoil) => {
   const heroes = ['sheriff-hunt', 'deputy-schmidt', 'captain-piazza', 'miguel-santana', 'riot-police'];
-  const { world } = simulate({ level: 4, modules: ['trains', 'rumors'], heroes });
+  const { world } = directPath({ level: 4, modules: ['trains', 'rumors'], heroes });
   const problemsOf = invariantsFrom(world);
   expect(problemsOf(world, false)).toEqual([]);
   spoil(world);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { randomPlay } from '../../../e2e/random-play';
 import { startOf } from '../../../src/cli/soak/starts';
-import { applyAction, dealtAfresh, disguise, scenarioGame, simulate, viewOf } from '../../../src/engine';
-import { viewGame } from '../../../src/engine/view/view';
+import { viewGame } from '../../../src/engine/api/view/view';
+import { applyAction, dealtAfresh, directPath, disguise, scenarioGame, viewOf } from '../../../src/engine/app';
 
 const GAMES = Number(process.env.BARRIER_GAMES ?? 30);
 
@@ -12,7 +12,7 @@ test('an action that can be undone shows the same, whatever lies hidden', () => 
     // Seeds of this form have both modules.
     for (const { before, action, state, events } of randomPlay(startOf(5 - (seed % 3), 4 * seed + 3, true), seed)) {
       if (events.some(({ reveals }) => reveals)) continue;
-      const other = simulate(before);
+      const other = directPath(before);
       disguise(other.game, seed + 1, 2);
       other.act(action);
       expect(

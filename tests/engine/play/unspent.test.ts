@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyAction, previewAction, scenarioGame, unspentOf } from '../../../src/engine';
+import { applyAction, previewAction, scenarioGame, unspentOf } from '../../../src/engine/app';
 
 const setup = { level: 5, modules: ['trains', 'rumors'] };
 const game = (position) => scenarioGame({ setup, position: { actions: 0, ...position } });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createGame, viewOf } from '../../../src/engine';
+import { createGame, viewOf } from '../../../src/engine/app';
 import {
   ANGELS,
   ability,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkSetup, createGame, summarize } from '../../../src/engine';
+import { checkSetup, createGame, summarize } from '../../../src/engine/app';
 import {
   ability,
   activating,

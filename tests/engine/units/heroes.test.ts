@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { viewOf } from '../../../src/engine';
+import { viewOf } from '../../../src/engine/app';
 import {
   AGEE,
   ALYSSA,

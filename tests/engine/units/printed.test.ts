@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ENTRIES, entryOf } from '../../../src/engine';
-import { UNIT_KINDS } from '../../../src/engine/units/all-units';
+import { ENTRIES, entryOf, PACKS } from '../../../src/engine/app';
 
 /** Level, Strength, Hits, movement, traits, and how many abilities. */
 const COUNTERS = [
@@ -53,7 +52,7 @@ const COUNTERS = [
 
 describe('what is printed on a unit', () => {
   test.each(COUNTERS)('%s', (id, ...printed) => {
-    const { strength, hits, move } = UNIT_KINDS.find((kind) => kind.id === id);
+    const { strength, hits, move } = PACKS.flatMap(({ units = [] }) => units).find((kind) => kind.id === id);
     const { level, traits, abilities } = entryOf('unit', id);
     expect([level, strength.join('/'), hits.join('/'), move, traits.join(' '), abilities.length]).toEqual(printed);
     expect(traits.filter((trait) => !entryOf('trait', trait))).toEqual([]);

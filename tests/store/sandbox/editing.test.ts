@@ -6,6 +6,7 @@ import {
   applyAction,
   chanceOf,
   createGame,
+  directPath,
   doubtsAbout,
   LEVELS,
   parseScenario,
@@ -13,10 +14,9 @@ import {
   runScenario,
   scenarioGame,
   scenarioOf,
-  simulate,
   summarize,
   viewOf,
-} from '../../../src/engine';
+} from '../../../src/engine/app';
 import { pagesFor } from '../../../src/learn/rulebook/pages';
 import { emptyDraft, openingDraft, withRandomDice } from '../../../src/store/sandbox/draft';
 import {
@@ -39,7 +39,7 @@ import {
   writePosition,
 } from '../../../src/store/sandbox/scenario-file';
 import { writeSave } from '../../../src/store/saves/write';
-import { advance, sessionFrom } from '../../../src/store/session';
+import { playAction, sessionFrom } from '../../../src/store/session';
 
 const modules = ['trains', 'rumors'];
 const setup = { level: 2, modules };
@@ -50,7 +50,7 @@ const now = () => useSandbox.getState();
 function* randomGame(start, seed) {
   const chance = chanceOf(seed);
   for (let state = start; !state.world.ending; ) {
-    const action = randomAction(simulate(state), chance);
+    const action = randomAction(directPath(state), chance);
     yield { state, action };
     state = applyAction(state, action).state;
   }
@@ -309,7 +309,7 @@ describe('files', () => {
     let session = sessionFrom(scenarioGame(attempt));
     for (const { action } of randomGame(session.state, seed)) {
       if (session.actions.length === 25 * seed) break;
-      session = advance(session, action).session;
+      session = playAction(session, action).session;
     }
     const run = runScenario(parseScenario(JSON.parse(writePlay(attempt, session))).scenario);
     expect(run.failures).toEqual([]);

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { applyAction, createGame, legalActions, scenarioGame, scenarioOf } from '../../../src/engine';
+import { applyAction, createGame, legalActions, scenarioGame, scenarioOf } from '../../../src/engine/app';
 import { copyOf } from '../../../src/store/sandbox/copy';
 import { emptyDraft } from '../../../src/store/sandbox/draft';
 import { writePosition } from '../../../src/store/sandbox/scenario-file';
@@ -14,7 +14,7 @@ const sample = (name) => readFileSync(`tests/store/sandbox/release-1-${name}.jso
 /** A page just loaded. It hears no `storage` events, like a tab that the browser has frozen. */
 async function newTab() {
   vi.resetModules();
-  vi.doMock('../../../src/engine', () => engine);
+  vi.doMock('../../../src/engine/app', () => engine);
   const tab = {
     ...(await import('../../../src/store/sandbox/sandbox')),
     ...(await import('../../../src/store/sandbox/positions')),
@@ -32,7 +32,7 @@ async function newTab() {
   };
 }
 // The engine has no state, and is slow to load again.
-const engine = await import('../../../src/engine');
+const engine = await import('../../../src/engine/app');
 
 beforeEach(() => {
   localStorage.clear();

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyAction, legalActions, parseScenario, runScenario } from '../../../src/engine';
+import { applyAction, legalActions, parseScenario, runScenario } from '../../../src/engine/app';
 import { roundStart, sessionAt } from '../../../src/store/history';
 import { readFile } from '../../../src/store/saves/read';
 import { undone } from '../../../src/store/session';

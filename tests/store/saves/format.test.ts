@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { legalActions, scenarioGame, viewOf } from '../../../src/engine';
+import { legalActions, scenarioGame, viewOf } from '../../../src/engine/app';
 import { applyChange, changeBetween } from '../../../src/store/changes';
 import { MIGRATIONS } from '../../../src/store/saves/migrations';
 import { readFile, readStored } from '../../../src/store/saves/read';
 import { VERSION } from '../../../src/store/saves/write';
-import { advance, canUndo, redone, sessionFrom, undone } from '../../../src/store/session';
+import { canUndo, playAction, redone, sessionFrom, undone } from '../../../src/store/session';
 import { epicGame, fileOf, modules, moments, opened, repeated, sansId, textOf } from './games';
 
 const setups = fc.record({
@@ -23,7 +23,7 @@ test('a game saved and loaded at random points goes on exactly as it would have'
       const [start, ...later] = moments(setup, seed);
       let session = opened(textOf(start));
       for (const [index, straight] of later.entries()) {
-        session = advance(session, straight.actions.at(-1)).session;
+        session = playAction(session, straight.actions.at(-1)).session;
         if (!saves[index % saves.length]) continue;
         session = opened(textOf(session));
         expect(session.state).toEqual(straight.state);
@@ -114,7 +114,7 @@ test('the kept file of version 1 opens and plays on', async () => {
   // It was saved in mid-fight in round 5, so a rule fix may take it back to the action that began that round.
   expect([4, 5]).toContain(session.state.world.round);
   expect(session.log.filter(({ pulse }) => pulse)).toHaveLength(session.state.world.round);
-  expect(advance(session, legalActions(session.state)[0])).toHaveProperty('session');
+  expect(playAction(session, legalActions(session.state)[0])).toHaveProperty('session');
 });
 
 test('an epic Level V save stays under 500 kB, and ten times its history takes ten times the room', () => {

@@ -1,7 +1,7 @@
 import { randomPlay } from '../../../e2e/random-play';
 import { readStored } from '../../../src/store/saves/read';
 import { writeSave } from '../../../src/store/saves/write';
-import { advance, newSession } from '../../../src/store/session';
+import { newSession, playAction } from '../../../src/store/session';
 
 export const modules = ['trains', 'rumors'];
 
@@ -9,7 +9,7 @@ export const modules = ['trains', 'rumors'];
 export function moments(start, seed, most = Infinity) {
   const sessions = [start.state ? start : newSession({ modules, seed, ...start }).session];
   for (const { action } of randomPlay(sessions[0].state, seed)) {
-    if (sessions.push(advance(sessions.at(-1), action).session) > most) break;
+    if (sessions.push(playAction(sessions.at(-1), action).session) > most) break;
   }
   return sessions;
 }
@@ -55,7 +55,7 @@ export function epicGame() {
       // Ending the phase is put off while there are Actions left.
       if (action.type === 'end-phase' && next.state.world.phase === 'action' && next.state.world.eventActions > 3)
         break;
-      next = advance(next, action).session;
+      next = playAction(next, action).session;
       if (!state.decision && state.world.round > session.state.world.round) break;
     }
     if (

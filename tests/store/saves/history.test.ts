@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyAction, scenarioGame, viewOf } from '../../../src/engine';
+import { applyAction, scenarioGame, viewOf } from '../../../src/engine/app';
 import { branched, rewound, roundStart, sessionAfter, sessionAt } from '../../../src/store/history';
-import { advance, canUndo, redone, sessionFrom, undone } from '../../../src/store/session';
+import { canUndo, playAction, redone, sessionFrom, undone } from '../../../src/store/session';
 import { fileOf, modules, moments, opened, textOf } from './games';
 
 /** All that the players must not learn and then take back, read off the world and not off the events. */
@@ -75,7 +75,7 @@ test('going back no further than undo would is no rewind', () => {
 test('playing on from a moment is a new game with the history so far', () => {
   const branch = branched(sessionAt(end, 10), end);
   expect(branch.id).not.toBe(end.id);
-  const next = opened(textOf(advance(branch, end.actions[10]).session));
+  const next = opened(textOf(playAction(branch, end.actions[10]).session));
   expect(next).toMatchObject({ state: game[11].state, actions: game[11].actions, rewound: true });
   expect(sessionAt(next, 3).state).toEqual(game[3].state);
 });

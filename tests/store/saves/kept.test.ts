@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { randomPlay } from '../../../e2e/random-play';
-import { summarize } from '../../../src/engine';
+import { summarize } from '../../../src/engine/app';
 import { sessionAt } from '../../../src/store/history';
 import { readFile, readStored } from '../../../src/store/saves/read';
 import { canUndo, redone, undone } from '../../../src/store/session';
 import { fileOf, moments, opened } from './games';
 
-const FOLDER = 'tests/fixtures/saves/format-1';
+const FOLDER = 'tests/fixtures/saves';
 
-describe.each(readdirSync(FOLDER))('%s', (name) => {
+describe.each(readdirSync(FOLDER, { recursive: true }).filter((name) => name.endsWith('.json')))('%s', (name) => {
   const text = readFileSync(`${FOLDER}/${name}`, 'utf8');
   const file = JSON.parse(text);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame } from '../../../src/engine';
+import { createGame } from '../../../src/engine/app';
 import { dailySetup, dayOf } from '../../../src/store/saves/daily';
 import { linkOf, readLink } from '../../../src/store/saves/link';
 

@@ -2,7 +2,7 @@
 import { Blob } from 'node:buffer';
 import { IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { viewOf } from '../../../src/engine';
+import { viewOf } from '../../../src/engine/app';
 import { fileOf, moments, textOf } from './games';
 import { newBrowser, newTab } from './tabs';
 

@@ -103,7 +103,7 @@ test('unnamed games have different titles, and Play on keeps a name', async () =
   expect(titles[0]).not.toBe(titles[1]);
   const tab = await newTab();
   const { save } = await tab.importGame(new Blob([textOf(game[0], 'Friday')]));
-  tab.playOnFrom(save.session);
+  tab.playOnFrom(save.session, save.session);
   expect((await progress(tab)).map(([name]) => name).sort()).toEqual(['Friday', 'Friday (played on)']);
 });
 

@@ -2,7 +2,7 @@
 import { cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { scenarioGame, viewOf } from '../../../src/engine';
+import { scenarioGame, viewOf } from '../../../src/engine/app';
 import { Board } from '../../../src/ui/board/Board';
 
 const viewWith = (hunt, level = 2) =>

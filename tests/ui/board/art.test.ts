@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { spriteOf } from '../../../scripts/icon-sprite.js';
-import { ENTRIES } from '../../../src/engine';
+import { ENTRIES } from '../../../src/engine/app';
 import { eventPicture, SCENES } from '../../../src/ui/art/pictures';
 import { AREAS, SITES } from '../../../src/ui/board/sites';
 

@@ -1,4 +1,4 @@
-import type { Chapter } from '../rule';
+import type { Chapter } from '../../../engine/app';
 
 export const THE_ROUND: Chapter = {
   title: 'A round',

@@ -1,4 +1,4 @@
-import { type Action, actionSchema, runScenario } from '../../../engine';
+import { type Action, actionSchema, runScenario } from '../../../engine/app';
 import type { Trial } from './trial';
 
 export interface Move {

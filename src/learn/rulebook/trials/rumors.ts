@@ -1,4 +1,4 @@
-import type { Position } from '../../../engine';
+import type { Position } from '../../../engine/app';
 import {
   civilians,
   END,

@@ -1,4 +1,4 @@
-import type { Action, PlacedUnit, Position, Scenario, ScriptStep } from '../../../engine';
+import type { Action, PlacedUnit, Position, Scenario, ScriptStep } from '../../../engine/app';
 
 /** A small position that shows one page of the rulebook. Its script is what "Show me" plays. */
 export interface Trial {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isSame } from '../../../engine';
+import { isSame } from '../../../engine/app';
 import { glanceAt, isSameButName } from '../glance';
 import { askToLast } from '../lasting';
 import { allGames } from '../library';

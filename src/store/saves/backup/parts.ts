@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { sayProblem } from '../../../engine';
+import { sayProblem } from '../../../engine/app';
 import { mergeProgress, progressSchema, storedProgress } from '../../progress';
 import { exportPositions, mergePositions } from '../../sandbox/positions';
 import { mergeSettings, settingsSchema, storedSettings } from '../../settings';

@@ -1,4 +1,4 @@
-import { type Action, actionKey, type Preview } from '../../../engine';
+import { type Action, actionKey, list, type Preview } from '../../../engine/app';
 import type { Objection } from '../../../store/game';
 import { cancel, commit, propose } from '../../../store/orders';
 import { lendersOf, piecesIn } from '../../../store/payers';
@@ -48,7 +48,7 @@ export function Confirm({ action, preview, situation }: ConfirmProps) {
   const { piece, offers, destinations, view, names, actor } = situation;
   const { title, cost, gains, notes, warnings } = preview;
   const lenders = lendersOf(action, preview.purses, view, actor);
-  const agreement = `${lenders.map((seat) => names[seat]).join(' and ')} ${lenders.length > 1 ? 'agree' : 'agrees'}`;
+  const agreement = `${list(lenders.flatMap((seat) => names[seat] ?? []))} ${lenders.length > 1 ? 'agree' : 'agrees'}`;
   const terms = [action.type === 'end-phase' ? 'all the same' : cost, ...gains.map(gainText)].filter(Boolean);
   // A tap on a foe could as well have meant a shot at it as a move onto it.
   const goal = destinations.find((other) => actionKey(other.action) === actionKey(action))?.place;

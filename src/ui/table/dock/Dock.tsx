@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { actionKey } from '../../../engine';
+import { actionKey } from '../../../engine/app';
 import { useGame } from '../../../store/game';
 import type { Fight } from '../../../store/recap';
 import type { TableOptions } from '../options';

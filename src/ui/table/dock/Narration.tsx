@@ -1,6 +1,5 @@
-import { PHASE_NAMES } from '../../../engine';
+import { type Frame, PHASE_NAMES } from '../../../engine/app';
 import { showNext, skipPlayback, useGame } from '../../../store/game';
-import type { Frame } from '../../../store/log';
 import { useSettings } from '../../../store/settings';
 import { Dice } from '../../controls/Dice';
 import { Sentence } from '../../controls/Sentence';
@@ -15,7 +14,7 @@ export function Narration({ frame: { event, view } }: { frame: Frame }) {
       <div className="dock-text">
         <span className="caption">{view.round === 0 ? 'Setup' : PHASE_NAMES[view.phase]}</span>
         <p className="telling">
-          <Sentence text={event.text} />
+          <Sentence text={event.text} mentions={event.mentions} />
         </p>
       </div>
       <button

@@ -1,4 +1,4 @@
-import { actionKey, type Offer, type View } from '../../../engine';
+import { actionKey, type Offer, type View } from '../../../engine/app';
 import { explain, propose } from '../../../store/orders';
 import { Icon } from '../../art/Icon';
 import { Chip, Tool, TrayTool } from './parts';

@@ -1,4 +1,4 @@
-import type { Piece } from '../../../engine';
+import type { Piece } from '../../../engine/app';
 import { PlayerName } from '../../controls/PlayerName';
 
 /** Whose Hero a piece is. */

@@ -1,4 +1,4 @@
-import { type Piece, placeName } from '../../../engine';
+import { type Piece, placeName } from '../../../engine/app';
 import { explain, tapPlace } from '../../../store/orders';
 import { read } from '../../../store/reading';
 import type { Situation } from '../situation';

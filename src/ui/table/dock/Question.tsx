@@ -7,7 +7,7 @@ import {
   type Offer,
   type OptionView,
   type View,
-} from '../../../engine';
+} from '../../../engine/app';
 import { answerOf, commit, propose } from '../../../store/orders';
 import { read } from '../../../store/reading';
 import { setQuiet, useSettings } from '../../../store/settings';
@@ -97,7 +97,7 @@ export function Question({
       {dice && <Dice dice={dice} size={46} thrown />}
       <div className="asking">
         <p className="telling" id="prompt" tabIndex={-1} data-lead>
-          <Sentence text={prompt} />{' '}
+          <Sentence text={prompt} mentions={decision.mentions} />{' '}
           {heroes.map((piece) => (
             <small key={piece.id}>
               <Belongs piece={piece} names={names} />.{' '}

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { actionRefusal, destinationsOf, type Piece, placeName } from '../../../engine';
+import { actionRefusal, destinationsOf, type Piece, placeName } from '../../../engine/app';
 import { useGame } from '../../../store/game';
 import { selectPiece } from '../../../store/orders';
 import { Dice } from '../../controls/Dice';

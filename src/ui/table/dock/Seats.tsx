@@ -1,4 +1,4 @@
-import { type Piece, ridersOf } from '../../../engine';
+import { list, type Piece, ridersOf } from '../../../engine/app';
 import { togglePassenger } from '../../../store/orders';
 import { PieceFace } from '../../pieces/PieceFace';
 import type { Situation } from '../situation';
@@ -14,7 +14,7 @@ export function Seats({ train, situation: { state, view, orders } }: { train: Pi
   return (
     <>
       {aboard.length > 0 && (
-        <div className="aboard" role="img" aria-label={`Aboard: ${aboard.map(({ name }) => name).join(' and ')}`}>
+        <div className="aboard" role="img" aria-label={`Aboard: ${list(aboard.map(({ name }) => name))}`}>
           {aboard.map((piece) => (
             <PieceFace key={piece.id} piece={piece} size={44} trailing />
           ))}

@@ -1,7 +1,7 @@
-import { type CardRef, entryOf, type Place, placeName, type View } from '../../../engine';
+import { type CardRef, count, entryOf, type Place, placeName, type View } from '../../../engine/app';
 import { selectPiece } from '../../../store/orders';
 import { read } from '../../../store/reading';
-import { capital, count, gainText } from '../../controls/words';
+import { capital, gainText } from '../../controls/words';
 import { RumorToken } from '../../pieces/RumorToken';
 import type { Situation } from '../situation';
 import { Offers } from './Offers';

@@ -1,4 +1,4 @@
-import type { DecisionView, OptionView } from '../../../engine';
+import type { DecisionView, OptionView } from '../../../engine/app';
 
 const ROOM = { units: 3, spaces: 6 };
 

@@ -1,9 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { entryOf, type Piece } from '../../../engine';
+import { count, entryOf, type Piece } from '../../../engine/app';
 import { clearOrders, toggleTray, useOrders } from '../../../store/orders';
 import { Icon } from '../../art/Icon';
 import { CloseButton } from '../../controls/Dialog';
-import { capital, count } from '../../controls/words';
+import { capital } from '../../controls/words';
 import { PieceFace } from '../../pieces/PieceFace';
 
 function conditionOf(piece: Piece): string {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { ENTRIES } from '../../../../src/engine';
+import { ENTRIES } from '../../../../src/engine/app';
 import { cannotPlay, civilians, endPhase, eventCard, move, playCard, shoot, unitsOf, wall, zed } from '../kit';
 
 const kinds = (role, level) => ENTRIES.filter((entry) => entry.role === role && entry.level <= level);

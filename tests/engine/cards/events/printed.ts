@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENTRIES, entryOf, scenarioGame, TRACKS, watchAction } from '../../../../src/engine';
+import { ENTRIES, entryOf, scenarioGame, TRACKS, watchAction } from '../../../../src/engine/app';
 import { civilians, endPhase, PRINTED, playAndCheck, rule, times, wall, zed } from '../kit';
 
 /** Something for every card to act on, far enough from town. The shot leaves a marker to come back. */
@@ -27,7 +27,14 @@ function roundOf(id, players) {
   while (!state.world.ending && state.world.round < 3) {
     if (action.type === 'end-phase') log.push({ type: 'ended', view: state.world });
     const outcome = watchAction(state, action);
-    log.push(...outcome.events.map((event, index) => ({ ...event, view: outcome.views[index] })));
+    log.push(
+      ...outcome.frames.map((frame) => ({
+        ...frame.event,
+        get view() {
+          return frame.view;
+        },
+      })),
+    );
     state = outcome.state;
     const options = state.decision?.options;
     const runner = state.world.phase === 'prfn' && state.world.units.find(({ at }) => at === 'forest-start');

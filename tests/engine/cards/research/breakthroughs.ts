@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { viewOf } from '../../../../src/engine';
+import { viewOf } from '../../../../src/engine/app';
 import { act, civilians, endPhase, move, researchCard, researchOf, rule, shoot, wall, zed } from '../kit';
 
 const research = (unit, ...choose) => act({ type: 'research', unit }, ...choose);

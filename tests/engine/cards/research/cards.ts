@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { applyAction } from '../../../../src/engine';
+import { applyAction } from '../../../../src/engine/app';
 import {
   act,
   cannotPlay,

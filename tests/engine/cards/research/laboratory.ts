@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENTRIES, entryOf } from '../../../../src/engine';
+import { ENTRIES, entryOf } from '../../../../src/engine/app';
 import {
   act,
   cannotMove,

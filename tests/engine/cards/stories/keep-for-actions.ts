@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { ENTRIES } from '../../../../src/engine';
+import { ENTRIES } from '../../../../src/engine/app';
 import { act, cannotMove, cannotPlay, civilians, endPhase, keepCard, move, playCard, refugees, zed } from '../kit';
 
 keepCard('adrenaline', '2 more Event Actions, once', {

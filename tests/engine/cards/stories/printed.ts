@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyAction, ENTRIES, entryOf, scenarioGame, TRACKS } from '../../../../src/engine';
+import { applyAction, ENTRIES, entryOf, scenarioGame, TRACKS } from '../../../../src/engine/app';
 import { drawing, PRINTED, rule, times, zed } from '../kit';
 
 /** Each way of naming a track finds a different one here. */

@@ -1,0 +1,30 @@
+import { must } from '../kernel/lists';
+import { PACKS } from '../packs/all-packs';
+import type { DeckCounts, Pack } from '../rules/pack';
+import { LENGTHS, type Length, type Level } from '../rules/words';
+import type { Setup } from '../rules/world';
+
+const levels = PACKS.flatMap(({ level, title }) => (level ? [{ ...level, title }] : []));
+const levelOf = (number: Level) =>
+  must(
+    levels.find((level) => level.number === number),
+    `Level ${number}`,
+  );
+
+export const LEVELS: readonly Level[] = levels.map(({ number }) => number).sort();
+export const levelName = (level: Level): string => levelOf(level).title;
+export const lengthsOf = (level: Level): Length[] => LENGTHS.filter((length) => levelOf(level).decks[length]);
+export const deckOf = (level: Level, length: Length): DeckCounts => must(levelOf(level).decks[length], length);
+
+/** The ids that a setup can list under this key. */
+export const choicesIn = (key: Pack['chosenIn']): string[] =>
+  PACKS.filter(({ chosenIn }) => chosenIn === key).map(({ id }) => id);
+
+const withNeeds = (pack: Pack): Pack[] => [pack, ...(pack.needs ?? []).flatMap(withNeeds)];
+
+export function packsOf(setup: Required<Setup>): Pack[] {
+  const isChosen = ({ id, level, chosenIn }: Pack) =>
+    chosenIn ? setup[chosenIn].includes(id) : level?.number === setup.level;
+  const wanted = PACKS.filter(isChosen).flatMap(withNeeds);
+  return PACKS.filter((pack) => wanted.includes(pack));
+}

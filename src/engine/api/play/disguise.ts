@@ -1,0 +1,99 @@
+import { askAll } from '../../kernel/dispatch';
+import type { Game } from '../../kernel/game';
+import { must } from '../../kernel/lists';
+import { type Chance, randomBelow, seedRandom, shuffled } from '../../kernel/random';
+import type { EventCard } from '../../rules/definitions';
+import { CARDS_UNDER_EXTRA } from '../../rules/round/setup';
+import type { Sides } from '../../rules/words';
+
+type Counting = Pick<Game, 'world' | 'rules'>;
+
+const foreseen = (game: Game, kind: 'event' | 'story'): string | undefined =>
+  askAll(game, 'foreseen', null).find((card) => card.kind === kind)?.id;
+
+/** The Event cards of one kind, and of one Act unless that is 0. */
+const pileOf = ({ rules }: Counting, kind: EventCard['kind'], act = 0): EventCard[] =>
+  rules.box.events.filter((card) => card.kind === kind && (act === 0 || card.act === act));
+
+const evenly = (pile: EventCard[], chance: number) =>
+  pile.map((card): [EventCard, number] => [card, chance / pile.length]);
+
+/** What a player who counts cards expects after `seen`, with `left` cards in the deck. The chances add up to 1. */
+function eventOdds(game: Counting, seen: readonly string[], left: number): [EventCard, number][] {
+  const { night } = game.world;
+  const actAt = (cardsLeft: number) => night.at(-cardsLeft) ?? 1;
+  const unseen = (pile: EventCard[]) => pile.filter((card) => !seen.includes(card.id));
+
+  const extraAt = CARDS_UNDER_EXTRA + 1;
+  const fixed = left === 1 || left === extraAt ? unseen(pileOf(game, left === 1 ? 'finale' : 'extra')) : [];
+  if (fixed.length > 0) return evenly(fixed, 1);
+
+  const act = actAt(left);
+  let slots = 0;
+  for (let at = left; at > 1; at--) if (at !== extraAt && actAt(at) === act) slots++;
+  const [allSpecials, allNormals] = [pileOf(game, 'special', act), pileOf(game, 'normal', act)];
+  const [specials, normals] = [unseen(allSpecials), unseen(allNormals)];
+  const due = (game.rules.box.deck.special[act - 1] ?? 0) - (allSpecials.length - specials.length);
+  const chance = due > 0 && specials.length > 0 ? Math.min(1, due / Math.max(1, slots)) : 0;
+  // A scenario's night can be longer than an Act has cards.
+  return [...evenly(specials, chance), ...evenly(normals.length > 0 ? normals : allNormals, 1 - chance)];
+}
+
+const eventsSeen = ({ world }: Counting): string[] =>
+  typeof world.event === 'string' ? [...world.eventDiscard, world.event] : [...world.eventDiscard];
+
+/** The chance of each card being the next Event card, from what the players know. */
+export function nextEventOdds(game: Game): [EventCard, number][] {
+  const known = game.rules.events.get(foreseen(game, 'event') ?? '');
+  if (known) return [[known, 1]];
+  return game.world.events.length > 0 ? eventOdds(game, eventsSeen(game), game.world.events.length) : [];
+}
+
+const GRAINS = 1 << 20;
+
+function drawByOdds(chance: Chance, odds: readonly [EventCard, number][]): string {
+  let grain = randomBelow(chance, GRAINS) / GRAINS;
+  for (const [card, share] of odds) {
+    grain -= share;
+    if (grain < 0) return card.id;
+  }
+  return must(odds.at(-1), 'an Event card')[0].id;
+}
+
+/** Only the top cards are dealt; the last of them stands for all below. */
+function redealEvents(game: Game, depth: number): void {
+  const { world } = game;
+  const seen = eventsSeen(game);
+  const known = foreseen(game, 'event');
+  world.events = world.events.map((_, index, { length }) => {
+    if (index < depth) seen.push((index === 0 && known) || drawByOdds(world, eventOdds(game, seen, length - index)));
+    return must(seen.at(-1), 'an Event card');
+  });
+}
+
+function redealStories(game: Game): void {
+  const { world } = game;
+  const top = world.stories.splice(0, foreseen(game, 'story') ? 1 : 0);
+  const name = (card: (typeof top)[number]) => (typeof card === 'string' ? card : card.track);
+  world.stories.sort((a, b) => (name(a) < name(b) ? -1 : 1));
+  world.stories = [...top, ...shuffled(world, world.stories)];
+}
+
+const byStrength = (a: Sides, b: Sides): number => a[0] - b[0] || a[1] - b[1];
+
+/**
+ * Deals all that the players cannot see afresh, from `seed` and what they can see. Two games that look alike come out
+ * alike. The Event deck holds for `rounds` more rounds.
+ */
+export function disguise(game: Game, seed: number, rounds: number): void {
+  const { world } = game;
+  world.rng = seedRandom(seed);
+  world.setup = { ...world.setup, seed };
+  world.dice = [];
+  world.zedBag.sort(byStrength);
+  world.spareCivilians.sort(byStrength);
+  world.superZedBag.sort();
+  redealEvents(game, rounds);
+  redealStories(game);
+  for (const pack of game.rules.packs) pack.state?.disguise?.(game);
+}

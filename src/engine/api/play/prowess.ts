@@ -1,0 +1,98 @@
+import { askAll, askTotal } from '../../kernel/dispatch';
+import type { Game } from '../../kernel/game';
+import { clone } from '../../kernel/json';
+import { total } from '../../kernel/lists';
+import { describeFight, fightOf } from '../../rules/combat/fight';
+import { aim, bulletsFor, describeShot, noShot } from '../../rules/combat/gunfire';
+import { isFighter, isZed } from '../../rules/roles';
+import { blankWorld } from '../../rules/round/blank-world';
+import { createUnit, fullSideHits, hitsToKill, kindOf, put, strengthOf } from '../../rules/units';
+import type { Sides } from '../../rules/words';
+import type { Unit } from '../../rules/world';
+import { gameOn } from '../rule-set';
+
+/** What a unit is worth in combat with its markers and items, measured against a plain opponent on open ground. */
+export interface Prowess {
+  /** The same for units of equal prowess. */
+  name: string;
+  strength: Sides;
+  /** The Hits that turn it, and that kill it. */
+  turnsAt: number;
+  diesAt: number;
+  move: number;
+  /** The ids of its traits, abilities and markers. */
+  knacks: string[];
+  characterActions: number;
+  attackShift: number;
+  defenceShift: number;
+  extraHits: number;
+  alwaysWins: boolean;
+  ignoresTerrain: boolean;
+  /** The rise in Infection from a fight. */
+  infection: number;
+  /** The chance that a Hit is prevented. */
+  guard: number;
+  /** For each side, the Gunfire column at each range. */
+  guns: [number[], number[]];
+  ammoPerShot: number;
+}
+
+const FIELD = 'forest-1';
+const RANGES = ['forest-2', 'forest-3', 'forest-4'];
+
+function measure({ world, rules }: Game, original: Unit, name: string): Prowess {
+  const unit: Unit = { ...clone(original), at: FIELD, hits: 0, coma: false, thisRound: { fired: true } };
+  const game = gameOn({
+    ...blankWorld(world.setup, rules),
+    units: [unit],
+    serial: world.serial,
+    ...Object.fromEntries(rules.packs.flatMap(({ state }) => (state ? [[state.key, clone(world[state.key])]] : []))),
+  });
+  const rival = createUnit(game, isZed(unit) ? 'civilians' : 'zed', [4, 4]);
+  put(game, rival, FIELD);
+  const [fighter, zed] = isZed(unit) ? [rival, unit] : [unit, rival];
+  const fight = (attacking: boolean) => fightOf({ space: FIELD, foes: [zed], attacking, from: null }, fighter);
+  const shift = (attacking: boolean) =>
+    total(describeFight(game, fight(attacking)).shifts.map(({ rule, by }) => (rule === 'board.terrain' ? 0 : by)));
+  const bySide = <Value>(read: () => Value): [Value, Value] => {
+    const full = read();
+    unit.hits = fullSideHits(game, unit);
+    const reduced = read();
+    unit.hits = 0;
+    return [full, reduced];
+  };
+  const columns = () =>
+    RANGES.flatMap((space) => {
+      put(game, rival, space);
+      return isFighter(unit) && !noShot(game, unit, rival) ? [describeShot(game, aim(unit, rival)).column] : [];
+    });
+  const { move, traits, abilities } = kindOf(game, unit);
+  const rises = askAll(game, 'fightInfection', fight(false));
+  return {
+    name,
+    strength: bySide(() => strengthOf(game, unit)),
+    turnsAt: fullSideHits(game, unit),
+    diesAt: hitsToKill(game, unit),
+    move,
+    knacks: [...traits, ...abilities.map(({ id }) => id), ...unit.markers],
+    characterActions: abilities.filter(({ kind }) => kind === 'character-action').length,
+    attackShift: shift(true),
+    defenceShift: shift(false),
+    extraHits: askTotal(game, 'extraHits', fight(false)),
+    alwaysWins: askAll(game, 'verdict', fight(false)).length > 0,
+    ignoresTerrain: askAll(game, 'cancelsTerrain', fight(false)).length > 0,
+    infection: rises.includes(0) ? 0 : Math.max(1, ...rises),
+    guard: 1 - askAll(game, 'protection', unit).reduce((lands, faces) => lands * (1 - faces.length / 6), 1),
+    guns: bySide(columns),
+    ammoPerShot: bulletsFor(game, unit).ammo ?? 0,
+  };
+}
+
+const measured = new Map<string, Prowess>();
+
+export function prowessOf(game: Game, unit: Unit): Prowess {
+  const name = `${unit.is} ${unit.strength} ${unit.markers} ${askAll(game, 'equipment', unit)}`;
+  const prowess = measured.get(name) ?? measure(game, unit, name);
+  measured.set(name, prowess);
+  return prowess;
+}

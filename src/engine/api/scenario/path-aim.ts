@@ -1,0 +1,20 @@
+import { isSame } from '../../kernel/json';
+import type { AimRule } from '../../rules/mission';
+import { summaryOf, valueAt } from './summary';
+
+declare module '../../rules/mission' {
+  interface AimFields {
+    /** About one path of a scenario's `expect`. */
+    path: { path: string; oneOf?: unknown[]; noneOf?: unknown[]; least?: number; most?: number };
+  }
+}
+
+export const pathAim: AimRule<'path'> = {
+  title: (_, { path }) => path,
+  measure(game, { path, oneOf, noneOf = [], least = -Infinity, most = Infinity }) {
+    const value = valueAt(summaryOf(game), path);
+    const isAmong = (values: unknown[]) => values.some((other) => isSame(value, other));
+    const inRange = typeof value !== 'number' || (value >= least && value <= most);
+    return { holds: inRange && (!oneOf || isAmong(oneOf)) && !isAmong(noneOf) };
+  },
+};

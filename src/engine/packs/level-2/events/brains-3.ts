@@ -1,0 +1,3 @@
+import { brains } from '../effects/brains';
+
+export const brains3Event = brains({ id: 'brains-3', act: 2 }, 3);

@@ -1,0 +1,16 @@
+import type { EventCard } from '../../../rules/definitions';
+import { gaining, rewardAt } from '../effects/rewards';
+
+const id = 'campground-ammo';
+
+export const campgroundAmmoEvent: EventCard = {
+  id,
+  title: 'Campground Ammo',
+  level: 1,
+  act: 1,
+  kind: 'normal',
+  numbers: { refugeeMoves: 0, outbreak: false, eat: 'die', zeds: ['mountain', 'suburbs'], actions: 3 },
+  summary: 'End the phase on the Campground for 2 Ammo.',
+  text: 'As the Action Phase ends, gain 2 Ammo if a Player unit stands on the Campground (mountain #2).',
+  ...rewardAt(id, 'mountain-2', gaining(id, { ammo: 2 })),
+};

@@ -1,0 +1,16 @@
+import type { UnitKind } from '../../../rules/definitions';
+
+export const giants: UnitKind = {
+  id: 'giants',
+  title: 'Giants',
+  shortName: 'Giants',
+  icon: 'giant',
+  role: 'super-zed',
+  level: 1,
+  strength: [12, 6],
+  hits: [3, 3],
+  move: 1,
+  traits: ['super-zed'],
+  summary: 'Strength 12, and nothing else needed.',
+  abilities: [],
+};

@@ -1,0 +1,3 @@
+import { brains } from '../../level-2/effects/brains';
+
+export const brains2YellowEvent = brains({ id: 'brains-2-yellow', act: 3 }, 2);

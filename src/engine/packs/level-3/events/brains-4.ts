@@ -1,0 +1,3 @@
+import { brains } from '../../level-2/effects/brains';
+
+export const brains4Event = brains({ id: 'brains-4', act: 2 }, 4);

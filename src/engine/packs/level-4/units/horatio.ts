@@ -1,0 +1,40 @@
+import type { UnitKind } from '../../../rules/definitions';
+import { bringsStock, reroll } from '../../level-2/effects/shared-abilities';
+
+export const horatio: UnitKind = {
+  id: 'horatio',
+  title: 'Horatio',
+  shortName: 'Horatio',
+  icon: 'gorilla',
+  role: 'hero',
+  strength: [4, 3],
+  hits: [2, 2],
+  move: 4,
+  traits: ['animal', 'tenacious', 'no-gunfire', 'catacomb-pass'],
+  summary: 'An ape who fights hard and catches nothing.',
+  ruling: 'He is a Hero, though he takes 4 Hits as Civilians do.',
+  abilities: [
+    {
+      id: 'food-cache',
+      title: 'Food Cache',
+      kind: 'on-entry',
+      text: 'He brings 3 Supplies, also at setup.',
+      ...bringsStock({ supplies: 3 }),
+    },
+    {
+      id: 'immune',
+      title: 'Immune',
+      kind: 'passive',
+      text: 'No fight of his adds Infection.',
+      hooks: { fightInfection: (_, { fighter }, self) => fighter === self && 0 },
+    },
+    reroll,
+    {
+      id: 'acts-in-chaos',
+      title: 'Acts in Chaos',
+      kind: 'passive',
+      text: 'Chaos ends his move, but does not keep him from acting.',
+      hooks: { bravesChaos: (_, unit, self) => unit === self && 'acts' },
+    },
+  ],
+};

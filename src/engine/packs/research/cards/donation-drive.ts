@@ -1,0 +1,12 @@
+import type { ResearchCard } from '../progress';
+
+export const donationDriveResearch: ResearchCard = {
+  id: 'donation-drive',
+  title: 'Donation Drive',
+  stage: 'late',
+  target: 5,
+  supplyCost: 1,
+  summary: 'Forage rolls get 1 more.',
+  text: 'While this card is current, Forage rolls get 1 more, up to 6.',
+  hooks: { forageBonus: () => 1 },
+};

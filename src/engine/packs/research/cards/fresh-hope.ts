@@ -1,0 +1,12 @@
+import type { ResearchCard } from '../progress';
+
+export const freshHopeResearch: ResearchCard = {
+  id: 'fresh-hope',
+  title: 'Fresh Hope',
+  stage: 'early',
+  target: 4,
+  supplyCost: 0,
+  summary: 'Saving rolls get 1 more.',
+  text: 'While this card is current, saving rolls get 1 more.',
+  hooks: { saveBonus: () => 1 },
+};

@@ -1,0 +1,26 @@
+import { grantAction } from '../../../rules/cost';
+import { attachRumor } from '../rumor';
+
+declare module '../../../rules/world' {
+  interface RoundNotes {
+    crystalUsed?: boolean;
+  }
+}
+
+const id = 'pulsing-green-crystal';
+
+export const pulsingGreenCrystal = attachRumor({
+  id,
+  title: 'Pulsing Green Crystal',
+  icon: 'crystal-growth',
+  summary: 'Once a round: 1 Action for its holder.',
+  text: 'Once a round, its holder gains 1 Action that no other unit can spend.',
+  ruling: 'It is used in the Action Phase. Giving it away does not renew it.',
+  power: {
+    check: (game) => !!game.world.thisRound.crystalUsed && 'The Crystal works once a round, and has been used.',
+    *use(game, holder) {
+      game.world.thisRound.crystalUsed = true;
+      grantAction(game, [holder], id);
+    },
+  },
+});

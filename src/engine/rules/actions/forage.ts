@@ -1,0 +1,81 @@
+import { choose } from '../../kernel/choose';
+import { announce, askAll, askFirst, askTotal } from '../../kernel/dispatch';
+import type { Game } from '../../kernel/game';
+import { refuse } from '../../kernel/refusal';
+import { isNamed, isTown } from '../board/geography';
+import { SPACES } from '../board/map';
+import { gain, STOCKS, sayStock } from '../resources';
+import { rollDice } from '../rolls';
+import { hasTrait, unitById } from '../units';
+import type { Place, Stock } from '../words';
+import type { Unit } from '../world';
+import type { ActionRule } from './action-rule';
+import { actors, cannotAct, oneAction, withUnit } from './actors';
+
+const rule = 'action.forage';
+
+export interface Find {
+  stock: Stock;
+  amount: number;
+}
+
+/** What a result offers on a space. Of two finds the players take one. */
+function findsOn(place: Place, result: number): Find[] {
+  const rich = SPACES.get(place)?.rich;
+  if (result <= 3) return [];
+  if (rich) return [{ stock: rich, amount: result === 6 ? 2 : 1 }];
+  const stocks: readonly Stock[] = result < 6 ? ['supplies'] : isTown(place) ? STOCKS : ['ammo'];
+  return stocks.map((stock) => ({ stock, amount: 1 }));
+}
+
+/** The most of each stock that any one of the dice finds. */
+function bestFinds(game: Game, unit: Unit, dice: readonly number[]): Find[] {
+  const bonus = askTotal(game, 'forageBonus', unit);
+  const times = dice.length === 2 && dice[0] === dice[1] ? 2 : 1;
+  const finds = dice
+    .map((die) => Math.min(6, die + bonus))
+    .flatMap((result) => [...findsOn(unit.at, result), ...askAll(game, 'forageFind', { unit, result })]);
+  return STOCKS.map((stock) => ({
+    stock,
+    amount: times * Math.max(0, ...finds.filter((find) => find.stock === stock).map((find) => find.amount)),
+  })).filter((find) => find.amount > 0);
+}
+
+const sayFind = ({ stock, amount }: Find): string => sayStock(amount, stock);
+
+export const forage: ActionRule<'forage'> = {
+  rule,
+  takesAction: true,
+  fields: { unit: 'id' },
+  candidates: (game) => actors(game).map((unit) => ({ type: 'forage', unit: unit.id })),
+  check: (game, action) =>
+    withUnit(
+      game,
+      action.unit,
+      (unit) =>
+        cannotAct(game, unit) ??
+        (isNamed(game, unit.at) ? null : refuse(rule, 'There is nothing to find here. Forage on a named space.')),
+    ),
+  cost: oneAction,
+  *perform(game, action) {
+    const unit = unitById(game, action.unit);
+    const outcome = (_: number, dice: readonly number[]) =>
+      bestFinds(game, unit, dice).map(sayFind).join(' or ') || 'Nothing';
+    const worth = (dice: readonly number[]) => Math.max(0, ...bestFinds(game, unit, dice).map((find) => find.amount));
+    const diceCount = askFirst(game, 'forageDice', unit) ?? (hasTrait(game, unit, 'forager') ? 2 : 1);
+    const dice = yield* rollDice(game, diceCount, { rule, purpose: 'Forage', unit, outcome, worth });
+    const find = yield* choose(
+      game,
+      { rule, prompt: 'What do you take?', space: unit.at },
+      bestFinds(game, unit, dice),
+      {
+        of: 'word',
+        id: ({ stock }) => stock,
+        note: (find) => ({ label: sayFind(find) }),
+      },
+    );
+    if (find) gain(game, find.stock, find.amount, rule);
+    yield* announce(game, 'foraged', unit);
+  },
+  offer: () => ({ label: 'Forage', icon: 'magnifying-glass' }),
+};

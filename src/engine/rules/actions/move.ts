@@ -1,0 +1,90 @@
+import { askFirst } from '../../kernel/dispatch';
+import type { Game } from '../../kernel/game';
+import { type Refusal, refuse } from '../../kernel/refusal';
+import { inward, trackOf } from '../board/geography';
+import { placeName } from '../board/map';
+import { hasChaos } from '../board/markers';
+import { placesInReach, reachOf, routeTo, walk } from '../board/route';
+import { cannotPay, FREE } from '../cost';
+import type { Cost } from '../definitions';
+import { isAwake, isFighter, isRefugees } from '../roles';
+import { hasFoes, nameOf, unitById } from '../units';
+import type { Place } from '../words';
+import type { Unit } from '../world';
+import type { ActionRule } from './action-rule';
+import { actionOrMovement, cannotAct, inActionPhase, notUp, withUnit, wrongPhase } from './actors';
+
+/** A unit moves or rides once in the PRFN phase. */
+export function noteMove(game: Game, unit: Unit): void {
+  if (!inActionPhase(game)) unit.thisRound.movedInPrfn = true;
+}
+
+const movesInPrfn = (game: Game, unit: Unit): boolean => isRefugees(unit) || !!askFirst(game, 'escort', unit);
+
+function cannotMoveInPrfn(game: Game, unit: Unit): Refusal | null {
+  const rule = isRefugees(unit) ? 'prfn.refugees' : 'prfn.escorts';
+  if (!movesInPrfn(game, unit)) return notUp(game, unit) ?? wrongPhase(game);
+  return unit.thisRound.movedInPrfn ? refuse(rule, 'This unit has had its move in this phase.') : null;
+}
+
+/** Why a unit cannot move anywhere now. */
+export function cannotMove(game: Game, unit: Unit): Refusal | null {
+  const grounded = askFirst(game, 'grounded', unit);
+  if (grounded) return grounded;
+  if (isRefugees(unit) && !trackOf(unit.at)) {
+    return refuse('refugees.arrive', 'Refugees who have reached town do not move again.');
+  }
+  if (!inActionPhase(game)) return cannotMoveInPrfn(game, unit);
+  if (isRefugees(unit)) return null;
+  if (unit.defiant)
+    return refuse('action.defiant', 'Defiant Civilians will not leave until their Village is attacked.');
+  return cannotAct(game, unit);
+}
+
+function cannotGo(game: Game, unit: Unit, to: Place): Refusal | null {
+  const { path, refusal } = routeTo(game, unit, to);
+  if (inActionPhase(game)) return refusal;
+  if (isRefugees(unit) && to !== inward(unit.at)) {
+    return refuse('prfn.refugees', 'A Refugee Movement takes them 1 space toward Town Center.');
+  }
+  return path.length > 1 ? refuse('prfn.escorts', 'The free move is 1 space.') : refusal;
+}
+
+const stepsOf = (game: Game, unit: Unit): number => (inActionPhase(game) ? reachOf(game, unit) : 1);
+
+const costToMove = (game: Game, unit: Unit): Cost =>
+  inActionPhase(game) || isRefugees(unit) ? actionOrMovement(game, unit) : FREE;
+
+const canSetOut = (game: Game, unit: Unit): boolean =>
+  (isFighter(unit) || isRefugees(unit)) &&
+  isAwake(unit) &&
+  (inActionPhase(game) || movesInPrfn(game, unit)) &&
+  !cannotMove(game, unit) &&
+  !cannotPay(game, costToMove(game, unit), 'action.move');
+
+export const move: ActionRule<'move'> = {
+  rule: 'action.move',
+  fields: { unit: 'id', to: 'id' },
+  *candidates(game) {
+    for (const unit of game.world.units.filter((unit) => canSetOut(game, unit))) {
+      for (const to of placesInReach(game, unit, stepsOf(game, unit))) yield { type: 'move', unit: unit.id, to };
+    }
+  },
+  check: (game, action) =>
+    withUnit(game, action.unit, (unit) => cannotMove(game, unit) ?? cannotGo(game, unit, action.to)),
+  cost: (game, action) => costToMove(game, unitById(game, action.unit)),
+  preview(game, { unit: id, to }) {
+    const unit = unitById(game, id);
+    const stuck = isFighter(unit) && hasChaos(game, to) && !askFirst(game, 'bravesChaos', unit);
+    return {
+      title: `${hasFoes(game, to) ? 'Attack at' : 'Go to'} ${placeName(to)}`,
+      warnings: [stuck && `On Chaos, ${nameOf(game, unit)} cannot act again until order is restored.`],
+    };
+  },
+  *perform(game, action) {
+    const unit = unitById(game, action.unit);
+    const rule = inActionPhase(game) ? 'action.move' : isRefugees(unit) ? 'prfn.refugees' : 'prfn.escorts';
+    noteMove(game, unit);
+    yield* walk(game, unit, routeTo(game, unit, action.to).path, rule);
+  },
+};

@@ -1,0 +1,100 @@
+import type { Flow, Game } from '../kernel/game';
+import type { Hooks } from '../kernel/listener';
+import type { AbilityText, Card } from './entry';
+import type { Level, Phase, Role, Sides, Track } from './words';
+import type { EventNumbers, Unit } from './world';
+
+export interface Cost {
+  actions?: number;
+  refugeeMoves?: number;
+  supplies?: number;
+  ammo?: number;
+  /** Whose granted Actions are spent first. */
+  unit?: Unit;
+}
+
+/** Something that the players set off: an ability, a Keep card, or an option of a card or an item. */
+export interface Power<Self = null> {
+  /** The Action Phase unless stated. `open` is either open phase; `any-time` also interrupts a decision. */
+  when?: 'prfn' | 'open' | 'any-time';
+  cost?: Cost;
+  /** Why it would do nothing now. */
+  check?(game: Game, self: Self): string | false;
+  use(game: Game, self: Self): Flow;
+}
+
+export interface Ability extends AbilityText {
+  onEntry?(game: Game, self: Unit): Flow;
+  hooks?: Hooks<Unit>;
+  /** In force whether or not the unit is in play, for what it leaves behind. */
+  always?: Hooks;
+  power?: Power<Unit>;
+}
+
+export interface UnitKind {
+  id: string;
+  title: string;
+  shortName: string;
+  icon: string;
+  role: Role;
+  /** Only where the printed one is not that of its pack. */
+  level?: Level;
+  /** Absent where the counters differ. */
+  strength?: Sides;
+  hits: Sides;
+  move: number;
+  traits: string[];
+  abilities: Ability[];
+  summary: string;
+  ruling?: string;
+  /** It "moves", as every Hero does, where most units "move". */
+  singular?: true;
+  /** In place of the name of its role. */
+  label?: string;
+}
+
+export interface UnitMarker extends Card {
+  on: 'civilians' | 'zeds';
+  hooks: Hooks;
+}
+
+export interface EventEffect {
+  phase?: Phase;
+  skips?: Phase[];
+  onReveal?(game: Game): Flow;
+  atStart?(game: Game): Flow;
+  atEnd?(game: Game): Flow;
+  /** In force through `phase`, or from then on with `untilRoundEnds`. */
+  hooks?: Hooks;
+  untilRoundEnds?: boolean;
+  /** In force while the card is among the lasting effects. */
+  lasting?: Hooks;
+  power?: Power;
+}
+
+export interface EventCard extends Card, EventEffect {
+  numbers: EventNumbers;
+  /** Only where the printed one is not that of its pack. */
+  level?: Level;
+  act: number;
+  kind: 'normal' | 'special' | 'finale' | 'extra';
+  /** `before` and `after` are relative to the effect at the start of the phase. */
+  pressure?: { kinds: ('move' | 'place')[]; at: 'before' | 'after' | 'end' };
+}
+
+export type StoryTrack = Track | 'choice' | 'most-zeds' | 'fewest-zeds' | 'most-chaos' | 'least-chaos';
+
+export interface StoryCard extends Card {
+  /** Only where the printed one is not that of its pack. */
+  level?: Level;
+  track: StoryTrack;
+  /** Keep cards only: when to play it. */
+  timing?: string;
+  resolve?(game: Game): Flow;
+  power?: Power;
+  /** In force while the card is in the hand. */
+  hooks?: Hooks;
+  /** In force, and on offer, while the card is among the lasting effects. */
+  lasting?: Hooks;
+  lastingPower?: Power;
+}

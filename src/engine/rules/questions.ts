@@ -1,0 +1,50 @@
+import { choose, chooseId, type Options, type Question } from '../kernel/choose';
+import type { OptionNote } from '../kernel/decision';
+import type { Flow, Game } from '../kernel/game';
+import { must } from '../kernel/lists';
+import type { Combat } from './combat/combat-report';
+import type { EntryKinds } from './entry';
+import type { Place, Track, UnitId } from './words';
+import type { Unit } from './world';
+
+export interface Routine {
+  group: 'dice' | 'rerolls' | 'saving-rolls' | 'keep-cards';
+  matters: boolean;
+  usual: string;
+}
+
+declare module '../kernel/decision' {
+  interface OptionKinds extends EntryKinds {
+    space: true;
+    track: true;
+    /** A card of any kind in the hand. */
+    hand: true;
+    /** A kind of unit that is not in play yet. */
+    'new-unit': true;
+  }
+
+  interface OptionNote {
+    combat?: Combat;
+    dice?: number[];
+  }
+
+  interface Decision {
+    space?: Place;
+    combat?: Combat;
+    dice?: number[];
+    routine?: Routine;
+    /** The unit and the player that it is about, apart from its options. */
+    unit?: UnitId;
+    player?: number;
+  }
+}
+
+export const chooseUnit = (game: Game, question: Question, units: Options<Unit>, note?: (unit: Unit) => OptionNote) =>
+  choose(game, question, units, { of: 'unit', id: (unit) => unit.id, note });
+
+export const chooseSpace = (game: Game, question: Question, spaces: Options<Place>) =>
+  chooseId(game, 'space', question, spaces);
+
+export function* chooseTrack(game: Game, question: Question, tracks: readonly Track[]): Flow<Track> {
+  return must(yield* chooseId(game, 'track', question, tracks), 'a track');
+}

@@ -1,0 +1,28 @@
+import type { Flow, Game } from '../../kernel/game';
+import { report } from '../../kernel/report';
+import { chooseUnit } from '../questions';
+import { isHero, isInPlay } from '../roles';
+import { inPlay, nameOf, unitById } from '../units';
+
+const rule = 'players.heroes';
+
+/** Each player without a Hero takes over an unowned Hero or heroic Civilian, if there is one. */
+export function* seatPlayers(game: Game): Flow {
+  const { owners } = game.world;
+  for (const [player, owned] of owners.entries()) {
+    if (owned && isInPlay(unitById(game, owned))) continue;
+    const free = inPlay(game, (unit) => (isHero(unit) || unit.role === 'heroic') && !owners.includes(unit.id));
+    const unit = yield* chooseUnit(game, { rule, prompt: `Whom does Player ${player + 1} take over?`, player }, free);
+    owners[player] = unit?.id ?? null;
+    if (unit)
+      report(game, rule, { type: 'effect', says: `Player ${player + 1} takes over ${nameOf(game, unit)}.`, player }, [
+        unit,
+      ]);
+  }
+}
+
+export function dealHeroes(game: Game): void {
+  const heroes = inPlay(game, isHero);
+  const { players } = game.world.setup;
+  game.world.owners = Array.from({ length: players }, (_, player) => (players > 1 && heroes[player]?.id) || null);
+}
