@@ -1,8 +1,18 @@
 import * as z from 'zod/mini';
-import { type GameState, pathAimSchema, type Scenario, scenarioGame } from '../engine/app';
+import { aimSchema, type GameState, type Scenario, scenarioGame } from '../engine/app';
 
 export const goalSchema = z.strictObject({
-  needs: z.array(z.extend(pathAimSchema, { say: z.string() })).check(z.minLength(1)),
+  needs: z
+    .array(
+      z.pipe(
+        z.pipe(
+          z.looseObject({ say: z.string() }),
+          z.transform((need): unknown => ({ is: 'path', ...need })),
+        ),
+        aimSchema,
+      ),
+    )
+    .check(z.minLength(1)),
   /** The goal is judged when this round's Action Phase opens. Without it, it may be met at any time in round 1. */
   round: z.optional(z.int().check(z.minimum(2))),
   /** The dice that come, over and over, once the scenario's own are used up. */
@@ -19,7 +29,7 @@ const REPEATS = 50;
 export const goalGame = (scenario: Scenario, { needs, round, laterDice }: Task): GameState =>
   scenarioGame({
     ...scenario,
-    mission: { goals: needs.map((need) => ({ is: 'path', ...need })), round: round ?? 1, during: !round },
+    mission: { goals: needs, round: round ?? 1, during: !round },
     dice: [...(scenario.dice ?? []), ...Array.from({ length: REPEATS }, () => laterDice).flat()],
   });
 

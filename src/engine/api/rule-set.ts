@@ -13,7 +13,9 @@ import { survey } from '../rules/board/nearby';
 import type { EventCard, StoryCard, UnitKind } from '../rules/definitions';
 import { openGame } from '../rules/game';
 import { isLasting } from '../rules/lasting';
-import { withMission } from '../rules/mission';
+import type { AimRules } from '../rules/missions/aim';
+import { BASE_AIMS } from '../rules/missions/base-aims';
+import { missionRecord, withMission } from '../rules/missions/mission';
 import type { Pack } from '../rules/pack';
 import { isAwake } from '../rules/roles';
 import { arrive } from '../rules/round/arrival';
@@ -74,6 +76,7 @@ function assemble(setup: Required<Setup>): RuleSet {
   const { units, events, stories, markers } = contentOf(PACKS.filter((pack) => !pack.chosenIn || packs.includes(pack)));
   // A reroll comes before a turned die, and a unit's own protection before that of its item.
   const listeners = [
+    missionRecord,
     anyTimePlays,
     ...stories.flatMap(storyListeners),
     ...units.flatMap(unitListeners),
@@ -101,7 +104,7 @@ function assemble(setup: Required<Setup>): RuleSet {
     box: { ...contentOf(packs), chaosMarkers, deck: deckOf(setup.level, setup.length) },
     actions,
     actionList: Object.values(actions),
-    aims: { path: pathAim },
+    aims: aimRulesOf(packs),
     listeners: new Map(hooks.map((hook) => [hook, listeners.filter(({ hears }) => hears.includes(hook))])),
     goalsOf: (game) => withMission(game, goals),
     arrive,
@@ -109,6 +112,9 @@ function assemble(setup: Required<Setup>): RuleSet {
     perform,
   };
 }
+
+export const aimRulesOf = (packs: readonly Pack[]): AimRules =>
+  Object.assign({ path: pathAim }, BASE_AIMS, ...packs.map((pack) => pack.aims));
 
 export const actionRulesOf = (packs: readonly Pack[]): ActionRules =>
   Object.assign({}, BASE_ACTIONS, ...packs.map((pack) => pack.actions), { 'end-phase': endPhaseAction });

@@ -70,6 +70,8 @@ export type Occasion = { [Is in keyof Occasions]: { is: Is } & Occasions[Is] }[k
 
 export interface Standing {
   status: 'open' | 'met' | 'failed';
+  /** While it is open: whether it would be met if it were judged now. */
+  holds?: boolean;
   /** How much there is, and how much it takes. */
   progress?: [have: number, need: number] | undefined;
   /** The sentence for an ending that it decides. */

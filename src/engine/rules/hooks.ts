@@ -8,6 +8,7 @@ import type { Shot } from './combat/gunfire';
 import type { Arrival, Encounter, Fight } from './combat/sides';
 import type { Ability, Cost } from './definitions';
 import type { CardRef, ScoreLine } from './entry';
+import type { Mishap } from './missions/aim';
 import type { Roll } from './rolls';
 import type { Harm, Remedy, Threat } from './threat';
 import type { Rider } from './view';
@@ -110,6 +111,7 @@ declare module '../kernel/game' {
     atRest: null;
     rolled: Roll;
     threatened: Threat;
+    mishap: Mishap;
     keepCardPlayed: string;
     /** A card that `inHand` lists is given up. */
     lostFromHand: { card: CardRef; rule: RuleId };

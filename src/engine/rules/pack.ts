@@ -8,16 +8,12 @@ import type { ActionRules } from './actions/action-rule';
 import type { Arrival } from './combat/sides';
 import type { EventCard, StoryCard, UnitKind, UnitMarker } from './definitions';
 import { type Card, type Entry, entryFor } from './entry';
+import type { AimRules } from './missions/aim';
 import type { PlacedUnit, Position, Summary, UnitSummary } from './position';
+import type { Shapes } from './shapes';
 import type { Piece, SpaceView, View } from './view';
 import type { Length, Level, Place, Track } from './words';
 import type { Unit } from './world';
-
-/** What a schema is written with. It is handed in, which keeps the schema library out of the first download. */
-export type Shapes = Pick<
-  typeof z,
-  'array' | 'boolean' | 'enum' | 'int' | 'looseObject' | 'optional' | 'record' | 'strictObject' | 'string' | 'union'
->;
 
 /** A pack's own part of the world, under one key. */
 interface Slice<Key extends keyof World> {
@@ -67,6 +63,8 @@ export interface Pack {
 
   /** A scenario's mission takes the place of those that must be won. */
   goals?: Goal[];
+  /** The kinds of goal that it lets a mission set. */
+  aims?: AimRules;
   listeners?: Listener[];
   actions?: ActionRules;
   state?: { [Key in keyof World]-?: Slice<Key> }[keyof World];

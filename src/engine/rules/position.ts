@@ -31,6 +31,8 @@ export interface Position {
   markers?: Record<Place, SpaceMarker[]>;
   event?: string | PlainEvent;
   events?: (string | PlainEvent)[];
+  /** In place of `events`: the whole deck, dealt by the seed. */
+  deck?: (number | string)[];
   stories?: World['stories'];
   storyDiscard?: string[];
   hand?: string[];

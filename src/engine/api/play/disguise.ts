@@ -3,6 +3,7 @@ import type { Game } from '../../kernel/game';
 import { must } from '../../kernel/lists';
 import { type Chance, randomBelow, seedRandom, shuffled } from '../../kernel/random';
 import type { EventCard } from '../../rules/definitions';
+import { cardsFor } from '../../rules/round/dealt-deck';
 import { CARDS_UNDER_EXTRA } from '../../rules/round/setup';
 import type { Sides } from '../../rules/words';
 
@@ -20,7 +21,9 @@ const evenly = (pile: EventCard[], chance: number) =>
 
 /** What a player who counts cards expects after `seen`, with `left` cards in the deck. The chances add up to 1. */
 function eventOdds(game: Counting, seen: readonly string[], left: number): [EventCard, number][] {
-  const { night } = game.world;
+  const { night, deck } = game.world;
+  const planned = deck && cardsFor(game, must(deck.at(-left), 'a slot'), deck, seen);
+  if (planned?.length) return evenly(planned, 1);
   const actAt = (cardsLeft: number) => night.at(-cardsLeft) ?? 1;
   const unseen = (pile: EventCard[]) => pile.filter((card) => !seen.includes(card.id));
 

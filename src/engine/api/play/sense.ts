@@ -6,6 +6,7 @@ import { isOnBoard, trackSpaces } from '../../rules/board/geography';
 import { placeName, SPACES } from '../../rules/board/map';
 import { chaosOnMap } from '../../rules/board/markers';
 import { roomFor } from '../../rules/board/stacking';
+import { aimsOf } from '../../rules/missions/mission';
 import { repeats, strangers } from '../../rules/problems';
 import { isFoe, isInPlay, isRefugees, isVehicle, isVillagers, isZed } from '../../rules/roles';
 import { hasTrait, hitsToKill, kindOf, unitsAt } from '../../rules/units';
@@ -67,6 +68,12 @@ function* markerProblems(game: Game): Generator<string> {
 }
 
 function* packProblems(game: Game): Generator<string> {
+  const aims = game.world.mission ? aimsOf(game.world.mission) : [];
+  yield* strangers(
+    'kind of goal in this game called',
+    aims.map(({ aim }) => aim.is),
+    new Set(Object.keys(game.rules.aims)),
+  );
   for (const pack of PACKS) {
     const isOn = game.rules.packs.includes(pack);
     if (pack.state && isOn !== !!game.world[pack.state.key])

@@ -11,7 +11,7 @@ import { gameOn } from '../rule-set';
 import { entryOf } from '../text/entries';
 import type { Scenario } from './format';
 
-export interface ExportedGame extends Pick<Scenario, 'setup'> {
+export interface ExportedGame extends Pick<Scenario, 'setup' | 'mission'> {
   position: Position;
   dice: number[];
   /** In sentences, what the game holds and a position cannot. */
@@ -50,8 +50,10 @@ function positionOf(game: Game): Position {
     infection: world.infection,
     units: Object.fromEntries(world.units.filter(matters).map((unit) => [unit.id, placed(game, unit)])),
     markers: Object.fromEntries(Object.entries(world.markers).filter(([, markers]) => markers.length > 0)),
-    // A position is given its own blank cards.
-    events: world.events.slice(0, world.events.findLastIndex((card) => !isBlank(card)) + 1),
+    // A position is given its own blank cards, unless its deck was dealt.
+    ...(world.deck
+      ? { deck: world.events.filter((card) => typeof card === 'string') }
+      : { events: world.events.slice(0, world.events.findLastIndex((card) => !isBlank(card)) + 1) }),
     stories: world.stories,
     storyDiscard: world.storyDiscard,
     hand: world.hand,
@@ -78,13 +80,14 @@ function atRest(state: GameState): GameState {
 /** A game as a scenario starts, all that is hidden included. Its bags are drawn from afresh. */
 export function scenarioOf(state: GameState): ExportedGame {
   const game = gameOn(atRest(state).world);
-  const { setup, dice } = game.world;
+  const { setup, dice, mission } = game.world;
   const rewound = state.resolving?.action
     ? ['A question was open, so this is the table before the action that asked it.']
     : [];
   return {
     setup,
     position: positionOf(game),
+    ...(mission && { mission }),
     dice: dice.filter((die) => die !== RANDOM_DIE),
     leftOut: [...rewound, ...losses(game.world)],
   };

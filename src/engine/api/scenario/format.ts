@@ -6,7 +6,7 @@ import { missionSchema } from '../schema/mission-schema';
 import { sayProblem } from '../schema/problem';
 import { idList, setupSchema, wholeNumber } from '../schema/setup-schema';
 import { keysFromPacks, SHAPES } from '../schema/shapes';
-import { activationSchema, eatSchema, plainStorySchema, sidesSchema } from '../schema/state-schema';
+import { activationSchema, deckSchema, eatSchema, plainStorySchema, sidesSchema } from '../schema/state-schema';
 import { misspelling } from './misspelling';
 
 const text = z.string();
@@ -45,6 +45,7 @@ const positionSchema: z.ZodMiniType<Position> = z.partial(
     markers: z.record(text, z.array(z.enum(SPACE_MARKERS))),
     event: z.union([text, plainEventSchema]),
     events: z.array(z.union([text, plainEventSchema])),
+    deck: deckSchema,
     stories: z.array(z.union([text, plainStorySchema])),
     storyDiscard: idList,
     hand: idList,

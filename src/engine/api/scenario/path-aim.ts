@@ -1,8 +1,8 @@
 import { isSame } from '../../kernel/json';
-import type { AimRule } from '../../rules/mission';
+import type { AimRule } from '../../rules/missions/aim';
 import { summaryOf, valueAt } from './summary';
 
-declare module '../../rules/mission' {
+declare module '../../rules/missions/aim' {
   interface AimFields {
     /** About one path of a scenario's `expect`. */
     path: { path: string; oneOf?: unknown[]; noneOf?: unknown[]; least?: number; most?: number };
@@ -10,6 +10,10 @@ declare module '../../rules/mission' {
 }
 
 export const pathAim: AimRule<'path'> = {
+  fields(z) {
+    const [values, number] = [z.optional(z.array(z.unknown())), z.optional(z.int())];
+    return { path: z.string(), oneOf: values, noneOf: values, least: number, most: number };
+  },
   title: (_, { path }) => path,
   measure(game, { path, oneOf, noneOf = [], least = -Infinity, most = Infinity }) {
     const value = valueAt(summaryOf(game), path);

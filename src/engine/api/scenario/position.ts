@@ -4,9 +4,12 @@ import { clone, freeze } from '../../kernel/json';
 import { removeOne } from '../../kernel/lists';
 import type { GameState, World } from '../../kernel/world';
 import { PACKS } from '../../packs/all-packs';
+import type { Mission } from '../../rules/missions/aim';
+import { aimProblem, aimsOf } from '../../rules/missions/mission';
 import { ImpossiblePosition, type PlacedUnit, type Position } from '../../rules/position';
 import { isOrdinaryCivilians, isOrdinaryZed } from '../../rules/roles';
 import { BLANK_EVENT } from '../../rules/round/current-event';
+import { dealDeck } from '../../rules/round/dealt-deck';
 import { dealHeroes } from '../../rules/round/players';
 import { openPacks } from '../../rules/round/setup';
 import { createUnit, hitsToKill, put } from '../../rules/units';
@@ -73,7 +76,7 @@ function stackDecks(
   world.hand = [...hand];
 }
 
-function layOut(setup: Setup, position: Position): World {
+function layOut(setup: Setup, position: Position, mission?: Mission): World {
   const game = gameOn(boxFor(setup));
   const { world } = game;
   const {
@@ -85,6 +88,7 @@ function layOut(setup: Setup, position: Position): World {
     infection = 0,
     markers = {},
   } = position;
+  if (mission) world.mission = mission;
   openPacks(game);
   const units = Object.entries(position.units ?? {});
   if (units.length > MAX_UNITS / 2) throw new ImpossiblePosition(`A position holds at most ${MAX_UNITS / 2} units.`);
@@ -95,8 +99,19 @@ function layOut(setup: Setup, position: Position): World {
     .flat()
     .filter((marker) => marker === 'chaos').length;
   stackDecks(game, position);
+  if (position.deck && position.events) throw new ImpossiblePosition('A position has either "events" or a "deck".');
+  if (position.deck) dealDeck(game, position.deck);
   for (const pack of PACKS) pack.position?.layOut(game, position);
   return world;
+}
+
+/** A game that is under way may have lost what its goals name. One that begins may not. */
+function missionProblem(game: Game): string | undefined {
+  const { mission } = game.world;
+  if (!mission || mission.past) return undefined;
+  return aimsOf(mission)
+    .map(({ aim }) => aimProblem(game, aim))
+    .find((problem) => problem !== false);
 }
 
 /** A game set up as usual, whose fixed dice start after those that it has already rolled. */
@@ -119,8 +134,8 @@ export function scenarioGame(scenario: Pick<Scenario, 'setup' | 'position' | 'mi
   if (refusal) throw new ImpossiblePosition(refusal.message);
   if (!position && mission) throw new ImpossiblePosition('A mission needs a position.');
   if (!position) return freeze(withDice(setup, dice));
-  const world = { ...layOut(setup, position), dice, ...(mission && { mission }) };
-  const problem = senseProblem(world, true);
+  const world = { ...layOut(setup, position, mission), dice };
+  const problem = senseProblem(world, true) ?? missionProblem(gameOn(world));
   if (problem) throw new ImpossiblePosition(problem);
   return freeze({ world });
 }

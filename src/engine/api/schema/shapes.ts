@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { PACKS } from '../../packs/all-packs';
-import type { Pack, Shapes } from '../../rules/pack';
+import type { Pack } from '../../rules/pack';
+import type { Shapes } from '../../rules/shapes';
 
 export const SHAPES: Shapes = {
   array: z.array,
@@ -13,6 +14,7 @@ export const SHAPES: Shapes = {
   strictObject: z.strictObject,
   string: z.string,
   union: z.union,
+  unknown: z.unknown,
 };
 
 /** The keys that the packs add to an object, each of which may be left out. */

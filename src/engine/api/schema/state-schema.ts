@@ -17,6 +17,11 @@ export const plainStorySchema = z.object({ track: z.enum(TRACKS) });
 export const activationSchema = z.enum([...TRACKS, 'all', 'story']);
 export const eatSchema = z.union([wholeNumber(MAX_STOCK), z.literal('die')]);
 
+const MOST_EVENTS = 50;
+export const deckSchema = z
+  .array(z.union([z.int().check(z.minimum(1), z.maximum(4)), text]))
+  .check(z.maxLength(MOST_EVENTS));
+
 const eventSchema = z.union([
   text,
   z.object({
@@ -79,6 +84,7 @@ const worldSchema = z.looseObject({
   thisRound: notes,
   thisGame: notes,
   ending: z.nullable(z.object({ outcome: z.enum(['won', 'lost']), goal: text, rule: text, cause: text })),
+  deck: z.optional(deckSchema),
   mission: z.optional(missionSchema),
   ...keysFromPacks(({ state }) => state && { [state.key]: state.schema(SHAPES) }),
 });

@@ -1,13 +1,15 @@
+import { count } from '../../kernel/english';
 import type { Game } from '../../kernel/game';
 import { listen } from '../../kernel/listener';
 import { entryFor } from '../../rules/entry';
+import type { AimRule } from '../../rules/missions/aim';
 import type { Pack } from '../../rules/pack';
 import { lowerInfection } from '../../rules/resources';
 import { levelTwo } from '../level-2/pack';
 import { RESEARCH_CARDS } from './all-research';
 import { hasSucceeded, researchAction } from './attempt';
 import { dealResearch, redealResearch, researchProblems } from './deck';
-import { currentResearch, partsOf, progressOf, type ResearchProgress } from './progress';
+import { currentResearch, partsOf, progressOf, type ResearchProgress, researchById } from './progress';
 import { PARTS } from './super-weapon';
 
 export interface ResearchView {
@@ -37,6 +39,26 @@ declare module '../../rules/position' {
     research: { current: string | null };
   }
 }
+
+declare module '../../rules/missions/aim' {
+  interface AimFields {
+    /** So many cards beyond the first are revealed, or this one is. */
+    research: { count?: number; card?: string };
+  }
+}
+
+const researchAim: AimRule<'research'> = {
+  fields: (z) => ({ count: z.optional(z.int()), card: z.optional(z.string()) }),
+  title: (game, { count: need = 1, card }) =>
+    card ? `Reach ${researchById(game, card).title} in Research` : `Reveal ${count(need, 'Research card')}`,
+  measure(game, { count: need = 1, card }) {
+    const [, ...found] = progressOf(game).revealed;
+    const holds = card ? found.includes(card) : found.length >= need;
+    return { holds, final: holds, progress: card ? undefined : [found.length, need] };
+  },
+  problem: (game, { card }) =>
+    !!card && !progressOf(game).deck.includes(card) && `A goal names "${card}", which is not in the Research deck.`,
+};
 
 const STAGE_LABELS = { start: 'Starting', early: 'Early', late: 'Late', breakthrough: 'Breakthrough' };
 const ANTIDOTE = ['none', 'component', 'ready'] as const;
@@ -86,6 +108,7 @@ export const research: Pack = {
     ),
     ...[...PARTS.values()].map((part) => listen(part, part.hooks, (game) => partsOf(game).includes(part.id))),
   ],
+  aims: { research: researchAim },
   actions: { research: researchAction },
   state: {
     key: 'research',

@@ -11,6 +11,10 @@ declare module '../../rules/position' {
   interface Position {
     rumors?: Record<string, string>;
     rumorStack?: string[];
+    /** The rumors that the stack is dealt from. The others stay in the box. */
+    rumorPool?: string[];
+    /** Spaces that each get the top rumor of the stack, face down. */
+    faceDown?: Place[];
   }
 
   interface Summary {
@@ -28,21 +32,32 @@ function readWhereabouts(rumor: string, where: string): Whereabouts {
   throw new ImpossiblePosition(`The rumor "${rumor}" cannot be at "${where}".`);
 }
 
-export function placeRumors({ world }: Game, { rumors = {}, rumorStack = [] }: Position): void {
+export function placeRumors(
+  { world }: Game,
+  { rumors = {}, rumorStack = [], rumorPool, faceDown = [] }: Position,
+): void {
   const out = Object.entries(rumors).filter(([, where]) => where !== 'stack');
   const named = [...rumorStack, ...out.map(([id]) => id)];
-  if (named.length === 0) return;
-  const rest = world.rumors?.stack.filter((id) => !named.includes(id)) ?? [];
+  if (named.length + faceDown.length + (rumorPool?.length ?? 0) === 0) return;
+  const stranger = rumorPool?.find((id) => !RUMORS.has(id));
+  if (stranger !== undefined) throw new ImpossiblePosition(`There is no rumor "${stranger}".`);
+  const rest = world.rumors?.stack.filter((id) => !named.includes(id) && (rumorPool?.includes(id) ?? true)) ?? [];
+  if (world.rumors && rest.length < faceDown.length)
+    throw new ImpossiblePosition('There are too few rumors for "faceDown".');
+  const dealt = rest.splice(0, faceDown.length).map((id, index) => [id, `hidden:${faceDown[index]}`] as const);
+  const faceUp = out.flatMap(([id, where]) => (where.startsWith('hidden:') ? [] : id));
   world.rumors = {
     stack: [...rumorStack, ...rest],
-    out: Object.fromEntries(out.map(([id, where]) => [id, readWhereabouts(id, where)])),
+    out: Object.fromEntries([...out, ...dealt].map(([id, where]) => [id, readWhereabouts(id, where)])),
+    ...(world.mission && !world.mission.past && { given: faceUp }),
   };
 }
 
 export function writeRumors(game: Game): Position {
   const { out, stack } = rumorMillOf(game);
   const rumors = Object.fromEntries(Object.entries(out).map(([id, where]) => [id, sayWhereabouts(where)]));
-  return { rumors, rumorStack: stack };
+  const isWhole = stack.length + Object.keys(out).length === RUMORS.size;
+  return { rumors, rumorStack: stack, ...(!isWhole && { rumorPool: stack }) };
 }
 
 /** Where a location may stand, for those that do not depend on where they were found. */

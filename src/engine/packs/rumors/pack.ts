@@ -5,6 +5,7 @@ import { entryFor } from '../../rules/entry';
 import type { Pack } from '../../rules/pack';
 import { levelTwo } from '../level-2/pack';
 import { research } from '../research/pack';
+import { RUMOR_AIMS } from './aims';
 import { RUMORS, rumorById } from './all-rumors';
 import { revealAwaited, revealRumor } from './discovery';
 import { placeRumors, rumorDoubts, sayWhereabouts, writeRumors } from './in-positions';
@@ -12,7 +13,7 @@ import { bequeath, giveRumor } from './items';
 import { spreadRumor } from './placing';
 import { redealRumors, rumorProblems } from './stack';
 import { useRumor } from './use-rumor';
-import { hiddenRumorAt, moveRumor, rumorsThatAre, whereIs } from './whereabouts';
+import { hiddenRumorAt, moveRumor, rumorMillOf, rumorsThatAre, whereIs } from './whereabouts';
 
 declare module '../../rules/view' {
   interface View {
@@ -60,20 +61,25 @@ export const rumorMill: Pack = {
   worksWith: [research],
   entries: [...RUMORS.values()].map((rumor) => entryFor('rumor', LABELS[rumor.type], rumor)),
   listeners: [mill, ...[...RUMORS.values()].map((rumor) => rumor.listener)],
+  aims: RUMOR_AIMS,
   actions: { 'reveal-rumor': revealRumor, 'give-rumor': giveRumor, 'use-rumor': useRumor },
   state: {
     key: 'rumors',
     schema(z) {
       const somewhere = z.looseObject({ is: z.enum(['hidden', 'placed', 'held']), on: z.string() });
       const whereabouts = z.union([somewhere, z.strictObject({ is: z.enum(['hand', 'box']) })]);
-      return z.looseObject({ stack: z.array(z.string()), out: z.record(z.string(), whereabouts) });
+      const ids = z.array(z.string());
+      return z.looseObject({ stack: ids, out: z.record(z.string(), whereabouts), given: z.optional(ids) });
     },
     start: ({ world }) => ({ stack: shuffled(world, [...RUMORS.keys()]), out: {} }),
     disguise: redealRumors,
   },
   problems: rumorProblems,
   position: {
-    keys: (z) => ({ rumors: z.record(z.string(), z.string()), rumorStack: z.array(z.string()) }),
+    keys(z) {
+      const ids = z.array(z.string());
+      return { rumors: z.record(z.string(), z.string()), rumorStack: ids, rumorPool: ids, faceDown: ids };
+    },
     layOut: placeRumors,
     write: writeRumors,
   },
@@ -89,7 +95,14 @@ export const rumorMill: Pack = {
   summary: {
     table(game) {
       const ids = game.world.rumors ? [...RUMORS.keys()] : [];
-      return { rumors: Object.fromEntries(ids.map((id) => [id, sayWhereabouts(whereIs(game, id))])) };
+      return {
+        rumors: Object.fromEntries(
+          ids.map((id) => [
+            id,
+            sayWhereabouts(whereIs(game, id) ?? (rumorMillOf(game).stack.includes(id) ? undefined : { is: 'box' })),
+          ]),
+        ),
+      };
     },
   },
 };

@@ -7,7 +7,8 @@ export type Whereabouts = { is: 'hidden' | 'placed' | 'held'; on: string } | { i
 
 declare module '../../kernel/world' {
   interface World {
-    rumors?: { stack: string[]; out: Record<string, Whereabouts> };
+    /** `given` were face up when a mission began. */
+    rumors?: { stack: string[]; out: Record<string, Whereabouts>; given?: string[] };
   }
 }
 
@@ -47,4 +48,10 @@ export const hiddenRumorAt = (game: Game, space: Place): string | undefined => r
 export function holderOf(game: Game, rumor: string): Unit | undefined {
   const where = whereIs(game, rumor);
   return where?.is === 'held' ? game.byId.get(where.on) : undefined;
+}
+
+/** The rumors that the players have turned over themselves. */
+export function rumorsFound({ world }: Pick<Game, 'world'>): string[] {
+  const { out = {}, given = [] } = world.rumors ?? {};
+  return Object.keys(out).filter((id) => out[id]?.is !== 'hidden' && !given.includes(id));
 }

@@ -1,4 +1,4 @@
-import { askTotal } from '../../kernel/dispatch';
+import { announce, askTotal } from '../../kernel/dispatch';
 import type { Flow, Game } from '../../kernel/game';
 import { fightersAwake, hit } from '../combat/hits';
 import { chooseUnit } from '../questions';
@@ -39,6 +39,7 @@ export function* eatPhase(game: Game): Flow {
     if (owed === 0) return;
     const prompt = `${sayStock(owed, 'supplies')} short. Who goes hungry and takes a Hit?`;
     const hungry = yield* chooseUnit(game, { rule, prompt }, () => (canFeed(game, 1) ? [] : fightersAwake(game)));
+    if (hungry) yield* announce(game, 'mishap', 'hunger');
     if (hungry) yield* hit(game, hungry, 1, rule);
     if (hungry || !canFeed(game, 1)) owed--;
   }

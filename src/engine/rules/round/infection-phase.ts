@@ -1,4 +1,4 @@
-import { ask, askFirst } from '../../kernel/dispatch';
+import { announce, ask, askFirst } from '../../kernel/dispatch';
 import type { Flow, Game } from '../../kernel/game';
 import type { RuleId } from '../../kernel/refusal';
 import { tell } from '../../kernel/report';
@@ -37,6 +37,7 @@ function* easeInfection(game: Game, rule: RuleId): Flow {
 function* outbreak(game: Game, rule: RuleId, supply: ZedSupply, eases: boolean): Flow {
   const title = supply === 'zed' ? 'Outbreak' : 'Unchecked Outbreak';
   tell(game, rule, `${title}! A ${supply === 'zed' ? 'new Zed' : 'Super-Zed'} is on its way.`);
+  yield* announce(game, 'mishap', 'outbreak');
   if (eases) yield* easeInfection(game, rule);
   yield* drawStory(game, title, (track) => spawnZed(game, outbreakSite(game, track), rule, supply));
 }

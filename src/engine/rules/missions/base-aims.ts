@@ -1,0 +1,142 @@
+import { count, list } from '../../kernel/english';
+import type { Game } from '../../kernel/game';
+import { total, unique } from '../../kernel/lists';
+import { isOnBoard } from '../board/geography';
+import { placeName, TRACK_NAMES } from '../board/map';
+import { chaosOn, chaosOnMap } from '../board/markers';
+import { isHurt } from '../combat/healing';
+import { STOCK_NAMES, STOCKS } from '../resources';
+import { isInPlay, isTownsfolk } from '../roles';
+import { scoreLines } from '../round/score';
+import type { Shapes } from '../shapes';
+import { hasPlayerUnit, hasZeds, inPlay, kindOf, unitById } from '../units';
+import { type Place, ROLES, type Role, type Stock, TRACKS, type Track, type UnitId } from '../words';
+import { type AimRules, type Measure, MISHAPS, type Mishap, pastOf } from './aim';
+
+interface Bounds {
+  least?: number;
+  most?: number;
+}
+
+declare module './aim' {
+  interface AimFields {
+    stock: Bounds & { of: Stock | 'infection' };
+    chaos: { most: number; track?: Track };
+    /** So many reach the Camp, and `unit` among them. */
+    refugees: { count: number; unit?: UnitId };
+    alive: { units: UnitId[]; unhurt?: boolean };
+    /** How many of a role are in play, or on one place. */
+    count: Bounds & { role: Role; at?: Place };
+    hold: { space: Place };
+    destroy: { units: UnitId[] };
+    avoid: { mishap: Mishap };
+    score: { least: number };
+  }
+}
+
+const boundsSchema = (z: Shapes) => ({ least: z.optional(z.int()), most: z.optional(z.int()) });
+const sayBounds = ({ least, most }: Bounds) =>
+  list([...(least === undefined ? [] : [`at least ${least}`]), ...(most === undefined ? [] : [`at most ${most}`])]);
+const noBounds = ({ least, most }: Bounds) =>
+  least === undefined && most === undefined && 'A goal needs "least" or "most".';
+
+const within = (have: number, { least, most }: Bounds): Measure => ({
+  holds: have >= (least ?? have) && have <= (most ?? have),
+  progress: [have, least ?? most ?? have],
+});
+
+const isStanding = (game: Game, id: UnitId): boolean => game.byId.has(id) && isInPlay(unitById(game, id));
+const namesOf = (game: Game, ids: readonly UnitId[]) =>
+  list(unique(ids.map((id) => (game.byId.has(id) ? kindOf(game, unitById(game, id)).title : 'Zeds'))));
+
+function noSuchUnit(game: Game, ids: readonly UnitId[]): string | false {
+  const stranger = ids.find((id) => !isStanding(game, id));
+  if (stranger !== undefined) return `A goal names "${stranger}", which is not in play.`;
+  return ids.length === 0 && 'A goal names no unit.';
+}
+
+const noSuchPlace = (game: Game, place: Place) =>
+  !isOnBoard(game, place) && `A goal names "${place}", which is not on the board.`;
+
+const MISHAP_TITLES = { outbreak: 'Let there be no Outbreak', hunger: 'Let nobody go hungry' };
+
+export const BASE_AIMS: AimRules = {
+  dawn: {
+    fields: () => ({}),
+    title: () => 'Hold out until dawn',
+    measure: ({ world }) => ({ holds: world.ending?.outcome !== 'lost' }),
+  },
+  stock: {
+    fields: (z) => ({ of: z.enum([...STOCKS, 'infection']), ...boundsSchema(z) }),
+    title: (_, aim) =>
+      `${aim.always ? 'Always have' : 'Have'} ${sayBounds(aim)} ${aim.of === 'infection' ? 'Infection' : STOCK_NAMES[aim.of]}`,
+    measure: ({ world }, aim) => within(world[aim.of], aim),
+    problem: (_, aim) => noBounds(aim),
+  },
+  chaos: {
+    fields: (z) => ({ most: z.int(), track: z.optional(z.enum(TRACKS)) }),
+    title: (_, { most, track }) =>
+      `Have ${most > 0 ? `at most ${most}` : 'no'} Chaos on the ${track ? `${TRACK_NAMES[track]} track` : 'map'}`,
+    measure: (game, aim) => within(aim.track ? chaosOn(game, aim.track) : chaosOnMap(game), aim),
+  },
+  refugees: {
+    fields: (z) => ({ count: z.int(), unit: z.optional(z.string()) }),
+    title: (_, aim) => `Bring ${count(aim.count, 'Refugees unit')} to the Camp`,
+    measure(game, { count: need, unit }) {
+      const { saved } = pastOf(game);
+      const holds = saved.length >= need && (!unit || saved.includes(unit));
+      const hoped = unique([...saved, ...inPlay(game, isTownsfolk).map(({ id }) => id)]);
+      const final = holds || hoped.length < need || (!!unit && !hoped.includes(unit));
+      return { holds, final, progress: [saved.length, need] };
+    },
+    problem: (game, { count: need, unit }) =>
+      (!!unit && noSuchUnit(game, [unit])) ||
+      (inPlay(game, (one) => isTownsfolk(one) && one.at !== 'camp').length < need &&
+        `A goal asks for ${need} Refugees, and the table has fewer.`),
+  },
+  alive: {
+    fields: (z) => ({ units: z.array(z.string()), unhurt: z.optional(z.boolean()) }),
+    title: (game, { units, unhurt }) => `Keep ${namesOf(game, units)} ${unhurt ? 'unhurt' : 'alive'}`,
+    measure: (game, { units, unhurt }) => ({
+      holds: units.every((id) => isStanding(game, id) && !(unhurt && isHurt(unitById(game, id)))),
+      final: units.some((id) => (game.byId.get(id)?.at ?? 'gone') === 'gone'),
+    }),
+    problem: (game, { units }) => noSuchUnit(game, units),
+  },
+  count: {
+    fields: (z) => ({ role: z.enum(ROLES), at: z.optional(z.string()), ...boundsSchema(z) }),
+    title: (_, aim) =>
+      `Have ${sayBounds(aim)} of the role "${aim.role}" ${aim.at ? `at ${placeName(aim.at)}` : 'in play'}`,
+    measure: (game, aim) =>
+      within(inPlay(game, ({ role, at }) => role === aim.role && at === (aim.at ?? at)).length, aim),
+    problem: (game, aim) => noBounds(aim) || (!!aim.at && noSuchPlace(game, aim.at)),
+  },
+  hold: {
+    fields: (z) => ({ space: z.string() }),
+    title: (_, { space }) => `Hold ${placeName(space)}`,
+    measure: (game, { space }) => ({ holds: hasPlayerUnit(game, space) && !hasZeds(game, space) }),
+    problem: (game, { space }) => noSuchPlace(game, space),
+  },
+  destroy: {
+    fields: (z) => ({ units: z.array(z.string()) }),
+    title: (game, { units }) => `Destroy the marked ${namesOf(game, units)}`,
+    measure(game, { units }) {
+      const down = units.filter((id) => !isStanding(game, id)).length;
+      return { holds: down === units.length, final: down === units.length, progress: [down, units.length] };
+    },
+    problem: (game, { units }) => noSuchUnit(game, units),
+  },
+  avoid: {
+    fields: (z) => ({ mishap: z.enum(MISHAPS) }),
+    title: (_, { mishap }) => MISHAP_TITLES[mishap],
+    measure(game, { mishap }) {
+      const happened = pastOf(game).mishaps.includes(mishap);
+      return { holds: !happened, final: happened };
+    },
+  },
+  score: {
+    fields: (z) => ({ least: z.int() }),
+    title: (_, { least }) => `Score ${least} or more`,
+    measure: (game, aim) => within(total(scoreLines(game).map(({ points }) => points)), aim),
+  },
+};

@@ -1,0 +1,81 @@
+import type { Game, Goal, Occasion, Standing } from '../../kernel/game';
+import { listen } from '../../kernel/listener';
+import { must, unique } from '../../kernel/lists';
+import { type Aim, type AimFields, type AimOf, type AimRule, type Mission, pastOf } from './aim';
+
+const ruleOf = <Is extends keyof AimFields>(game: Game, { is }: { is: Is }) =>
+  must<AimRule<Is>>(game.rules.aims[is], is);
+const measure = <Is extends keyof AimFields>(game: Game, aim: AimOf<Is> & { is: Is }) =>
+  ruleOf<Is>(game, aim).measure(game, aim);
+const titleOf = <Is extends keyof AimFields>(game: Game, aim: AimOf<Is> & { is: Is }) =>
+  aim.say ?? ruleOf<Is>(game, aim).title(game, aim);
+
+/** Each with the id of its goal. */
+export const aimsOf = ({ goals, sideGoals = [] }: Mission) => [
+  ...goals.map((aim, index) => ({ aim, id: `goal-${index + 1}`, stake: 'won' as const })),
+  ...sideGoals.map((aim, index) => ({ aim, id: `side-${index + 1}`, stake: 'side' as const })),
+];
+
+export function aimProblem<Is extends keyof AimFields>(game: Game, aim: AimOf<Is> & { is: Is }): string | false {
+  return ruleOf<Is>(game, aim).problem?.(game, aim) ?? false;
+}
+
+function isDue({ world }: Game, { round = Infinity, during }: Mission, occasion?: Occasion): boolean {
+  if (world.ending || occasion?.is === 'dawn') return true;
+  if (world.round < round) return false;
+  return occasion?.is === 'round-over' || (occasion?.is === 'rest' && !during && world.phase === 'action');
+}
+
+function standingOf(game: Game, mission: Mission, id: string, aim: Aim, occasion?: Occasion): Standing {
+  const measured = measure(game, aim);
+  const { progress } = measured;
+  const missed =
+    pastOf(game).broken.includes(id) || (game.world.ending?.goal === id && game.world.ending.outcome === 'lost');
+  const holds = measured.holds && !missed && !(mission.during && occasion?.is === 'round-over');
+  const decided = missed || measured.final || isDue(game, mission, occasion) || (holds ? mission.during : aim.always);
+  if (!decided) return { status: 'open', holds, progress };
+  const cause = `The goal is ${holds ? 'met' : 'missed'}: ${titleOf(game, aim)}.`;
+  return { status: holds ? 'met' : 'failed', holds, progress, cause };
+}
+
+/** The packs' goals, with a mission in place of those that must be won. */
+export function withMission(game: Game, goals: readonly Goal[]): readonly Goal[] {
+  const { mission } = game.world;
+  if (!mission) return goals;
+  const own = aimsOf(mission).map(
+    ({ aim, id, stake }): Goal => ({
+      id,
+      stake,
+      title: titleOf(game, aim),
+      judge: (now, occasion) => standingOf(now, mission, id, aim, occasion),
+    }),
+  );
+  return [...goals.filter(({ stake }) => stake === 'kept'), ...own];
+}
+
+function remember<Key extends keyof NonNullable<Mission['past']>>(
+  game: Game,
+  key: Key,
+  item: NonNullable<Mission['past']>[Key][number],
+): void {
+  const past = pastOf(game);
+  must(game.world.mission, 'a mission').past = { ...past, [key]: unique([...past[key], item]) };
+}
+
+export const missionRecord = listen(
+  { id: 'end.win', title: 'Goals' },
+  {
+    *reachedCamp(game, refugees) {
+      remember(game, 'saved', refugees.id);
+    },
+    *mishap(game, mishap) {
+      remember(game, 'mishaps', mishap);
+    },
+    *atRest(game) {
+      for (const { aim, id } of aimsOf(must(game.world.mission, 'a mission'))) {
+        if (aim.always && !measure(game, aim).holds) remember(game, 'broken', id);
+      }
+    },
+  },
+  ({ world }) => !!world.mission,
+);
