@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import { entryOf, type GameState, type Mission, type Position, type Scenario, scenarioGame } from '../../engine/app';
+import { idOf, readScenario } from '../files';
+
+const words = (longest: number) => z.string().check(z.maxLength(longest));
+
+/** What a Night adds to a scenario with a mission. */
+export const nightSchema = z.object({
+  night: z.strictObject({
+    /** The one thing that it teaches. */
+    idea: z.optional(words(120)),
+    briefing: words(600),
+    won: words(300),
+    lost: words(300),
+  }),
+});
+
+export type Night = z.infer<typeof nightSchema>['night'] &
+  Pick<Scenario, 'title' | 'setup'> & { id: string; position: Position; mission: Mission };
+
+export function readNight(path: string, given: unknown): Night {
+  const [{ title, setup, position, mission }, { night }] = readScenario(path, given, nightSchema);
+  if (!position?.deck || !mission) throw new Error(`${path}: A Night needs a mission, and a position with a deck.`);
+  return { ...night, id: idOf(path), title, setup, position, mission };
+}
+
+export const roundsOf = ({ position }: Night): number => 1 + (position.deck?.length ?? 0);
+
+/** An item goes to the first Hero on the map, and anything else to the hand. */
+function withRumor(position: Position, rumor: string): Position {
+  const units = Object.entries(position.units ?? {});
+  const holder = units.find(([id, { is = id, at }]) => entryOf('unit', is)?.role === 'hero' && at !== 'cemetery');
+  const where = entryOf('rumor', rumor)?.label === 'Attach' ? holder && `held:${holder[0]}` : 'hand';
+  return where ? { ...position, rumors: { ...position.rumors, [rumor]: where } } : position;
+}
+
+export interface Try {
+  seed: number;
+  players?: number;
+  /** An Attach or Secure rumor that was kept from an earlier Night. */
+  brought?: string;
+}
+
+/** One try at a Night. Its mission carries the Night's id, so a saved game knows where it belongs. */
+export function nightGame({ id, setup, position, mission }: Night, { seed, players = 1, brought }: Try): GameState {
+  return scenarioGame({
+    setup: { ...setup, seed, players },
+    position: brought ? withRumor(position, brought) : position,
+    mission: { ...mission, id },
+  });
+}
