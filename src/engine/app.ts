@@ -9,6 +9,7 @@ export { actionRefusal } from './api/play/game-state';
 export { type Prowess, prowessOf } from './api/play/prowess';
 export { chanceOf, randomAction } from './api/play/random-player';
 export { readState, type StateReading } from './api/play/read-state';
+export { type AimKind, aimMenu } from './api/scenario/aim-menu';
 export { doubtsAbout } from './api/scenario/doubts';
 export { scenarioOf } from './api/scenario/export';
 export { parseScenario, type Scenario, type ScriptStep } from './api/scenario/format';

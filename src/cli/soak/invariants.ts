@@ -8,6 +8,8 @@ const CIVILIAN_COUNTERS = 7;
 const SUPER_ZEDS = ENTRIES.filter(({ role }) => role === 'super-zed').map(({ id }) => id);
 const RUMORS = ENTRIES.filter(({ kind }) => kind === 'rumor').map(({ id }) => id);
 
+const rumorsOf = ({ rumors }: World) => [...(rumors?.stack ?? []), ...Object.keys(rumors?.out ?? {})];
+
 const isOut = ({ at }: Unit): boolean => at !== 'gone';
 const isInPlay = ({ at }: Unit): boolean => at !== 'gone' && at !== 'cemetery';
 const hasRepeats = (ids: readonly unknown[]): boolean => new Set(ids).size < ids.length;
@@ -53,6 +55,7 @@ export function invariantsFrom(first: World) {
   const zeds = countersOf(first, 'zed', first.zedBag).join();
   const research = [...(first.research?.revealed ?? []), ...(first.research?.deck ?? [])];
   const night = first.round + first.events.length;
+  const rumors = first.mission ? rumorsOf(first) : RUMORS;
 
   function* always(world: World): Generator<string> {
     if (!within(world.supplies, 20) || !within(world.ammo, 20) || !within(world.infection, 13))
@@ -65,8 +68,7 @@ export function invariantsFrom(first: World) {
       yield 'a Story card is lost or doubled';
     if (world.round + world.events.length !== night || hasRepeats([world.event, ...world.events]))
       yield 'an Event card is lost or doubled';
-    if (world.rumors && !isExactly([...world.rumors.stack, ...Object.keys(world.rumors.out)], RUMORS))
-      yield 'a rumor is lost or doubled';
+    if (world.rumors && !isExactly(rumorsOf(world), rumors)) yield 'a rumor is lost or doubled';
     const cards = [...(world.research?.revealed ?? []), ...(world.research?.deck ?? [])];
     if (hasRepeats(cards) || research.some((id) => !cards.includes(id))) yield 'a Research card is lost or doubled';
     const parts = world.research?.parts ?? [];

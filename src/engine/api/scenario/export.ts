@@ -2,6 +2,7 @@ import { RANDOM_DIE } from '../../kernel/dice';
 import type { Game } from '../../kernel/game';
 import { must } from '../../kernel/lists';
 import type { GameState, World } from '../../kernel/world';
+import { restOf } from '../../rules/missions/mission';
 import type { PlacedUnit, Position } from '../../rules/position';
 import { isSuperZed } from '../../rules/roles';
 import { kindOf } from '../../rules/units';
@@ -87,7 +88,7 @@ export function scenarioOf(state: GameState): ExportedGame {
   return {
     setup,
     position: positionOf(game),
-    ...(mission && { mission }),
+    ...(mission && { mission: restOf(game, mission) }),
     dice: dice.filter((die) => die !== RANDOM_DIE),
     leftOut: [...rewound, ...losses(game.world)],
   };

@@ -1,5 +1,6 @@
 import type { Game } from '../../kernel/game';
 import { shuffled } from '../../kernel/random';
+import { aimsOf } from '../../rules/missions/mission';
 import { repeats, strangers } from '../../rules/problems';
 import type { Length } from '../../rules/words';
 import { RESEARCH_CARDS } from './all-research';
@@ -12,10 +13,18 @@ const LATE_CARDS = 2;
 const pileOf = (stage: ResearchCard['stage']): string[] =>
   [...RESEARCH_CARDS.values()].filter((card) => card.stage === stage).map(({ id }) => id);
 
+/** The top of a shuffled pile. A card that a goal names is always among those dealt. */
+function topOf({ mission }: Game['world'], pile: string[], size: number): string[] {
+  const aims = mission ? aimsOf(mission) : [];
+  const isNamed = (id: string) => aims.some(({ aim }) => aim.is === 'research' && aim.card === id);
+  const kept = pile.toSorted((a, b) => Number(isNamed(b)) - Number(isNamed(a))).slice(0, size);
+  return pile.filter((id) => kept.includes(id));
+}
+
 export function dealResearch({ world }: Game): ResearchProgress {
   const pile = (stage: ResearchCard['stage']) => shuffled(world, pileOf(stage));
-  const early = pile('early').slice(0, EARLY_CARDS[world.setup.length]);
-  const rest = shuffled(world, [...pile('late').slice(0, LATE_CARDS), ...pile('breakthrough')]);
+  const early = topOf(world, pile('early'), EARLY_CARDS[world.setup.length]);
+  const rest = shuffled(world, [...topOf(world, pile('late'), LATE_CARDS), ...pile('breakthrough')]);
   return { revealed: pile('start'), deck: [...early, ...rest], parts: [], antidote: 'none' };
 }
 
@@ -23,7 +32,7 @@ export function redealResearch(game: Game): void {
   const progress = progressOf(game);
   const deal = (stage: ResearchCard['stage']) => {
     const unseen = pileOf(stage).filter((id) => !progress.revealed.includes(id));
-    return shuffled(game.world, unseen).slice(0, unseen.filter((id) => progress.deck.includes(id)).length);
+    return topOf(game.world, shuffled(game.world, unseen), unseen.filter((id) => progress.deck.includes(id)).length);
   };
   progress.deck = [...deal('early'), ...shuffled(game.world, [...deal('late'), ...deal('breakthrough')])];
 }

@@ -9,7 +9,7 @@ import { levelTwo } from '../level-2/pack';
 import { RESEARCH_CARDS } from './all-research';
 import { hasSucceeded, researchAction } from './attempt';
 import { dealResearch, redealResearch, researchProblems } from './deck';
-import { currentResearch, partsOf, progressOf, type ResearchProgress, researchById } from './progress';
+import { currentResearch, partsOf, progressOf, type ResearchProgress } from './progress';
 import { PARTS } from './super-weapon';
 
 export interface ResearchView {
@@ -49,15 +49,24 @@ declare module '../../rules/missions/aim' {
 
 const researchAim: AimRule<'research'> = {
   fields: (z) => ({ count: z.optional(z.int()), card: z.optional(z.string()) }),
-  title: (game, { count: need = 1, card }) =>
-    card ? `Reach ${researchById(game, card).title} in Research` : `Reveal ${count(need, 'Research card')}`,
+  title: (_, { count: need = 1, card }) =>
+    card ? `Reach ${RESEARCH_CARDS.get(card)?.title ?? card} in Research` : `Reveal ${count(need, 'Research card')}`,
   measure(game, { count: need = 1, card }) {
     const [, ...found] = progressOf(game).revealed;
     const holds = card ? found.includes(card) : found.length >= need;
     return { holds, final: holds, progress: card ? undefined : [found.length, need] };
   },
-  problem: (game, { card }) =>
-    !!card && !progressOf(game).deck.includes(card) && `A goal names "${card}", which is not in the Research deck.`,
+  problem(game, { count: need = 1, card }) {
+    const { deck } = progressOf(game);
+    if (card) return !deck.includes(card) && `A goal names "${card}", which is not in the Research deck.`;
+    return deck.length < need && `A goal asks for ${count(need, 'Research card')}, and the deck has ${deck.length}.`;
+  },
+  rest(game, aim) {
+    const { count: need = 1, card, ...head } = aim;
+    const [, ...found] = progressOf(game).revealed;
+    if (card) return found.includes(card) ? { ...head, count: 0 } : aim;
+    return { ...head, count: Math.max(0, need - found.length) };
+  },
 };
 
 const STAGE_LABELS = { start: 'Starting', early: 'Early', late: 'Late', breakthrough: 'Breakthrough' };

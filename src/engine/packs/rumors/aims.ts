@@ -1,6 +1,8 @@
 import { count } from '../../kernel/english';
+import type { Game } from '../../kernel/game';
 import type { AimRules } from '../../rules/missions/aim';
-import { rumorsFound, rumorsThatAre } from './whereabouts';
+import { rumorById } from './all-rumors';
+import { rumorMillOf, rumorsFound, rumorsThatAre } from './whereabouts';
 
 declare module '../../rules/missions/aim' {
   interface AimFields {
@@ -10,6 +12,11 @@ declare module '../../rules/missions/aim' {
   }
 }
 
+const unseen = (game: Game) => [...rumorMillOf(game).stack, ...rumorsThatAre(game, 'hidden')];
+
+const tooFew = (rumors: string[], need: number, name: string) =>
+  rumors.length < need && `A goal asks for ${count(need, name)}, and the game has ${rumors.length}.`;
+
 export const RUMOR_AIMS: AimRules = {
   reveal: {
     fields: (z) => ({ count: z.int() }),
@@ -18,6 +25,8 @@ export const RUMOR_AIMS: AimRules = {
       const { length } = rumorsFound(game);
       return { holds: length >= need, final: length >= need, progress: [length, need] };
     },
+    problem: (game, aim) => tooFew(unseen(game), aim.count, 'rumor'),
+    rest: (game, aim) => ({ ...aim, count: Math.max(0, aim.count - rumorsFound(game).length) }),
   },
   unplayed: {
     fields: (z) => ({ count: z.int() }),
@@ -25,6 +34,10 @@ export const RUMOR_AIMS: AimRules = {
     measure(game, { count: need }) {
       const { length } = rumorsThatAre(game, 'hand');
       return { holds: length >= need, progress: [length, need] };
+    },
+    problem(game, aim) {
+      const secure = unseen(game).filter((id) => rumorById(id).type === 'secure');
+      return tooFew([...secure, ...rumorsThatAre(game, 'hand')], aim.count, 'Secure rumor');
     },
   },
 };

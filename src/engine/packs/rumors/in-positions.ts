@@ -38,18 +38,18 @@ export function placeRumors(
 ): void {
   const out = Object.entries(rumors).filter(([, where]) => where !== 'stack');
   const named = [...rumorStack, ...out.map(([id]) => id)];
-  if (named.length + faceDown.length + (rumorPool?.length ?? 0) === 0) return;
+  if (named.length + faceDown.length === 0 && !(rumorPool && world.rumors)) return;
   const stranger = rumorPool?.find((id) => !RUMORS.has(id));
   if (stranger !== undefined) throw new ImpossiblePosition(`There is no rumor "${stranger}".`);
   const rest = world.rumors?.stack.filter((id) => !named.includes(id) && (rumorPool?.includes(id) ?? true)) ?? [];
   if (world.rumors && rest.length < faceDown.length)
-    throw new ImpossiblePosition('There are too few rumors for "faceDown".');
+    throw new ImpossiblePosition('The pool has fewer rumors than lie face down.');
   const dealt = rest.splice(0, faceDown.length).map((id, index) => [id, `hidden:${faceDown[index]}`] as const);
   const faceUp = out.flatMap(([id, where]) => (where.startsWith('hidden:') ? [] : id));
   world.rumors = {
     stack: [...rumorStack, ...rest],
     out: Object.fromEntries([...out, ...dealt].map(([id, where]) => [id, readWhereabouts(id, where)])),
-    ...(world.mission && !world.mission.past && { given: faceUp }),
+    ...(world.mission && { given: faceUp }),
   };
 }
 

@@ -52,6 +52,8 @@ export interface AimRule<Is extends keyof AimFields> {
   measure(game: Game, aim: AimOf<Is>): Measure;
   /** Why no game from this position could be judged by it. */
   problem?(game: Game, aim: AimOf<Is>): string | false;
+  /** What is left of it, for a copy of the game that starts counting again. */
+  rest?(game: Game, aim: AimOf<Is>): AimOf<Is>;
 }
 
 export type AimRules = { [Is in keyof AimFields]?: AimRule<Is> };

@@ -5,8 +5,8 @@ import { isOnBoard } from '../board/geography';
 import { placeName, TRACK_NAMES } from '../board/map';
 import { chaosOn, chaosOnMap } from '../board/markers';
 import { isHurt } from '../combat/healing';
-import { STOCK_NAMES, STOCKS } from '../resources';
-import { isInPlay, isTownsfolk } from '../roles';
+import { MAX_INFECTION, MAX_STOCK, STOCK_NAMES, STOCKS } from '../resources';
+import { isFoe, isInPlay, isTownsfolk } from '../roles';
 import { scoreLines } from '../round/score';
 import type { Shapes } from '../shapes';
 import { hasPlayerUnit, hasZeds, inPlay, kindOf, unitById } from '../units';
@@ -37,8 +37,30 @@ declare module './aim' {
 const boundsSchema = (z: Shapes) => ({ least: z.optional(z.int()), most: z.optional(z.int()) });
 const sayBounds = ({ least, most }: Bounds) =>
   list([...(least === undefined ? [] : [`at least ${least}`]), ...(most === undefined ? [] : [`at most ${most}`])]);
-const noBounds = ({ least, most }: Bounds) =>
-  least === undefined && most === undefined && 'A goal needs "least" or "most".';
+const sayHave = ({ always }: { always?: boolean }) => (always ? 'Always have' : 'Have');
+
+function badBounds(bounds: Bounds, highest = Infinity): string | false {
+  if (bounds.least === undefined && bounds.most === undefined) return 'A goal needs "least" or "most".';
+  const { least = 0, most = highest } = bounds;
+  return Math.max(least, 0) > Math.min(most, highest) && `A goal asks for ${sayBounds(bounds)}, which cannot be.`;
+}
+
+const ROLE_NAMES: Record<Role, [one: string, several: string]> = {
+  hero: ['Hero', 'Heroes'],
+  heroic: ['heroic Civilians unit', 'heroic Civilians units'],
+  special: ['special Civilians unit', 'special Civilians units'],
+  civilians: ['Civilians unit', 'Civilians units'],
+  troops: ['unit of troops', 'units of troops'],
+  vehicle: ['vehicle', 'vehicles'],
+  refugees: ['Refugees unit', 'Refugees units'],
+  villagers: ['Villagers unit', 'Villagers units'],
+  looters: ['Looters unit', 'Looters units'],
+  zed: ['Zeds unit', 'Zeds units'],
+  'super-zed': ['Super-Zed', 'Super-Zeds'],
+  spreader: ['Spreader', 'Spreaders'],
+};
+
+const yetToSave = (game: Game) => inPlay(game, (unit) => isTownsfolk(unit) && unit.at !== 'camp').map(({ id }) => id);
 
 const within = (have: number, { least, most }: Bounds): Measure => ({
   holds: have >= (least ?? have) && have <= (most ?? have),
@@ -69,15 +91,20 @@ export const BASE_AIMS: AimRules = {
   stock: {
     fields: (z) => ({ of: z.enum([...STOCKS, 'infection']), ...boundsSchema(z) }),
     title: (_, aim) =>
-      `${aim.always ? 'Always have' : 'Have'} ${sayBounds(aim)} ${aim.of === 'infection' ? 'Infection' : STOCK_NAMES[aim.of]}`,
+      `${sayHave(aim)} ${sayBounds(aim)} ${aim.of === 'infection' ? 'Infection' : STOCK_NAMES[aim.of]}`,
     measure: ({ world }, aim) => within(world[aim.of], aim),
-    problem: (_, aim) => noBounds(aim),
+    problem: (_, aim) => badBounds(aim, aim.of === 'infection' ? MAX_INFECTION : MAX_STOCK),
   },
   chaos: {
     fields: (z) => ({ most: z.int(), track: z.optional(z.enum(TRACKS)) }),
-    title: (_, { most, track }) =>
-      `Have ${most > 0 ? `at most ${most}` : 'no'} Chaos on the ${track ? `${TRACK_NAMES[track]} track` : 'map'}`,
+    title: (_, { most, track, always }) =>
+      `${sayHave({ always })} ${most > 0 ? `at most ${most}` : 'no'} Chaos on the ${track ? `${TRACK_NAMES[track]} track` : 'map'}`,
     measure: (game, aim) => within(aim.track ? chaosOn(game, aim.track) : chaosOnMap(game), aim),
+    problem: (game, { most, track }) =>
+      badBounds({ most }) ||
+      (!!track &&
+        !game.rules.tracks.includes(track) &&
+        `A goal names the ${TRACK_NAMES[track]} track, which this game lacks.`),
   },
   refugees: {
     fields: (z) => ({ count: z.int(), unit: z.optional(z.string()) }),
@@ -85,14 +112,13 @@ export const BASE_AIMS: AimRules = {
     measure(game, { count: need, unit }) {
       const { saved } = pastOf(game);
       const holds = saved.length >= need && (!unit || saved.includes(unit));
-      const hoped = unique([...saved, ...inPlay(game, isTownsfolk).map(({ id }) => id)]);
+      const hoped = unique([...saved, ...yetToSave(game)]);
       const final = holds || hoped.length < need || (!!unit && !hoped.includes(unit));
       return { holds, final, progress: [saved.length, need] };
     },
     problem: (game, { count: need, unit }) =>
       (!!unit && noSuchUnit(game, [unit])) ||
-      (inPlay(game, (one) => isTownsfolk(one) && one.at !== 'camp').length < need &&
-        `A goal asks for ${need} Refugees, and the table has fewer.`),
+      (yetToSave(game).length < need && `A goal asks for ${need} Refugees, and the table has fewer.`),
   },
   alive: {
     fields: (z) => ({ units: z.array(z.string()), unhurt: z.optional(z.boolean()) }),
@@ -106,14 +132,14 @@ export const BASE_AIMS: AimRules = {
   count: {
     fields: (z) => ({ role: z.enum(ROLES), at: z.optional(z.string()), ...boundsSchema(z) }),
     title: (_, aim) =>
-      `Have ${sayBounds(aim)} of the role "${aim.role}" ${aim.at ? `at ${placeName(aim.at)}` : 'in play'}`,
+      `${sayHave(aim)} ${aim.most === 0 ? 'no' : sayBounds(aim)} ${ROLE_NAMES[aim.role][(aim.most ?? aim.least) === 1 ? 0 : 1]} ${aim.at ? `at ${placeName(aim.at)}` : 'in play'}`,
     measure: (game, aim) =>
       within(inPlay(game, ({ role, at }) => role === aim.role && at === (aim.at ?? at)).length, aim),
-    problem: (game, aim) => noBounds(aim) || (!!aim.at && noSuchPlace(game, aim.at)),
+    problem: (game, aim) => badBounds(aim) || (!!aim.at && noSuchPlace(game, aim.at)),
   },
   hold: {
     fields: (z) => ({ space: z.string() }),
-    title: (_, { space }) => `Hold ${placeName(space)}`,
+    title: (_, { space, always }) => `${always ? 'Never give up' : 'Hold'} ${placeName(space)}`,
     measure: (game, { space }) => ({ holds: hasPlayerUnit(game, space) && !hasZeds(game, space) }),
     problem: (game, { space }) => noSuchPlace(game, space),
   },
@@ -124,7 +150,9 @@ export const BASE_AIMS: AimRules = {
       const down = units.filter((id) => !isStanding(game, id)).length;
       return { holds: down === units.length, final: down === units.length, progress: [down, units.length] };
     },
-    problem: (game, { units }) => noSuchUnit(game, units),
+    problem: (game, { units }) =>
+      noSuchUnit(game, units) ||
+      (!units.every((id) => isFoe(unitById(game, id))) && 'A goal can ask only for foes to be destroyed.'),
   },
   avoid: {
     fields: (z) => ({ mishap: z.enum(MISHAPS) }),

@@ -7,7 +7,7 @@ const ruleOf = <Is extends keyof AimFields>(game: Game, { is }: { is: Is }) =>
   must<AimRule<Is>>(game.rules.aims[is], is);
 const measure = <Is extends keyof AimFields>(game: Game, aim: AimOf<Is> & { is: Is }) =>
   ruleOf<Is>(game, aim).measure(game, aim);
-const titleOf = <Is extends keyof AimFields>(game: Game, aim: AimOf<Is> & { is: Is }) =>
+export const aimTitle = <Is extends keyof AimFields>(game: Game, aim: AimOf<Is> & { is: Is }) =>
   aim.say ?? ruleOf<Is>(game, aim).title(game, aim);
 
 /** Each with the id of its goal. */
@@ -17,7 +17,24 @@ export const aimsOf = ({ goals, sideGoals = [] }: Mission) => [
 ];
 
 export function aimProblem<Is extends keyof AimFields>(game: Game, aim: AimOf<Is> & { is: Is }): string | false {
-  return ruleOf<Is>(game, aim).problem?.(game, aim) ?? false;
+  const problem = ruleOf<Is>(game, aim).problem?.(game, aim);
+  if (problem) return problem;
+  const { holds, final } = measure<Is>(game, aim);
+  const isDecided = final || (aim.always && !holds);
+  return !!isDecided && `A goal is ${holds ? 'met' : 'missed'} before the game begins: ${aimTitle<Is>(game, aim)}.`;
+}
+
+/** The mission for a copy of the game, which starts in round 1. */
+export function restOf(game: Game, { goals, sideGoals, round, ...mission }: Mission): Mission {
+  const rest = <Is extends keyof AimFields>(aim: AimOf<Is> & { is: Is }) =>
+    ruleOf<Is>(game, aim).rest?.(game, aim) ?? aim;
+  return {
+    ...mission,
+    goals: goals.map((aim) => rest(aim)),
+    ...(sideGoals && { sideGoals: sideGoals.map((aim) => rest(aim)) }),
+    ...(round && { round: Math.max(1, round - game.world.round + 1) }),
+    past: pastOf(game),
+  };
 }
 
 function isDue({ world }: Game, { round = Infinity, during }: Mission, occasion?: Occasion): boolean {
@@ -34,7 +51,7 @@ function standingOf(game: Game, mission: Mission, id: string, aim: Aim, occasion
   const holds = measured.holds && !missed && !(mission.during && occasion?.is === 'round-over');
   const decided = missed || measured.final || isDue(game, mission, occasion) || (holds ? mission.during : aim.always);
   if (!decided) return { status: 'open', holds, progress };
-  const cause = `The goal is ${holds ? 'met' : 'missed'}: ${titleOf(game, aim)}.`;
+  const cause = `The goal is ${holds ? 'met' : 'missed'}: ${aimTitle(game, aim)}.`;
   return { status: holds ? 'met' : 'failed', holds, progress, cause };
 }
 
@@ -46,7 +63,7 @@ export function withMission(game: Game, goals: readonly Goal[]): readonly Goal[]
     ({ aim, id, stake }): Goal => ({
       id,
       stake,
-      title: titleOf(game, aim),
+      title: aimTitle(game, aim),
       judge: (now, occasion) => standingOf(now, mission, id, aim, occasion),
     }),
   );

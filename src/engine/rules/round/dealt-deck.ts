@@ -32,10 +32,13 @@ export function dealDeck(game: Game, slots: readonly DeckSlot[]): void {
   const seen = typeof world.event === 'string' ? [world.event] : [];
   const cards = slots.map((slot) => {
     const card = drawFrom(world, cardsFor(game, slot, slots, seen));
-    if (!card) throw new ImpossiblePosition(`This game has no Event card left for "${slot}" in the deck.`);
+    const wanted = typeof slot === 'number' ? `Act ${slot}` : `"${slot}"`;
+    if (!card) throw new ImpossiblePosition(`This game has no Event card left for ${wanted} in the deck.`);
     seen.push(card.id);
     return card;
   });
+  if (cards.slice(0, -1).some(({ kind }) => kind === 'finale'))
+    throw new ImpossiblePosition('A finale ends the game, so it must be the last card of the deck.');
   world.deck = [...slots];
   world.events = cards.map(({ id }) => id);
   // The Act of a card that is dealt from several would give it away.
