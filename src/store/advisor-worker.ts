@@ -5,18 +5,18 @@ import { type GameState, readState } from '../engine/app';
 import { lastSnapshot, type Session } from './session';
 import { reloadIfReplaced } from './updates';
 
-let running: { advisor: Remote<Advisor>; broken: Promise<never> } | undefined;
+let running: { worker: Worker; advisor: Remote<Advisor>; broken: Promise<never> } | undefined;
 
 function start(): NonNullable<typeof running> {
   const worker = new Worker(new URL('../advisor/worker.ts', import.meta.url), { type: 'module' });
   const broken = new Promise<never>((_, reject) => {
     worker.onerror = () => {
-      running = undefined;
+      if (running?.worker === worker) running = undefined;
       void reloadIfReplaced();
       reject(new Error('The advisor could not be loaded.'));
     };
   });
-  return { advisor: wrap<Advisor>(worker), broken };
+  return { worker, advisor: wrap<Advisor>(worker), broken };
 }
 
 /** A worker that failed to load would never answer. */
@@ -27,6 +27,12 @@ function ask<Answer>(question: (advisor: Remote<Advisor>) => Promise<Answer>): P
 
 export const askForecast = (state: GameState) => ask((advisor) => advisor.forecast(state));
 export const askHint = (state: GameState) => ask((advisor) => advisor.hint(state));
+
+/** A worker of its own for whole games, which can be stopped in the middle of one. It then never answers. */
+export function hirePlayer() {
+  const { worker, advisor, broken } = start();
+  return { wins: (state: GameState) => Promise.race([advisor.wins(state), broken]), stop: () => worker.terminate() };
+}
 
 /** The game round by round, leaving out any that today's rules cannot read. */
 function stretchesOf({ checkpoints, actions }: Session): Stretch[] {

@@ -11,6 +11,7 @@ export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
   { name: 'game', Screen: GameScreen },
   { name: 'rules', Screen: lazy(() => import('./rulebook/RulesScreen')) },
   { name: 'sandbox', Screen: lazy(() => import('./sandbox/SandboxScreen')) },
+  { name: 'own-night', Screen: lazy(() => import('./sandbox/night/LinkScreen')) },
   { name: 'try', Screen: lazy(() => import('./rulebook/TrialScreen')) },
   { name: 'saves', Screen: lazy(() => import('./saves/SavesScreen')) },
   { name: 'replay', Screen: lazy(() => import('./saves/ReplayScreen')) },

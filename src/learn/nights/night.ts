@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { entryOf, type GameState, type Mission, type Position, type Scenario, scenarioGame } from '../../engine/app';
 import { idOf, readScenario } from '../files';
 
+export const LONGEST_BRIEFING = 600;
+
 const words = (longest: number) => z.string().check(z.maxLength(longest));
 
 /** What a Night adds to a scenario with a mission. */
@@ -9,7 +11,7 @@ export const nightSchema = z.object({
   night: z.strictObject({
     /** The one thing that it teaches. */
     idea: z.optional(words(120)),
-    briefing: words(600),
+    briefing: words(LONGEST_BRIEFING),
     won: words(300),
     lost: words(300),
   }),

@@ -2,6 +2,7 @@ import {
   createGame,
   type GameState,
   ImpossiblePosition,
+  type Mission,
   type PlacedUnit,
   type Position,
   type Setup,
@@ -9,6 +10,7 @@ import {
   scenarioOf,
   type UnitId,
 } from '../../engine/app';
+import type { Night } from '../../learn/nights/night';
 
 /** The position on the sandbox's table: a scenario without a script. */
 export interface Draft {
@@ -16,11 +18,14 @@ export interface Draft {
   setup: Setup;
   position: Position;
   dice: number[];
+  mission?: Mission;
+  /** The words of a Night. With them, a draft has a mission and a dealt deck. */
+  night?: Pick<Night, 'idea' | 'briefing' | 'won' | 'lost'>;
   aside?: Aside;
 }
 
 /** What a switch has taken off the table, until it is switched back. It is no part of a scenario file. */
-export interface Aside extends Pick<Position, 'rumors' | 'rumorStack' | 'research'> {
+export interface Aside extends Pick<Position, 'rumors' | 'rumorStack' | 'rumorPool' | 'faceDown' | 'research'> {
   trains?: Position['units'];
   /** The train that each Refugees unit was aboard. */
   riders?: Record<UnitId, UnitId>;

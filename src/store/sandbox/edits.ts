@@ -67,6 +67,12 @@ export function putRumor(position: Position, rumor: string, where: string | null
   else delete position.rumors?.[rumor];
 }
 
+/** A rumor whose face the seed deals. */
+export function setFaceDown(position: Position, space: Place, on: boolean) {
+  const others = position.faceDown?.filter((other) => other !== space) ?? [];
+  position.faceDown = on ? [...others, space] : others;
+}
+
 /** Takes a Story card out of whichever pile lists it, before it goes to another. */
 export function liftStory(position: Position, card: string) {
   position.stories = position.stories?.filter((other) => other !== card);
@@ -82,16 +88,18 @@ function restore(draft: Draft, putBack: (position: Position) => void) {
 }
 
 function rumorsOff(draft: Draft) {
-  const { rumors, rumorStack, ...position } = draft.position;
+  const { rumors, rumorStack, rumorPool, faceDown, ...position } = draft.position;
   draft.position = position;
-  setAside(draft, { rumors, rumorStack });
+  setAside(draft, { rumors, rumorStack, rumorPool, faceDown });
 }
 
 function rumorsOn(draft: Draft) {
-  const { rumors, rumorStack, ...aside } = draft.aside ?? {};
+  const { rumors, rumorStack, rumorPool, faceDown = [], ...aside } = draft.aside ?? {};
   draft.aside = aside;
   for (const [id, where] of Object.entries(rumors ?? {})) restore(draft, (position) => putRumor(position, id, where));
   Object.assign(draft.position, { rumorStack, rumors: draft.position.rumors ?? (rumors && {}) });
+  if (rumorPool) draft.position.rumorPool = rumorPool;
+  for (const space of faceDown) restore(draft, (position) => setFaceDown(position, space, true));
 }
 
 function trainsOff(draft: Draft) {

@@ -26,11 +26,14 @@ function sayWhere(draft: Draft, where: string): string {
 }
 
 function* rumorHoldings(draft: Draft): Generator<Holding> {
-  const { rumors = {}, rumorStack = [] }: Position = draft.setup.modules.includes('rumors')
-    ? draft.position
-    : (draft.aside ?? {});
+  const {
+    rumors = {},
+    rumorStack = [],
+    faceDown = [],
+  }: Position = draft.setup.modules.includes('rumors') ? draft.position : (draft.aside ?? {});
   for (const [id, where] of Object.entries(rumors))
     yield [`rumor ${id} ${where}`, `${titleOf('rumor', id)}: no longer ${sayWhere(draft, where)}.`];
+  for (const space of faceDown) yield [`face down ${space}`, `No unknown rumor lies at ${placeName(space)} any more.`];
   for (const id of rumorStack) yield [`rumor ${id}`, `${titleOf('rumor', id)}: no longer among the next rumors.`];
 }
 
@@ -56,13 +59,16 @@ function* holdings(draft: Draft): Generator<Holding> {
   yield* unitHoldings(draft);
   yield* rumorHoldings(draft);
   yield* cardHoldings(draft);
+  if (draft.night) yield ['night', 'It is no longer a Night: its goals, its briefing and its Event deck are gone.'];
   const { length = 'standard', heroes = [] } = draft.setup;
   if (length !== 'standard') yield [length, `The game is no longer ${length}: this level has no such length.`];
   if (heroes.length > 0) yield ['heroes', 'The setup no longer names its starting Heroes. The board is as it was.'];
 }
 
-function* setAside({ aside: { rumors, rumorStack = [], trains, research } = {} }: Draft): Generator<string> {
-  if (Object.keys(rumors ?? {}).length + rumorStack.length > 0)
+function* setAside({
+  aside: { rumors, rumorStack = [], faceDown = [], trains, research } = {},
+}: Draft): Generator<string> {
+  if (Object.keys(rumors ?? {}).length + rumorStack.length + faceDown.length > 0)
     yield 'The rumors are set aside until Rumor Mill is on again.';
   if (trains) yield 'The trains are set aside until Freight Trains is on again.';
   if (research) yield 'The Research is set aside until the level is III or higher again.';
@@ -70,9 +76,11 @@ function* setAside({ aside: { rumors, rumorStack = [], trains, research } = {} }
 
 /** In sentences, what an edit has taken away. Worked out from the two drafts, so that no edit can forget to say. */
 export function lossesBetween(before: Draft, after: Draft): string[] {
+  const isDealt = after.position.deck && before.position.events?.length;
   const kept = new Map(holdings(after));
   const asideBefore = [...setAside(before)];
   return [
+    ...(isDealt ? ['A dealt deck takes the place of the next Events.'] : []),
     ...[...setAside(after)].filter((line) => !asideBefore.includes(line)),
     ...[...holdings(before)].filter(([id]) => !kept.has(id)).map(([, gone]) => gone),
   ];

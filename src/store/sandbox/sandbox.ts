@@ -162,14 +162,20 @@ export const editPosition = (change: (position: Draft['position']) => void) => e
 export function undoEdit() {
   const { earlier, draft } = useSandbox.getState();
   const last = earlier.at(-1);
-  // A title changes nothing on the table, so it is no step to undo.
+  // A title or a briefing changes nothing on the table, so it is no step to undo.
   if (last)
     store(
       produce(last, (earlier) => {
         earlier.draft.title = draft.title;
+        if (earlier.draft.night && draft.night) earlier.draft.night = draft.night;
       }),
       { earlier: earlier.slice(0, -1), notice: null },
     );
+}
+
+export function setBriefing(briefing: string) {
+  const { draft, play } = useSandbox.getState();
+  if (draft.night) store({ draft: { ...draft, night: { ...draft.night, briefing } }, play });
 }
 
 export const keepPlay = (play: Play | undefined) =>

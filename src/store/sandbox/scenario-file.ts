@@ -1,4 +1,13 @@
-import { type GameState, parseScenario, type Scenario, scenarioOf, summarize } from '../../engine/app';
+import {
+  type GameState,
+  type Mission,
+  parseScenario,
+  type Scenario,
+  sayProblem,
+  scenarioOf,
+  summarize,
+} from '../../engine/app';
+import { nightSchema } from '../../learn/nights/night';
 import { BadFile, parseJson, textOf } from '../saves/json-file';
 import { FORMAT as SAVE_FORMAT } from '../saves/write';
 import type { Session } from '../session';
@@ -10,8 +19,9 @@ const MAX_SCENARIOS = 500;
 export type Reading = { draft: Draft; notes: string[] } | { problem: string };
 
 export function draftOf(title: string, state: GameState): Reading {
-  const { leftOut, setup, position, dice } = scenarioOf(state);
-  return checked({ title, setup, position, dice: chosenDice(dice) }, leftOut);
+  const { leftOut, setup, position, mission, dice } = scenarioOf(state);
+  const notes = mission ? [...leftOut, 'Its goals are left out.'] : leftOut;
+  return checked({ title, setup, position, dice: chosenDice(dice) }, notes);
 }
 
 function checked(draft: Draft, notes: string[]): Reading {
@@ -22,14 +32,21 @@ function checked(draft: Draft, notes: string[]): Reading {
   return 'problem' in game ? game : { draft: { ...draft, title: draft.title.slice(0, MAX_TITLE) }, notes };
 }
 
+/** A mission's id would win a built-in Night's stars, and its past would be a head start. */
+const ownMission = ({ id, past, ...mission }: Mission): Mission => mission;
+
 /** The position that a scenario starts from. */
 export function readScenario(given: unknown): Reading {
   const parsed = parseScenario(given);
   if (!parsed.ok) return parsed;
-  const { title, setup, position, dice = [], script = [] } = parsed.scenario;
+  const { title, setup, position, mission, dice = [], script = [] } = parsed.scenario;
   const notes = script.length > 0 ? ['Its script is not played: the moves are yours to make.'] : [];
-  if (position) return checked({ title, setup, position, dice }, notes);
-  const game = gameOf({ setup });
+  const words = parsed.scenario.night === undefined ? undefined : nightSchema.safeParse(given);
+  if (words?.error) return { problem: `${sayProblem(words.error, 'The Night')}.` };
+  if (words && !(mission && position?.deck)) return { problem: 'A Night needs a mission, and a position with a deck.' };
+  const goals = mission && { mission: ownMission(mission) };
+  if (position) return checked({ title, ...words?.data, setup, ...goals, position, dice }, notes);
+  const game = gameOf({ setup, mission });
   if ('problem' in game) return game;
   const { leftOut, ...opening } = scenarioOf(game.state);
   return checked({ ...opening, title, dice }, [...notes, ...leftOut]);

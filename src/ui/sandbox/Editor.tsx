@@ -8,6 +8,7 @@ import { useMedia } from '../table/browser';
 import { Toggle } from './controls';
 import { FilePanel } from './FilePanel';
 import { NextPanel } from './NextPanel';
+import { NightPanel } from './night/NightPanel';
 import { PiecePanel } from './PiecePanel';
 import { PlacePanel } from './PlacePanel';
 import { Positions } from './Positions';
@@ -17,7 +18,7 @@ import './sandbox.css';
 
 const PanAndPinch = lazy(() => import('../table/PanAndPinch'));
 
-const TABS = ['Board', 'Town', 'Next', 'Game'] as const;
+const TABS = ['Board', 'Town', 'Next', 'Night', 'Game'] as const;
 
 interface Picked {
   place?: Place;
@@ -33,7 +34,7 @@ function Welcome() {
       <p>Tap a space to put units, markers and rumors on it. Tap a piece to change or move it.</p>
       <p>
         <b>Town</b> has the stores and your hand, <b>Next</b> the coming dice and cards, and <b>Game</b> the level,
-        files and a full board to start from.
+        files and a full board to start from. <b>Night</b> adds goals and a real Event deck, to play and share.
       </p>
       <p>
         Then <b>Play</b>, with every rule enforced. The position and its moves are kept under <b>Positions</b>.
@@ -43,11 +44,11 @@ function Welcome() {
 }
 
 /** The real board, with the rules switched off until Play. */
-export function Editor() {
+export function Editor({ firstTab }: { firstTab: (typeof TABS)[number] }) {
   const { draft, earlier } = useSandbox();
   const state = useMemo(() => scenarioGame(draft), [draft]);
   const view = useMemo(() => viewOf(state), [state]);
-  const [tab, setTab] = useState<(typeof TABS)[number]>('Board');
+  const [tab, setTab] = useState<(typeof TABS)[number]>(firstTab);
   const [picked, setPicked] = useState<Picked>({});
   const [listing, setListing] = useState(false);
   const small = useMedia('(max-width: 700px), (max-height: 560px)');
@@ -128,6 +129,7 @@ export function Editor() {
               (place ? <PlacePanel view={view} place={place} onPiece={pickPiece} /> : <Welcome />)}
             {tab === 'Town' && <TownPanel view={view} />}
             {tab === 'Next' && <NextPanel view={view} world={state.world} />}
+            {tab === 'Night' && <NightPanel state={state} view={view} />}
             {tab === 'Game' && <FilePanel view={view} />}
           </div>
         </div>

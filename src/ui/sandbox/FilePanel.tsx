@@ -1,31 +1,25 @@
 import { LEVELS, type View } from '../../engine/app';
 import { setLevel, setModule } from '../../store/sandbox/edits';
-import { edit, renamePosition, useSandbox } from '../../store/sandbox/sandbox';
-import { MAX_TITLE, writePosition } from '../../store/sandbox/scenario-file';
+import { edit, useSandbox } from '../../store/sandbox/sandbox';
+import { writePosition } from '../../store/sandbox/scenario-file';
 import { Choice, Switch } from '../controls/Choice';
 import { roman } from '../controls/words';
 import { download } from '../saves/download';
 import { Group, inBox, toggled } from './controls';
 import { NewPosition } from './NewPosition';
+import { TitleField } from './TitleField';
 
 const MODULES = { trains: 'Freight Trains', rumors: 'Rumor Mill' };
 const SEATS = [1, 2, 3, 4];
 
 /** Where a position comes from and goes to, and which game it is a position of. */
 export function FilePanel({ view }: { view: View }) {
-  const { key, draft } = useSandbox();
+  const { draft } = useSandbox();
   const { title } = draft;
   return (
     <>
       <Group title="This position">
-        <input
-          className="field wide"
-          dir="auto"
-          aria-label="Title"
-          maxLength={MAX_TITLE}
-          value={title}
-          onChange={({ target }) => renamePosition(key, target.value)}
-        />
+        <TitleField />
         <button type="button" className="button" onClick={() => download(title, writePosition(draft))}>
           Export
         </button>

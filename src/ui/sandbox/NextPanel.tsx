@@ -4,6 +4,7 @@ import { liftStory, putRumor } from '../../store/sandbox/edits';
 import { edit, editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Dice } from '../controls/Dice';
 import { Group, inBox, Pick, Pile } from './controls';
+import { DealtDeck } from './night/DealtDeck';
 import { PickEvent, sayEvent } from './PickEvent';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -66,7 +67,7 @@ function Deck<Card>({ title, cards = [], say, onChange, children }: DeckProps<Ca
 /** All that lies face down: the coming dice and cards, the first on top. */
 export function NextPanel({ view, world }: { view: View; world: World }) {
   const { draft } = useSandbox();
-  const { events = [], stories = [], rumorStack, research } = draft.position;
+  const { deck, events = [], stories = [], rumorStack, research } = draft.position;
   const { level, tracks } = view;
   const addStory = (card: (typeof stories)[number]) =>
     editPosition((position) => {
@@ -74,18 +75,22 @@ export function NextPanel({ view, world }: { view: View; world: World }) {
       position.stories = [...(position.stories ?? []), card];
     });
   const researchDeck = world.research?.deck ?? [];
-  const setResearchDeck = (deck: string[]) => set({ research: { ...research, deck } });
+  const setResearchDeck = (cards: string[]) => set({ research: { ...research, deck: cards } });
   return (
     <>
       <NextDice dice={draft.dice} />
-      <Deck
-        title="Next Events, then blank ones"
-        cards={events}
-        say={sayEvent}
-        onChange={(cards) => set({ events: cards })}
-      >
-        <PickEvent view={view} onPick={(card) => set({ events: [...events, card] })} />
-      </Deck>
+      {deck ? (
+        <DealtDeck deck={deck} />
+      ) : (
+        <Deck
+          title="Next Events, then blank ones"
+          cards={events}
+          say={sayEvent}
+          onChange={(cards) => set({ events: cards })}
+        >
+          <PickEvent view={view} onPick={(card) => set({ events: [...events, card] })} />
+        </Deck>
+      )}
       <Deck
         title="Next Story cards"
         cards={stories}

@@ -10,7 +10,7 @@ import {
   type UnitId,
   type View,
 } from '../../engine/app';
-import { addUnit, idForNew } from '../../store/sandbox/edits';
+import { addUnit, idForNew, setFaceDown } from '../../store/sandbox/edits';
 import { edit, editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Icon } from '../art/Icon';
 import { PieceFace } from '../pieces/PieceFace';
@@ -71,6 +71,7 @@ export function PlacePanel({ view, place, onPiece }: PlacePanelProps) {
   const position = useSandbox(({ draft }) => draft.position);
   const space = view.spaces.find(({ id }) => id === place);
   const pieces = view.pieces.filter(({ at }) => at === place);
+  const isUnknown = position.faceDown?.includes(place) ?? false;
   function add(unit: Omit<PlacedUnit, 'at'> & { is: string }) {
     const id = idForNew(position, unit.is);
     // A numbered counter is opened at once, as its Strength is still a guess.
@@ -107,7 +108,14 @@ export function PlacePanel({ view, place, onPiece }: PlacePanelProps) {
       </Group>
       {space && view.modules.includes('rumors') && (
         <Group title="Rumors">
-          <RumorPile where={`hidden:${place}`} label="Face-down rumor" />
+          {(isUnknown || !space.hiddenRumor) && (
+            <Toggle
+              label="Unknown rumor"
+              on={isUnknown}
+              onChange={(on) => editPosition((copy) => setFaceDown(copy, place, on))}
+            />
+          )}
+          {!isUnknown && <RumorPile where={`hidden:${place}`} label="Face-down rumor" />}
           <RumorPile where={`placed:${place}`} label="Location" kind="Place" />
         </Group>
       )}

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from 'react';
+import { useLayoutEffect, useMemo, useState } from 'react';
+import { scenarioGame } from '../../engine/app';
 import { openSession, useGame } from '../../store/game';
 import { clearOrders } from '../../store/orders';
 import { chosenDice } from '../../store/sandbox/draft';
@@ -23,6 +24,8 @@ export function Playing() {
     return playing.stop;
   }, [edition]);
   const dice = useGame(({ session }) => session?.state.world.dice);
+  // Blank cards would end in a Victory with no Zed ever moving.
+  const endsBlank = useMemo(() => typeof scenarioGame(draft).world.events.at(-1) === 'object', [draft]);
   const fixed = chosenDice(dice ?? []);
   const trouble = notice?.refused ? `${notice.title}. ${notice.lines.join(' ')}` : atRisk && AT_RISK;
   function exportPlay() {
@@ -52,9 +55,15 @@ export function Playing() {
       <button type="button" className="button" onClick={exportPlay}>
         Export these moves
       </button>
-      <button type="button" className="button" onClick={keep}>
-        Save as a game
-      </button>
+      {endsBlank ? (
+        <a className="button" href={href('sandbox/night')}>
+          Make it a Night
+        </a>
+      ) : (
+        <button type="button" className="button" onClick={keep}>
+          Save as a game
+        </button>
+      )}
     </TableNote>
   );
   return <Table panel={panel} ending={back} />;

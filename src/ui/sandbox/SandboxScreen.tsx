@@ -25,5 +25,5 @@ export default function SandboxScreen({ rest }: ScreenProps) {
       wanted = false;
     };
   }, [rest]);
-  return rest === 'play' ? <Playing /> : <Editor key={rest} />;
+  return rest === 'play' ? <Playing /> : <Editor key={rest} firstTab={rest === 'night' ? 'Night' : 'Board'} />;
 }

@@ -3,18 +3,12 @@ import type { Setup } from '../../engine/app';
 import { linkOf } from '../../store/saves/link';
 import { href } from '../navigation';
 
-export function ShareLink({ setup }: { setup: Required<Setup> }) {
+export function LinkField({ path, label }: { path: string; label: string }) {
   const [copied, setCopied] = useState(false);
-  const link = new URL(href(`shared/${linkOf(setup)}`), location.href).href;
+  const link = new URL(href(path), location.href).href;
   return (
     <div className="field-row">
-      <input
-        className="field"
-        readOnly
-        aria-label="Link to this setup"
-        value={link}
-        onFocus={({ target }) => target.select()}
-      />
+      <input className="field" readOnly aria-label={label} value={link} onFocus={({ target }) => target.select()} />
       {/* Over plain http there is no clipboard, and the field is copied by hand. */}
       {navigator.clipboard && (
         <button
@@ -27,4 +21,8 @@ export function ShareLink({ setup }: { setup: Required<Setup> }) {
       )}
     </div>
   );
+}
+
+export function ShareLink({ setup }: { setup: Required<Setup> }) {
+  return <LinkField path={`shared/${linkOf(setup)}`} label="Link to this setup" />;
 }
