@@ -139,6 +139,12 @@ test.each([
   expect(() => gameWith({ goals: [aim] }, position)).toThrow(cause);
 });
 
+test('the title of a goal says where its Zeds are now', () => {
+  const position = { units: { z: zed('forest-4') }, events: [{ zeds: ['forest'] }] };
+  const state = after(gameWith({ goals: [{ is: 'destroy', units: ['z'] }] }, position), END);
+  expect(goalsOf(state)[0].title).toBe('Destroy the Zeds now at The Farm');
+});
+
 test('every goal on the menu can be set, on any seed', () => {
   const position = { ...lab, units: { ...lab.units, ...duel.units, r: refugees('forest-1') } };
   const menu = aimMenu(gameWith(undefined, position));

@@ -145,7 +145,11 @@ export const BASE_AIMS: AimRules = {
   },
   destroy: {
     fields: (z) => ({ units: z.array(z.string()) }),
-    title: (game, { units }) => `Destroy the marked ${namesOf(game, units)}`,
+    title(game, { units }) {
+      // Zeds look alike, so the title follows them across the map.
+      const places = unique(units.filter((id) => isStanding(game, id)).map((id) => placeName(unitById(game, id).at)));
+      return `Destroy the ${namesOf(game, units)}${places.length > 0 ? ` now at ${list(places)}` : ''}`;
+    },
     measure(game, { units }) {
       const down = units.filter((id) => !isStanding(game, id)).length;
       return { holds: down === units.length, final: down === units.length, progress: [down, units.length] };
