@@ -77,7 +77,7 @@ async function measure(browser: Browser, address: string, { look, press }: (type
   await page.goto(address);
   await page.getByRole('link', { name: 'New game' }).tap();
   const { setup, actions } = golden('victory');
-  await page.getByLabel('Seed').waitFor();
+  await page.getByRole('button', { name: 'Start game' }).waitFor();
   const first = await gzipped(scripts);
   const start = await setUp(page, setup);
   await page.locator('.table[data-playing="false"]').waitFor({ timeout: 60_000 });

@@ -244,6 +244,8 @@ test('a round by keyboard alone', async ({ page }) => {
   await useSettings(page);
   await page.goto('./');
   await press(page, 'a[href="#/new"]');
+  await press(page, '.fold');
+  await page.getByLabel('Seed').waitFor();
   await tabTo('[inputmode="numeric"]');
   await page.keyboard.type(`${setup.seed}\n`);
 

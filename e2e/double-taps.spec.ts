@@ -30,6 +30,7 @@ for (const [speed, by] of [
   test(`a double tap by ${by} does one thing at ${speed} speed`, async ({ page }) => {
     await useSettings(page, { speed, muted: true, forecast: false });
     await page.goto('./#/new');
+    await page.getByRole('button', { name: /^More options/ }).click();
     await page.getByLabel('Seed').fill('1');
     await twice(page, '[type="submit"]', by);
     const table = page.locator('.table');

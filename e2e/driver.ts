@@ -23,6 +23,7 @@ export async function setUp(page: Page, setup: Setup, names: string[] = []): Pro
   const { level, modules, length = 'standard', players = 1, heroes = [], houseRules = [], seed = 0 } = setup;
   const pick = (group: string, name: RegExp) =>
     tick(page.getByRole('group', { name: group }).getByRole('radio', { name }));
+  await page.getByRole('button', { name: /^More options/ }).tap();
   if (level !== 2) await pick('Level', new RegExp(`^${roman(level)} `));
   if (length !== 'standard') await pick('Length', new RegExp(capital(length)));
   if (players > 1) await pick('Players', new RegExp(`${players}`));

@@ -9,6 +9,7 @@ export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
   { name: '', Screen: TitleScreen },
   { name: 'new', Screen: SetupScreen },
   { name: 'game', Screen: GameScreen },
+  { name: 'nights', Screen: lazy(() => import('./nights/CampaignScreen')) },
   { name: 'rules', Screen: lazy(() => import('./rulebook/RulesScreen')) },
   { name: 'sandbox', Screen: lazy(() => import('./sandbox/SandboxScreen')) },
   { name: 'own-night', Screen: lazy(() => import('./sandbox/night/LinkScreen')) },

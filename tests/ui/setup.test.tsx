@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { FIRST_GAME } from '../../src/learn/first-game/setup';
 import { useGame } from '../../src/store/game';
 import SetupScreen from '../../src/ui/screens/SetupScreen';
 
@@ -13,15 +14,21 @@ function start() {
   tap('Start game');
   return useGame.getState().session.state.world;
 }
+async function unfold() {
+  tap('More options');
+  await screen.findByLabelText('Seed', {}, { timeout: 20_000 });
+}
 function reopen() {
   cleanup();
   render(<SetupScreen />);
 }
 
-beforeEach(() => {
-  vi.useFakeTimers();
+beforeEach(async () => {
+  vi.useRealTimers();
   history.replaceState(null, '');
   render(<SetupScreen />);
+  await unfold();
+  vi.useFakeTimers();
 });
 afterEach(cleanup);
 
@@ -70,5 +77,18 @@ test('the form outlives leaving it and the way back from its game, but the next 
   expect(seed()).toBe('12');
   history.pushState(null, '', '#/new');
   reopen();
+  expect(screen.queryByLabelText('Seed')).toBeNull();
+  await unfold();
   expect(seed()).toBe('');
+});
+
+test('the three plain choices each deal their game, and By the book is the default', () => {
+  expect(screen.getByLabelText(/^By the book/).checked).toBe(true);
+  tap('First game');
+  expect(screen.getByLabelText(/^First game/).checked).toBe(true);
+  expect(start().setup).toMatchObject(FIRST_GAME);
+  tap('Rumor hunt');
+  expect(start().setup).toMatchObject({ length: 'standard', heroes: [], houseRules: ['word-gets-around'] });
+  tap('By the book');
+  expect(start().setup.houseRules).toEqual([]);
 });

@@ -1,5 +1,13 @@
 import * as z from 'zod/mini';
-import { entryOf, type GameState, type Mission, type Position, type Scenario, scenarioGame } from '../../engine/app';
+import {
+  entryOf,
+  type GameState,
+  ImpossiblePosition,
+  type Mission,
+  type Position,
+  type Scenario,
+  scenarioGame,
+} from '../../engine/app';
 import { idOf, readScenario } from '../files';
 
 export const LONGEST_BRIEFING = 600;
@@ -50,4 +58,19 @@ export function nightGame({ id, setup, position, mission }: Night, { seed, playe
     position: brought ? withRumor(position, brought) : position,
     mission: { ...mission, id },
   });
+}
+
+export const isKeepable = (rumor: string) => ['Attach', 'Secure'].includes(entryOf('rumor', rumor)?.label ?? '');
+
+/** Not a rumor that the Night itself lays out or cannot spare, nor one that nobody could hold. */
+export function canBring(night: Night, rumor: string): boolean {
+  const { rumors = {}, rumorStack = [] } = night.position;
+  const laidOut = (rumors[rumor] ?? 'stack') !== 'stack' || rumorStack.includes(rumor);
+  if (!isKeepable(rumor) || !night.setup.modules.includes('rumors') || laidOut) return false;
+  try {
+    return nightGame(night, { seed: 0, brought: rumor }).world.rumors?.given?.includes(rumor) ?? false;
+  } catch (error) {
+    if (error instanceof ImpossiblePosition) return false;
+    throw error;
+  }
 }

@@ -9,11 +9,16 @@ export function linkOf({ level, seed, ...rest }: Required<Setup>): string {
   return fields.map(([key, value]) => `${key}=${[value].flat().join('+')}`).join('&');
 }
 
-export function readLink(link: string): { ok: true; setup: Setup } | { ok: false; problem: string } {
+export function fieldsOf(link: string): URLSearchParams {
   const fields = new URLSearchParams(link.replaceAll('&amp;', '&'));
   // A chat takes the full stop, bracket or quote after a link for a part of it.
   const last = [...fields].at(-1);
   if (last) fields.set(last[0], /^.*[\p{L}\p{N}]/su.exec(last[1])?.[0] ?? '');
+  return fields;
+}
+
+export function readLink(link: string): { ok: true; setup: Setup } | { ok: false; problem: string } {
+  const fields = fieldsOf(link);
   const missing = NUMBERS.find((key) => !/^-?\d+$/.test(fields.get(key)?.trim() ?? ''));
   if (missing) return { ok: false, problem: `It has no number for "${missing}", so it may have been cut short.` };
   const given: unknown = {

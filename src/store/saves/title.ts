@@ -7,11 +7,14 @@ export const MAX_NAME = 60;
 const START = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit', second: '2-digit' } as const;
 
 /** A game without a name is told from the others by when it began. */
-export function titleOf({ name, session: { fromPosition, setup, began } }: Pick<Save, 'name' | 'session'>): string {
+export function titleOf({
+  name,
+  session: { fromPosition, setup, began, state },
+}: Pick<Save, 'name' | 'session'>): string {
   if (name) return name;
   const day = !fromPosition && dayOf(setup);
   if (day) return `Daily game ${day}`;
-  const kind = fromPosition ? 'Sandbox game' : levelName(setup.level);
+  const kind = state.world.mission ? 'Night' : fromPosition ? 'Sandbox game' : levelName(setup.level);
   return `${kind} · ${new Date(began).toLocaleString(undefined, START)}`;
 }
 

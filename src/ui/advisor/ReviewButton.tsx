@@ -25,7 +25,7 @@ function Moment({ mistake, session }: { mistake: Mistake; session: Session }) {
       <h3>
         Round {round}{' '}
         <small>
-          Chance of dawn: {percent(chances[1])}, where {percent(chances[0])} was there to be had
+          Chance to win: {percent(chances[1])}, where {percent(chances[0])} was there to be had
         </small>
       </h3>
       <dl>

@@ -29,7 +29,7 @@ export function TownCenter({ rails, crowded }: { rails: boolean; crowded: boolea
         </>
       ) : (
         <text className="box-motto" y={64}>
-          HOLD UNTIL DAWN
+          KEEP THEM OUT
         </text>
       )}
     </g>

@@ -85,6 +85,7 @@ export function CoachedTable(coached: Coached) {
   );
   return (
     <Table
+      goals={false}
       coached={dockCueOf(step, state)}
       gate={gate}
       spotlight={spotlight}

@@ -51,7 +51,12 @@ function TaskTable({ lesson, head, onBack }: { lesson: Lesson; head: CardHead; o
       </CoachCard>
     );
   return (
-    <Table coached={verdict === 'met' ? { hint: 'The lesson is complete.' } : undefined} ending={false} panel={panel} />
+    <Table
+      goals={false}
+      coached={verdict === 'met' ? { hint: 'The lesson is complete.' } : undefined}
+      ending={false}
+      panel={panel}
+    />
   );
 }
 

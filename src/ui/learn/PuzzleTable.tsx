@@ -87,6 +87,11 @@ export function PuzzleTable({ puzzle }: { puzzle: Puzzle }) {
       </CoachCard>
     );
   return (
-    <Table coached={verdict === 'met' ? { hint: 'The puzzle is solved.' } : undefined} ending={false} panel={panel} />
+    <Table
+      goals={false}
+      coached={verdict === 'met' ? { hint: 'The puzzle is solved.' } : undefined}
+      ending={false}
+      panel={panel}
+    />
   );
 }

@@ -1,4 +1,5 @@
 import { viewOf } from '../../engine/app';
+import { nightName, nightOf } from '../../store/nights';
 import { gameAt, type Listed } from '../../store/saves/library';
 import { loadSession } from '../../store/saves/load';
 import { titleOf } from '../../store/saves/title';
@@ -19,11 +20,12 @@ function About({ save, stored }: { save: Save; stored: boolean }) {
   const { setup, state, names, rewound, fromPosition } = save.session;
   const view = viewOf(state);
   const { ending } = view;
+  const night = nightOf(state);
   const tags = [
     !stored && 'Not saved',
     view.houseRules.length > 0 && 'House rules',
     rewound && 'Rewound',
-    fromPosition && 'From a position',
+    night ? !save.name.includes(night.title) && nightName(night) : fromPosition && 'From a position',
   ].filter((tag) => tag !== false);
   return (
     <>
@@ -35,7 +37,7 @@ function About({ save, stored }: { save: Save; stored: boolean }) {
           <bdi>{titleOf(save)}</bdi>
         </h2>
         <p>
-          {levelAndLength(setup)} · Round {view.round} ·{' '}
+          {state.world.mission ? `Level ${roman(view.level)}` : levelAndLength(setup)} · Round {view.round} ·{' '}
           {ending ? (
             <b className={ending.outcome}>
               {ending.outcome === 'won' ? 'Won' : 'Lost'}, score {ending.score}

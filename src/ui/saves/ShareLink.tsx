@@ -23,6 +23,8 @@ export function LinkField({ path, label }: { path: string; label: string }) {
   );
 }
 
+export const sharedAddress = (setup: Required<Setup>) => `shared/${linkOf(setup)}`;
+
 export function ShareLink({ setup }: { setup: Required<Setup> }) {
-  return <LinkField path={`shared/${linkOf(setup)}`} label="Link to this setup" />;
+  return <LinkField path={sharedAddress(setup)} label="Link to this setup" />;
 }

@@ -21,7 +21,7 @@ export interface Form {
   seed: string;
 }
 
-const BLANK: Form = {
+export const BLANK: Form = {
   level: 2,
   length: 'standard',
   modules: MODULES.map(({ id }) => id),
@@ -74,10 +74,12 @@ export function useForm() {
   };
 }
 
+export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
+
 /** A typed seed, a random one for an empty field, or null for anything else. */
 export function seedOf(typed: string): number | null {
   const digits = typed.normalize('NFKC').replace(/\s/g, '');
-  if (digits === '') return Math.floor(Math.random() * 1_000_000);
+  if (digits === '') return randomSeed();
   return /^\d+$/.test(digits) && Number(digits) <= LARGEST_SEED ? Number(digits) : null;
 }
 

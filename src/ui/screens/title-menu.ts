@@ -11,11 +11,12 @@ export interface MenuItem {
 
 /** The title screen's buttons, below "Continue". */
 export const TITLE_MENU: MenuItem[] = [
+  { to: 'nights', label: 'Nights', note: 'The campaign', icon: 'steam-locomotive' },
   { to: 'first-game', label: 'First game', note: 'Gentle, with tips', icon: 'sunrise', newcomers: true },
   { to: 'new', label: 'New game', note: 'Solo or co-op', icon: 'siren' },
   { to: 'lessons', label: 'Lessons', note: 'Learn by playing', icon: 'graduate-cap' },
   { to: 'puzzles', label: 'Puzzles', note: 'Find the trick', icon: 'puzzle' },
-  { to: 'rules', label: 'Rules', note: 'Look anything up', icon: 'open-book' },
+  { to: 'rules', label: 'Rules', icon: 'open-book' },
   { to: 'sandbox', label: 'Sandbox', icon: 'rolling-dices' },
   { to: 'daily', label: 'Daily game', icon: 'calendar' },
   { to: 'saves', label: 'Saved games', icon: 'archive-register' },

@@ -27,6 +27,8 @@ export type { TableOptions } from './options';
 const Menu = lazy(() => import('../panels/Menu'));
 const LogSheet = lazy(() => import('../panels/LogSheet'));
 const Ending = lazy(() => import('../panels/Ending'));
+const Goals = lazy(() => import('../nights/Goals'));
+const NightEnding = lazy(() => import('../nights/NightEnding'));
 const Sounds = lazy(() => import('./Sounds'));
 
 declare module 'react' {
@@ -50,6 +52,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   const { log } = session;
   const shown = log.length - unshown;
   const ending = !frame && options.ending !== false && view.ending;
+  const mission = options.goals !== false && session.state.world.mission;
   const tunnel = view.tracks.includes('tunnel');
   const looks = [options.panel && 'has-panel', options.coached && 'is-coached', tunnel && 'with-tunnel'];
   const closeSheet = () => setSheet(null);
@@ -67,6 +70,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
     >
       <Trailing>
         <TopBar view={view} buttons={options.buttons} onMenu={() => setSheet('menu')} />
+        <Suspense>{mission && <Goals view={view} mission={mission} />}</Suspense>
         <Stage
           situation={situation}
           fought={fought}
@@ -102,9 +106,25 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
       <Suspense>
         {sheet === 'menu' && <Menu extra={options.menu} onClose={closeSheet} />}
         {sheet === 'log' && <LogSheet log={log.slice(0, shown)} onClose={closeSheet} />}
-        {ending && endingSeen !== session && (
-          <Ending ending={ending} view={view} log={log} extra={options.ending} onClose={() => setEndingSeen(session)} />
-        )}
+        {ending &&
+          endingSeen !== session &&
+          (mission ? (
+            <NightEnding
+              ending={ending}
+              view={view}
+              session={session}
+              extra={options.ending}
+              onClose={() => setEndingSeen(session)}
+            />
+          ) : (
+            <Ending
+              ending={ending}
+              view={view}
+              log={log}
+              extra={options.ending}
+              onClose={() => setEndingSeen(session)}
+            />
+          ))}
       </Suspense>
       <Suspense>{!muted && <Sounds />}</Suspense>
     </main>

@@ -19,6 +19,8 @@ export interface TableOptions {
   buttons?: ReactNode;
   /** Extra buttons in the menu. */
   menu?: ReactNode;
+  /** False leaves a mission's goals to the panel. */
+  goals?: false;
   /** Extra buttons on the ending; false leaves the ending out. */
   ending?: ReactNode;
   /** Takes the place of the dock's hint and question, for those who only watch. */

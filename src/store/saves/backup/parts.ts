@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { sayProblem } from '../../../engine/app';
+import { campaignSchema, mergeCampaign, storedCampaign } from '../../campaign';
 import { mergeProgress, progressSchema, storedProgress } from '../../progress';
 import { exportPositions, mergePositions } from '../../sandbox/positions';
 import { mergeSettings, settingsSchema, storedSettings } from '../../settings';
@@ -37,6 +38,7 @@ export const PARTS: Part[] = [
   part('games', 'game', gamesSchema, exportGames, mergeGames),
   part('record', 'result', z.array(resultSchema), loadResults, mergeResults),
   part('lessons', 'lesson or puzzle mark', progressSchema, storedProgress, mergeProgress),
+  part('nights', 'campaign prize', campaignSchema, storedCampaign, mergeCampaign),
   part('positions', 'position', z.array(z.unknown()), exportPositions, mergePositions),
   part('settings', 'setting', settingsSchema, storedSettings, mergeSettings),
 ];

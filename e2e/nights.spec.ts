@@ -1,0 +1,24 @@
+import { expect, test } from '@playwright/test';
+import { expectAccessible, useSettings } from './driver';
+
+test('a Night is picked, started, reloaded, shared and continued', async ({ page }) => {
+  await useSettings(page);
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Nights/ }).click();
+  await page.getByRole('list', { name: 'Nights' }).getByRole('button').nth(1).click();
+  await expect(page.getByText(/^Night 2 ·/)).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(page.getByRole('region', { name: 'Goals' })).toContainText('rounds left');
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('button', { name: 'Share' }).click();
+  const link = await page.getByLabel('Link to this setup').inputValue();
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Goals' })).toBeVisible();
+
+  await page.goto(link);
+  await expect(page.getByText(/^A shared try/)).toBeVisible();
+  await page.getByRole('button', { name: /Under way/ }).click();
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await expect(page.getByRole('region', { name: 'Goals' })).toBeVisible();
+});

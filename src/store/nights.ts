@@ -1,0 +1,45 @@
+import { checkSetup, type GameState } from '../engine/app';
+import { NIGHTS } from '../learn/nights/all-nights';
+import { canBring, type Night, nightGame, type Try } from '../learn/nights/night';
+import { openSession } from './game';
+import { addSlot } from './saves';
+import { fieldsOf } from './saves/link';
+import { MAX_NAME } from './saves/title';
+import { sessionFrom } from './session';
+
+export const nightById = (id?: string | null) => NIGHTS.find((night) => night.id === id);
+
+/** The Night of the campaign that a game is a try at. */
+export const nightOf = ({ world }: GameState) => nightById(world.mission?.id);
+
+export const nightName = (night: Night) => `Night ${NIGHTS.indexOf(night) + 1}: ${night.title}`;
+
+/** Puts a new saved game on the table. The caller then shows the table. */
+export function startSaved(state: GameState, name: string, names: string[]) {
+  const session = sessionFrom(state, names);
+  addSlot({ name: name.slice(0, MAX_NAME), played: Date.now(), session });
+  openSession(session, { saved: true });
+}
+
+export const startNight = (night: Night, dealt: Try, names: string[] = []) =>
+  startSaved(nightGame(night, dealt), nightName(night), names);
+
+/** One try, as the end of an address. The Night comes last, so that a link cut anywhere is noticed. */
+export const nightLink = ({ id }: Night, { seed, players = 1, brought }: Try) =>
+  `seed=${seed}&players=${players}${brought ? `&rumor=${brought}` : ''}&night=${id}`;
+
+export function readNightLink(link: string): { ok: true; night: Night; dealt: Try } | { ok: false; problem: string } {
+  const fields = fieldsOf(link);
+  const night = nightById(fields.get('night')?.trim());
+  if (!night) return { ok: false, problem: 'It names no Night of this version, so it may have been cut short.' };
+  const numbers = [fields.get('seed') ?? '', fields.get('players') ?? '1'];
+  if (!numbers.every((text) => /^\d+$/.test(text.trim())))
+    return { ok: false, problem: 'Its seed and its players must be whole numbers.' };
+  const [seed = 0, players = 1] = numbers.map(Number);
+  const refusal = checkSetup({ ...night.setup, seed, players });
+  if (refusal) return { ok: false, problem: refusal.message };
+  const brought = fields.get('rumor')?.trim();
+  if (brought && !canBring(night, brought))
+    return { ok: false, problem: `Its rumor cannot be brought into ${night.title}.` };
+  return { ok: true, night, dealt: { seed, players, ...(brought && { brought }) } };
+}

@@ -1,0 +1,70 @@
+import { useMemo, useState } from 'react';
+import { NIGHTS } from '../../learn/nights/all-nights';
+import { mostStars, suggestedNight } from '../../learn/nights/campaign';
+import type { Night } from '../../learn/nights/night';
+import { useCampaign } from '../../store/campaign';
+import { useGame } from '../../store/game';
+import { nightById, nightOf, readNightLink } from '../../store/nights';
+import { allGames } from '../../store/saves/library';
+import { Page } from '../controls/Page';
+import type { ScreenProps } from '../navigation';
+import { useStored } from '../saves/useStored';
+import type { Party } from '../screens/Players';
+import { Briefing } from './Briefing';
+import { Line } from './Line';
+import './campaign.css';
+
+/** The one played last comes first. */
+const unfinishedTries = async () =>
+  (await allGames())
+    .flatMap((game) => (game.ok ? { key: game.key, played: game.save.played, state: game.save.session.state } : []))
+    .filter(({ state }) => !state.world.ending && nightOf(state))
+    .sort((one, other) => other.played - one.played)
+    .map(({ key, state }) => ({ key, night: nightOf(state), round: state.world.round }));
+
+/** Whoever has just played a Night together goes on to the next. */
+function lastParty(): Party {
+  const { session } = useGame.getState();
+  return session && nightOf(session.state)
+    ? { players: session.names.length, names: session.names }
+    : { players: 1, names: [] };
+}
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+
+/** `rest` is empty, a Night's id, or the link to one try. */
+export default function CampaignScreen({ rest }: ScreenProps) {
+  const stars = useCampaign((campaign) => campaign.stars);
+  const tries = useStored(unfinishedTries);
+  const [party, setParty] = useState(lastParty);
+  const link = useMemo(() => (rest && !nightById(rest) ? readNightLink(rest) : undefined), [rest]);
+  const linked = link?.ok ? link : undefined;
+  const suggested = suggestedNight(NIGHTS, stars);
+  const chosen = linked?.night ?? nightById(rest) ?? tries?.[0]?.night ?? suggested ?? NIGHTS[0];
+  const tryAt = (night: Night) => tries?.find((one) => one.night === night);
+  if (!chosen) return null;
+  return (
+    <Page title="Nights" className="campaign">
+      <p className="campaign-total">
+        <b>{sum(NIGHTS.map(({ id }) => stars[id] ?? 0))}</b> of {sum(NIGHTS.map(mostStars))} stars
+      </p>
+      {link && !link.ok && (
+        <p role="alert" className="sheet">
+          This link leads to no game. {link.problem}
+        </p>
+      )}
+      <Line
+        chosen={chosen}
+        stars={stars}
+        flagOf={(night) => (tryAt(night) ? 'Under way' : night === suggested && 'Next stop')}
+      />
+      <Briefing
+        night={chosen}
+        linked={linked?.dealt}
+        unfinished={linked ? undefined : tryAt(chosen)}
+        party={party}
+        onParty={(change) => setParty({ ...party, ...change })}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,140 @@
+// @vitest-environment jsdom
+import 'fake-indexeddb/auto';
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { legalActions } from '../../src/engine/app';
+import { NIGHTS } from '../../src/learn/nights/all-nights';
+import { suggestedNight, tryBehind } from '../../src/learn/nights/campaign';
+import { canBring, nightGame } from '../../src/learn/nights/night';
+import { useCampaign } from '../../src/store/campaign';
+import { act, useGame } from '../../src/store/game';
+import { nightLink, readNightLink, startNight, startSaved } from '../../src/store/nights';
+import { saveOf, written } from '../../src/store/saves';
+import { loadResults } from '../../src/store/saves/results';
+import { useSettings } from '../../src/store/settings';
+import Goals from '../../src/ui/nights/Goals';
+import NightEnding from '../../src/ui/nights/NightEnding';
+
+vi.mock('../../src/learn/nights/all-nights', () => {
+  const night = (id, goal) => ({
+    id,
+    title: `The ${id}`,
+    briefing: 'Look around.',
+    won: 'Found it.',
+    lost: 'Found nothing.',
+    setup: { level: 2, modules: ['rumors'] },
+    position: {
+      actions: 2,
+      deck: [1],
+      units: { 'sheriff-hunt': { at: 'forest-1' } },
+      rumors: { 'mystic-amulet': 'hidden:forest-1' },
+    },
+    mission: {
+      goals: [goal],
+      sideGoals: [
+        { is: 'avoid', mishap: 'hunger' },
+        { is: 'stock', of: 'ammo', least: 19 },
+      ],
+    },
+  });
+  return {
+    NIGHTS: [night('search', { is: 'reveal', count: 1 }), night('hoard', { is: 'stock', of: 'ammo', least: 20 })],
+  };
+});
+
+const [search, hoard] = NIGHTS;
+const session = () => useGame.getState().session;
+const marks = () => [...document.querySelectorAll('.goals li')].map((goal) => goal.dataset.mark);
+
+function show() {
+  cleanup();
+  const { view } = useGame.getState();
+  render(
+    <>
+      <Goals view={view} mission={session().state.world.mission} />
+      {view.ending && (
+        <NightEnding ending={view.ending} view={view} session={session()} extra={null} onClose={() => {}} />
+      )}
+    </>,
+  );
+}
+
+function playOut(wanted) {
+  while (!session().state.world.ending) {
+    const actions = legalActions(session().state);
+    const pick = (kind) => actions.find(({ type }) => type === kind);
+    expect(act(pick('choose') ?? pick(wanted) ?? pick('end-phase'))).toBeNull();
+  }
+  show();
+}
+
+beforeEach(() => {
+  HTMLDialogElement.prototype.showModal = function () {
+    this.open = true;
+  };
+  useSettings.setState({ speed: 'instant' });
+  useCampaign.setState({ stars: {}, kept: null });
+});
+afterEach(cleanup);
+
+test('a win ticks its goals, stores its stars, offers its rumor and stays out of the Record', async () => {
+  startNight(search, { seed: 1, players: 1 });
+  show();
+  expect(marks()).toEqual(['open', 'holds', 'open']);
+  expect(screen.getByLabelText('Goals').textContent).toMatch(/^2 rounds left.*0\/1/);
+  playOut('reveal-rumor');
+  expect(marks()).toEqual(['met', 'met', 'failed']);
+  screen.getByText('Found it.');
+  fireEvent.click(screen.getByRole('radio'));
+  expect(useCampaign.getState()).toEqual({ stars: { search: 2 }, kept: 'mystic-amulet' });
+  expect(suggestedNight(NIGHTS, useCampaign.getState().stars)).toBe(hoard);
+  fireEvent.click(screen.getByText('Next Night'));
+  expect(location.hash).toBe('#/nights/hoard');
+  await written();
+  expect(await loadResults()).toEqual([]);
+});
+
+test('a loss names its cause, wins nothing, and can be tried again', () => {
+  startNight(hoard, { seed: 2_000_000 });
+  playOut('reveal-rumor');
+  screen.getByText('Found nothing.');
+  screen.getByText(/^The goal is missed/);
+  expect(screen.queryByRole('radio')).toBeNull();
+  expect(useCampaign.getState().stars).toEqual({});
+  fireEvent.click(screen.getByText('Try again'));
+  expect(session().actions).toEqual([]);
+  expect(session().setup.seed).not.toBe(2_000_000);
+  expect(saveOf(session()).name).toBe('Night 2: The hoard');
+});
+
+test("a player's own Night has goals, stars and another try, but is no part of the campaign", () => {
+  startSaved(nightGame({ ...search, id: 'mine' }, { seed: 1 }), 'Mine', []);
+  playOut('reveal-rumor');
+  screen.getByLabelText('2 of 3 stars');
+  expect(useCampaign.getState().stars).toEqual({});
+  fireEvent.click(screen.getByText('Try again'));
+  expect(session().state.world.ending).toBeFalsy();
+});
+
+test('a rumor comes along only where the Night can spare it', () => {
+  const laid = (more) => ({ ...search, position: { ...search.position, rumors: {}, ...more } });
+  const brings = (night) => canBring(night, 'mystic-amulet');
+  expect(brings(laid({}))).toBe(true);
+  expect(brings(search)).toBe(false);
+  expect(brings(laid({ rumorPool: ['mystic-amulet'], faceDown: ['forest-2'] }))).toBe(false);
+  expect(brings({ ...laid({}), setup: { level: 2, modules: [] } })).toBe(false);
+  expect(canBring(search, 'tall-mart')).toBe(false);
+  const dealt = { seed: 5, players: 1, brought: 'mystic-amulet' };
+  expect(tryBehind(laid({}), nightGame(laid({}), dealt))).toEqual(dealt);
+  expect(tryBehind(laid({ ammo: 3 }), nightGame(laid({}), dealt))).toBeUndefined();
+});
+
+test('a link gives its try back, and one that is cut or wrong is refused', () => {
+  const dealt = { seed: 77, players: 2 };
+  const link = nightLink(search, dealt);
+  expect(readNightLink(`${link}).`)).toEqual({ ok: true, night: search, dealt });
+  expect(readNightLink('night=search&seed=77').dealt).toEqual({ seed: 77, players: 1 });
+  const cut = [...link].map((_, length) => link.slice(0, length));
+  for (const bad of [...cut, link.replace('=2', '=9'), `rumor=nothing&${link}`])
+    expect(readNightLink(bad).ok).toBe(false);
+});
