@@ -244,7 +244,7 @@ test('a round by keyboard alone', async ({ page }) => {
   await useSettings(page);
   await page.goto('./');
   await press(page, 'a[href="#/new"]');
-  await press(page, '.fold');
+  await press(page, '.more-options');
   await page.getByLabel('Seed').waitFor();
   await tabTo('[inputmode="numeric"]');
   await page.keyboard.type(`${setup.seed}\n`);
@@ -314,6 +314,7 @@ test('axe finds no violation on any screen', async ({ page }) => {
   for (const [address, heading] of [
     ['', 'Dawn'],
     ['credits', 'Credits'],
+    ['nights', 'Nights'],
     ['new', 'New game'],
   ]) {
     await page.goto(`./#/${address}`);

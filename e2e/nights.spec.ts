@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible, useSettings } from './driver';
+import { useSettings } from './driver';
 
 test('a Night is picked, started, reloaded, shared and continued', async ({ page }) => {
   await useSettings(page);
@@ -7,7 +7,7 @@ test('a Night is picked, started, reloaded, shared and continued', async ({ page
   await page.getByRole('link', { name: /^Nights/ }).click();
   await page.getByRole('list', { name: 'Nights' }).getByRole('button').nth(1).click();
   await expect(page.getByText(/^Night 2 ·/)).toBeVisible();
-  await expectAccessible(page);
+
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(page.getByRole('region', { name: 'Goals' })).toContainText('rounds left');
   await page.getByRole('button', { name: 'Menu' }).click();

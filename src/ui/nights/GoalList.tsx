@@ -28,9 +28,9 @@ export function GoalList({ view: { goals, ending }, briefing }: { view: View; br
             <li key={id} className={stake === 'side' ? 'is-side' : 'is-main'} data-mark={mark}>
               <svg key={mark} viewBox="0 0 24 24" aria-hidden="true">
                 {stake === 'side' && mark === 'open' ? (
-                  <path className="ring" d={STAR} />
+                  <path className="goal-ring" d={STAR} />
                 ) : (
-                  <circle className="ring" cx="12" cy="12" r="10" />
+                  <circle className="goal-ring" cx="12" cy="12" r="10" />
                 )}
                 <path d={MARKS[mark].path} />
               </svg>

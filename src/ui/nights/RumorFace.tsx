@@ -4,7 +4,7 @@ import { Icon } from '../art/Icon';
 export function RumorFace({ rumor }: { rumor: string }) {
   const { icon, title, summary } = entryOf('rumor', rumor) ?? {};
   return (
-    <span className="rumor-face">
+    <span className="kept-rumor">
       {icon && <Icon name={icon} size={38} />}
       <span>
         <b>{title}</b> <small>{summary}</small>

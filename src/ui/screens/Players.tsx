@@ -1,7 +1,7 @@
 import { Choice } from '../controls/Choice';
 import { PlayerName } from '../controls/PlayerName';
 import { SEATS } from './setup-form';
-import './setup.css';
+import './options.css';
 
 export interface Party {
   players: number;

@@ -51,7 +51,12 @@ export default function SetupScreen() {
             </label>
           ))}
         </fieldset>
-        <button type="button" className="button fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+        <button
+          type="button"
+          className="button more-options"
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
           More options <small>Players, level, length, Heroes, seed</small>
         </button>
         <Suspense>{unfolded && <MoreOptions form={form} badSeed={badSeed} change={change} />}</Suspense>

@@ -6,7 +6,7 @@ import { holdOf, TEMPO } from '../../store/pacing';
 import { useSettings } from '../../store/settings';
 import { Board } from '../board/Board';
 import { measured } from '../board/measured';
-import { boardCues, focusOf, withMarks } from './board-cues';
+import { boardCues, focusOf, quarryMarks, withMarks } from './board-cues';
 import { useMedia } from './browser';
 import type { TableOptions } from './options';
 import { usePeeking } from './peeking';
@@ -36,11 +36,12 @@ export function Stage({ situation, fought, spotlight, marks, trackNotes }: Stage
   const event = frame?.event;
   const motion = useMemo(() => event && { event, ms: holdOf(event) * TEMPO[speed] }, [event, speed]);
   const played = useGame((game) => game.session?.actions.length);
+  const mission = useGame((game) => game.session?.state.world.mission);
   const peeking = usePeeking();
   const board = (
     <Board
       view={view}
-      {...withMarks(boardCues(situation), marks)}
+      {...withMarks(boardCues(situation), { ...quarryMarks(view, mission), ...marks })}
       spotlight={spotlight ?? (peeking ? undefined : focusOf(situation, fought))}
       trackNotes={trackNotes}
       motion={motion}

@@ -1,3 +1,4 @@
+import type { Mission, View } from '../../engine/app';
 import { actionKey, type Combat, type Place, ridersOf, type UnitId } from '../../engine/app';
 import { answerOf } from '../../store/orders';
 import type { BoardProps, Mark } from '../board/Board';
@@ -71,4 +72,12 @@ export function focusOf({ view: { decision }, frame }: Situation, fought?: Comba
   const units = [...(combat?.fighter ? [combat.fighter] : []), ...options.flatMap(({ unit }) => unit ?? [])];
   // Where to go or which track to pick depends on the whole board.
   return units.length > 0 || combat ? { places, units } : undefined;
+}
+
+/** Points out the Zeds that a goal wants destroyed, which look like any others. */
+export function quarryMarks({ pieces }: View, mission?: Mission): Cues['marks'] {
+  const aims = [...(mission?.goals ?? []), ...(mission?.sideGoals ?? [])];
+  const wanted = aims.flatMap((aim) => (aim.is === 'destroy' ? aim.units : []));
+  const found = pieces.filter(({ id, at }) => wanted.includes(id) && at !== 'cemetery');
+  return Object.fromEntries(found.map(({ at }) => [at, { state: 'lit', reason: 'Target' }]));
 }
