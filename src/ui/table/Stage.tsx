@@ -37,11 +37,13 @@ export function Stage({ situation, fought, spotlight, marks, trackNotes }: Stage
   const motion = useMemo(() => event && { event, ms: holdOf(event) * TEMPO[speed] }, [event, speed]);
   const played = useGame((game) => game.session?.actions.length);
   const mission = useGame((game) => game.session?.state.world.mission);
+  // The board has room for few words, and an order being given needs them.
+  const quarry = situation.piece || preview ? undefined : quarryMarks(view, mission);
   const peeking = usePeeking();
   const board = (
     <Board
       view={view}
-      {...withMarks(boardCues(situation), { ...quarryMarks(view, mission), ...marks })}
+      {...withMarks(boardCues(situation), marks ?? quarry)}
       spotlight={spotlight ?? (peeking ? undefined : focusOf(situation, fought))}
       trackNotes={trackNotes}
       motion={motion}
