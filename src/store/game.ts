@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { type Action, type Frame, type GameState, type Setup, type View, viewOf } from '../engine/app';
-import { DEALING_MS, holdOf, TEMPO } from './pacing';
+import { type Action, type Frame, type GameState, openingOf, type Setup, type View, viewOf } from '../engine/app';
+import { holdOf, TEMPO } from './pacing';
 import { NO_RECAP, type Recap, recapAfter } from './recap';
 import { saveSession } from './saves';
 import { newSession, type Played, playAction, redone, type Session, sessionFrom, undone } from './session';
@@ -29,6 +29,8 @@ export interface Game {
   recap: Recap;
   /** The log line at which the latest action's events begin. */
   newsFrom: number;
+  /** What stands for the setup's many lines, until the first action. */
+  opening: string | null;
 }
 
 export const useGame = create<Game>(() => ({
@@ -40,6 +42,7 @@ export const useGame = create<Game>(() => ({
   queue: [],
   recap: NO_RECAP,
   newsFrom: 0,
+  opening: null,
 }));
 
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -55,9 +58,8 @@ export function showNext() {
   if (!frame || speed === 'instant') return skipPlayback();
   useGame.setState({ frame, queue, view: frame.view, recap: recapAfter(recap, frame) });
   const { type } = frame.event;
-  const dealing = frame.event.round === 0 && type === 'enter';
-  const waitsForTap = speed === 'step' && !dealing && type !== 'round' && type !== 'phase' && queue.length > 0;
-  if (!waitsForTap) timer = setTimeout(showNext, (dealing ? DEALING_MS : holdOf(frame.event)) * TEMPO[speed]);
+  const waitsForTap = speed === 'step' && type !== 'round' && type !== 'phase' && queue.length > 0;
+  if (!waitsForTap) timer = setTimeout(showNext, holdOf(frame.event) * TEMPO[speed]);
 }
 
 export function skipPlayback() {
@@ -80,10 +82,14 @@ function answerRoutine(step: Played): Played {
 
 function present({ session, frames }: Played) {
   const { saved, recap, view } = useGame.getState();
+  const setup = session.actions.length === 0 ? frames.filter(({ event }) => event.round === 0) : [];
+  const opening = setup.slice(-1).map(openingOf);
+  const news = frames.slice(setup.length);
   useGame.setState({
     session,
-    queue: frames,
-    newsFrom: session.log.length - frames.length,
+    queue: [...opening, ...news],
+    newsFrom: session.log.length - news.length,
+    opening: opening[0]?.event.text ?? null,
     // An answer carries on with the fight or the roll that asked for it.
     recap: view?.decision && frames.length > 0 ? recap : NO_RECAP,
   });

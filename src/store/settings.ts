@@ -7,10 +7,14 @@ export type Speed = (typeof SPEEDS)[number];
 
 const GROUPS: Routine['group'][] = ['dice', 'rerolls', 'saving-rolls', 'keep-cards'];
 
+const volume = z.number().check(z.minimum(0), z.maximum(100));
+
 /** A damaged setting starts afresh and spares the others. */
 export const settingsSchema = z.object({
   speed: z.catch(z.enum(SPEEDS), 'normal'),
   muted: z.catch(z.boolean(), false),
+  effectsVolume: z.catch(volume, 70),
+  bedVolume: z.catch(volume, 40),
   forecast: z.catch(z.boolean(), true),
   tips: z.catch(z.boolean(), false),
   /** The prompts that are only asked when it matters. */

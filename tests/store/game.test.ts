@@ -85,3 +85,10 @@ test.each([
   act({ type: 'move', unit: 'c', to: 'forest-2' });
   expect(game().view.decision?.rule).toBe(asked ? 'hits.save' : undefined);
 });
+
+test('the setup plays back as one sentence, and the log keeps all of it', () => {
+  startGame({ ...setup, seed: 1 });
+  expect(game().frame.event.text).toMatch(/^Dusk falls, and .* with \d+ Supplies and \d Ammo\.$/);
+  expect(game().queue.filter(({ event }) => event.round === 0)).toEqual([]);
+  expect(game().session.log.filter(({ round }) => round === 0).length).toBeGreaterThan(15);
+});

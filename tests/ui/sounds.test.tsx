@@ -2,15 +2,25 @@
 import { cleanup, render } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { useGame } from '../../src/store/game';
-import Sounds from '../../src/ui/table/Sounds';
+import { useSettings } from '../../src/store/settings';
+import Sounds from '../../src/ui/sound/Sounds';
 
 const start = vi.fn();
 const glide = () => level;
-const level = { setValueAtTime: glide, linearRampToValueAtTime: glide, exponentialRampToValueAtTime: glide };
+const aim = vi.fn();
+const level = {
+  setTargetAtTime: aim,
+  setValueAtTime: glide,
+  linearRampToValueAtTime: glide,
+  exponentialRampToValueAtTime: glide,
+};
 class Speaker {
   frequency = level;
   gain = level;
   currentTime = 0;
+  context = this;
+  destination = this;
+  copyToChannel() {}
   start = start;
   stop() {}
   resume() {}
@@ -22,7 +32,15 @@ const roll = () => useGame.setState({ frame: { event: { type: 'roll', dice: [3] 
 beforeEach(() => {
   vi.useFakeTimers();
   start.mockClear();
-  for (const name of ['AudioContext', 'OscillatorNode', 'GainNode']) vi.stubGlobal(name, Speaker);
+  for (const name of [
+    'AudioContext',
+    'OscillatorNode',
+    'GainNode',
+    'AudioBuffer',
+    'AudioBufferSourceNode',
+    'BiquadFilterNode',
+  ])
+    vi.stubGlobal(name, Speaker);
 });
 afterEach(() => {
   cleanup();
@@ -32,6 +50,7 @@ afterEach(() => {
 
 test('events that pass without a paint, as in a hidden tab, sound as one', () => {
   render(<Sounds />);
+  start.mockClear();
   roll();
   vi.runAllTimers();
   const notes = start.mock.calls.length;
@@ -43,6 +62,7 @@ test('events that pass without a paint, as in a hidden tab, sound as one', () =>
 
 test('muting calls off a sound that is still due', () => {
   const { unmount } = render(<Sounds />);
+  start.mockClear();
   roll();
   unmount();
   vi.runAllTimers();
@@ -55,4 +75,23 @@ test('a browser without Web Audio plays on in silence', () => {
   roll();
   vi.runAllTimers();
   expect(start).not.toHaveBeenCalled();
+});
+
+test('the bed tightens as the Zeds come nearer', () => {
+  render(<Sounds />);
+  const pulseAt = (away) => {
+    useGame.setState({ view: { threats: { forest: 7, highway: away } } });
+    return aim.mock.calls.at(-2)[0];
+  };
+  expect(pulseAt(4)).toBeLessThan(pulseAt(1));
+});
+
+test('settings from before the volumes open, and each volume is its own', () => {
+  const state = { speed: 'fast', muted: false, forecast: false, tips: true, quiet: ['dice'] };
+  localStorage.setItem('rumors-and-rails-settings', JSON.stringify({ state, version: 0 }));
+  useSettings.persist.rehydrate();
+  expect(useSettings.getState()).toMatchObject({ speed: 'fast', tips: true, effectsVolume: 70, bedVolume: 40 });
+  render(<Sounds />);
+  useSettings.setState({ bedVolume: 0 });
+  expect(aim.mock.calls.slice(-2).map(([volume]) => volume)).toEqual([0.7, 0]);
 });

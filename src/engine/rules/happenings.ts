@@ -1,4 +1,4 @@
-import type { Happening, Involved } from '../kernel/happening';
+import type { Drama, Happening, Involved } from '../kernel/happening';
 import type { Combat, CombatResult } from './combat/combat-report';
 import type { EntryKind } from './entry';
 import type { Phase, Place, Resource, SpaceMarker, Track } from './words';
@@ -44,6 +44,7 @@ export type GameEvent = Happening &
     /** The line for the log and the screen reader. */
     text: string;
     mentions: Mention[];
+    drama?: Drama;
     /** Dice were rolled or something hidden was seen, so undo stops here. */
     reveals: boolean;
   };

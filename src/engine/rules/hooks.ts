@@ -86,6 +86,8 @@ declare module '../kernel/game' {
     extraZedDraws: [null, number];
 
     score: [null, ScoreLine[]];
+    /** Sentences for the epilogue. */
+    legacies: [null, string[]];
     foreseen: [null, CardRef];
     remedy: [Harm, Remedy];
     /** Cards in the hand beside the Keep cards, which count as such. */

@@ -7,6 +7,7 @@ import type { Combat } from './combat/combat-report';
 import type { CardRef, ScoreLine } from './entry';
 import type { Mention } from './happenings';
 import type { Routine } from './questions';
+import type { Epilogue } from './round/epilogue';
 import type { Length, Level, Phase, Place, Role, Sides, SpaceMarker, Track, UnitId } from './words';
 
 export interface Piece {
@@ -107,6 +108,7 @@ export type GoalView = Omit<Goal, 'judge'> & Standing;
 export interface EndingView extends Ending {
   lines: ScoreLine[];
   score: number;
+  epilogue: Epilogue;
 }
 
 /** All that the players may know: no deck order, nothing face down, no dice to come. */

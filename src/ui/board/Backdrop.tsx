@@ -1,8 +1,10 @@
 import type { Place, Track } from '../../engine/app';
 import terrain from '../art/terrain.svg';
+import windowsUrl from '../art/windows.svg?no-inline';
+import type { Light } from './light';
 import { memoByValue } from './memoByValue';
 import { linkBetween, linkPath, trackPath } from './routes';
-import { BOARD } from './sites';
+import { BOARD, pointOf } from './sites';
 
 const RAIL_STROKES = ['bed', 'sleepers', 'line', 'gauge', 'ties'];
 const ROAD_STROKES = ['bed', 'kerb', 'road', 'dashes'];
@@ -21,8 +23,39 @@ function Way({ place, d, rails }: { place: Track | Place; d: string; rails: bool
   );
 }
 
-/** What never changes in a game. Without Freight Trains the tracks are roads. */
-export const Backdrop = memoByValue(({ tracks, rails }: { tracks: Track[]; rails: boolean }) => (
+interface BackdropProps {
+  tracks: Track[];
+  rails: boolean;
+  light: Light;
+  /** Where Chaos has put the lights out. */
+  dark: Place[];
+}
+
+const DARK_RADIUS = 84;
+
+function Night({ light: { tint, windows, east }, dark }: Pick<BackdropProps, 'light' | 'dark'>) {
+  const surface = { width: BOARD.width, height: BOARD.surface };
+  return (
+    <>
+      <linearGradient id="eastern-sky">
+        <stop offset="0.5" stopColor="#ffe9c0" stopOpacity={0} />
+        <stop offset="1" stopColor="#ffe9c0" stopOpacity={0.7} />
+      </linearGradient>
+      <mask id="lights-on">
+        <rect {...surface} fill="#fff" />
+        {dark.map((place) => (
+          <circle key={place} cx={pointOf(place).x} cy={pointOf(place).y} r={DARK_RADIUS} />
+        ))}
+      </mask>
+      <rect {...surface} fill={tint} />
+      {east > 0 && <rect {...surface} fill="url(#eastern-sky)" fillOpacity={east} />}
+      {windows > 0 && <image {...surface} href={windowsUrl} opacity={windows} mask="url(#lights-on)" />}
+    </>
+  );
+}
+
+/** What lies under the pieces, and changes with the hour at most. Without Freight Trains the tracks are roads. */
+export const Backdrop = memoByValue(({ tracks, rails, light, dark }: BackdropProps) => (
   <svg className="board-sheet board-backdrop" viewBox={`0 0 ${BOARD.width} ${BOARD.withTunnel}`} aria-hidden="true">
     <image href={terrain} width={BOARD.width} height={BOARD.withTunnel} />
     <g className="board-stamp" transform="translate(530 537)rotate(-7)">
@@ -30,6 +63,7 @@ export const Backdrop = memoByValue(({ tracks, rails }: { tracks: Track[]; rails
       <text y={-1}>CIVIL DEFENSE</text>
       <text y={12}>SHEET No. 3</text>
     </g>
+    <Night light={light} dark={dark} />
     {tracks.map((track) => (
       <Way key={track} place={track} d={trackPath(track)} rails={rails} />
     ))}

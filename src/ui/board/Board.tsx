@@ -6,6 +6,7 @@ import { Trail } from './Arrows';
 import { arrange } from './arrange';
 import { Backdrop, LitPath } from './Backdrop';
 import { Effects } from './Effects';
+import { lightOf } from './light';
 import { measured } from './measured';
 import { describePlace } from './names';
 import { Ghost, type Jolt, PieceButton } from './PieceButton';
@@ -59,6 +60,7 @@ export const Board = memo((props: BoardProps) => {
   );
   const travels = useMemo(() => travelsOf(motion), [motion]);
   const rails = view.modules.includes('trains');
+  const inChaos = view.spaces.filter(({ markers }) => markers.includes('chaos')).map(({ id }) => id);
   const origin = view.pieces.find(({ id }) => id === selected)?.at;
   const ghostPose = spots.get('ghost')?.pose;
 
@@ -87,7 +89,7 @@ export const Board = memo((props: BoardProps) => {
         {...focus.handlers}
         {...pointer.handlers}
       >
-        <Backdrop tracks={view.tracks} rails={rails} />
+        <Backdrop tracks={view.tracks} rails={rails} light={lightOf(view)} dark={inChaos} />
         {path && path.length > 0 && <LitPath places={origin ? [origin, ...path] : path} rails={rails} />}
         <Threats tracks={view.tracks} threats={view.threats} notes={props.trackNotes} />
         <Reach places={layout} marks={marks} origin={origin} />

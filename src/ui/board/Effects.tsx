@@ -2,7 +2,6 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { count, type GameEvent, type UnitId } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { withSign } from '../controls/words';
-import { RumorToken } from '../pieces/RumorToken';
 import { RESOURCE_ICONS } from './names';
 import { play } from './play';
 import type { Motion } from './props';
@@ -27,12 +26,6 @@ const RISE = [
 const BURST = [
   { opacity: 1, transform: 'scale(0.5)' },
   { opacity: 0, transform: 'scale(1.5)' },
-];
-const TURN_OVER = [
-  { opacity: 1, transform: 'scale(0, 0.6)' },
-  { opacity: 1, transform: 'scale(1, 1)', offset: 0.4 },
-  { opacity: 1, transform: 'scale(1, 1)', offset: 0.85 },
-  { opacity: 0, transform: 'scale(1, 1)' },
 ];
 
 const flight = (from: Point, to: Point): Keyframe[] => [
@@ -84,17 +77,6 @@ function flashesOf(event: GameEvent, spotOf: (unit: UnitId) => Point | undefined
         { at: here, look: 'tag is-gain', content, frames: flight(here, { x: BOARD.width - 20, y: 10 }), ms: 400 },
       ];
     }
-    case 'card':
-      if (!here || event.deck !== 'rumor') return [];
-      return [
-        {
-          at: here,
-          look: 'rumor',
-          content: <RumorToken rumor={event.card ?? undefined} size={64} />,
-          frames: TURN_OVER,
-          ms: 750,
-        },
-      ];
     default:
       return [];
   }

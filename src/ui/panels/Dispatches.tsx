@@ -36,8 +36,10 @@ export const Dispatches = memo(function Dispatches({ log, shown, onOpen }: LogPr
 /** Reads out each event as it is shown. */
 export function Announcer({ log, shown }: LogProps) {
   const from = useGame((game) => game.newsFrom);
+  const opening = useGame((game) => game.opening);
   return (
     <div className="unseen" role="log" aria-label="What just happened">
+      {opening && <p>{opening}</p>}
       {between(log, from, shown).map(({ line, index }) => (
         <p key={index}>{line.text}</p>
       ))}

@@ -1,12 +1,7 @@
-import { type EntryKind, entryOf, type GameEvent, TRACK_NAMES, type View } from '../../engine/app';
-import { Icon } from '../art/Icon';
+import { entryOf, type GameEvent, TRACK_NAMES, type View } from '../../engine/app';
+import CardArt from '../art/CardArt';
 import { EventFaceUp } from './EventCard';
-
-const DECK_ICONS: Partial<Record<EntryKind, string>> = {
-  story: 'open-book',
-  research: 'microscope',
-  rumor: 'magnifying-glass',
-};
+import './drawn.css';
 
 /** A card or a rumor, turned face up over the board. */
 export default function DrawnCard({ event, view }: { event: GameEvent & { type: 'card' }; view: View }) {
@@ -20,16 +15,22 @@ export default function DrawnCard({ event, view }: { event: GameEvent & { type: 
       )
     );
   }
-  const entry = card ? entryOf(deck, card) : undefined;
+  const rumor = deck === 'rumor';
   return (
-    <div className={`drawn other-card ${deck}`}>
-      <header>
-        <span className="caption">{deck}</span>
-        <Icon name={entry?.icon ?? DECK_ICONS[deck] ?? 'card-play'} size={72} />
+    <>
+      {rumor && (
+        <div className="rumor-light">
+          <i className="rumor-rays" />
+          <b className="rumor-back">?</b>
+        </div>
+      )}
+      <div className={`drawn other-card ${deck}`}>
+        <span className="caption">{rumor ? 'The rumor is true' : deck}</span>
+        <CardArt card={{ kind: deck, id: card ?? '' }} />
         <h2 className="stencil">{title}</h2>
-      </header>
-      {track && <b>Story track: {TRACK_NAMES[track]}</b>}
-      <p>{entry?.summary}</p>
-    </div>
+        {track && <b>Story track: {TRACK_NAMES[track]}</b>}
+        <p>{card && entryOf(deck, card)?.summary}</p>
+      </div>
+    </>
   );
 }

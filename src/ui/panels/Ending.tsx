@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { count, type EndingView, entryOf, type View } from '../../engine/app';
 import type { LogLine } from '../../store/log';
-import { posterUrl, scenePicture } from '../art/pictures';
+import { scenePicture } from '../art/pictures';
 import { Dialog } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';
 import { roman, withSign } from '../controls/words';
 import { href } from '../navigation';
 import { PieceFace } from '../pieces/PieceFace';
+import { Epilogue } from './Epilogue';
 import { NightChart } from './NightChart';
 import './sheets.css';
 
@@ -40,7 +41,7 @@ export default function Ending({ ending, view, log, extra, onClose }: EndingProp
       onClose={onClose}
     >
       <div className="ending-cause">
-        <img src={won ? posterUrl : scenePicture('horde')} alt="" />
+        <img src={scenePicture(won ? 'sunrise' : 'horde')} alt="" />
         <p>
           <b>{ending.cause}</b> Level {roman(view.level)}, {view.length}: {count(view.round, 'round')},{' '}
           {count(fights, 'fight or shot', 'fights and shots')}
@@ -49,6 +50,7 @@ export default function Ending({ ending, view, log, extra, onClose }: EndingProp
         </p>
         <RuleLink rule={ending.rule} />
       </div>
+      <Epilogue ending={ending} view={view} />
       <div>
         <table className="score">
           <caption className="caption">Score</caption>

@@ -10,7 +10,7 @@ const totalOf = (dice: number[]) =>
     .slice(0, 2)
     .reduce((sum, die) => sum + die, 0);
 
-function Shifts({ combat, table }: { combat: Combat; table: CombatTable }) {
+export function Shifts({ combat, table }: { combat: Combat; table: CombatTable }) {
   const { shifts, startColumn, column, kind, strength, foeStrength, extraDice } = combat;
   return (
     <div className="shifts">
@@ -74,7 +74,6 @@ interface FightTableProps {
 export function FightTable({ combat, table, dice, otherDice }: FightTableProps) {
   const { counts, cell, isBad } = wordsFor(combat);
   const retreats = isMelee(combat);
-  const mean = cell({ dealt: Number(table.meanDealt.toFixed(1)), taken: Number(table.meanTaken.toFixed(1)) });
   const rolled = dice && totalOf(dice);
   const others = otherDice.map(totalOf).filter((total) => total !== rolled);
   const { column, startColumn, shifts } = combat;
@@ -85,7 +84,6 @@ export function FightTable({ combat, table, dice, otherDice }: FightTableProps) 
   };
   return (
     <>
-      <Shifts combat={combat} table={table} />
       {shifts.length > 0 && <Hops combat={combat} columns={table.columns.length} />}
       <table className="fight-table">
         <thead>
@@ -138,9 +136,7 @@ export function FightTable({ combat, table, dice, otherDice }: FightTableProps) 
         </tbody>
       </table>
       <p className="fight-key">
-        <span>
-          {counts}, on average {mean}
-        </span>
+        <span>{counts}</span>
         {rolled && <span className="key rolled">your roll: {rolled}</span>}
         {others.length > 0 && <span className="key other">if changed</span>}
         {retreats && (

@@ -1,7 +1,8 @@
-import { memo } from 'react';
+import { lazy, memo, Suspense } from 'react';
 import { type CardRef, entryOf, type Offer } from '../../engine/app';
 import { selectCard } from '../../store/orders';
-import { Icon } from '../art/Icon';
+
+const CardArt = lazy(() => import('../art/CardArt'));
 
 interface HandProps {
   cards: CardRef[];
@@ -26,7 +27,10 @@ export const Hand = memo(function Hand({ cards, selected, offers }: HandProps) {
             onClick={() => selectCard(card)}
           >
             <span className="hand-band">
-              {entry?.icon && <Icon name={entry.icon} size={20} />} {card.kind === 'rumor' ? 'Rumor' : 'Keep'}
+              <Suspense>
+                <CardArt card={card} />
+              </Suspense>
+              <span className="unseen">{card.kind === 'rumor' ? 'Rumor' : 'Keep'}</span>
             </span>{' '}
             <b>{entry?.title}</b> <small className="summary">{entry?.summary}</small>
           </button>

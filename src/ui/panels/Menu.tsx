@@ -8,6 +8,7 @@ import { Dialog } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';
 import { capital } from '../controls/words';
 import { href } from '../navigation';
+import { Volumes } from '../sound/Volumes';
 import { SHORTCUTS } from '../table/browser';
 import './sheets.css';
 
@@ -46,6 +47,7 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
         {saved && <Switch label="Tips" on={tips} onChange={(on) => useSettings.setState({ tips: on })} />}
         {document.fullscreenEnabled && <FullScreen />}
       </div>
+      {!muted && <Volumes />}
       <Switch
         label="Forecast"
         note="By each Start: the chance of Zeds in Town Center, new Chaos or a wrecked train before you next act."

@@ -1,6 +1,9 @@
 import { type Entry, entryOf, type Piece, placeName } from '../../engine/app';
 import { read, type Subject } from '../../store/reading';
+import CardArt from '../art/CardArt';
+import { portraitOf } from '../art/gallery';
 import { Icon } from '../art/Icon';
+import Portrait from '../art/Portrait';
 import { eventPicture } from '../art/pictures';
 import { Dialog } from '../controls/Dialog';
 import { PieceFace } from '../pieces/PieceFace';
@@ -24,6 +27,7 @@ export function EntryText({ entry, piece }: { entry: Entry; piece?: Piece }) {
     ...(piece?.markers ?? []).map((id) => entryOf('marker', id)),
     ...(piece?.rumors ?? []).map((id) => entryOf('rumor', id)),
   ].flatMap((other) => other ?? []);
+  const drawn = entry.kind === 'unit' && portraitOf(entry.id);
   const powers = [
     ...entry.abilities.map(({ title, kind, text }) => ({ title, text, label: kind.replaceAll('-', ' ') })),
     ...added,
@@ -31,8 +35,10 @@ export function EntryText({ entry, piece }: { entry: Entry; piece?: Piece }) {
   return (
     <>
       {entry.kind === 'event' && <img className="reader-art" src={eventPicture(entry.id)} alt="" />}
+      {entry.kind === 'rumor' && <CardArt card={entry} />}
       <div className="reader-facts">
-        {piece ? <PieceFace piece={piece} size={64} /> : entry.icon && <Icon name={entry.icon} size={56} />}
+        {drawn && <Portrait of={{ is: entry.id, icon: entry.icon ?? '' }} />}
+        {piece ? <PieceFace piece={piece} size={64} /> : !drawn && entry.icon && <Icon name={entry.icon} size={56} />}
         <dl>
           {[['Kind', entry.label], ...entry.facts, ...(piece ? factsOf(piece) : [])].map(([name, value]) => (
             <div key={name}>

@@ -10,6 +10,8 @@ interface CombatWords {
   bad: string;
   good: string;
   chance: string;
+  /** The Hits to expect. */
+  likely(dealt: string, taken: string): string;
 }
 
 const GUNFIRE: CombatWords = {
@@ -20,6 +22,7 @@ const GUNFIRE: CombatWords = {
   bad: 'Miss',
   good: 'Hit',
   chance: 'to hit',
+  likely: (dealt) => `About ${dealt} Hits`,
 };
 
 const AMBUSH: CombatWords = {
@@ -30,6 +33,7 @@ const AMBUSH: CombatWords = {
   bad: 'Hurt',
   good: 'Unhurt',
   chance: 'unhurt',
+  likely: (_, taken) => `About ${taken} Hits on you`,
 };
 
 export function wordsFor({ kind, foes, attacking }: Combat): CombatWords {
@@ -43,6 +47,7 @@ export function wordsFor({ kind, foes, attacking }: Combat): CombatWords {
     bad: 'Retreat',
     good: attacking ? 'You drive them back' : 'You hold',
     chance: 'to win',
+    likely: (dealt, taken) => `About ${dealt} Hits on them, ${taken} on you`,
   };
 }
 

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { type Entry, entryOf } from '../../engine/app';
 import { read } from '../../store/reading';
 import { Icon } from '../art/Icon';
+import Portrait from '../art/Portrait';
 import { Choice } from '../controls/Choice';
 import { PlayerName } from '../controls/PlayerName';
 import { type Form, type Pick, unitsOf } from './setup-form';
@@ -24,7 +25,7 @@ function Group({ title, entries, picks, onPick, badge }: GroupProps) {
       {entries.map(({ id, role, title: name, summary, icon = 'person' }) => (
         <div key={id} className={`hero ${role}`}>
           <button type="button" className="button" aria-pressed={picks.includes(id)} onClick={() => onPick(id)}>
-            <Icon name={icon} size={38} />
+            <Portrait of={{ is: id, icon }} />
             <span>
               {name} <small>{summary}</small>
             </span>

@@ -13,6 +13,7 @@ import { usePeeking } from './peeking';
 import type { Situation } from './situation';
 
 const PanAndPinch = lazy(() => import('./PanAndPinch'));
+const DramaScene = lazy(() => import('../panels/DramaScene'));
 const DrawnCard = lazy(() => import('../panels/DrawnCard'));
 
 type StageProps = { situation: Situation; fought?: Combat } & Pick<TableOptions, 'spotlight' | 'marks' | 'trackNotes'>;
@@ -73,7 +74,10 @@ export function Stage({ situation, fought, spotlight, marks, trackNotes }: Stage
           aria-hidden="true"
           onClick={showNext}
         >
-          <Suspense>{event.type === 'card' && <DrawnCard key={event.text} event={event} view={view} />}</Suspense>
+          <Suspense>
+            {event.type === 'card' && <DrawnCard key={event.text} event={event} view={view} />}
+            {event.drama && <DramaScene key={event.text} drama={event.drama} frame={frame} />}
+          </Suspense>
         </div>
       )}
     </section>

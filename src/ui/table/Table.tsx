@@ -29,7 +29,7 @@ const LogSheet = lazy(() => import('../panels/LogSheet'));
 const Ending = lazy(() => import('../panels/Ending'));
 const Goals = lazy(() => import('../nights/Goals'));
 const NightEnding = lazy(() => import('../nights/NightEnding'));
-const Sounds = lazy(() => import('./Sounds'));
+const Sounds = lazy(() => import('../sound/Sounds'));
 
 declare module 'react' {
   interface CSSProperties {

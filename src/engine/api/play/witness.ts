@@ -4,6 +4,7 @@ import { clone } from '../../kernel/json';
 import type { RuleId } from '../../kernel/refusal';
 import { disclose } from '../../kernel/report';
 import type { GameEvent } from '../../rules/happenings';
+import { dramaOf } from '../text/drama';
 import { narrate } from '../text/narrate';
 
 /** The top cards that an ability shows. One can come into sight by any means, such as a Heal that ends a coma. */
@@ -25,7 +26,8 @@ export function narrator(game: Game, onEvent: (event: GameEvent) => void) {
       happening.type === 'card' ||
       (happening.type === 'effect' && !!happening.secret);
     const { round, phase } = game.world;
-    onEvent({ round, phase, ...narrate(game, happening), reveals, ...clone(happening) });
+    const drama = dramaOf(game, happening);
+    onEvent({ round, phase, ...narrate(game, happening), reveals, ...(drama && { drama }), ...clone(happening) });
   };
   /** A question can name what was just drawn, before any event has. */
   const reportDraw = (rule: RuleId) => {

@@ -8,6 +8,7 @@ import { SPACES } from '../../rules/board/map';
 import { markersAt } from '../../rules/board/markers';
 import { isFighter, isFoe } from '../../rules/roles';
 import { currentCard, currentNumbers } from '../../rules/round/current-event';
+import { epilogueOf } from '../../rules/round/epilogue';
 import { scoreLines } from '../../rules/round/score';
 import { handOf } from '../../rules/round/story';
 import { isReduced, kindOf, nameOf, strengthOf } from '../../rules/units';
@@ -79,7 +80,8 @@ function viewEvent(game: Game): EventFace {
 function viewEnding(game: Game): EndingView | null {
   if (!game.world.ending) return null;
   const lines = scoreLines(game);
-  return { ...game.world.ending, lines, score: total(lines.map((line) => line.points)) };
+  const score = total(lines.map((line) => line.points));
+  return { ...game.world.ending, lines, score, epilogue: epilogueOf(game, score) };
 }
 
 export function viewGame(game: Game, { decision, resolving }: Partial<GameState> = {}): View {

@@ -82,6 +82,12 @@ const laboratory = listen(
     *phaseEnd(game, phase) {
       if (phase === 'organization' && progressOf(game).antidote === 'ready') lowerInfection(game, 1, 'antidote');
     },
+    legacies: (game) => [
+      ...(progressOf(game).antidote === 'ready' ? ['The Antidote exists, and its formula has left town.'] : []),
+      ...(partsOf(game).length > 0
+        ? [`The Laboratory built ${count(partsOf(game).length, 'Super Weapon part')}.`]
+        : []),
+    ],
     score: (game) => [
       { label: 'The Antidote', points: Number(progressOf(game).antidote === 'ready') },
       { label: 'Super Weapon parts', points: partsOf(game).length },

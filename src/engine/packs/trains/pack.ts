@@ -1,7 +1,7 @@
 import { listen } from '../../kernel/listener';
 import { unique } from '../../kernel/lists';
 import { refuse } from '../../kernel/refusal';
-import { tell } from '../../kernel/report';
+import { report } from '../../kernel/report';
 import { inward } from '../../rules/board/geography';
 import { placeName } from '../../rules/board/map';
 import { enter } from '../../rules/board/movement';
@@ -71,9 +71,9 @@ const goodbye = listen(
     *zedsLeft(game, { from, to, retreating }) {
       if (retreating || to !== inward(from)) return;
       for (const train of unitsAt(game, from).filter(isVehicle)) {
-        tell(game, 'train.destroyed', `The Zeds wreck ${nameOf(game, train)} as they leave ${placeName(from)}.`, [
-          train,
-        ]);
+        const says = `The Zeds wreck ${nameOf(game, train)} as they leave ${placeName(from)}.`;
+        const drama = { kind: 'wreck', title: 'Train wrecked' };
+        report(game, 'train.destroyed', { type: 'effect', says, drama }, [train]);
         discard(game, train, 'train.destroyed');
       }
     },

@@ -17,6 +17,14 @@ export interface CombatResult {
   foesLose: boolean;
 }
 
+/** What abilities do to every cell of the table. */
+export interface Twist {
+  extraHits: number;
+  unharmed: boolean;
+  /** Null leaves it to the table. */
+  foesLose: boolean | null;
+}
+
 /** A Hand-to-hand fight or a Gunfire attack, as it stands before the roll. */
 export interface Combat {
   kind: 'hand-to-hand' | 'gunfire';
@@ -35,11 +43,12 @@ export interface Combat {
   extraDice: number;
   /** What each row of `column` would do, with every ability that changes the result. */
   results: CombatResult[];
+  twist?: Twist;
 }
 
 export interface CombatTable {
   columns: string[];
-  /** `chance` (0 to 1) allows for extra dice; `cells` is the printed table. */
+  /** `chance` (0 to 1) allows for extra dice; `cells` is the table with the abilities applied. */
   rows: { label: string; totals: number[]; chance: number; cells: CombatResult[] }[];
   /** The chance that the foes lose a fight, or that a shot hits. */
   success: number;

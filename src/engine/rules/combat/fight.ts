@@ -9,7 +9,7 @@ import { stillAt, strengthOf, strengthOfAll } from '../units';
 import type { Unit } from '../world';
 import type { Combat, CombatResult, Shift } from './combat-report';
 import type { Encounter, Fight } from './sides';
-import { asShifts, columnOf, fightColumn, shiftedColumn } from './tables';
+import { asShifts, columnOf, fightColumn, shiftedColumn, twisted } from './tables';
 
 export function fightOf(encounter: Omit<Encounter, 'friends'>, fighter: Unit): Fight {
   const { space, foes, attacking, from } = encounter;
@@ -34,6 +34,7 @@ export function describeFight(game: Game, fight: Fight): Combat {
   const extraHits = askTotal(game, 'extraHits', fight);
   const verdicts = askAll(game, 'verdict', fight);
   const unharmed = ask(game, 'unharmed', fight).length > 0;
+  const twist = { extraHits, unharmed, foesLose: verdicts.length ? verdicts.includes('fighter') : null };
   return {
     kind: 'hand-to-hand',
     space: fight.space,
@@ -46,11 +47,8 @@ export function describeFight(game: Game, fight: Fight): Combat {
     shifts,
     column,
     extraDice: extraDiceFor(game, fight.fighter, fight),
-    results: columnOf('hand-to-hand', column).map(({ dealt, taken, foesLose }) => ({
-      dealt: dealt + extraHits,
-      taken: unharmed ? 0 : taken,
-      foesLose: verdicts.length ? verdicts.includes('fighter') : foesLose,
-    })),
+    results: columnOf('hand-to-hand', column).map((result) => twisted(result, twist)),
+    twist,
   };
 }
 

@@ -1,7 +1,7 @@
 import { keptDice } from '../../kernel/dice';
 import { total } from '../../kernel/lists';
 import type { Combat, CombatResult, CombatTable } from './combat-report';
-import { FIGHT_COLUMNS, GUNFIRE_COLUMNS, ROW_TOTALS, rowOf, tableOf } from './tables';
+import { FIGHT_COLUMNS, GUNFIRE_COLUMNS, ROW_TOTALS, rowOf, tableOf, twisted } from './tables';
 
 /** The chance of each row, when the best two of 2 + `extraDice` dice count. */
 function rowChances(extraDice: number): number[] {
@@ -13,7 +13,7 @@ function rowChances(extraDice: number): number[] {
   return ROW_TOTALS.map((_, index) => rows.filter((row) => row === index).length / rows.length);
 }
 
-/** The printed table and the exact odds of one fight or shot, before rerolls and protections. */
+/** The table and the exact odds of one fight or shot, before rerolls and protections. */
 export function combatTable(combat: Combat): CombatTable {
   const gunfire = combat.kind === 'gunfire';
   const chances = rowChances(combat.extraDice);
@@ -25,7 +25,7 @@ export function combatTable(combat: Combat): CombatTable {
       label: totals.join('–'),
       totals,
       chance: chances[row] ?? 0,
-      cells: [...(tableOf(combat.kind)[row] ?? [])],
+      cells: (tableOf(combat.kind)[row] ?? []).map((cell) => twisted(cell, combat.twist)),
     })),
     success: mean((result) => Number(gunfire ? result.dealt > 0 : result.foesLose)),
     meanDealt: mean((result) => result.dealt),

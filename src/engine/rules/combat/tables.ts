@@ -1,6 +1,6 @@
 import type { Said } from '../../kernel/game';
 import { must, total } from '../../kernel/lists';
-import type { Combat, CombatResult, Shift } from './combat-report';
+import type { Combat, CombatResult, Shift, Twist } from './combat-report';
 
 /** The totals of two dice that share a row, in both tables. */
 export const ROW_TOTALS = [[2], [3, 4], [5, 6], [7], [8, 9], [10, 11], [12]];
@@ -37,6 +37,12 @@ export const tableOf = (kind: Combat['kind']): readonly (readonly CombatResult[]
 
 export const columnOf = (kind: Combat['kind'], column: number): Readonly<CombatResult>[] =>
   tableOf(kind).map((row) => must(row[column], 'a column'));
+
+export const twisted = ({ dealt, taken, foesLose }: CombatResult, twist?: Twist): CombatResult => ({
+  dealt: dealt + (twist?.extraHits ?? 0),
+  taken: twist?.unharmed ? 0 : taken,
+  foesLose: twist?.foesLose ?? foesLose,
+});
 
 export const rowOf = (sum: number): number => ROW_TOTALS.findIndex((totals) => totals.includes(sum));
 

@@ -1,7 +1,7 @@
 import { announce, ask, askFirst } from '../../kernel/dispatch';
 import type { Flow, Game } from '../../kernel/game';
 import type { RuleId } from '../../kernel/refusal';
-import { tell } from '../../kernel/report';
+import { report } from '../../kernel/report';
 import { isStart, isVillage, spacesOn, startOf } from '../board/geography';
 import { hasChaos } from '../board/markers';
 import { lowerInfection, MAX_INFECTION, raiseInfection } from '../resources';
@@ -36,7 +36,8 @@ function* easeInfection(game: Game, rule: RuleId): Flow {
 
 function* outbreak(game: Game, rule: RuleId, supply: ZedSupply, eases: boolean): Flow {
   const title = supply === 'zed' ? 'Outbreak' : 'Unchecked Outbreak';
-  tell(game, rule, `${title}! A ${supply === 'zed' ? 'new Zed' : 'Super-Zed'} is on its way.`);
+  const says = `${title}! A ${supply === 'zed' ? 'new Zed' : 'Super-Zed'} is on its way.`;
+  report(game, rule, { type: 'effect', says, drama: { kind: 'outbreak', title } });
   yield* announce(game, 'mishap', 'outbreak');
   if (eases) yield* easeInfection(game, rule);
   yield* drawStory(game, title, (track) => spawnZed(game, outbreakSite(game, track), rule, supply));

@@ -8,9 +8,10 @@ import { Sentence } from '../../controls/Sentence';
 export function Narration({ frame: { event, view } }: { frame: Frame }) {
   const stepping = useSettings((settings) => settings.speed === 'step');
   const left = useGame((game) => game.queue.length);
+  const inScene = useGame(({ recap }) => recap.fighting && recap.fight?.dice === recap.roll?.dice);
   return (
     <div className="dock-row">
-      {'dice' in event && <Dice dice={event.dice} size={50} thrown />}
+      {'dice' in event && !inScene && <Dice dice={event.dice} size={50} thrown />}
       <div className="dock-text">
         <span className="caption">{view.round === 0 ? 'Setup' : PHASE_NAMES[view.phase]}</span>
         <p className="telling">

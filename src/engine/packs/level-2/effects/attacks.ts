@@ -59,7 +59,7 @@ function describeAmbush(game: Game, unit: Unit): Combat {
   const fight = fightOf({ space: unit.at, foes: [], attacking: false, from: null }, unit);
   const shifts = terrainShifts(game, fight);
   const column = shiftedColumn(EQUAL_COLUMN, shifts);
-  const plain = describeFight(game, fight);
+  const { twist: _ofFightsOnly, ...plain } = describeFight(game, fight);
   // Nobody retreats, so coming out unhurt is all there is to win.
   const results = columnOf('hand-to-hand', column).map(({ taken }) => ({
     dealt: 0,
