@@ -82,7 +82,7 @@ function answerRoutine(step: Played): Played {
 
 function present({ session, frames }: Played) {
   const { saved, recap, view } = useGame.getState();
-  const setup = session.actions.length === 0 ? frames.filter(({ event }) => event.round === 0) : [];
+  const setup = view ? [] : frames.filter(({ event }) => event.round === 0);
   const opening = setup.slice(-1).map(openingOf);
   const news = frames.slice(setup.length);
   useGame.setState({

@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import * as z from 'zod/mini';
 import { createKept } from './kept';
 
@@ -29,8 +28,11 @@ export function storedProgress(): Progress {
 }
 
 /** Reads the stored progress first, so that one tab does not undo what another has learned. */
-const record = (change: (progress: Progress) => unknown) =>
-  useProgress.setState(produce(storedProgress(), (progress) => void change(progress)));
+function record(change: (progress: Progress) => unknown) {
+  const progress = structuredClone(storedProgress());
+  change(progress);
+  useProgress.setState(progress);
+}
 
 const including = (list: string[], id: string) => (list.includes(id) ? list : [...list, id]);
 const mark = (list: string[], id: string) => list.includes(id) || list.push(id);
