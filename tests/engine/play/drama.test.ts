@@ -33,7 +33,7 @@ test('the golden games hold every kind of drama, and only Heroes are mourned', (
 
 test("the Battlesuit's Hits show in every column", () => {
   const units = { 'sheriff-hunt': { at: 'forest-1' }, z: { is: 'zed', at: 'forest-2', strength: [7, 4] } };
-  const state = table({ actions: 1, units, rumors: { 'darpa-battlesuit': 'attached:sheriff-hunt' } });
+  const state = table({ actions: 1, units, rumors: { 'darpa-battlesuit': 'held:sheriff-hunt' } });
   const [combat] = previewAction(state, { type: 'move', unit: 'sheriff-hunt', to: 'forest-2' }).combats;
   expect(combatTable(combat).rows.map(({ cells }) => cells)).toEqual(
     tableOf('hand-to-hand').map((row) => row.map((cell) => ({ ...cell, dealt: cell.dealt + 2 }))),
