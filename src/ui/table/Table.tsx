@@ -55,6 +55,9 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   const mission = options.goals !== false && session.state.world.mission;
   const tunnel = view.tracks.includes('tunnel');
   const looks = [options.panel && 'has-panel', options.coached && 'is-coached', tunnel && 'with-tunnel'];
+  // A card joins the hand once it has been shown.
+  const drawn = frame?.event.type === 'card' && frame.event.card;
+  const hand = drawn ? view.hand.filter(({ id }) => id !== drawn) : view.hand;
   const closeSheet = () => setSheet(null);
   const style: CSSProperties = {
     '--tempo': TEMPO[speed],
@@ -81,7 +84,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
       </Trailing>
       <div className="bench">
         <Dock situation={situation} options={options} />
-        <Hand cards={view.hand} selected={situation.orders.card} offers={situation.offers} />
+        <Hand cards={hand} selected={situation.orders.card} offers={situation.offers} />
       </div>
       <Trailing>
         <div className="rail">
