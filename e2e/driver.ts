@@ -2,14 +2,18 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { type Action, applyAction, createGame, entryOf, type GameState, type Setup } from '../src/engine/app';
 import { signed } from '../src/store/payers';
+import { CEREMONIES } from '../src/store/settings';
 import { capital, roman } from '../src/ui/controls/words';
 import { tapsFor } from './taps';
 
-/** Gives the page these settings from its first load. */
+/** Gives the page these settings from its first load. Unless they say otherwise it asks everything, as `play` expects. */
 export async function useSettings(page: Page, settings: object = { speed: 'instant', muted: true, forecast: false }) {
-  await page.addInitScript((state) => {
-    localStorage['rumors-and-rails-settings'] ??= JSON.stringify({ state, version: 0 });
-  }, settings);
+  await page.addInitScript(
+    (state) => {
+      localStorage['rumors-and-rails-settings'] ??= JSON.stringify({ state, version: 0 });
+    },
+    { asks: CEREMONIES, ...settings },
+  );
 }
 
 /** Playwright's `check`, by finger: its mouse would go on hovering over the table. */

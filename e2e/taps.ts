@@ -5,25 +5,37 @@ import {
   type GameState,
   offersOf,
   previewAction,
+  unspentOf,
   viewOf,
 } from '../src/engine/app';
 import { hotseatPurses, lendersOf } from '../src/store/payers';
+import { goesAtOnce, shortcutsOf } from '../src/store/shortcuts';
 import { listedOptions } from '../src/ui/table/dock/listed-options';
 
 const CONFIRM = '[data-control="confirm"]';
+const PUT_DOWN = '.dock [aria-label="Put down"]';
+
+/** A table that only asks when it matters: the actions so far, and the piece that it has put in the hand. */
+export interface Brisk {
+  played: Action[];
+  held: string | null;
+}
 
 /**
  * The selectors that a player taps, in order, to take an action at a table with nothing selected and the first
- * player acting.
+ * player acting. Without `brisk`, the table is set to ask everything.
  * Throws if the screen has no way to take it.
  */
-export function tapsFor(state: GameState, action: Action): string[] {
+export function tapsFor(state: GameState, action: Action, brisk?: Brisk): string[] {
   const view = viewOf(state);
+  const confirm = brisk && goesAtOnce(action, { state, actor: 0, view }) ? [] : [CONFIRM];
+  const putDown = brisk?.held ? [PUT_DOWN] : [];
   const key = actionKey(action);
   const select = (unit: string) => {
+    if (unit === brisk?.held) return [];
     // These two boxes show only their latest pieces.
     const boxed = view.pieces.some(({ id, at }) => id === unit && (at === 'camp' || at === 'cemetery'));
-    return boxed ? ['[data-tray="own-units"]', `[data-unit="${unit}"]`] : [`[data-piece="${unit}"]`];
+    return [...putDown, ...(boxed ? ['[data-tray="own-units"]', `[data-unit="${unit}"]`] : [`[data-piece="${unit}"]`])];
   };
 
   if (action.type === 'choose') {
@@ -41,17 +53,19 @@ export function tapsFor(state: GameState, action: Action): string[] {
     // The list of passengers may cover the goal, so it is closed again.
     const list = passengers.length > 0 ? ['[data-tray="passengers"]'] : [];
     const boarding = [...list, ...passengers.map((rider) => `[data-rider="${rider}"]`), ...list];
-    if (goal) return [...select(unit), ...boarding, `[data-place="${goal.place}"]`, CONFIRM];
+    if (goal) return [...select(unit), ...boarding, `[data-place="${goal.place}"]`, ...confirm];
   }
 
   const open = offersOf(state).filter(({ refusal }) => !refusal);
   const offer = open.find((other) => actionKey(other.action) === key);
   if (!offer) throw new Error(`No control for ${key}`);
-  const take = [`[data-action='${key}']`, CONFIRM];
+  const take = [`[data-action='${key}']`, ...confirm];
   if (view.decision) return ['[data-tray="any-time"]', ...take];
+  if (brisk && !brisk.held && shortcutsOf(open, unspentOf(state), brisk.played).includes(offer))
+    return [`[data-shortcut='${key}']`, ...confirm];
   const held = ({ card }: typeof offer) => view.hand.find(({ id }) => id === card?.id)?.id;
   const home = (other: typeof offer) => other.unit ?? held(other);
   const several = open.filter((other) => other.group === offer.group && home(other) === home(offer)).length > 1;
-  const holder = offer.unit ? select(offer.unit) : held(offer) ? [`[data-card="${held(offer)}"]`] : [];
+  const holder = offer.unit ? select(offer.unit) : held(offer) ? [`[data-card="${held(offer)}"]`] : putDown;
   return [...holder, ...(several ? [`[data-tray="${offer.group}"]`] : []), ...take];
 }

@@ -1,9 +1,13 @@
 import { expect, type Page, test } from '@playwright/test';
-import { createGame, type GameState, viewOf } from '../src/engine/app';
+import { createGame, type GameState, splitsOf, viewOf } from '../src/engine/app';
+import { sharedOut, withChores } from '../src/store/automatic';
+import { newSession, playAction } from '../src/store/session';
+import { nextInHand } from '../src/store/shortcuts';
 import { golden } from '../tests/golden/golden';
-import { expectAccessible, play, startGame } from './driver';
+import { expectAccessible, play, startGame, touch, useSettings } from './driver';
 import { MILESTONES, milestonesOf } from './milestones';
-import { playUntil } from './random-play';
+import { playUntil, randomPlay } from './random-play';
+import { tapsFor } from './taps';
 
 const modules = ['trains', 'rumors'];
 
@@ -55,4 +59,23 @@ test('a reload in the middle of a fight resumes it', async ({ page }) => {
   const { prompt, options } = viewOf(state).decision;
   await expect(page.getByRole('group', { name: prompt })).toBeVisible();
   await play(page, state, [{ type: 'choose', option: options[0].id }]);
+});
+
+test('a whole game at a table that only asks when it matters', async ({ page }) => {
+  const setup = { level: 2, modules, seed: 3 };
+  await useSettings(page, { speed: 'instant', muted: true, forecast: false, asks: [] });
+  await startGame(page, setup);
+  let { session } = withChores(newSession(setup), []);
+  let held = null;
+  for (let turn = 0; !session.state.world.ending; turn++) {
+    const { state, actions } = session;
+    const [{ action }] = randomPlay(state, turn);
+    const [split] = splitsOf(state);
+    const taps = split ? ['[data-split].primary'] : tapsFor(state, action, { played: actions, held });
+    for (const selector of taps) await touch(page, selector);
+    ({ session } = withChores(split ? sharedOut(session, split) : playAction(session, action), []));
+    held = split ? null : nextInHand(action, viewOf(state), viewOf(session.state), session.state);
+    await page.waitForSelector(`.table[data-played="${session.actions.length}"]`);
+  }
+  await expectEnding(page, session.state);
 });

@@ -1,10 +1,12 @@
 import { create } from 'zustand';
-import { type Action, type Frame, type GameState, openingOf, type Setup, type View, viewOf } from '../engine/app';
+import { type Action, type Frame, type GameState, openingOf, type Setup, type Split, type View, viewOf } from '../engine/app';
+import { ownRedone, ownUndone, sharedOut, withChores } from './automatic';
+import { isNote } from './log';
 import { holdOf, TEMPO } from './pacing';
 import { NO_RECAP, type Recap, recapAfter } from './recap';
 import { saveSession } from './saves';
-import { newSession, type Played, playAction, redone, type Session, sessionFrom, undone } from './session';
-import { useSettings } from './settings';
+import { newSession, type Played, playAction, type Session, sessionFrom } from './session';
+import { CEREMONIES, type Ceremony, useSettings } from './settings';
 
 /** Why an action was turned away. The engine always names a rule; a gate may. */
 export interface Objection {
@@ -58,7 +60,7 @@ export function showNext() {
   if (!frame || speed === 'instant') return skipPlayback();
   useGame.setState({ frame, queue, view: frame.view, recap: recapAfter(recap, frame) });
   const { type } = frame.event;
-  const waitsForTap = speed === 'step' && type !== 'round' && type !== 'phase' && queue.length > 0;
+  const waitsForTap = speed === 'step' && type !== 'round' && type !== 'phase' && !isNote(frame.event) && queue.length > 0;
   if (!waitsForTap) timer = setTimeout(showNext, holdOf(frame.event) * TEMPO[speed]);
 }
 
@@ -72,13 +74,21 @@ export function skipPlayback() {
   }));
 }
 
-/** Answers the prompts that the players only want when it matters. */
-function answerRoutine(step: Played): Played {
-  const routine = viewOf(step.session.state).decision?.routine;
-  if (!routine || routine.matters || !useSettings.getState().quiet.includes(routine.group)) return step;
-  const next = playAction(step.session, { type: 'choose', option: routine.usual });
-  return 'refusal' in next ? step : answerRoutine({ ...next, frames: [...step.frames, ...next.frames] });
+/**
+ * What this table asks although it could be spared. A gate follows a script, so it gets to see every step. A puzzle may
+ * turn on any of them, and no position that is only being studied runs on by itself.
+ */
+export function asksOf(
+  { gate, saved, session }: Pick<Game, 'gate' | 'saved' | 'session'>,
+  asks: Ceremony[],
+): readonly Ceremony[] {
+  if (gate) return CEREMONIES;
+  if (saved) return asks;
+  const kept = session?.state.world.mission ? CEREMONIES.filter((group) => group !== 'orders') : [];
+  return [...asks, ...kept, 'free-actions', 'phase-end'];
 }
+
+export const asksNow = () => asksOf(useGame.getState(), useSettings.getState().asks);
 
 function present({ session, frames }: Played) {
   const { saved, recap, view } = useGame.getState();
@@ -104,7 +114,7 @@ export function openSession(session: Session, { saved, frames = [] }: { saved: b
 }
 
 export function startGame(setup: Setup, names: string[] = []) {
-  const { session, frames } = newSession(setup, names);
+  const { session, frames } = withChores(newSession(setup, names), useSettings.getState().asks);
   openSession(session, { saved: true, frames });
 }
 
@@ -122,9 +132,14 @@ export function act(action: Action): Objection | null {
   if ('refusal' in step) return step.refusal;
   const objection = gate?.(action, session.state);
   if (objection) return objection;
-  // A gate follows a script, so it gets to see every answer.
-  present(gate ? step : answerRoutine(step));
+  present(withChores(step, asksNow()));
   return null;
+}
+
+/** Shares out all the Hits being asked about. */
+export function shareOut(split: Split) {
+  const { session } = useGame.getState();
+  if (session) present(withChores(sharedOut(session, split), asksNow()));
 }
 
 /** Makes another player the acting one. It is no action, so it leaves undo, redo and the playback alone. */
@@ -138,11 +153,11 @@ export function handOver(actor: number) {
 
 export function undo() {
   const { session } = useGame.getState();
-  if (session) present({ session: undone(session), frames: [] });
+  if (session) present({ session: ownUndone(session, asksNow()), frames: [] });
 }
 
 export function redo() {
   const { session } = useGame.getState();
-  const step = session && redone(session);
+  const step = session && ownRedone(session, asksNow());
   if (step) present(step);
 }

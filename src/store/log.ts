@@ -20,6 +20,10 @@ export interface LogLine {
   pulse?: Pulse;
 }
 
+/** Marks a line that tells of a step that the table took for the players. No event of the game cites this rule. */
+export const NOTE_RULE = 'round.decision';
+export const isNote = (line?: Pick<LogLine, 'rule'>) => line?.rule === NOTE_RULE;
+
 /** That the destroyed leave the board goes without saying. */
 export const worthShowing = (frames: Frame[]): Frame[] =>
   frames.filter(

@@ -1,11 +1,13 @@
 import { checkSetup, type GameState } from '../engine/app';
 import { NIGHTS } from '../learn/nights/all-nights';
 import { canBring, type Night, nightGame, type Try } from '../learn/nights/night';
+import { withChores } from './automatic';
 import { openSession } from './game';
 import { addSlot } from './saves';
 import { fieldsOf } from './saves/link';
 import { MAX_NAME } from './saves/title';
 import { sessionFrom } from './session';
+import { useSettings } from './settings';
 
 export const nightById = (id?: string | null) => NIGHTS.find((night) => night.id === id);
 
@@ -16,7 +18,7 @@ export const nightName = (night: Night) => `Night ${NIGHTS.indexOf(night) + 1}: 
 
 /** Puts a new saved game on the table. The caller then shows the table. */
 export function startSaved(state: GameState, name: string, names: string[]) {
-  const session = sessionFrom(state, names);
+  const { session } = withChores({ session: sessionFrom(state, names), frames: [] }, useSettings.getState().asks);
   addSlot({ name: name.slice(0, MAX_NAME), played: Date.now(), session });
   openSession(session, { saved: true });
 }

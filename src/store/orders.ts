@@ -13,9 +13,11 @@ import {
   ridersOf,
   type UnitId,
   type View,
+  viewOf,
 } from '../engine/app';
-import { act, type Objection, useGame } from './game';
+import { act, asksNow, type Objection, useGame } from './game';
 import { hotseatPurses, lendersOf, signed } from './payers';
+import { goesAtOnce, nextInHand } from './shortcuts';
 
 /** The order that the players are putting together, tap by tap, before the engine hears of it. */
 export interface Orders {
@@ -63,7 +65,10 @@ export function commit(action: Action, { agreed = false } = {}) {
   if (!now) return;
   if (!agreed && lendersOf(action, hotseatPurses(action, now), now.view, now.actor).length > 0) return propose(action);
   const objection = act(signed(action, now));
-  if (objection) amend({ objection, pending: null, tray: null });
+  if (objection) return amend({ objection, pending: null, tray: null });
+  const state = useGame.getState().session?.state;
+  const piece = state && !asksNow().includes('orders') && nextInHand(action, now.view, viewOf(state), state);
+  if (piece) selectPiece(piece);
 }
 
 /** Previews an action and asks for a confirmation, or says why it cannot be done. */
@@ -79,6 +84,13 @@ function proposeOrCommit(action: Action) {
   const { pending } = orders();
   if (pending && actionKey(pending) === actionKey(action)) commit(action);
   else propose(action);
+}
+
+/** Gives an order: at once if it is safe, or else after a confirmation. */
+export function order(action: Action) {
+  const now = table();
+  if (now && !asksNow().includes('orders') && goesAtOnce(action, now)) commit(action);
+  else proposeOrCommit(action);
 }
 
 export function endPhase() {
@@ -111,15 +123,16 @@ export function togglePassenger(unit: UnitId) {
   const { piece, passengers, pending } = orders();
   if (!now || !piece) return;
   const aboard = passengers.includes(unit);
-  const refusal = ridersOf(now.state, piece, passengers).find((rider) => rider.unit === unit)?.refusal;
+  const { refusal, boarding } = ridersOf(now.state, piece, passengers).find((rider) => rider.unit === unit) ?? {};
   if (!aboard && refusal) return explain(refusal);
+  if (boarding) return proposeOrCommit(boarding);
   const planned = destinations(now.state).find(({ action }) => pending && actionKey(action) === actionKey(pending));
   amend({
     passengers: aboard ? passengers.filter((other) => other !== unit) : [...passengers, unit],
     pending: null,
     objection: null,
   });
-  if (planned) tapPlace(planned.place);
+  if (planned) pickPlace(planned.place, propose);
 }
 
 function destinations(state: GameState) {
@@ -127,7 +140,9 @@ function destinations(state: GameState) {
   return piece ? destinationsOf(state, piece, passengers) : [];
 }
 
-export function tapPlace(place: Place) {
+export const tapPlace = (place: Place) => pickPlace(place, order);
+
+function pickPlace(place: Place, give: (action: Action) => void) {
   const now = table();
   if (!now) return;
   const { decision } = now.view;
@@ -136,7 +151,7 @@ export function tapPlace(place: Place) {
   const destination = decision ? undefined : destinations(now.state).find((other) => other.place === place);
   if (!destination) return amend({ ...BLANK, place: orders().place === place ? null : place });
   if (destination.refusal) explain({ ...destination.refusal, place });
-  else proposeOrCommit(destination.action);
+  else give(destination.action);
 }
 
 /** With a piece in hand, a tap on another means the most likely order: aim at it, go there or take it aboard. */
@@ -160,10 +175,9 @@ export function tapPiece(id: UnitId) {
     ({ group, action }) => group === tray || (pending && actionKey(action) === actionKey(pending)),
   );
   if (meant) return proposeOrCommit(meant.action);
-  if (destinations(state).some(({ place, refusal }) => place === tapped.at && !refusal)) return tapPlace(tapped.at);
-  const isTrain = view.pieces.some((other) => other.id === piece && other.side);
-  const boards = isTrain && ridersOf(state, piece, passengers).some((rider) => rider.unit === id && !rider.refusal);
-  if (boards || passengers.includes(id)) return togglePassenger(id);
+  if (destinations(state).some(({ place, refusal }) => place === tapped.at && !refusal))
+    return pickPlace(tapped.at, proposeOrCommit);
+  if (ridersOf(state, piece, passengers).some(({ unit }) => unit === id)) return togglePassenger(id);
   // A loaded train is on its way somewhere, so a space that refuses it says why.
   const loaded = passengers.length > 0 || view.pieces.some(({ aboard }) => aboard === piece);
   if (loaded && destinations(state).some(({ place }) => place === tapped.at)) return tapPlace(tapped.at);

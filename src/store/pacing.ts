@@ -1,4 +1,5 @@
 import type { GameEvent } from '../engine/app';
+import { isNote } from './log';
 import type { Speed } from './settings';
 
 /** How long things take at each speed, compared with normal. */
@@ -6,6 +7,7 @@ export const TEMPO: Record<Speed, number> = { step: 1, normal: 1, fast: 0.4, ins
 
 /** The milliseconds that an event stays on the table at normal speed: its motion, and time to take it in. */
 export function holdOf(event: GameEvent): number {
+  if (isNote(event)) return 0;
   if (event.drama) return 2200;
   switch (event.type) {
     case 'round':

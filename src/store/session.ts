@@ -9,7 +9,7 @@ import {
   watchNewGame,
 } from '../engine/app';
 import { applyChange, changeBetween } from './changes';
-import { type LogLine, logLineOf, worthShowing } from './log';
+import { isNote, type LogLine, logLineOf, worthShowing } from './log';
 
 /** The game at its start, or when it first came to rest in a round. It outlives any change to the rules. */
 export interface Checkpoint {
@@ -162,6 +162,8 @@ export function undone(session: Session): Session {
   if (!last || !canUndo(session)) return session;
   let earlier = backAt(session, session.floor);
   for (const action of session.actions.slice(session.floor.actions, -1)) {
+    const line = session.log[earlier.log.length];
+    if (line && isNote(line)) earlier = { ...earlier, log: [...earlier.log, line] };
     const step = retrace(earlier, action, session.actions[earlier.actions.length + 1]);
     if ('refusal' in step) return session;
     earlier = step.session;

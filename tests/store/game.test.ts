@@ -16,7 +16,7 @@ const game = useGame.getState;
 beforeEach(() => {
   vi.useFakeTimers();
   vi.clearAllMocks();
-  useSettings.setState({ speed: 'normal', quiet: [] });
+  useSettings.setState({ speed: 'normal', asks: [] });
   useGame.setState({ gate: null });
 });
 afterEach(() => vi.useRealTimers());
@@ -72,11 +72,11 @@ test('only a saved game is saved', () => {
 });
 
 test.each([
-  [[], 0, true],
-  [['saving-rolls'], 0, false],
-  [['saving-rolls'], 11, true],
-])('with quiet prompts %j at Infection %i, the saving roll is asked: %s', (quiet, infection, asked) => {
-  useSettings.setState({ speed: 'instant', quiet });
+  [['saving-rolls'], 0, true],
+  [[], 0, false],
+  [[], 11, true],
+])('always asking %j at Infection %i, the saving roll is asked: %s', (asks, infection, asked) => {
+  useSettings.setState({ speed: 'instant', asks });
   const units = {
     c: { is: 'civilians', at: 'forest-1', strength: [2, 1] },
     z: { is: 'zed', at: 'forest-2', strength: [9, 5] },

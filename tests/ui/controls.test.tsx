@@ -17,11 +17,11 @@ import {
 } from '../../src/engine/app';
 import { startUnsaved, useGame } from '../../src/store/game';
 import { signed } from '../../src/store/payers';
-import { useSettings } from '../../src/store/settings';
+import { CEREMONIES, useSettings } from '../../src/store/settings';
 import { Table } from '../../src/ui/table/Table';
 
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
-useSettings.setState({ speed: 'instant', muted: true });
+useSettings.setState({ speed: 'instant', muted: true, asks: [...CEREMONIES] });
 Element.prototype.animate = () => ({ cancel() {} });
 const { container } = render(<Table ending={false} />);
 

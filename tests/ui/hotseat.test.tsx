@@ -6,13 +6,13 @@ import { handOver, openSession, redo, undo, useGame } from '../../src/store/game
 import { commit, selectPiece, tapPlace } from '../../src/store/orders';
 import { saveSession } from '../../src/store/saves';
 import { sessionFrom } from '../../src/store/session';
-import { useSettings } from '../../src/store/settings';
+import { CEREMONIES, useSettings } from '../../src/store/settings';
 import { Table } from '../../src/ui/table/Table';
 
 vi.mock('../../src/store/saves');
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
 Element.prototype.animate = () => ({ cancel() {} });
-useSettings.setState({ speed: 'instant', muted: true });
+useSettings.setState({ speed: 'instant', muted: true, asks: [...CEREMONIES] });
 afterEach(cleanup);
 
 const owners = ['sheriff-hunt', 'deputy-schmidt', 'mr-johnson'];

@@ -24,6 +24,8 @@ export interface Power<Self = null> {
 }
 
 export interface Ability extends AbilityText {
+  /** Using it costs nothing and rules nothing out, so there is never a reason to wait. */
+  gift?: boolean;
   onEntry?(game: Game, self: Unit): Flow;
   hooks?: Hooks<Unit>;
   /** In force whether or not the unit is in play, for what it leaves behind. */

@@ -33,6 +33,8 @@ declare module '../kernel/decision' {
     combat?: Combat;
     dice?: number[];
     routine?: Routine;
+    /** It asks who takes the next of several Hits: how many have been shared out, and how many are left. */
+    share?: { given: number; left: number };
     /** The unit and the player that it is about, apart from its options. */
     unit?: UnitId;
     player?: number;

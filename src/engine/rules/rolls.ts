@@ -23,6 +23,8 @@ export interface RollSpec {
   /** What a total would do. */
   outcome(sum: number, dice: readonly number[]): string;
   lowIsGood?: boolean;
+  /** Its results differ in kind, so any of them may be the one that the players want. */
+  unranked?: boolean;
   /** How good the dice that count are, where higher is not always better. */
   worth?(dice: readonly number[]): number;
 }
@@ -85,5 +87,5 @@ export function* rollOn<Result>(
   spec: Omit<RollSpec, 'outcome'> & { says(result: Result): string },
 ): Flow<Result> {
   const resultOf = (die: number) => must(faces[die - 1], 'a face of the die');
-  return resultOf(yield* rollTotal(game, 1, { ...spec, outcome: (die) => spec.says(resultOf(die)) }));
+  return resultOf(yield* rollTotal(game, 1, { ...spec, unranked: true, outcome: (die) => spec.says(resultOf(die)) }));
 }

@@ -163,6 +163,8 @@ export interface Destination {
 /** A piece on a vehicle's space, and why it cannot join the passengers already picked. */
 export interface Rider {
   unit: UnitId;
+  /** For those who get on as a step of its own. */
+  boarding?: Action;
   refusal: Refusal | null;
 }
 

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { Routine } from '../../engine/app';
 import { useGame } from '../../store/game';
 import { isAtRisk } from '../../store/saves';
-import { SPEEDS, setQuiet, useSettings } from '../../store/settings';
+import { CEREMONIES, type Ceremony, SPEEDS, setQuiet, useSettings } from '../../store/settings';
 import { Choice, Switch } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';
@@ -12,12 +11,16 @@ import { Volumes } from '../sound/Volumes';
 import { SHORTCUTS } from '../table/browser';
 import './sheets.css';
 
-const PROMPTS: [Routine['group'], string][] = [
-  ['dice', 'Changing a die'],
-  ['rerolls', 'Rerolls'],
-  ['saving-rolls', 'Saving rolls'],
-  ['keep-cards', 'Keep cards'],
-];
+const PROMPTS: Record<Ceremony, string> = {
+  dice: 'Changing a die',
+  rerolls: 'Rerolls',
+  'saving-rolls': 'Saving rolls',
+  'keep-cards': 'Keep cards',
+  hits: 'Sharing out Hits',
+  'free-actions': 'Free Actions',
+  'phase-end': 'Ending a phase',
+  orders: 'Confirming orders',
+};
 
 function FullScreen() {
   const [on, setOn] = useState(Boolean(document.fullscreenElement));
@@ -29,7 +32,7 @@ function FullScreen() {
 }
 
 export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): void }) {
-  const { speed, muted, forecast, quiet } = useSettings();
+  const { speed, muted, forecast, asks } = useSettings();
   const tips = useSettings((settings) => settings.tips);
   const seed = useGame((game) => game.session?.setup.seed);
   const saved = useGame((game) => game.saved);
@@ -56,8 +59,13 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
       />
       <fieldset className="pairs">
         <legend className="caption">Only ask when it matters</legend>
-        {PROMPTS.map(([group, label]) => (
-          <Switch key={group} label={label} on={quiet.includes(group)} onChange={(on) => setQuiet(group, on)} />
+        {CEREMONIES.map((group) => (
+          <Switch
+            key={group}
+            label={PROMPTS[group]}
+            on={!asks.includes(group)}
+            onChange={(on) => setQuiet(group, on)}
+          />
         ))}
       </fieldset>
       <ul className="pairs keys bare" aria-label="Keys">

@@ -2,6 +2,7 @@ import type { Piece } from '../../engine/app';
 import { disc } from '../art/shapes';
 import { Badges } from './Badges';
 import { lineOf } from './kinds';
+import { Passengers } from './Passengers';
 
 const BODIES = {
   departure: 'M-29-13H-10V-10H-12V-6H-2Q-2-10 1-10T4-6H10L8-13H18L16-6H19L30 2L22 10H-28V-10H-29Z',
@@ -33,6 +34,7 @@ export function Train({ piece, facing = 1 }: { piece: Piece; facing?: 1 | -1 }) 
       <text className="train-side notranslate" x={5.5 * facing} y={5.2}>
         {side === 'departure' ? 'DEP' : 'ARR'}
       </text>
+      <Passengers train={piece} facing={facing} />
       <Badges piece={piece} y={-17} />
     </g>
   );

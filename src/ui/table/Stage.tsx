@@ -6,7 +6,8 @@ import { holdOf, TEMPO } from '../../store/pacing';
 import { useSettings } from '../../store/settings';
 import { Board } from '../board/Board';
 import { measured } from '../board/measured';
-import { boardCues, focusOf, quarryMarks, withMarks } from './board-cues';
+import { Aboard } from '../pieces/Passengers';
+import { aboardOf, boardCues, focusOf, quarryMarks, withMarks } from './board-cues';
 import { useMedia } from './browser';
 import type { TableOptions } from './options';
 import { usePeeking } from './peeking';
@@ -41,18 +42,22 @@ export function Stage({ situation, fought, spotlight, marks, trackNotes }: Stage
   // The board has room for few words, and an order being given needs them.
   const quarry = situation.piece || preview ? undefined : quarryMarks(view, mission);
   const peeking = usePeeking();
+  const { piece: held, passengers } = situation.orders;
+  const aboard = useMemo(() => aboardOf(view, held, passengers, event), [view, held, passengers, event]);
   const board = (
-    <Board
-      view={view}
-      {...withMarks(boardCues(situation), marks ?? quarry)}
-      spotlight={spotlight ?? (peeking ? undefined : focusOf(situation, fought))}
-      trackNotes={trackNotes}
-      motion={motion}
-      onPiece={tapPiece}
-      onPlace={tapPlace}
-      onDragStart={pickUp}
-      onDrop={dropOn}
-    />
+    <Aboard value={aboard}>
+      <Board
+        view={view}
+        {...withMarks(boardCues(situation), marks ?? quarry)}
+        spotlight={spotlight ?? (peeking ? undefined : focusOf(situation, fought))}
+        trackNotes={trackNotes}
+        motion={motion}
+        onPiece={tapPiece}
+        onPlace={tapPlace}
+        onDragStart={pickUp}
+        onDrop={dropOn}
+      />
+    </Aboard>
   );
   const spotlit =
     view.pieces.find(({ id }) => !situation.piece && id === spotlight?.units[0])?.at ?? spotlight?.places[0];

@@ -1,4 +1,4 @@
-import type { Mission, View } from '../../engine/app';
+import type { GameEvent, Mission, View } from '../../engine/app';
 import { actionKey, type Combat, type Place, ridersOf, type UnitId } from '../../engine/app';
 import { answerOf } from '../../store/orders';
 import type { BoardProps, Mark } from '../board/Board';
@@ -57,6 +57,19 @@ export function boardCues({
   }
   if (orders.objection?.place) marks[orders.objection.place] = { state: 'refused' };
   return { selected, targets, marks, path: preview?.path, ghost };
+}
+
+/** Who is on each train: Refugees who have boarded, the units picked for its next run, and those of the run being shown. */
+export function aboardOf({ pieces }: View, held: UnitId | null, picked: UnitId[], event?: GameEvent) {
+  const riding = event?.type === 'move' && event.how === 'ride' ? event.units : [];
+  const ridersOn = (train: UnitId) => (riding.includes(train) ? riding : train === held ? picked : []);
+  const trains = pieces.filter(({ side }) => side);
+  return Object.fromEntries(
+    trains.map((train) => [
+      train.is,
+      pieces.filter(({ id, aboard }) => aboard === train.id || (id !== train.id && ridersOn(train.id).includes(id))),
+    ]),
+  );
 }
 
 export function withMarks(cues: Cues, under: Cues['marks'] = {}): Cues {

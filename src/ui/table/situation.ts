@@ -5,7 +5,6 @@ import {
   destinationsOf,
   type Frame,
   type GameState,
-  legalActions,
   type Offer,
   offersOf,
   type Piece,
@@ -19,6 +18,7 @@ import {
 import { type Orders, useOrders } from '../../store/orders';
 import { hotseatPurses, signed } from '../../store/payers';
 import type { Session } from '../../store/session';
+import { moversIn } from '../../store/shortcuts';
 
 /** The table, the order being given and the engine's answers about it, asked once for every panel. */
 export interface Situation {
@@ -63,11 +63,6 @@ function previewOf(state: GameState, actor: number, view: View, action: Action):
     combats: option?.combat ? [option.combat] : [],
   };
 }
-
-const moversIn = (state: GameState) =>
-  legalActions(state).flatMap((action) =>
-    action.type === 'move' ? action.unit : action.type === 'move-train' ? action.train : [],
-  );
 
 export function useSituation({ state, names, actor }: Session, view: View, frame: Frame | null): Situation {
   const orders = useOrders();

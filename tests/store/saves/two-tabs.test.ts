@@ -94,8 +94,8 @@ test.each([
   const tab = await newTab();
   tab.finishLesson('turning');
   tab.finishLesson('stations');
-  tab.setQuiet('dice', true);
-  expect([tab.storedProgress().lessonsDone, tab.storedSettings().quiet]).toEqual([['turning', 'stations'], ['dice']]);
+  tab.setQuiet('dice', false);
+  expect([tab.storedProgress().lessonsDone, tab.storedSettings().asks]).toEqual([['turning', 'stations'], ['dice']]);
 });
 
 test('unnamed games have different titles, and Play on keeps a name', async () => {

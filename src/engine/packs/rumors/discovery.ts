@@ -67,6 +67,8 @@ export const revealRumor: ActionRule<'reveal-rumor'> = {
   check: (game, action) => withUnit(game, action.unit, (unit) => cannotReveal(game, unit)),
   cost: oneAction,
   perform: (game, action) => reveal(game, unitById(game, action.unit), 'rumor.reveal'),
-  preview: () => ({ notes: ['Turn the rumor face up. This cannot be undone.'] }),
+  preview: () => ({
+    notes: ['This cannot be undone. Waiting is free: a unit that stays here turns it over next round.'],
+  }),
   offer: () => ({ label: 'Reveal the rumor', icon: 'magnifying-glass' }),
 };

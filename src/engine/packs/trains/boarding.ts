@@ -1,12 +1,17 @@
+import type { Action } from '../../kernel/action';
 import type { Game } from '../../kernel/game';
+import { unique } from '../../kernel/lists';
 import { type Refusal, refuse } from '../../kernel/refusal';
 import { tell } from '../../kernel/report';
 import type { ActionRule } from '../../rules/actions/action-rule';
 import { actionOrMovement, withUnit } from '../../rules/actions/actors';
+import { refusalOf } from '../../rules/actions/perform';
 import { isRefugees, isVillagers } from '../../rules/roles';
 import { inPlay, nameOf, unitById, unitsAt } from '../../rules/units';
+import type { Rider } from '../../rules/view';
+import type { UnitId } from '../../rules/words';
 import type { Unit } from '../../rules/world';
-import { cannotRide, refugeesAboard, trainBoardedBy } from './passengers';
+import { cannotCarry, cannotRide, refugeesAboard, trainBoardedBy } from './passengers';
 import { trainCost, trainsInPlay, withTrain } from './train';
 
 const rule = 'train.refugees';
@@ -42,6 +47,16 @@ export const boardTrain: ActionRule<'board-train'> = {
   },
   offer: (game, action) => ({ label: `Board ${nameOf(game, unitById(game, action.train))}`, icon: 'steam-locomotive' }),
 };
+
+/** How a unit on a train's space gets on, or why it cannot. */
+export function riderOf(game: Game, train: Unit, unit: Unit, picked: readonly UnitId[]): Rider {
+  if (!isRefugees(unit)) {
+    const refusal = cannotRide(game, train, unit) ?? cannotCarry(game, train, unique([...picked, unit.id]));
+    return { unit: unit.id, refusal };
+  }
+  const boarding: Action = { type: 'board-train', train: train.id, unit: unit.id };
+  return { unit: unit.id, boarding, refusal: refusalOf(game, boarding) };
+}
 
 export const leaveTrain: ActionRule<'leave-train'> = {
   rule,

@@ -1,5 +1,4 @@
 import { listen } from '../../kernel/listener';
-import { unique } from '../../kernel/lists';
 import { refuse } from '../../kernel/refusal';
 import { report } from '../../kernel/report';
 import { inward } from '../../rules/board/geography';
@@ -8,14 +7,14 @@ import { enter } from '../../rules/board/movement';
 import { discard } from '../../rules/combat/death';
 import type { Pack } from '../../rules/pack';
 import type { Gain } from '../../rules/preview';
-import { isVehicle } from '../../rules/roles';
-import { createUnit, fightersAt, nameOf, unitsAt } from '../../rules/units';
+import { isFighter, isRefugees, isVehicle, isVillagers } from '../../rules/roles';
+import { createUnit, nameOf, unitsAt } from '../../rules/units';
 import type { UnitId } from '../../rules/words';
 import { levelTwo } from '../level-2/pack';
-import { boardTrain, leaveTrain } from './boarding';
+import { boardTrain, leaveTrain, riderOf } from './boarding';
 import { placeTrains, SIDES, trainDoubts, trainProblems } from './in-positions';
 import { moveTrain, runOf } from './move-train';
-import { cannotCarry, cannotRide, trainBoardedBy } from './passengers';
+import { trainBoardedBy } from './passengers';
 import { STATIONS } from './stations';
 import { TRAIN_KINDS, type TrainSide, trainInDanger, trainsInPlay } from './train';
 import { turnTrain } from './turn-train';
@@ -49,10 +48,9 @@ const setup = listen(
     wayTo: (_, { unit, to, passengers }) => isVehicle(unit) && runOf(unit, to, [...passengers]),
     riders: (game, { unit: train, picked }) =>
       isVehicle(train) &&
-      fightersAt(game, train.at).map((unit) => ({
-        unit: unit.id,
-        refusal: cannotRide(game, train, unit) ?? cannotCarry(game, train, unique([...picked, unit.id])),
-      })),
+      unitsAt(game, train.at)
+        .filter((unit) => isFighter(unit) || isRefugees(unit) || isVillagers(unit) || unit.role === 'troops')
+        .map((unit) => riderOf(game, train, unit, picked)),
     leftInDanger: (game) => trainsInPlay(game).flatMap((train) => trainInDanger(game, train, train.at, true) || []),
     grounded: (game, unit) =>
       trainBoardedBy(game, unit) &&

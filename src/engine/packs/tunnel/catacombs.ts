@@ -26,7 +26,7 @@ export const mustFindTheWay = (game: Game, unit: Unit, from: Place): boolean =>
 function* wander(game: Game, unit: Unit): Flow {
   const outcome = (die: number) =>
     `tunnel-${die}` === unit.at ? 'Lost for good' : `Comes out at ${placeName(`tunnel-${die}`)}`;
-  let to = `tunnel-${yield* rollTotal(game, 1, { rule, purpose: 'Lost in the Catacombs', outcome })}`;
+  let to = `tunnel-${yield* rollTotal(game, 1, { rule, purpose: 'Lost in the Catacombs', unranked: true, outcome })}`;
   if (to === unit.at) return yield* kill(game, unit, rule, false);
   while (closedTo(game, unit, to) || noRoom(game, unit, to)) {
     if (isZed(unit)) return;

@@ -37,6 +37,8 @@ export interface ActionRule<Type extends ActionType> {
   ownsCost?: boolean;
   /** It always takes an Action, so the search for legal actions can pass it over when there is none. */
   takesAction?: boolean;
+  /** Its dice can only fail to help, so its button needs no second tap. */
+  harmless?: boolean;
   fields: Record<keyof ActionFields[Type], FieldKind>;
   /** At least every legal action of this type, and any that is worth a greyed button. */
   candidates(game: Game): Iterable<ActionOf<Type>>;

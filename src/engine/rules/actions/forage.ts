@@ -46,6 +46,7 @@ const sayFind = ({ stock, amount }: Find): string => sayStock(amount, stock);
 export const forage: ActionRule<'forage'> = {
   rule,
   takesAction: true,
+  harmless: true,
   fields: { unit: 'id' },
   candidates: (game) => actors(game).map((unit) => ({ type: 'forage', unit: unit.id })),
   check: (game, action) =>

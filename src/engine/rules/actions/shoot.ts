@@ -21,6 +21,7 @@ function cannotCombine(game: Game, shot: Shot): Refusal | null {
 export const shoot: ActionRule<'shoot'> = {
   rule: 'action.shoot',
   takesAction: true,
+  harmless: true,
   fields: { unit: 'id', target: 'id', combine: 'optional flag' },
   *candidates(game) {
     for (const unit of actors(game)) {

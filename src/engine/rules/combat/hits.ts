@@ -48,7 +48,7 @@ export function* shareHits(game: Game, units: readonly Unit[], hits: number, rul
     const standing = stillAt(units, space);
     const front = standing.some((unit) => !isSpreader(unit)) ? standing.filter((unit) => !isSpreader(unit)) : standing;
     const prompt = `Who takes the next Hit? ${count(left, 'Hit')} left to share out.`;
-    const target = yield* chooseUnit(game, { rule, prompt, space }, front);
+    const target = yield* chooseUnit(game, { rule, prompt, space, share: { given: hits - left, left } }, front);
     if (!target) return;
     if (standing.length === 1) return yield* hit(game, target, left, rule);
     yield* hit(game, target, 1, rule);

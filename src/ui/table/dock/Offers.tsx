@@ -1,7 +1,33 @@
-import { actionKey, type Offer, type View } from '../../../engine/app';
-import { explain, propose } from '../../../store/orders';
+import { actionKey, combatTable, type Offer, placeName, previewAction, type View } from '../../../engine/app';
+import { useGame } from '../../../store/game';
+import { explain, order } from '../../../store/orders';
 import { Icon } from '../../art/Icon';
+import { percent } from '../../controls/words';
+import { wordsFor } from '../../panels/combat-words';
 import { Chip, Tool, TrayTool } from './parts';
+
+/** A shot goes at a tap, so its button tells the odds. */
+function oddsOf({ target, action }: Offer): string | undefined {
+  const state = useGame.getState().session?.state;
+  const combat = target && state ? previewAction(state, action).combats[0] : undefined;
+  return combat && `${percent(combatTable(combat).success)} ${wordsFor(combat).chance}`;
+}
+
+/** A unit's order, with nothing selected. */
+export function Shortcut({ offer, view }: { offer: Offer; view: View }) {
+  const [piece, target] = [offer.unit, offer.target].map((unit) => view.pieces.find(({ id }) => id === unit));
+  const note = target ? [target.name, oddsOf(offer)].filter(Boolean).join(', ') : piece && placeName(piece.at);
+  return (
+    <Chip
+      piece={piece}
+      label={offer.group}
+      note={note}
+      aria-label={`${piece?.name}: ${offer.group}, ${note}`}
+      data-shortcut={actionKey(offer.action)}
+      onClick={() => order(offer.action)}
+    />
+  );
+}
 
 function Group({ group, offers, view }: { group: string; offers: Offer[]; view: View }) {
   const open = offers.filter((offer) => !offer.refusal);
@@ -20,7 +46,15 @@ function Group({ group, offers, view }: { group: string; offers: Offer[]; view: 
     );
   }
   if (open.length === 1)
-    return <Tool icon={icon} label={group} data-action={actionKey(action)} onClick={() => propose(action)} />;
+    return (
+      <Tool
+        icon={icon}
+        label={group}
+        note={oddsOf(first)}
+        data-action={actionKey(action)}
+        onClick={() => order(action)}
+      />
+    );
   return (
     <TrayTool id={group} icon={icon} label={group}>
       {open.map((offer) => (
@@ -28,8 +62,9 @@ function Group({ group, offers, view }: { group: string; offers: Offer[]; view: 
           key={actionKey(offer.action)}
           piece={view.pieces.find(({ id }) => id === offer.target)}
           label={offer.label}
+          note={oddsOf(offer)}
           data-action={actionKey(offer.action)}
-          onClick={() => propose(offer.action)}
+          onClick={() => order(offer.action)}
         />
       ))}
     </TrayTool>

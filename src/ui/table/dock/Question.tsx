@@ -6,22 +6,25 @@ import {
   entryOf,
   type Offer,
   type OptionView,
+  splitsOf,
   type View,
 } from '../../../engine/app';
+import { asksOf, useGame } from '../../../store/game';
 import { answerOf, commit, propose } from '../../../store/orders';
 import { read } from '../../../store/reading';
 import { setQuiet, useSettings } from '../../../store/settings';
 import { Icon } from '../../art/Icon';
 import { Switch } from '../../controls/Choice';
-import { Dice } from '../../controls/Dice';
 import { RuleLink } from '../../controls/RuleLink';
 import { Sentence } from '../../controls/Sentence';
 import { capital, percent } from '../../controls/words';
 import { wordsFor } from '../../panels/combat-words';
 import type { Situation } from '../situation';
+import { DiceButtons } from './DiceButtons';
 import { listedOptions } from './listed-options';
 import { Belongs, Owner } from './Owners';
 import { Chip, TrayTool } from './parts';
+import { Splits } from './Splits';
 
 function ReadCard({ card, title }: { card: CardRef; title: string }) {
   return (
@@ -32,9 +35,9 @@ function ReadCard({ card, title }: { card: CardRef; title: string }) {
 }
 
 function Option({ option, view, names }: { option: OptionView; view: View; names: string[] }) {
-  const { label, detail, card, combat, dice, unit } = option;
+  const { label, detail, card, combat, unit } = option;
   const entry = card && entryOf(card.kind, card.id);
-  const odds = combat && !dice && `${percent(combatTable(combat).success)} ${wordsFor(combat).chance}`;
+  const odds = combat && `${percent(combatTable(combat).success)} ${wordsFor(combat).chance}`;
   const piece = view.pieces.find(({ id }) => id === unit);
   // A prompt that offers one card has already said what it does.
   const note = [odds, !(card && view.decision?.prompt.includes(detail ?? '')) && detail].filter(Boolean).join(' · ');
@@ -55,7 +58,7 @@ function Option({ option, view, names }: { option: OptionView; view: View; names
         data-option={option.id}
         onClick={() => commit(answerOf(option))}
       >
-        {dice ? <Dice dice={dice} size={24} /> : !unit && entry?.icon && <Icon name={entry.icon} size={26} />}
+        {!unit && entry?.icon && <Icon name={entry.icon} size={26} />}
       </Chip>
       {card && entry && <ReadCard card={card} title={entry.title} />}
     </div>
@@ -78,13 +81,19 @@ function AnyTimePlays({ offers }: { offers: Offer[] }) {
 
 export function Question({
   decision,
-  situation: { view, offers, names },
+  situation: { state, view, offers, names },
 }: {
   decision: DecisionView;
   situation: Situation;
 }) {
-  const { prompt, rule, options, dice, routine } = decision;
-  const quiet = useSettings((settings) => settings.quiet);
+  const { prompt, rule, options, routine } = decision;
+  const asks = useSettings((settings) => settings.asks);
+  const oneByOne = useGame((game) => asksOf(game, asks).includes('hits'));
+  const fought = useGame(({ recap }) => (recap.fighting && !recap.fight?.result ? recap.fight?.dice : null));
+  const splits = oneByOne ? [] : splitsOf(state);
+  if (splits.length > 0) return <Splits splits={splits} view={view} />;
+  // A card that overturns a fight's result is offered on the dice that gave it.
+  const dice = decision.dice ?? (decision.combat && routine?.group === 'keep-cards' ? fought : null);
   const listed = listedOptions(decision);
   // Answers in a list are out of sight, so their owners are named here.
   const asked = [...decision.heroes, ...listed.map(({ unit }) => unit)];
@@ -93,8 +102,7 @@ export function Question({
   const buttons = (some: OptionView[]) =>
     some.map((option) => <Option key={option.id} option={option} view={view} names={names} />);
   return (
-    <div className={shown.length > 2 ? 'dock-row question' : 'dock-row question either-or'}>
-      {dice && <Dice dice={dice} size={46} thrown />}
+    <div className={shown.length > 2 && !dice ? 'dock-row question' : 'dock-row question either-or'}>
       <div className="asking">
         <p className="telling" id="prompt" tabIndex={-1} data-lead>
           <Sentence text={prompt} mentions={decision.mentions} />{' '}
@@ -111,14 +119,14 @@ export function Question({
               {buttons(listed)}
             </TrayTool>
           )}
-          {buttons(shown)}
+          {dice ? <DiceButtons dice={dice} options={options} /> : buttons(shown)}
         </fieldset>
       </div>
       <AnyTimePlays offers={offers} />
-      {routine && (
+      {routine && !routine.matters && (
         <Switch
           label="Only ask when it matters"
-          on={quiet.includes(routine.group)}
+          on={!asks.includes(routine.group)}
           onChange={(on) => setQuiet(routine.group, on)}
         />
       )}

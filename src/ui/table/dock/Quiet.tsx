@@ -1,13 +1,14 @@
 import { useMemo } from 'react';
-import { actionRefusal, destinationsOf, type Piece, placeName } from '../../../engine/app';
+import { actionKey, actionRefusal, destinationsOf, type Piece, placeName } from '../../../engine/app';
 import { useGame } from '../../../store/game';
 import { selectPiece } from '../../../store/orders';
+import { shortcutsOf } from '../../../store/shortcuts';
 import { Dice } from '../../controls/Dice';
 import { PlayerName } from '../../controls/PlayerName';
 import { UNITS_TRAY } from '../browser';
 import type { TableOptions } from '../options';
 import type { Situation } from '../situation';
-import { Offers } from './Offers';
+import { Offers, Shortcut } from './Offers';
 import { Chip, Tool, TrayTool } from './parts';
 
 function hintOf({ state, view, movers, offers, unspent }: Situation): string {
@@ -60,7 +61,9 @@ interface QuietProps {
 
 /** The dock with nothing selected: what to do next, and how the last dice fell. */
 export function Quiet({ situation, coached, onRecap }: QuietProps) {
-  const { view, names, actor, offers } = situation;
+  const { view, names, actor, offers, unspent } = situation;
+  const played = useGame((game) => game.session?.actions);
+  const shortcuts = coached || !played ? [] : shortcutsOf(offers, unspent, played);
   const { roll, fight } = useGame((game) => game.recap);
   const loose = offers.filter(
     ({ unit, card, refusal }) => !unit && !refusal && !view.hand.some(({ id }) => id === card?.id),
@@ -82,6 +85,9 @@ export function Quiet({ situation, coached, onRecap }: QuietProps) {
         </p>
       </div>
       <div className="tools">
+        {shortcuts.map((offer) => (
+          <Shortcut key={actionKey(offer.action)} offer={offer} view={view} />
+        ))}
         <Offers offers={loose} view={view} />
         {fight && <Tool icon="fist" label="Last fight" onClick={onRecap} />}
         {!view.ending && (

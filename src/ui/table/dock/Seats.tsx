@@ -26,7 +26,7 @@ export function Seats({ train, situation: { state, view, orders } }: { train: Pi
       {waiting.length > 0 && (
         <TrayTool id="passengers" icon="three-friends" label="Passengers">
           {waiting.map((piece) => {
-            const riding = passengers.includes(piece.id);
+            const riding = aboard.includes(piece);
             const refused = !riding && refusals.get(piece.id);
             return (
               <Chip

@@ -38,12 +38,13 @@ export function OrderRow({ piece, brief, children }: { piece?: Piece; brief?: bo
 export function Tool({
   icon,
   label,
+  note,
   className = '',
   ...rest
-}: { icon: string; label: string } & ComponentProps<'button'>) {
+}: { icon: string; label: string; note?: string } & ComponentProps<'button'>) {
   return (
     <button type="button" className={`button tool ${className}`} {...rest}>
-      <Icon name={icon} size={26} /> {label}
+      <Icon name={icon} size={26} /> {label} {note && <small>{note}</small>}
     </button>
   );
 }

@@ -14,7 +14,7 @@ import { isFighter, isHero } from '../../../rules/roles';
 import { rollFor } from '../../../rules/rolls';
 import { keepCard, playKeepCard, storyById } from '../../../rules/round/story';
 import type { Harm } from '../../../rules/threat';
-import { inPlay, nameOf, stillAt } from '../../../rules/units';
+import { hitsToKill, inPlay, nameOf, stillAt } from '../../../rules/units';
 import type { Place } from '../../../rules/words';
 import type { Unit } from '../../../rules/world';
 
@@ -50,11 +50,12 @@ export const beforeFight = (id: string, fits: (fight: Fight) => boolean, effect:
     if (!isFighter(fight.fighter) || !fits(fight) || stillAt(fight.foes, fight.space).length === 0) return;
     const combat = describeFight(game, fight);
     const { title, summary } = storyById(game, id);
+    const fatal = hitsToKill(game, fight.fighter) - fight.fighter.hits;
     const question = {
       prompt: `Play ${title}? ${summary}`,
       space: fight.space,
       combat,
-      matters: combat.column < SAFE_COLUMN,
+      matters: combat.column < SAFE_COLUMN || combat.results.some(({ foesLose, taken }) => !foesLose || taken >= fatal),
     };
     yield* offerCard(game, id, question, () => alterFight(game, fight, effect));
   },

@@ -1,6 +1,6 @@
 import { agree } from '../../../kernel/choose';
 import { keptDice } from '../../../kernel/dice';
-import { askFirst } from '../../../kernel/dispatch';
+import { ask, askFirst } from '../../../kernel/dispatch';
 import type { Flow, Game } from '../../../kernel/game';
 import { total } from '../../../kernel/lists';
 import type { RuleId } from '../../../kernel/refusal';
@@ -8,6 +8,7 @@ import { onOrAdjacent, unitsOn } from '../../../rules/board/geography';
 import { describeFight } from '../../../rules/combat/fight';
 import { canBeHealed, heal } from '../../../rules/combat/healing';
 import { rollUnderWay } from '../../../rules/combat/roll-under-way';
+import type { Fight } from '../../../rules/combat/sides';
 import { resultOf } from '../../../rules/combat/tables';
 import { grantAction } from '../../../rules/cost';
 import type { Ability, Cost } from '../../../rules/definitions';
@@ -16,7 +17,7 @@ import { gain, STOCKS } from '../../../rules/resources';
 import { isFighter, isInPlay } from '../../../rules/roles';
 import { castDice, sayRoll } from '../../../rules/rolls';
 import { advance } from '../../../rules/round/advance';
-import { nameOf } from '../../../rules/units';
+import { hitsToKill, nameOf } from '../../../rules/units';
 import type { Stock } from '../../../rules/words';
 import type { Unit } from '../../../rules/world';
 
@@ -84,6 +85,19 @@ export const infects = (rise: number): Knack => ({
   hooks: { fightInfection: (_, { foes }, self) => foes.includes(self) && rise },
 });
 
+/** Whether any other roll would win a lost fight, spare a Hit, or deal one that is not wasted. */
+function canImprove(game: Game, fight: Fight, sum: number): boolean {
+  const combat = describeFight(game, fight);
+  const rolled = resultOf(combat, sum);
+  const wipesOut =
+    fight.foes.every((foe) => ask(game, 'protection', foe).length === 0) &&
+    rolled.dealt >= total(fight.foes.map((foe) => hitsToKill(game, foe) - foe.hits));
+  return combat.results.some(
+    ({ dealt, taken, foesLose }) =>
+      (foesLose && !rolled.foesLose) || taken < rolled.taken || (dealt > rolled.dealt && !wipesOut),
+  );
+}
+
 export const reroll: Ability = {
   id: 'reroll',
   title: 'Reroll',
@@ -93,7 +107,7 @@ export const reroll: Ability = {
     *rolled(game, roll, self) {
       if (roll.spec.fight?.fighter !== self) return;
       const sum = total(keptDice(roll.dice, 2));
-      const matters = sum < 7 || !resultOf(describeFight(game, roll.spec.fight), sum).foesLose;
+      const matters = canImprove(game, roll.spec.fight, sum);
       const question = {
         rule: self.is,
         prompt: `${sayRoll(roll)}. ${nameOf(game, self)} may reroll, and the second roll stands.`,

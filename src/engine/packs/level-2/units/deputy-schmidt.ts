@@ -19,6 +19,7 @@ export const deputySchmidt: UnitKind = {
       title: 'Initiative',
       kind: 'character-action',
       text: 'Free, once a round: he gains 1 Action that only he can spend.',
+      gift: true,
       power: { use: takeOwnAction },
     },
     closeCombat,

@@ -25,7 +25,7 @@ export const tunnelCaveInStory: StoryCard = {
   text: 'Roll 1 die. The tunnel space with that number has No Entry until the round ends, and every unit on it takes 1 Hit. Survivors come up from #6 at the Nuclear Power Plant, #5 at Farmingdale University, #4 at Lucky Strike Mine and #3 at The Farm, and attack any enemy there. From #1 or #2, or with no room above, they retreat 1 space.',
   ruling: 'Some play this on Player units alone. Here it strikes Zeds too.',
   *resolve(game) {
-    const space = `tunnel-${yield* rollTotal(game, 1, { rule: id, purpose: 'Cave-in', outcome: (die) => placeName(`tunnel-${die}`) })}`;
+    const space = `tunnel-${yield* rollTotal(game, 1, { rule: id, purpose: 'Cave-in', unranked: true, outcome: (die) => placeName(`tunnel-${die}`) })}`;
     const exit = EXITS[space];
     yield* blast(game, space, 1, id);
     for (const unit of strongestFirst(game, unitsAt(game, space))) {

@@ -19,7 +19,8 @@ function helps(roll: Roll, index: number): boolean {
   const die = roll.dice[index] ?? FACE;
   const worthOf = (dice: readonly number[]) => roll.spec.worth?.(countedDice(roll, dice)) ?? 0;
   if (worthOf(turned(roll, index)) > worthOf(roll.dice)) return true;
-  return (roll.spec.lowIsGood ? die > FACE : die < FACE) && sayRoll(roll, turned(roll, index)) !== sayRoll(roll);
+  const { unranked, lowIsGood } = roll.spec;
+  return (unranked || (lowIsGood ? die > FACE : die < FACE)) && sayRoll(roll, turned(roll, index)) !== sayRoll(roll);
 }
 
 export const mysticAmulet = attachRumor({

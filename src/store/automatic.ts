@@ -1,0 +1,87 @@
+import {
+  type Chore,
+  choreOf,
+  type Frame,
+  type GameEvent,
+  type GameState,
+  isMidShare,
+  type Split,
+  viewOf,
+} from '../engine/app';
+import { logLineOf, NOTE_RULE } from './log';
+import { canUndo, type Played, playAction, redone, type Session, undone } from './session';
+import type { Ceremony } from './settings';
+
+/** The steps that the table leaves to the players. */
+type Asks = readonly Ceremony[];
+
+function choreAt(state: GameState, asks: Asks): Chore | null {
+  const chore = choreOf(state);
+  return chore && !asks.includes(chore.group) ? chore : null;
+}
+
+const joined = (first: Played, next: Played): Played => ({ ...next, frames: [...first.frames, ...next.frames] });
+
+function noted(session: Session, text?: string): Played {
+  if (!text) return { session, frames: [] };
+  const { state, log } = session;
+  const { round, phase } = state.world;
+  const event: GameEvent = {
+    type: 'effect',
+    rule: NOTE_RULE,
+    says: text,
+    text,
+    round,
+    phase,
+    units: [],
+    spaces: [],
+    mentions: [],
+    reveals: false,
+  };
+  const frame: Frame = {
+    event,
+    get view() {
+      return viewOf(state);
+    },
+  };
+  return { session: { ...session, log: [...log, logLineOf(frame)] }, frames: [frame] };
+}
+
+/** Takes every step that has nothing to weigh. `own` counts the actions up to the players' last. */
+export function withChores(step: Played, asks: Asks, own = step.session.actions.length): Played {
+  const chore = choreAt(step.session.state, asks);
+  if (!chore) return step;
+  const told = joined(step, noted(step.session, chore.note));
+  const next = playAction(told.session, chore.action);
+  if ('refusal' in next) return step;
+  const done = withChores(joined(told, next), asks, own);
+  const undoable = ({ session }: Played) => session.floor.actions < own;
+  return chore.group === 'phase-end' && undoable(step) && !undoable(done) ? step : done;
+}
+
+/** Gives a split's Hits one by one, for as long as the game asks for them. */
+export function sharedOut(session: Session, split: Split): Played {
+  let step: Played = { session, frames: [] };
+  for (const option of split.flatMap(({ unit, hits }) => Array<string>(hits).fill(unit))) {
+    const next = playAction(step.session, { type: 'choose', option });
+    if ('refusal' in next) break;
+    step = joined(step, next);
+    if (!isMidShare(step.session.state)) break;
+  }
+  return step;
+}
+
+const isPassedThrough = ({ state }: Session, asks: Asks) =>
+  (isMidShare(state) && !asks.includes('hits')) || choreAt(state, asks) !== null;
+
+/** Takes back the players' last step, with all that followed by itself. */
+export function ownUndone(session: Session, asks: Asks): Session {
+  const earlier = undone(session);
+  return earlier !== session && canUndo(earlier) && isPassedThrough(earlier, asks) ? ownUndone(earlier, asks) : earlier;
+}
+
+export function ownRedone(session: Session, asks: Asks): Played | null {
+  const step = redone(session);
+  const next = step && isPassedThrough(step.session, asks) && ownRedone(step.session, asks);
+  return step && next ? joined(step, next) : step;
+}
