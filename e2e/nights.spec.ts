@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { useSettings } from './driver';
+import { touch, useSettings } from './driver';
 
 test('a Night is picked, started, reloaded, shared and continued', async ({ page }) => {
   await useSettings(page);
@@ -21,4 +21,13 @@ test('a Night is picked, started, reloaded, shared and continued', async ({ page
   await page.getByRole('button', { name: /Under way/ }).click();
   await page.getByRole('button', { name: /^Continue/ }).click();
   await expect(page.getByRole('region', { name: 'Goals' })).toBeVisible();
+});
+
+test("a new player's first train runs within 5 taps of the title", async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Nights/ }).tap();
+  await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  await touch(page, '[data-piece="wh-cargo"]');
+  await touch(page, '[data-place="forest-3"]');
+  await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAccessibleName(/The Farm/);
 });

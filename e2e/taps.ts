@@ -3,9 +3,12 @@ import {
   actionKey,
   destinationsOf,
   type GameState,
+  type OptionView,
   offersOf,
   previewAction,
+  ridersOf,
   unspentOf,
+  type View,
   viewOf,
 } from '../src/engine/app';
 import { hotseatPurses, lendersOf } from '../src/store/payers';
@@ -19,6 +22,25 @@ const PUT_DOWN = '.dock [aria-label="Put down"]';
 export interface Brisk {
   played: Action[];
   held: string | null;
+}
+
+/** Whether a tap on a unit would be an order for the piece in hand, and so not pick the unit up. */
+function isAimedAt(state: GameState, held: string, unit: string): boolean {
+  const at = viewOf(state).pieces.find(({ id }) => id === unit)?.at;
+  const loaded = viewOf(state).pieces.some(({ aboard }) => aboard === held);
+  return (
+    destinationsOf(state, held).some(({ place, refusal }) => place === at && (loaded || !refusal)) ||
+    ridersOf(state, held, []).some((rider) => rider.unit === unit) ||
+    offersOf(state).some((offer) => offer.unit === held && offer.target === unit)
+  );
+}
+
+function onBoard({ pieces, decision }: View, { unit, space }: OptionView): string {
+  if (unit)
+    return pieces.some(({ id, at }) => id === unit && at !== 'camp' && at !== 'cemetery')
+      ? `[data-piece="${unit}"]`
+      : '';
+  return decision?.options.filter((other) => other.space === space).length === 1 ? `[data-place="${space}"]` : '';
 }
 
 /**
@@ -35,12 +57,17 @@ export function tapsFor(state: GameState, action: Action, brisk?: Brisk): string
     if (unit === brisk?.held) return [];
     // These two boxes show only their latest pieces.
     const boxed = view.pieces.some(({ id, at }) => id === unit && (at === 'camp' || at === 'cemetery'));
-    return [...putDown, ...(boxed ? ['[data-tray="own-units"]', `[data-unit="${unit}"]`] : [`[data-piece="${unit}"]`])];
+    return [
+      ...(brisk?.held && (boxed || isAimedAt(state, brisk.held, unit)) ? putDown : []),
+      ...(boxed ? ['[data-tray="own-units"]', `[data-unit="${unit}"]`] : [`[data-piece="${unit}"]`]),
+    ];
   };
 
   if (action.type === 'choose') {
     const option = view.decision?.options.find(({ id }) => id === action.option);
     const list = option && listedOptions(view.decision).includes(option) ? ['[data-tray="options"]'] : [];
+    // What stands on the board is tapped there, which a list would only cover.
+    if (option && list.length > 0 && confirm.length === 0 && onBoard(view, option)) return [onBoard(view, option)];
     const lent = lendersOf(action, hotseatPurses(action, { state, actor: 0 }), view, 0).length > 0;
     if (option) return [...list, `[data-option="${option.id}"]`, ...(lent ? [CONFIRM] : [])];
   }

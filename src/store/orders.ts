@@ -147,7 +147,7 @@ function pickPlace(place: Place, give: (action: Action) => void) {
   if (!now) return;
   const { decision } = now.view;
   const options = decision?.options.filter((option) => option.space === place) ?? [];
-  if (options[0] && options.length === 1) return proposeOrCommit(answerOf(options[0]));
+  if (options[0] && options.length === 1) return give(answerOf(options[0]));
   const destination = decision ? undefined : destinations(now.state).find((other) => other.place === place);
   if (!destination) return amend({ ...BLANK, place: orders().place === place ? null : place });
   if (destination.refusal) explain({ ...destination.refusal, place });
@@ -163,7 +163,7 @@ export function tapPiece(id: UnitId) {
   const { piece, passengers, tray, pending } = orders();
   if (view.decision) {
     const option = view.decision.options.find(({ unit }) => unit === id);
-    if (option) return proposeOrCommit(answerOf(option));
+    if (option) return order(answerOf(option));
     if (view.decision.options.some(({ space, unit }) => !unit && space === tapped.at)) return tapPlace(tapped.at);
     return selectPiece(id);
   }

@@ -9,31 +9,25 @@ import {
   type Unspent,
   type View,
 } from '../engine/app';
-import { hotseatPurses, lendersOf, piecesIn, signed } from './payers';
+import { hotseatPurses, lendersOf, signed } from './payers';
 
-/** Whether an order needs no Confirm: it is safe, and takes neither another player's Hero nor their Action. */
-export function goesAtOnce(action: Action, turn: { state: GameState; actor: number; view: View }): boolean {
-  const { state, actor, view } = turn;
-  const riders = view.pieces.filter(({ id }) => 'passengers' in action && action.passengers?.includes(id));
-  const borrowed =
-    view.players > 1 && [...piecesIn(action, view), ...riders].some(({ owner }) => owner !== null && owner !== actor);
-  return (
-    !borrowed &&
-    isSafe(state, signed(action, turn)) &&
-    lendersOf(action, hotseatPurses(action, turn), view, actor).length === 0
-  );
-}
+/** Whether an order or an answer needs no Confirm: it is safe, and nobody has to agree to pay for it. */
+export const goesAtOnce = (action: Action, turn: { state: GameState; actor: number; view: View }): boolean =>
+  isSafe(turn.state, signed(action, turn)) &&
+  lendersOf(action, hotseatPurses(action, turn), turn.view, turn.actor).length === 0;
 
-const MOST_SHORTCUTS = 3;
+const MOST_SHORTCUTS = 4;
 const RECENT_ACTIONS = 40;
 
-/** The units' orders that are a tap away with nothing selected: free Actions, then the latest that can be given again. */
+/** The units' orders that are a tap away with nothing selected: free Actions, those of the unit that has just moved, then the latest that can be given again. */
 export function shortcutsOf(offers: Offer[], unspent: Unspent | null, played: Action[]): Offer[] {
   const open = offers.filter(({ unit, refusal }) => unit && !refusal);
   const free = open.filter(({ label }) => unspent?.free.some(({ title }) => title === label));
   const recent = played.slice(-RECENT_ACTIONS).reverse().map(actionKey);
   const again = recent.flatMap((key) => open.filter(({ action }) => actionKey(action) === key));
-  return [...new Set([...free, ...again])].slice(0, MOST_SHORTCUTS);
+  const last = played.at(-1);
+  const onward = open.filter(({ unit }) => last?.type === 'move' && unit === last.unit);
+  return [...new Set([...free, ...onward, ...again])].slice(0, MOST_SHORTCUTS);
 }
 
 /** The pieces that have a move. */

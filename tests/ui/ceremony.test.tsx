@@ -43,7 +43,7 @@ test('a safe move goes at once and keeps its undo, and a fight waits for Confirm
 });
 
 test('an order is given again in one tap, and a spent phase ends by itself with a line in the log', () => {
-  sitDown({ actions: 1, units: { c: civilians('center') }, events: [{ actions: 1 }, { actions: 1 }] }, [1, 1]);
+  sitDown({ actions: 2, units: { c: civilians('center') }, events: [{ actions: 1 }, { actions: 1 }] }, [1, 1]);
   tap(piece('c'), '[data-action*="forage"]');
   expect(played()).toEqual(['forage']);
   tap('[data-shortcut*="forage"]');
@@ -52,7 +52,7 @@ test('an order is given again in one tap, and a spent phase ends by itself with 
 });
 
 test('a phase does not end by itself when that would cost an undo', () => {
-  sitDown({ actions: 0, units: { c: civilians('forest-0') } });
+  sitDown({ actions: 1, units: { c: civilians('forest-0') } });
   tap(piece('c'), place('forest-1'));
   expect(played()).toEqual(['move']);
 });
@@ -64,10 +64,10 @@ test('Initiative is there to spend as the Action Phase opens', () => {
   expect(unit('deputy-schmidt').granted).toBe(1);
 });
 
-test('Hits are shared out, undone and redone in one step, and the proposal flips the stronger Zed', () => {
-  const units = { c: civilians('forest-1'), weak: zed('forest-2', [3, 2]), strong: zed('forest-2', [9, 5]) };
-  sitDown({ actions: 2, ammo: 1, units }, [6, 5]);
-  tap(piece('c'), piece('strong'), '[data-control="confirm"]');
+test('Hits are shared out, undone and redone in one step, and the stronger Zed is proposed', () => {
+  const units = { c: civilians('forest-1'), weak: zed('forest-2', [3, 2]), strong: zed('forest-2', [4, 2]) };
+  sitDown({ actions: 2, ammo: 1, units }, [6, 6]);
+  tap(piece('c'), place('forest-2'), '[data-control="confirm"]');
   const { left } = session().state.decision.share;
   expect(left).toBeGreaterThan(1);
   tap('[data-split].primary');
@@ -83,7 +83,7 @@ test.each([
   [1, ['forage']],
 ])('on a Forage roll of %i the Amulet stops play only if it helps', (die, actions) => {
   const units = { 'sheriff-hunt': { at: 'forest-3' } };
-  sitDown({ actions: 2, units, rumors: { 'mystic-amulet': { heldBy: 'sheriff-hunt' } } }, [die]);
+  sitDown({ actions: 2, units, rumors: { 'mystic-amulet': 'held:sheriff-hunt' } }, [die]);
   tap(piece('sheriff-hunt'), '[data-action*="forage"]');
   expect(played()).toEqual(actions);
   expect(document.querySelector('[data-option="die-1"] .dice') !== null).toBe(die === 1);
@@ -107,7 +107,7 @@ test("the Battlesuit's Hits are in every column", () => {
     const [combat] = previewAction(state, { type: 'move', unit: 'sheriff-hunt', to: 'forest-2' }).combats;
     return combatTable(combat).rows.flatMap(({ cells }) => cells.map((cell) => cell.dealt));
   };
-  expect(dealt({ 'darpa-battlesuit': { heldBy: 'sheriff-hunt' } })).toEqual(dealt({}).map((hits) => hits + 2));
+  expect(dealt({ 'darpa-battlesuit': 'held:sheriff-hunt' })).toEqual(dealt({}).map((hits) => hits + 2));
 });
 
 test.each([

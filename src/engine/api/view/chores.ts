@@ -22,7 +22,7 @@ export interface Chore {
 
 const NOTES: Record<Routine['group'], string> = {
   dice: 'The roll is kept: no turned die would help.',
-  rerolls: 'The roll is kept: no reroll could do better.',
+  rerolls: 'The roll is kept: a reroll is likely to do worse.',
   'saving-rolls': 'The saving roll is made: a bed is free.',
   'keep-cards': 'A card stays in the hand: little is at stake here.',
 };
@@ -58,9 +58,9 @@ export function choreOf(state: GameState): Chore | null {
   };
 }
 
-/** An order with no warning that can be undone and starts no fight, or whose dice can do no harm. */
+/** An order or an answer with no warning that can be undone and starts no fight, or whose dice can do no harm. */
 export function isSafe(state: GameState, action: Action): boolean {
-  if (state.decision || action.type === 'end-phase' || actionRefusal(state, action)) return false;
+  if (action.type === 'end-phase' || actionRefusal(state, action)) return false;
   const { events, next, reached } = foresee(state, action);
   if (warningsOf(state, action, events).length > 0) return false;
   if (gameOn(state.world).rules.actions[action.type]?.harmless) return true;

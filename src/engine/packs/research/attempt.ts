@@ -47,6 +47,7 @@ function cannotResearch(game: Game, unit: Unit): Refusal | null {
 export const researchAction: ActionRule<'research'> = {
   rule,
   takesAction: true,
+  harmless: true,
   fields: { unit: 'id' },
   candidates: (game) =>
     actors(game)

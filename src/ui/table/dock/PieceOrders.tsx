@@ -3,6 +3,7 @@ import { explain, tapPlace } from '../../../store/orders';
 import { read } from '../../../store/reading';
 import type { Situation } from '../situation';
 import { Offers } from './Offers';
+import { Belongs } from './Owners';
 import { Chip, PutDown, Tool, TrayTool } from './parts';
 import { Seats } from './Seats';
 
@@ -42,9 +43,14 @@ function Move({ situation: { destinations } }: { situation: Situation }) {
 }
 
 export function PieceOrders({ piece, situation }: { piece: Piece; situation: Situation }) {
-  const { offers, view } = situation;
+  const { offers, view, names, actor } = situation;
   return (
     <>
+      {names.length > 1 && piece.owner !== null && piece.owner !== actor && (
+        <p className="dock-text">
+          <Belongs piece={piece} names={names} />: ask first.
+        </p>
+      )}
       <div className="tools">
         {piece.side && !view.decision && <Seats train={piece} situation={situation} />}
         <Move situation={situation} />

@@ -1,12 +1,14 @@
 import { agree } from '../../../kernel/choose';
 import { keptDice } from '../../../kernel/dice';
-import { ask, askFirst } from '../../../kernel/dispatch';
+import { askFirst } from '../../../kernel/dispatch';
 import type { Flow, Game } from '../../../kernel/game';
 import { total } from '../../../kernel/lists';
 import type { RuleId } from '../../../kernel/refusal';
 import { onOrAdjacent, unitsOn } from '../../../rules/board/geography';
+import type { CombatResult } from '../../../rules/combat/combat-report';
 import { describeFight } from '../../../rules/combat/fight';
 import { canBeHealed, heal } from '../../../rules/combat/healing';
+import { combatTable } from '../../../rules/combat/odds';
 import { rollUnderWay } from '../../../rules/combat/roll-under-way';
 import type { Fight } from '../../../rules/combat/sides';
 import { resultOf } from '../../../rules/combat/tables';
@@ -85,17 +87,19 @@ export const infects = (rise: number): Knack => ({
   hooks: { fightInfection: (_, { foes }, self) => foes.includes(self) && rise },
 });
 
-/** Whether any other roll would win a lost fight, spare a Hit, or deal one that is not wasted. */
+/** Whether a second roll does better on average, or has any chance to win a lost fight, save the fighter or destroy more. */
 function canImprove(game: Game, fight: Fight, sum: number): boolean {
   const combat = describeFight(game, fight);
   const rolled = resultOf(combat, sum);
-  const wipesOut =
-    fight.foes.every((foe) => ask(game, 'protection', foe).length === 0) &&
-    rolled.dealt >= total(fight.foes.map((foe) => hitsToKill(game, foe) - foe.hits));
-  return combat.results.some(
-    ({ dealt, taken, foesLose }) =>
-      (foesLose && !rolled.foesLose) || taken < rolled.taken || (dealt > rolled.dealt && !wipesOut),
-  );
+  const { meanDealt, meanTaken } = combatTable(combat);
+  const toKill = (unit: Unit) => hitsToKill(game, unit) - unit.hits;
+  const kills = [...fight.foes.map(toKill), total(fight.foes.map(toKill))];
+  const fatal = toKill(fight.fighter);
+  const decides = ({ dealt, taken, foesLose }: CombatResult) =>
+    (foesLose && !rolled.foesLose) ||
+    (taken < fatal && rolled.taken >= fatal) ||
+    kills.some((hits) => dealt >= hits && rolled.dealt < hits);
+  return meanDealt > rolled.dealt || meanTaken < rolled.taken || combat.results.some(decides);
 }
 
 export const reroll: Ability = {
