@@ -21,7 +21,11 @@ test.each([
   const tab = await newTab();
   expect((await take(tab, text)).added.map(({ count }) => count)).toEqual([2, 1, 2, 1, 1]);
   expect((await take(tab, text)).added).toEqual([]);
-  expect(await partsOf(tab)).toMatchObject(JSON.parse(kept).parts);
+  const { parts } = JSON.parse(kept);
+  // No quiet prompt was picked, which opens as today's default.
+  const { quiet, ...settings } = parts.settings;
+  expect(quiet).toEqual([]);
+  expect(await partsOf(tab)).toMatchObject({ ...parts, settings: { ...settings, asks: [] } });
   expect((await tab.list()).map(({ ok }) => ok)).toEqual([true, true]);
 });
 
