@@ -1,5 +1,14 @@
 import { create } from 'zustand';
-import { type Action, type Frame, type GameState, openingOf, type Setup, type Split, type View, viewOf } from '../engine/app';
+import {
+  type Action,
+  type Frame,
+  type GameState,
+  openingOf,
+  type Setup,
+  type Split,
+  type View,
+  viewOf,
+} from '../engine/app';
 import { ownRedone, ownUndone, sharedOut, withChores } from './automatic';
 import { isNote } from './log';
 import { holdOf, TEMPO } from './pacing';
@@ -60,7 +69,8 @@ export function showNext() {
   if (!frame || speed === 'instant') return skipPlayback();
   useGame.setState({ frame, queue, view: frame.view, recap: recapAfter(recap, frame) });
   const { type } = frame.event;
-  const waitsForTap = speed === 'step' && type !== 'round' && type !== 'phase' && !isNote(frame.event) && queue.length > 0;
+  const waitsForTap =
+    speed === 'step' && type !== 'round' && type !== 'phase' && !isNote(frame.event) && queue.length > 0;
   if (!waitsForTap) timer = setTimeout(showNext, holdOf(frame.event) * TEMPO[speed]);
 }
 

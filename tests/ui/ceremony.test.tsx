@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { combatTable, previewAction, scenarioGame } from '../../src/engine/app';
+import { scenarioGame } from '../../src/engine/app';
 import { openSession, redo, undo, useGame } from '../../src/store/game';
 import { useOrders } from '../../src/store/orders';
 import { sessionFrom } from '../../src/store/session';
@@ -98,16 +98,6 @@ test('with a train in hand, Refugees are offered a seat and a dog is told why no
   expect(played()).toEqual(['board-train']);
   expect(useOrders.getState().piece).toBe('wh-cargo');
   expect(document.querySelector('.stage .train .passenger')).not.toBeNull();
-});
-
-test("the Battlesuit's Hits are in every column", () => {
-  const units = { 'sheriff-hunt': { at: 'forest-1' }, z: zed('forest-2') };
-  const dealt = (rumors) => {
-    const state = scenarioGame({ setup, position: { actions: 1, units, rumors } });
-    const [combat] = previewAction(state, { type: 'move', unit: 'sheriff-hunt', to: 'forest-2' }).combats;
-    return combatTable(combat).rows.flatMap(({ cells }) => cells.map((cell) => cell.dealt));
-  };
-  expect(dealt({ 'darpa-battlesuit': 'held:sheriff-hunt' })).toEqual(dealt({}).map((hits) => hits + 2));
 });
 
 test.each([

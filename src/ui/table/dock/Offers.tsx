@@ -23,6 +23,7 @@ export function Shortcut({ offer, view }: { offer: Offer; view: View }) {
       label={offer.group}
       note={note}
       aria-label={`${piece?.name}: ${offer.group}, ${note}`}
+      className="shortcut"
       data-shortcut={actionKey(offer.action)}
       onClick={() => order(offer.action)}
     />

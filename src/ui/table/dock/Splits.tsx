@@ -2,7 +2,7 @@ import { count, type Split, type View } from '../../../engine/app';
 import { shareOut } from '../../../store/game';
 import { PieceFace } from '../../pieces/PieceFace';
 
-const fateOf = ({ strength }: Split[number]) => (strength === null ? 'Destroyed' : `Strength ${strength}`);
+const fateOf = ({ strength }: Split[number]) => (strength === null ? 'Destroyed' : `Left at Strength ${strength}`);
 
 /** Every way to share out the Hits, one tap each. The first is the one proposed. */
 export function Splits({ splits, view }: { splits: Split[]; view: View }) {
