@@ -145,7 +145,8 @@ test('a lost game is rewound, replayed and played on, and the record keeps the l
   await page.getByRole('button', { name: 'Play on' }).click();
   await expect(page.getByRole('slider')).toBeHidden();
   await play(page, game[5].state, actions(5, 6));
-  await expect.poll(() => storedCounts(page)).toEqual([6, third]);
+  // The copy of an unfinished game is dealt afresh, so its history begins where it was made.
+  await expect.poll(() => storedCounts(page)).toEqual([1, third]);
 
   await page.goto('./#/saves');
   await expect(rows(page).filter({ hasText: 'Rewound' })).toHaveCount(2);

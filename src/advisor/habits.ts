@@ -5,9 +5,6 @@ import { profileFor } from './sketch/sketch';
 export const choose = (option: string): Action => ({ type: 'choose', option });
 export const END_PHASE: Action = { type: 'end-phase' };
 
-/** An extra Action for nothing, which there is never a reason to put off. */
-export const isGift = (action: Action): boolean => action.type === 'use-ability' && action.ability === 'initiative';
-
 function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
   let [best, most]: [Item | undefined, number] = [undefined, -Infinity];
   for (const item of items) {
@@ -51,9 +48,13 @@ export function habit(table: DirectPath, decision: Decision): string {
   return options.includes('pass') && decision.rule !== 'eat.cost' ? 'pass' : first;
 }
 
-/** Answers by habit until no decision is open. */
-export function answerByHabit(table: DirectPath): DirectPath {
-  while (table.decision) table.act(choose(habit(table, table.decision)));
+/** Answers by habit until no decision is open. The `eager` take every further card or unit that they are offered. */
+export function answerByHabit(table: DirectPath, eager = false): DirectPath {
+  for (let { decision } = table; decision; { decision } = table) {
+    const [first] = decision.options;
+    const takes = eager && !decision.routine && decision.of !== 'space' && decision.options.includes('pass');
+    table.act(choose((takes && first) || habit(table, decision)));
+  }
   return table;
 }
 

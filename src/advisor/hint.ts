@@ -1,13 +1,16 @@
-import { directPath, type GameState } from '../engine/app';
+import { directPath, type GameState, viewOf } from '../engine/app';
 import { type Advice, adviseAt, type Mind, mindOf } from './advise';
+import { type Claim, claimsFor } from './claims';
 import { reasonFor, reasonForAnswer } from './words/reason';
 import { type SaidStep, saySteps } from './words/steps';
 
 export interface Hint {
-  /** The first is legal now. The rest hold if the dice fall about as expected. */
+  /** Each is legal in its turn, however the dice fall. */
   steps: SaidStep[];
   /** The plan and its reason. */
   sentence: string;
+  /** What the reason is made from. */
+  claims: Claim[];
 }
 
 const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
@@ -15,16 +18,16 @@ const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.sl
 /** A longer plan is named by its first step. */
 const MOST_SPELLED_OUT = 2;
 
-export function explain(state: GameState, { actions, chances }: Advice): Hint {
+export function explain(state: GameState, { actions, lead }: Advice): Hint {
   const steps = saySteps(state, actions);
   const [first = '', ...rest] = steps.map(({ text }) => text);
   const then = steps.length > MOST_SPELLED_OUT ? [`${rest.length} more steps`] : rest.map(lowered);
   const [action] = actions;
-  const reason =
-    state.decision && action?.type === 'choose'
-      ? reasonForAnswer(state.decision, action.option, chances)
-      : reasonFor(state, actions);
-  return { steps, sentence: `${[first, ...then].join(', then ')}: ${reason}.` };
+  const claims = state.decision || action?.type === 'end-phase' ? [] : claimsFor(state, actions);
+  let reason = reasonFor(claims, viewOf(state));
+  if (action?.type === 'end-phase') reason = 'the advisor finds nothing more that is worth doing';
+  if (state.decision && action?.type === 'choose') reason = reasonForAnswer(state.decision, action.option, lead);
+  return { steps, sentence: `${[first, ...then].join(', then ')}: ${reason}.`, claims };
 }
 
 export const advise = (state: GameState, mind: Mind = mindOf()): Advice => adviseAt(mind, state, directPath(state));

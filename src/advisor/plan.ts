@@ -1,4 +1,4 @@
-import type { Action } from '../engine/app';
+import { actionKey } from '../engine/app';
 import type { PlanStep } from './sketch/draft';
 import { CAN_LEAD } from './sketch/piece';
 import type { Sketch } from './sketch/sketch';
@@ -50,6 +50,7 @@ export function extend(judge: Judge, before: Plan, step: PlanStep): Plan {
 
 export function sequels(judge: Judge, plan: Plan, into: Plan[] = []): Plan[] {
   offerSteps(plan.sketch, (step) => {
+    if (step.actions.some(({ type }) => judge.barred.includes(type))) return -Infinity;
     const sequel = extend(judge, plan, step);
     into.push(sequel);
     return sequel.worth;
@@ -59,7 +60,6 @@ export function sequels(judge: Judge, plan: Plan, into: Plan[] = []): Plan[] {
 
 export const stepsOf = (plan: Plan): PlanStep[] =>
   plan.before && plan.step ? [...stepsOf(plan.before), plan.step] : [];
-export const actionsOf = (plan: Plan): Action[] => stepsOf(plan).flatMap((step) => step.actions);
 
 function signature({ pieces, supplies, ammo, infection, actions, refugeeMoves }: Sketch): number {
   let sum = (((supplies * 32 + ammo) * 32 + infection) * 32 + actions) * 8 + refugeeMoves;
@@ -72,22 +72,28 @@ export interface Search {
   width: number;
   /** The engine's word on a first step. */
   allows?(step: PlanStep): boolean;
-  /** First steps that a sketch cannot follow. */
-  extras?: readonly PlanStep[];
+  /** The first steps, where the engine has added some that a sketch cannot follow. */
+  openings?: readonly Plan[];
+  /** By `stepKey`, what the engine found a step to be worth over what the sketch says. */
+  corrections?: ReadonlyMap<string, number>;
+}
+
+export const stepKey = ({ actions }: PlanStep): string => actions.map(actionKey).join();
+
+function corrected(plan: Plan, corrections: ReadonlyMap<string, number>): Plan[] {
+  const by = (plan.step && corrections.get(stepKey(plan.step))) ?? 0;
+  return by > -Infinity ? [{ ...plan, worth: plan.worth + by, luck: plan.luck + by, promise: plan.promise + by }] : [];
 }
 
 /** A beam search over the rest of the phase. Gives the best finished plan for each first step it kept, best first. */
-export function searchPlans(judge: Judge, sketch: Sketch, { width, allows, extras = [] }: Search): Plan[] {
+export function searchPlans(judge: Judge, sketch: Sketch, { width, allows, openings, corrections }: Search): Plan[] {
   const root = startFrom(judge, sketch);
   const best = new Map<Plan, Plan>(mayEnd(sketch) ? [[root, root]] : []);
   const seen = new Set([signature(sketch)]);
   const openingOf = (plan: Plan): Plan => (plan.before?.before ? openingOf(plan.before) : plan);
-  let plans = sequels(
-    judge,
-    root,
-    extras.map((step) => extend(judge, root, step)),
-  );
+  let plans = openings ? [...openings] : sequels(judge, root);
   for (let depth = 1; depth <= MOST_STEPS && plans.length > 0; depth++) {
+    if (corrections?.size) plans = plans.flatMap((plan) => corrected(plan, corrections));
     const beam: Plan[] = [];
     let bar = -Infinity;
     for (const plan of plans.sort((a, b) => b.promise - a.promise)) {

@@ -36,7 +36,7 @@ export function playOut(
     const state = decision ? { world, decision, resolving } : { world };
     if (!intended[0] || table.check(intended[0])) {
       const advice = adviseAt(mind, state, table);
-      intended = advice.actions.slice(0, mind.strength.thorough ? 1 : advice.firm);
+      intended = advice.actions.slice(0, advice.firm);
     }
     const action = intended.shift();
     if (!action) throw new Error('The advisor found nothing to do.');

@@ -1,7 +1,10 @@
 import { parseArgs } from 'node:util';
-import { playOut } from '../advisor';
-import { chanceOf, checkSetup, directPath, LENGTHS, LEVELS, randomAction, type Setup, type World } from '../engine/app';
+import { barredWithout, HINT_STRENGTH, mindOf, playOut } from '../advisor';
+import { checkSetup, LENGTHS, LEVELS, PACKS } from '../engine/app';
+import { NIGHTS } from '../learn/nights/all-nights';
+import { nightGame } from '../learn/nights/night';
 import { command, HELP, listOf, oneOf, wholeNumber } from './options';
+import { playAtRandom } from './simulate/at-random';
 import { progressBar } from './simulate/progress';
 import { Results, sayResults } from './simulate/results';
 
@@ -12,18 +15,14 @@ Plays seeds S onward, solo and with random Heroes, and reports how the games end
   --modules LIST            trains,rumors (the default), one of them, or none
   --house LIST              easier-night, word-gets-around; default none
   --player random|advisor   default advisor, at the strength of the Hint
+  --without LIST            modules whose actions the player never takes: trains,rumors
+  --night ID                plays that Night, which sets level, length, modules and house rules
+  --list-nights             print the ids of the Nights, in order
   --games N                 default 20
   --seed S                  default 1
   --json                    print the results as JSON`;
 
-function playAtRandom(setup: Setup): World {
-  const table = directPath(setup);
-  const chance = chanceOf(-1 - (setup.seed ?? 0));
-  for (let action = randomAction(table, chance); action; action = randomAction(table, chance)) table.act(action);
-  return table.world;
-}
-
-const PLAYERS = { random: playAtRandom, advisor: (setup: Setup) => playOut(setup).world };
+const MODULES = PACKS.filter(({ chosenIn, actions }) => chosenIn === 'modules' && actions);
 
 function readOptions() {
   const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;
@@ -34,6 +33,9 @@ function readOptions() {
       modules: text('trains,rumors'),
       house: text('none'),
       player: text('advisor'),
+      without: text('none'),
+      night: { type: 'string' },
+      'list-nights': { type: 'boolean' },
       games: text('20'),
       seed: text('1'),
       json: { type: 'boolean' },
@@ -50,18 +52,47 @@ function readOptions() {
   const refusal = checkSetup(setup);
   if (refusal) throw new Error(refusal.message);
   const player = oneOf('player', values.player, ['random', 'advisor'] as const);
-  return { ...values, setup, player, games: wholeNumber('games', values.games, 1, 10_000_000) };
+  const without = listOf(values.without).map((id) =>
+    oneOf(
+      'without',
+      id,
+      MODULES.map((pack) => pack.id),
+    ),
+  );
+  const nightId =
+    values.night === undefined
+      ? undefined
+      : oneOf(
+          'night',
+          values.night,
+          NIGHTS.map(({ id }) => id),
+        );
+  const night = NIGHTS.find(({ id }) => id === nightId);
+  return {
+    ...values,
+    setup: night ? { ...night.setup, seed: setup.seed } : setup,
+    night,
+    without,
+    player,
+    games: wholeNumber('games', values.games, 1, 10_000_000),
+  };
 }
 
-command(USAGE, readOptions, ({ setup, player, games, json }) => {
+command(USAGE, readOptions, ({ setup, night, without, player, games, json, ...flags }) => {
+  if (flags['list-nights']) return console.log(NIGHTS.map(({ id }) => id).join('\n'));
+  const barred = barredWithout(without);
+  const mind = mindOf(HINT_STRENGTH, undefined, barred);
   const results = new Results();
   const show = progressBar(games);
   const started = performance.now();
   for (let game = 0; game < games; game++) {
     show(game);
-    results.add(PLAYERS[player]({ ...setup, seed: setup.seed + game }));
+    const seed = setup.seed + game;
+    const start = night ? nightGame(night, { seed }) : { ...setup, seed };
+    const watch = results.watcher();
+    results.add(player === 'random' ? playAtRandom(start, seed, barred, watch) : playOut(start, mind, watch).world);
   }
   show(games);
   const summary = results.summary((performance.now() - started) / 1000);
-  console.log(json ? JSON.stringify({ ...setup, player, ...summary }) : sayResults(summary));
+  console.log(json ? JSON.stringify({ ...setup, night: night?.id, without, player, ...summary }) : sayResults(summary));
 });

@@ -2,6 +2,7 @@
 export { legalActions, type Outcome, summarize } from './api/play/game-state';
 export { applyAction, checkAction, checkSetup, createGame } from './api/play/guarded';
 export { type Simulation, simulate } from './api/play/simulate';
+export type { Scenario } from './api/scenario/format';
 export { viewOf } from './api/view/view';
 export type { Action } from './kernel/action';
 export type { Decision } from './kernel/decision';

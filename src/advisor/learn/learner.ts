@@ -86,7 +86,7 @@ export class Learner {
     });
   }
 
-  private predict({ indexes, values, ends }: Example, luck = 0): number {
+  private predict({ indexes, values, ends, assets }: Example, luck = 0): number {
     const { sum } = this;
     sum.fill(0);
     ends.forEach((end, part) => {
@@ -95,7 +95,7 @@ export class Learner {
       this.network.weigh(indexes, values, ends[part - 1] ?? 0, end, row);
       for (let unit = 0; unit < SHARE; unit++) sum[unit] = (sum[unit] ?? 0) + (row[unit] ?? 0);
     });
-    return chanceFrom(this.network.conclude(sum) + luck);
+    return chanceFrom(this.network.conclude(sum) + assets + luck);
   }
 
   /** Follows `predict` for the same example. */

@@ -1,8 +1,10 @@
 import { type Action, type DirectPath, directPath, type Setup } from '../../engine/app';
 import { worthOfEnding } from '../imagine';
 import { type Sketch, sketchOf } from '../sketch/sketch';
+import { assetsOf } from '../value/assets';
 import { Reading } from '../value/features';
 import { readSketch } from '../value/judge';
+import { Survey } from '../value/survey';
 
 /** The features of one position, packed, since hundreds of thousands are kept. */
 export interface Example {
@@ -10,6 +12,8 @@ export interface Example {
   values: Float32Array;
   /** Where each part's features end. */
   ends: number[];
+  /** The log-odds that the network has no part in. */
+  assets: number;
 }
 
 /** A game as the position at the end of each open phase, and how it came out. */
@@ -22,7 +26,12 @@ const reading = new Reading();
 
 export function exampleOf(sketch: Sketch): Example {
   const ends = readSketch(sketch, reading);
-  return { indexes: reading.indexes.slice(0, reading.length), values: reading.values.slice(0, reading.length), ends };
+  return {
+    indexes: reading.indexes.slice(0, reading.length),
+    values: reading.values.slice(0, reading.length),
+    ends,
+    assets: assetsOf(new Survey(sketch), true),
+  };
 }
 
 /** Undefined for a game that the rules no longer allow. `look` sees the end of each open phase. */

@@ -1,5 +1,5 @@
 import { type DirectPath, directPath, disguise } from '../../engine/app';
-import { answerByHabit, END_PHASE, isGift } from '../habits';
+import { answerByHabit, END_PHASE } from '../habits';
 import { ROUNDS_AHEAD, worthOfEnding } from '../imagine';
 import { searchPlans, sequels, startFrom } from '../plan';
 import { sketchOf } from '../sketch/sketch';
@@ -27,8 +27,6 @@ function playOn(table: DirectPath, judge: Judge, seed: number): Variant[] {
   table.act(END_PHASE);
   answerByHabit(table);
   if (table.world.ending) return [{ before, after: worthOfEnding(table.world) }];
-  const gift = table.candidates().find((action) => isGift(action) && !table.check(action));
-  if (gift) table.act(gift);
   return searchPlans(judge, sketchOf(table), { width: 1 })
     .slice(0, 1)
     .map(({ sketch, luck }) => ({ before, after: { example: exampleOf(sketch), luck } }));

@@ -20,18 +20,15 @@ export interface TuningGame {
   actions: Action[];
 }
 
-/** Mostly the standard game by the book, with some of every other kind. */
+/** Half of the games are at Level II. A third have rumors on the map, and a few lack a module or have more players. */
 export function tuningSetup(seed: number): Setup {
-  const standard: Setup = { level: 2, modules: ['trains', 'rumors'], seed };
-  const turn = Math.floor(seed / 20);
-  const others: Partial<Setup>[] = [
-    { houseRules: ['easier-night'] },
-    { houseRules: ['easier-night'], level: turn % 2 ? 3 : turn % 4 ? 4 : 5 },
-    { level: turn % 2 ? 3 : turn % 4 ? 4 : 5 },
-    { modules: [['trains'], ['rumors'], []][turn % 3] ?? [] },
-    turn % 2 ? { houseRules: ['word-gets-around'] } : { players: 2 + (turn % 3) },
-  ];
-  return { ...standard, ...others[seed % 20] };
+  const level = ([2, 3, 2, 5, 2, 3, 4] as const)[seed % 7] ?? 2;
+  const turn = Math.floor(seed / 7);
+  const easier = turn % (level > 2 ? 4 : 11) === 0;
+  const modules = turn % 13 ? ['trains', 'rumors'] : ([['trains'], ['rumors'], []][turn % 3] ?? []);
+  const gossip = turn % 3 === 0 && modules.includes('rumors');
+  const houseRules = [...(easier ? ['easier-night'] : []), ...(gossip ? ['word-gets-around'] : [])];
+  return { level, modules, houseRules, players: turn % 17 ? 1 : 2 + (turn % 3), seed };
 }
 
 /** Plays games with the weights so far, and learns from all the games that it has seen. */

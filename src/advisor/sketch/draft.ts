@@ -118,7 +118,8 @@ export class Draft implements Sketch {
     const doomed = lane.zeds.some((zed) => zed.site === site && zed.profile.alwaysWins);
     let best: { fighter: Piece; odds: FightOdds } | undefined;
     for (const fighter of mob > 0 ? party : []) {
-      const odds = fightOdds(fighter.profile, fighter.hits, mob, fighter.profile.attackShift, doomed);
+      const shift = this.outlook.lore.attackShift(fighter.id, site.place) ?? fighter.profile.attackShift;
+      const odds = fightOdds(fighter.profile, fighter.hits, mob, shift, doomed);
       if (!best || odds.merit > best.odds.merit) best = { fighter, odds };
     }
     if (!best || best.odds.win < least) return undefined;

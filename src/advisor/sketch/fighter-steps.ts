@@ -1,7 +1,7 @@
 import { canPay, Draft, type Offer, sure } from './draft';
 import type { Lane } from './lane';
 import { BED, CAMP, CEMETERY, inwardOf, LABORATORY, OFFICE, type Site, siteOf, TOWN, TOWN_CENTER } from './map';
-import { shotOdds } from './odds';
+import { SHOTS } from './odds';
 import { CAN_LEAD, COMA, DEFIANT, FREE_SHOT, HEALED, MOVED, markerAt, type Piece } from './piece';
 import type { Sketch } from './sketch';
 
@@ -13,10 +13,15 @@ export interface Scene {
 }
 
 const BEDS = 3;
+const LONGEST_SHOT = 3;
 const CIVILIANS = ['civilians', 'heroic', 'special'];
 
 /** An attack must be this likely to win, unless the Zeds are at the gates. */
 export const leastOdds = ({ spot }: Site): number => (spot <= 1 ? 0.15 : 0.5);
+
+/** Named, paying whoever stands there, or at the brink of a closed space. */
+export const isOfNote = ({ sketch }: Scene, lane: Lane, { named, place, spot }: Site): boolean =>
+  named || (lane.closed & (2 << spot)) !== 0 || sketch.outlook.lore.boons.some(({ at }) => at === place);
 
 function enter({ sketch, lanes, offer }: Scene, fighter: Piece, to: Site): void {
   const lane = lanes[to.lane];
@@ -40,13 +45,16 @@ function walk(scene: Scene, fighter: Piece, lane: Lane, first: number, by: 1 | -
   let left = reach;
   for (let spot = first; left > 0; spot += by) {
     left--;
+    const site = spot < 0 ? TOWN_CENTER : siteOf(lane.index, spot);
+    const from = spot - by < 0 ? TOWN_CENTER : siteOf(lane.index, spot - by);
+    if (scene.sketch.outlook.lore.isBarred(fighter.id, from.place, site.place)) break;
     if (spot < 0) return left;
-    const site = siteOf(lane.index, spot);
     const here = 1 << spot;
     if (site.start || lane.closed & here) break;
     const stops = (lane.ferry | lane.foes | (fighter.profile.sneaks ? 0 : lane.chaos)) & here;
     const marked = (lane.barricade | lane.stronghold | lane.rumors | lane.train | lane.refugees | lane.mines) & here;
-    if (stops || marked || site.named || left === 0 || lane.lead - spot <= 3) enter(scene, fighter, site);
+    if (stops || marked || isOfNote(scene, lane, site) || left === 0 || lane.lead - spot <= 3)
+      enter(scene, fighter, site);
     if (stops) break;
   }
   return -1;
@@ -87,7 +95,8 @@ function shots({ sketch, lanes, offer }: Scene, shooter: Piece): void {
     if (lane.index !== site.lane && site !== TOWN_CENTER) continue;
     for (const zed of lane.zeds) {
       const range = site === TOWN_CENTER ? zed.site.spot + 1 : Math.abs(zed.site.spot - site.spot);
-      const blows = zed.site.start ? undefined : shotOdds(profile, shooter.hits, range);
+      const inRange = range > 0 && range <= LONGEST_SHOT;
+      const blows = inRange && SHOTS[sketch.outlook.lore.shot(shooter.id, site.place, zed.id, zed.site.place) ?? -1];
       if (!blows) continue;
       const paid = new Draft(sketch).gain('ammo', -ammo);
       paid.change(paid.pay(shooter), site, flags & ~FREE_SHOT);
@@ -102,36 +111,36 @@ function shots({ sketch, lanes, offer }: Scene, shooter: Piece): void {
 }
 
 function forage({ sketch, offer }: Scene, forager: Piece): void {
-  const { site, profile } = forager;
-  const keys = site.town && sketch.pieces.some((piece) => piece.profile.knacks.includes('town-keys')) ? 1 : 0;
-  const dice = profile.knacks.includes('forager') ? 2 : 1;
-  const below = (result: number) => ((result - 1 - keys) / 6) ** dice;
-  const paid = new Draft(sketch).gain('supplies', Number(profile.knacks.includes('survivalist')));
+  const hauls = sketch.outlook.lore.forage(forager.id, forager.site.place);
+  if (!hauls) return;
+  const paid = new Draft(sketch);
   paid.pay(forager);
-  const outcomes = [
-    { chance: below(4), sketch: paid },
-    { chance: below(6) - below(4), sketch: new Draft(paid).gain(site.rich ?? 'supplies', 1) },
-    { chance: 1 - below(6), sketch: new Draft(paid).gain(site.rich ?? 'ammo', site.rich ? 2 : 1) },
-  ];
+  const outcomes = hauls.map(({ chance, supplies, ammo }) => ({
+    chance,
+    sketch: new Draft(paid).gain('supplies', supplies).gain('ammo', ammo),
+  }));
   offer({ actions: [{ type: 'forage', unit: forager.id }], outcomes });
 }
 
 function groundwork({ sketch, offer }: Scene, fighter: Piece, lane: Lane): void {
   const { site, profile, id: unit } = fighter;
   const builds = !site.start && !site.town && !profile.knacks.includes('animal') && site.spot < lane.lead;
-  const cost = profile.knacks.includes('builders') ? 1 : 2;
+  const cost = sketch.outlook.lore.barricadeSupplies(unit);
   if (builds && !(lane.barricade | lane.stronghold) && sketch.supplies >= cost) {
     const draft = new Draft(sketch).gain('supplies', -cost);
     draft.pay(fighter);
     draft.pieces.push(markerAt('barricade', site));
     offer(sure(draft, { type: 'barricade', unit }));
   }
-  const rumor = profile.findsRumors && lane.pieces.find((piece) => piece.sort === 'rumor' && piece.site === site);
+  const rumor =
+    profile.findsRumors &&
+    !(lane.chaos & (1 << site.spot)) &&
+    lane.pieces.find((piece) => piece.sort === 'rumor' && piece.site === site);
   if (rumor) {
     const draft = new Draft(sketch);
     draft.pay(fighter);
     draft.remove(rumor);
-    draft.reserves = { ...sketch.reserves, rumors: sketch.reserves.rumors + 1 };
+    draft.reserves = { ...sketch.reserves, found: sketch.reserves.found + 1 };
     offer(sure(draft, { type: 'reveal-rumor', unit }));
   }
 }
@@ -160,7 +169,7 @@ function leadership({ sketch, offer }: Scene, leader: Piece): void {
 export function patientSteps({ sketch, offer }: Scene, patient: Piece): void {
   const { id: unit, site, flags, hits } = patient;
   if ((hits > 0 || flags & COMA) && !(flags & HEALED) && canPay(sketch, patient)) {
-    const draft = new Draft(sketch).gain('infection', -1);
+    const draft = new Draft(sketch).gain('infection', -sketch.outlook.lore.cureOfHeal);
     draft.change(draft.pay(patient), site, HEALED, flags & COMA ? hits : hits - 1);
     offer(sure(draft, { type: 'heal', unit }));
   }
@@ -186,6 +195,6 @@ export function fighterSteps(scene: Scene, fighter: Piece): void {
   if (!canPay(sketch, fighter)) return;
   if (!(flags & DEFIANT)) moves(scene, fighter, profile.move);
   shots(scene, fighter);
-  if (site.named) forage(scene, fighter);
+  forage(scene, fighter);
   if (lane) groundwork(scene, fighter, lane);
 }

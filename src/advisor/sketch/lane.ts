@@ -9,6 +9,7 @@ export class Lane {
   readonly pieces: Piece[] = [];
   readonly zeds: Piece[] = [];
   readonly fighters: Piece[] = [];
+  readonly snares: Piece[] = [];
   /** The spot of the Zeds nearest to town. */
   lead = NO_ZEDS;
   foes = 0;
@@ -56,8 +57,8 @@ export class Lane {
       case 'rumor':
         this.rumors |= here;
         break;
-      case 'post':
-      case 'bounty':
+      case 'snare':
+        this.snares.push(piece);
         break;
       default:
         this[piece.sort] |= here;

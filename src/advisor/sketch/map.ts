@@ -15,16 +15,15 @@ export interface Site {
   town: boolean;
   terrain: number;
   limit: number;
-  rich: 'supplies' | 'ammo' | null;
   station: Gain | undefined;
 }
 
 function siteAt(place: Place, lane: number, spot: number): Site {
-  const { kind = 'plain', limit = Infinity, rich = null } = SPACES.get(place) ?? {};
+  const { kind = 'plain', limit = Infinity } = SPACES.get(place) ?? {};
   const named = kind !== 'plain' && kind !== 'start';
   const town = kind === 'town';
   const terrain = Number(named) + Number(town);
-  return { place, lane, spot, start: kind === 'start', named, town, terrain, limit, rich, station: STATIONS[place] };
+  return { place, lane, spot, start: kind === 'start', named, town, terrain, limit, station: STATIONS[place] };
 }
 
 const LANES: Site[][] = [

@@ -109,19 +109,13 @@ export function fightOdds(profile: Profile, hits: number, foes: number, shift: n
   return oddsInColumn(profile, hits, column, doomed);
 }
 
-const SHOTS = [0, 1, 2, 3, 4, 5, 6].map((column) =>
+export const SHOTS = [0, 1, 2, 3, 4, 5, 6].map((column) =>
   grouped(blowsOf(tableOf('gunfire').flatMap((row) => row[column] ?? [])), ({ dealt }) => dealt),
 );
 const MEAN_SHOTS = SHOTS.map((blows) => meanOf(blows, ({ dealt }) => dealt));
 
 const gunColumn = (profile: Profile, hits: number, range: number): number | undefined =>
   profile.guns[sideOf(profile, hits)][range - 1];
-
-/** Undefined when the target is out of range. */
-export function shotOdds(profile: Profile, hits: number, range: number): Blow[] | undefined {
-  const column = range > 0 && range < 4 ? gunColumn(profile, hits, range) : undefined;
-  return column === undefined ? undefined : SHOTS[column];
-}
 
 export function meanShot(profile: Profile, hits: number, range: number): number {
   const column = range > 0 && range < 4 ? gunColumn(profile, hits, range) : undefined;

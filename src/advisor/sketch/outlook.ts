@@ -1,5 +1,8 @@
-import { type DirectPath, nextEventOdds, TRACKS } from '../../engine/app';
+import { type DirectPath, Lore, measuredAims, nextEventOdds, TRACKS } from '../../engine/app';
+import { SITES, TOWN } from './map';
 import { keyOf, seedOf } from './piece';
+
+export type Want = ReturnType<typeof measuredAims>[number];
 
 /** What the next Zeds Phase may bring, and the rest that no action changes. */
 export interface Outlook {
@@ -21,6 +24,13 @@ export interface Outlook {
   mending: number;
   check: number;
   meal: number;
+  lore: Lore;
+  /** The aims of the game's mission, as they stood when the sketch was made. */
+  wants: Want[];
+  /** Action Phases between this round and the judging of those. */
+  roundsToGoal: number;
+  /** The Refugees that were still to be brought in then. */
+  refugeesOut: number;
 }
 
 export function outlookOf({ game, world }: DirectPath): Outlook {
@@ -43,6 +53,13 @@ export function outlookOf({ game, world }: DirectPath): Outlook {
     mending: 0,
     check: 0,
     meal: 0,
+    lore: new Lore(game),
+    wants: measuredAims(game),
+    roundsToGoal:
+      Math.max(0, Math.min(world.events.length, (world.mission?.round ?? Infinity) - world.round)) + Number(known),
+    refugeesOut: world.units.filter(
+      ({ role, at }) => (role === 'refugees' || role === 'villagers') && SITES.get(at)?.lane !== TOWN && SITES.has(at),
+    ).length,
   };
   for (const [card, chance] of odds) {
     const byStory = card.numbers.zeds.filter((entry) => entry === 'story').length;

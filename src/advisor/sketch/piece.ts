@@ -2,8 +2,8 @@ import type { Prowess, Role } from '../../engine/app';
 import type { Site } from './map';
 
 type UnitSort = 'fighter' | 'zed' | 'looters' | 'train' | 'refugees' | 'villagers';
-/** `closed` is No Entry or the Destroyed Bridge; a `post` is a revealed Place rumor; a `bounty` is an Event's reward. */
-type MarkerSort = 'chaos' | 'barricade' | 'stronghold' | 'mines' | 'closed' | 'ferry' | 'rumor' | 'post' | 'bounty';
+/** `closed` is No Entry or the Destroyed Bridge; a `snare` hurts the Zeds that leave it. */
+type MarkerSort = 'chaos' | 'barricade' | 'stronghold' | 'mines' | 'closed' | 'ferry' | 'rumor' | 'snare';
 export type Sort = UnitSort | MarkerSort;
 
 /** A piece's flags. */
@@ -81,7 +81,7 @@ export function profileOf(prowess: Prowess, role: Profile['role']): Profile {
 }
 
 /** For a piece that never fights. */
-const harmless = (name: string): Profile =>
+const harmless = (name: string, role: Profile['role']): Profile =>
   profileOf(
     {
       name,
@@ -101,7 +101,7 @@ const harmless = (name: string): Profile =>
       guns: [[], []],
       ammoPerShot: 0,
     },
-    'marker',
+    role,
   );
 
 export function makePiece(
@@ -115,12 +115,13 @@ export function makePiece(
   return { id, sort, profile, site, hits, flags, granted, key };
 }
 
-export const markerAt = (sort: Sort, site: Site): Piece => makePiece({ id: sort, sort, profile: plain(sort) }, site);
+export const markerAt = (sort: Sort, site: Site, hits = 0): Piece =>
+  makePiece({ id: sort, sort, profile: plain(sort) }, site, hits);
 
 const plainProfiles = new Map<string, Profile>();
 
-export function plain(name: string): Profile {
-  const profile = plainProfiles.get(name) ?? harmless(name);
+export function plain(name: string, role: Profile['role'] = 'marker'): Profile {
+  const profile = plainProfiles.get(name) ?? harmless(name, role);
   plainProfiles.set(name, profile);
   return profile;
 }

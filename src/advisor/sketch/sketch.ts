@@ -21,10 +21,12 @@ import {
 
 /** What the players have in reserve. */
 export interface Reserves {
-  /** Keep cards and Secure rumors. */
+  /** Keep cards. */
   cards: number;
-  /** Items and locations. */
-  rumors: number;
+  /** Rumors in the hand. */
+  secrets: number;
+  /** Rumors that a plan turns over, whose faces it cannot know. */
+  found: number;
   /** Abilities that work once a game and have been used. */
   spent: number;
   research: number;
@@ -70,20 +72,11 @@ const MARKERS: Record<SpaceMarker, Sort> = {
   'minefield-spent': 'mines',
 };
 
-/** Where an Event card rewards a Player unit when the Action Phase ends. */
-const BOUNTIES: Record<string, string> = {
-  'campground-ammo': 'mountain-2',
-  'mall-district-supplies': 'forest-0',
-  'farm-supplies': 'forest-3',
-  'university-research': 'suburbs-4',
-  'power-plant-research': 'highway-3',
-};
-
 const profiles = new WeakMap<Prowess, Profile>();
 
 export function profileFor({ game }: DirectPath, unit: Unit): Profile {
   const sort = SORTS[unit.role];
-  if (sort !== 'fighter' && sort !== 'zed') return plain(unit.is);
+  if (sort !== 'fighter' && sort !== 'zed') return plain(unit.is, unit.role);
   const prowess = prowessOf(game, unit);
   const profile = profiles.get(prowess) ?? profileOf(prowess, unit.role);
   profiles.set(prowess, profile);
@@ -115,13 +108,14 @@ export function sketchOf(table: DirectPath): Sketch {
   }
   const markers: Piece[] = [];
   const rumors = Object.values(world.rumors?.out ?? {});
-  const mark = (sort: Sort, place: string) => {
+  const outlook = outlookOf(table);
+  const mark = (sort: Sort, place: string, hits = 0) => {
     const site = SITES.get(place);
-    if (site) markers.push(markerAt(sort, site));
+    if (site) markers.push(markerAt(sort, site, hits));
   };
   for (const place in world.markers) for (const marker of world.markers[place] ?? []) mark(MARKERS[marker], place);
-  for (const { is, on } of rumors) if (is === 'hidden' || is === 'placed') mark(is === 'hidden' ? 'rumor' : 'post', on);
-  if (world.phase === 'action' && typeof world.event === 'string') mark('bounty', BOUNTIES[world.event] ?? '');
+  for (const { is, on } of rumors) if (is === 'hidden') mark('rumor', on);
+  for (const { at, snare } of outlook.lore.boons) if (at && snare) mark('snare', at, snare);
   // In an order of their own, since the order of face-down rumors could give their faces away.
   pieces.push(...markers.sort((a, b) => a.key - b.key));
   return {
@@ -133,11 +127,12 @@ export function sketchOf(table: DirectPath): Sketch {
     actions: world.eventActions + world.playerActions.filter(Boolean).length,
     refugeeMoves: world.refugeeMoves,
     reserves: {
-      cards: world.hand.length + rumors.filter(({ is }) => is === 'hand').length,
-      rumors: rumors.filter(({ is }) => is === 'held' || is === 'placed').length,
+      cards: world.hand.length,
+      secrets: rumors.filter(({ is }) => is === 'hand').length,
+      found: 0,
       spent: Object.values(world.thisGame.abilities ?? {}).flatMap(Object.keys).length,
       research: world.research?.revealed.length ?? 0,
     },
-    outlook: outlookOf(table),
+    outlook,
   };
 }

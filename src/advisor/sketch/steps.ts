@@ -7,7 +7,7 @@ import { ABOARD, MOVED, type Piece } from './piece';
 import type { Sketch } from './sketch';
 import { trainSteps } from './train-steps';
 
-const SKETCHED: readonly ActionType[] = [
+export const SKETCHED: readonly ActionType[] = [
   'move',
   'shoot',
   'forage',

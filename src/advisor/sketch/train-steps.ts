@@ -1,8 +1,8 @@
 import { type Action, lineOf, TRACKS } from '../../engine/app';
 import { canPay, Draft, sure } from './draft';
-import { leastOdds, type Scene } from './fighter-steps';
+import { isOfNote, leastOdds, type Scene } from './fighter-steps';
 import type { Lane } from './lane';
-import { type Site, siteOf, TOWN, TOWN_CENTER } from './map';
+import { inwardOf, type Site, siteOf, TOWN, TOWN_CENTER } from './map';
 import { ABOARD, DEFIANT, HOMEWARD, type Piece } from './piece';
 
 /** Offers one journey, and gives its expected worth. `before` is what leads up to it. */
@@ -34,30 +34,72 @@ function runs(scene: Scene, train: Piece, to: Site, riders: readonly Piece[], be
   if (first && second && first.worth > empty) run(scene, train, to, [first.rider, second.rider], before);
 }
 
+const isBarred = ({ sketch }: Scene, train: Piece, from: Site, to: Site): boolean =>
+  sketch.outlook.lore.isBarred(train.id, from.place, to.place);
+
+/** Takes the Refugees on the train's space aboard, and offers as much of the way home as can be paid for. */
+function board(scene: Scene, train: Piece, lane: Lane, before: Action[]): void {
+  const here = scene.sketch.pieces.filter(({ site }) => site === train.site);
+  const refugees = here.find(({ sort }) => sort === 'refugees');
+  if (!refugees || here.some(({ flags }) => flags & ABOARD) || !canPay(scene.sketch, train)) return;
+  const draft = new Draft(scene.sketch);
+  const paid = draft.pay(train);
+  draft.change(refugees, train.site, refugees.flags | ABOARD);
+  const actions: Action[] = [...before, { type: 'board-train', train: train.id, unit: refugees.id }];
+  scene.offer(sure(draft, ...actions));
+  if (!canPay(draft, paid)) return;
+  if (paid.flags & HOMEWARD) homeward({ ...scene, sketch: draft }, paid, lane, [], actions);
+  else turn({ ...scene, sketch: draft }, paid, lane, [], actions);
+}
+
+/** No part of a rescue is worth anything alone, so the run out is offered with the rest. */
+function fetch(scene: Scene, train: Piece, lane: Lane, to: Site): void {
+  if (scene.sketch.pieces.some(({ flags, site }) => flags & ABOARD && site === train.site)) return;
+  const draft = new Draft(scene.sketch);
+  const there = draft.change(draft.pay(train), to);
+  if (to.station) draft.gain(to.station.resource, to.station.amount);
+  board({ ...scene, sketch: draft }, there, lane, [{ type: 'move-train', train: train.id, to: to.place }]);
+}
+
+function turn(scene: Scene, train: Piece, lane: Lane, riders: readonly Piece[], before: Action[] = []): void {
+  if (!(train.flags & HOMEWARD) && lane.chaos & (1 << train.site.spot)) return;
+  const actions: Action[] = [...before, { type: 'turn-train', train: train.id }];
+  const draft = new Draft(scene.sketch);
+  const turned = draft.change(draft.pay(train), train.site, train.flags ^ HOMEWARD);
+  scene.offer(sure(draft, ...actions));
+  // A turn is seldom worth much alone, so the way home is offered with it.
+  if (turned.flags & HOMEWARD && canPay(draft, turned))
+    homeward({ ...scene, sketch: draft }, turned, lane, riders, actions);
+}
+
 function outward(scene: Scene, train: Piece, lane: Lane, first: number, riders: readonly Piece[]): void {
   for (let spot = first; ; spot++) {
     const site = siteOf(lane.index, spot);
     const here = 1 << spot;
-    if (site.start || lane.closed & here) return;
+    if (site.start || lane.closed & here || isBarred(scene, train, inwardOf(site), site)) return;
     const marked = (lane.foes | lane.barricade | lane.stronghold | lane.rumors | lane.refugees) & here;
-    if (marked || site.named || lane.lead - spot <= 1) runs(scene, train, site, riders);
+    if (marked || lane.chaos & here || isOfNote(scene, lane, site) || lane.lead - spot <= 1)
+      runs(scene, train, site, riders);
+    if (lane.refugees & here && !(lane.foes & here)) fetch(scene, train, lane, site);
     if (lane.foes & here) return;
   }
 }
 
 function homeward(scene: Scene, train: Piece, lane: Lane, riders: readonly Piece[], before: Action[] = []): void {
+  if (isBarred(scene, train, train.site, inwardOf(train.site))) return;
   for (let spot = train.site.spot - 1; spot >= 0; spot--) {
     const site = siteOf(lane.index, spot);
     const here = 1 << spot;
     if (lane.closed & here) return;
-    if (site.named || (lane.foes | lane.barricade) & here) runs(scene, train, site, riders, before);
+    if (isOfNote(scene, lane, site) || (lane.foes | lane.barricade | lane.chaos | lane.rumors | lane.refugees) & here)
+      runs(scene, train, site, riders, before);
     if (lane.foes & here) return;
   }
   runs(scene, train, TOWN_CENTER, riders, before);
 }
 
 export function trainSteps(scene: Scene, train: Piece): void {
-  const { sketch, lanes, offer } = scene;
+  const { sketch, lanes } = scene;
   const { site } = train;
   const lane = site.lane === TOWN ? undefined : lanes[site.lane];
   if (!canPay(sketch, train) || (lane && lane.mobStrength(site.spot) > 0)) return;
@@ -75,21 +117,6 @@ export function trainSteps(scene: Scene, train: Piece): void {
   }
   if (train.flags & HOMEWARD) homeward(scene, train, lane, riders);
   else outward(scene, train, lane, site.spot + 1, riders);
-
-  if (train.flags & HOMEWARD || !(lane.chaos & (1 << site.spot))) {
-    const turn: Action = { type: 'turn-train', train: train.id };
-    const draft = new Draft(sketch);
-    const turned = draft.change(draft.pay(train), site, train.flags ^ HOMEWARD);
-    offer(sure(draft, turn));
-    // A turn is seldom worth much alone, so the way home is offered with it.
-    if (turned.flags & HOMEWARD && canPay(draft, turned))
-      homeward({ ...scene, sketch: draft }, turned, lane, riders, [turn]);
-  }
-  const refugees = !loaded && here.find(({ sort }) => sort === 'refugees');
-  if (refugees) {
-    const draft = new Draft(sketch);
-    draft.pay(train);
-    draft.change(refugees, site, refugees.flags | ABOARD);
-    offer(sure(draft, { type: 'board-train', train: train.id, unit: refugees.id }));
-  }
+  turn(scene, train, lane, riders);
+  board(scene, train, lane, []);
 }

@@ -2,8 +2,11 @@ import { countOf, Lane } from '../sketch/lane';
 import { TOWN } from '../sketch/map';
 import { keyOf } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
+import { assetsOf } from './assets';
 import { Reading } from './features';
+import { withGoals } from './goals';
 import { type Network, ROW, SHARE } from './network';
+import { Survey } from './survey';
 import { readStores, readTown } from './town';
 import { readTrack } from './track';
 
@@ -35,8 +38,9 @@ export function readSketch(sketch: Sketch, reading: Reading): number[] {
 }
 
 function storesKey({ supplies, ammo, infection, chaosPool, actions, reserves, outlook }: Sketch, restoring: number) {
-  const stock = ((supplies * 32 + ammo) * 32 + infection + restoring) * 32 + chaosPool + restoring;
-  const held = ((reserves.cards * 32 + reserves.rumors) * 32 + reserves.spent) * 32 + reserves.research;
+  const fever = infection + restoring * outlook.lore.infectionForOrder;
+  const stock = ((supplies * 32 + ammo) * 32 + Math.max(0, fever)) * 32 + chaosPool + restoring;
+  const held = (reserves.cards * 32 + reserves.spent) * 32 + reserves.research;
   return outlook.key + keyOf(held, stock * 32 + (outlook.known ? actions : 0));
 }
 
@@ -49,7 +53,11 @@ export class Judge {
   private readonly row = new Float64Array(ROW);
   private readonly sum = new Float64Array(ENTRY);
 
-  constructor(private readonly network: Network) {}
+  /** It plans no action of a `barred` type. */
+  constructor(
+    private readonly network: Network,
+    readonly barred: readonly string[] = [],
+  ) {}
 
   /** The log-odds of winning if the phase ends here. */
   worth(sketch: Sketch): number {
@@ -69,7 +77,9 @@ export class Judge {
     const entry = known.get(key);
     if (entry === undefined) readStores(sketch, restoring, reading);
     this.add(entry ?? this.remember(key, 0));
-    return this.network.conclude(sum);
+    const survey = new Survey(sketch);
+    const holding = this.network.conclude(sum) + assetsOf(survey, !this.barred.includes('reveal-rumor'));
+    return withGoals(survey, holding);
   }
 
   /** Weighs what has just been read. */

@@ -114,6 +114,7 @@ class Projector implements Projection {
     }
     const left = 1 << from;
     if (line.train & left) this.note(TRAIN, activation, line.chance);
+    for (const { site, hits } of this.lane.snares) if (site.spot === from) this.wound(line, activation, from - 1, hits);
     line.train &= ~left;
     line.barricade &= ~left;
     if (line.mines & (left >> 1)) this.wound(line, activation, from - 1, MINE_HITS);

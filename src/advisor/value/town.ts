@@ -68,7 +68,7 @@ const CHAOS_POOL = stretches('chaosPool', [1, 3, 6, 12], [0.6, 0.6, 0.5, 0.5]);
 const OUTBREAK = feature('outbreak', -0.05);
 const HUNGER = feature('hunger', -0.1);
 const CARDS = feature('cards', 0.16);
-const RUMORS = feature('rumorsKept', 0.35);
+const OVERFLOW = feature('overflow', -0.5);
 const SPENT = feature('spent', -0.15);
 const RESEARCH = feature('research', 0.4);
 const ACTIONS_DUE = feature('actionsDue', 0.3);
@@ -93,7 +93,7 @@ const AT_MOST = [0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35].map((ways) => ways /
 /** `restoring` is the number of Chaos markers that go back to the pool when the round ends. */
 export function readStores(sketch: Sketch, restoring: number, reading: Reading): void {
   const { outlook, reserves } = sketch;
-  const infection = sketch.infection + restoring;
+  const infection = Math.max(0, sketch.infection + restoring * outlook.lore.infectionForOrder);
   reading.add(STORES, 1);
   readTime(outlook, reading);
   readStretches(SUPPLIES, sketch.supplies, reading);
@@ -103,7 +103,7 @@ export function readStores(sketch: Sketch, restoring: number, reading: Reading):
   reading.add(OUTBREAK, outlook.check * (AT_MOST[infection] ?? 1));
   reading.add(HUNGER, Math.max(0, outlook.meal - sketch.supplies));
   reading.add(CARDS, reserves.cards / 2);
-  reading.add(RUMORS, reserves.rumors);
+  reading.add(OVERFLOW, Number(infection >= (INFECTION.ends.at(-1) ?? 0)));
   reading.add(SPENT, reserves.spent);
   reading.add(RESEARCH, reserves.research / 4);
   reading.add(ACTIONS_DUE, outlook.known ? (sketch.actions - 3) / 3 : 0);

@@ -172,10 +172,6 @@ const WALL_MANNED = feature('wallManned', 0.05);
 const STRONGHOLD = feature('stronghold', 0.25);
 const MINES = feature('mines', 0.25);
 const CLOSED = feature('closed', -0.15);
-const OPEN_RUMORS = feature('openRumors', 0.04);
-const RUMORS_AWAITED = feature('rumorsAwaited', 0.25);
-const POSTS_MANNED = feature('postsManned', 0.1);
-const BOUNTY = feature('bounty', 0.2);
 const REFUGEES = feature('refugees', 0.02);
 const REFUGEES_FAR = feature('refugeesFar', -0.03);
 const REFUGEES_ABOARD = feature('refugeesAboard');
@@ -197,18 +193,13 @@ function readGround(lane: Lane, reading: Reading): void {
   // A Barricade adds nothing to a Town space.
   const wall = (lane.barricade & ~1) | lane.stronghold;
   const station = STATION_SPOTS[lane.index];
-  let [manned, finders, refugees, refugeesFar] = [0, 0, 0, 0];
-  for (const { profile, site } of lane.fighters) {
-    manned |= 1 << site.spot;
-    if (profile.findsRumors) finders |= 1 << site.spot;
-  }
+  let [manned, refugees, refugeesFar] = [0, 0, 0];
+  for (const { site } of lane.fighters) manned |= 1 << site.spot;
   for (const { sort, site, flags } of lane.pieces) {
     const here = 1 << site.spot;
     if (sort === 'refugees') [refugees, refugeesFar] = [refugees + 1, refugeesFar + site.spot];
     if (flags & ABOARD) reading.add(REFUGEES_ABOARD, 1);
     if (sort === 'looters') reading.add(LOOTERS, 1);
-    if (sort === 'post' && here & (manned | lane.train)) reading.add(POSTS_MANNED, 1);
-    if (sort === 'bounty' && here & (manned | lane.train)) reading.add(BOUNTY, 1);
     if (sort !== 'train') continue;
     reading.add(TRAIN, 1);
     reading.add(flags & HOMEWARD ? TRAIN_HOMEWARD : TRAIN_OUTWARD, 1);
@@ -226,8 +217,6 @@ function readGround(lane: Lane, reading: Reading): void {
   reading.add(STRONGHOLD, lane.stronghold & open ? 1 : 0);
   reading.add(MINES, lane.mines & open ? 1 : 0);
   reading.add(CLOSED, lane.closed ? 1 : 0);
-  reading.add(OPEN_RUMORS, countOf(lane.rumors & open));
-  reading.add(RUMORS_AWAITED, countOf(lane.rumors & finders & ~chaos));
   reading.add(REFUGEES, refugees);
   reading.add(REFUGEES_FAR, refugeesFar / 4);
   reading.add(VILLAGERS, countOf(lane.villagers));

@@ -1,101 +1,81 @@
-import {
-  type Action,
-  combatTable,
-  type Decision,
-  directPath,
-  type GameState,
-  SPACES,
-  type World,
-} from '../../engine/app';
+import { combatTable, count, type Decision, list, placeName, type View } from '../../engine/app';
 import type { Advice } from '../advise';
-import { DANGERS, type Danger, forecast, type Risk } from '../forecast';
+import type { Claim, Countable } from '../claims';
+import type { Danger } from '../forecast';
 
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
-const isZed = ({ role }: World['units'][number]) => role === 'zed' || role === 'super-zed' || role === 'spreader';
-
-/** What a plan can bring: how to count it, and how to say an amount of it. */
-const GAINS: [count: (world: World, before: World) => number, say: (amount: number) => string][] = [
-  [
-    (world, before) => {
-      const zeds = before.units.filter((unit) => isZed(unit) && unit.at !== 'gone');
-      return world.units.reduce((sum, { id, hits }) => sum + (zeds.some((zed) => zed.id === id) ? hits : 0), 0);
-    },
-    (hits) => `${hits} ${hits === 1 ? 'Hit' : 'Hits'} on the Zeds`,
-  ],
-  [({ ammo }) => ammo, (ammo) => `${ammo} Ammo`],
-  [({ supplies }) => supplies, (supplies) => `${supplies} ${supplies === 1 ? 'Supply' : 'Supplies'}`],
-  [({ infection }) => -infection, (drop) => `${drop} less Infection`],
-  [({ eventActions }) => eventActions, (actions) => `${actions} more ${actions === 1 ? 'Action' : 'Actions'}`],
-];
-
-const RISKS: Record<Danger, { weight: number; name: string }> = {
-  town: { weight: 6, name: 'Zeds in Town Center from' },
-  chaos: { weight: 1, name: 'Chaos on' },
-  train: { weight: 2, name: 'losing the train on' },
+const AMOUNTS: Record<Countable, (amount: number) => string> = {
+  hits: (hits) => `${count(hits, 'Hit')} on the Zeds`,
+  ammo: (ammo) => `${ammo} Ammo`,
+  supplies: (supplies) => count(supplies, 'Supply', 'Supplies'),
+  cure: (drop) => `${drop} less Infection`,
+  actions: (actions) => count(actions, 'more Action'),
+  refugees: (units) => `${count(units, 'Refugees unit')} in the Camp`,
+  fighters: (units) => `${count(units, 'more unit')} to fight with`,
+  cards: (cards) => count(cards, 'Keep card'),
+  research: (cards) => count(cards, 'Research card'),
 };
 
-/** A smaller drop is within the noise of the samples. */
-const LEAST_DROP = 0.04;
+const RISKS: Record<Danger, string> = {
+  town: 'Zeds in Town Center from',
+  chaos: 'Chaos on',
+  train: 'losing the train on',
+};
 
-function sayRelief(before: Risk[], after: Risk[]): string | undefined {
-  const changes = before.flatMap((risk, index) =>
-    DANGERS.map((danger) => ({ track: risk.track, danger, from: risk[danger], to: after[index]?.[danger] ?? 0 })),
-  );
-  const relief = ({ danger, from, to }: (typeof changes)[number]) => RISKS[danger].weight * (from - to);
-  const [best] = changes.filter(({ from, to }) => from - to >= LEAST_DROP).sort((a, b) => relief(b) - relief(a));
-  if (!best) return undefined;
-  const { danger, track, from, to } = best;
-  return `the risk of ${RISKS[danger].name} the ${track} track falls from ${percent(from)} to ${percent(to)}`;
+function sayGain({ of, least, mean, some }: Extract<Claim, { is: 'gain' }>): string {
+  if (least === mean) return AMOUNTS[of](least);
+  // The chance comes from samples, so it is given only to the nearest tenth.
+  return mean < 0.75
+    ? `about ${Math.round(some * 10)} chances in 10 of ${AMOUNTS[of](1)} or more`
+    : `about ${AMOUNTS[of](Math.round(mean))}`;
 }
 
-/** What an action is for, where that shows only in later rounds. */
-function purposeOf({ units, markers }: World, action: Action): string | undefined {
-  const to = 'to' in action ? SPACES.get(action.to) : undefined;
-  const unit = units.find(({ id }) => 'unit' in action && id === action.unit);
-  if (unit?.role === 'refugees') return 'it brings the Refugees nearer to safety';
-  if (to && markers[to.id]?.includes('chaos')) return 'order is restored there when the round ends';
-  if (to?.track) return `it strengthens the ${to.track} track before the Zeds get there`;
-  switch (action.type) {
-    case 'move':
-      return action.to === 'hospital' ? 'wounds can be healed there' : 'from Town Center every track is in reach';
-    case 'discharge':
-      return 'the unit is of more use out of bed';
-    case 'move-train':
-    case 'turn-train':
-      return 'it readies the train for its next run';
+function sayClaim(claim: Claim, { pieces }: View): string {
+  const name = 'unit' in claim ? pieces.find(({ id }) => id === claim.unit)?.name : '';
+  const place = 'place' in claim ? placeName(claim.place) : '';
+  switch (claim.is) {
+    case 'gain':
+      return sayGain(claim);
+    case 'risk':
+      return `the risk of ${RISKS[claim.danger]} the ${claim.track} track falls from ${percent(claim.from)} to ${percent(claim.to)}`;
+    case 'reveals':
+      return `the rumor at ${place} is turned over`;
+    case 'awaits':
+      return `whoever waits at ${place} can reveal its rumor for free in a later round`;
+    case 'order':
+      return `order can be restored at ${place} as the round ends`;
+    case 'collects':
+      return `${place} rewards a unit that stands there`;
+    case 'opens':
+      return `the Ferry opens the way across ${place}`;
     case 'barricade':
-      return 'defenders there gain Terrain before the Zeds arrive';
-    case 'reveal-rumor':
-      return 'most rumors are worth more than the Action';
-    default:
-      return undefined;
+      return `${place} is fortified`;
+    case 'reinforces':
+      return `more defenders face the Zeds of the ${claim.track} track`;
+    case 'nearer':
+      return 'Refugees come nearer to the Camp';
+    case 'aboard':
+      return 'Refugees are aboard for the next run';
+    case 'mends':
+      return `it heals ${name}`;
+    case 'bed':
+      return `${name} can be healed there`;
+    case 'withdraws':
+      return `it pulls ${name} back from the Zeds`;
+    case 'ready':
+      return `${name} is ready for another run`;
   }
 }
 
-const listed = (parts: string[]): string =>
-  parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts.join('');
+const MOST_SAID = 2;
 
-/** Why a plan for an open phase is good, as the rest of a sentence. Its figures come from playing the plan out. */
-export function reasonFor(state: GameState, plan: readonly Action[]): string {
-  const { world } = directPath(state);
-  if (plan[0]?.type === 'end-phase') return 'nothing that is left to do would improve the position';
-  const changes = GAINS.map((): number[] => []);
-  const after = forecast(state, plan, (table) => {
-    for (const [index, [count]] of GAINS.entries())
-      changes[index]?.push(count(table.world, world) - count(world, world));
-  });
-  const gains = GAINS.flatMap(([, say], index) => {
-    const amounts = changes[index] ?? [];
-    const mean = Math.round(amounts.reduce((sum, amount) => sum + amount, 0) / amounts.length);
-    return mean > 0 ? [`${amounts.every((amount) => amount === mean) ? '' : 'about '}${say(mean)}`] : [];
-  });
-  const relief = sayRelief(forecast(state), after);
-  const parts = [listed(gains), relief].filter(Boolean);
-  if (parts.length > 0) return parts.join(', and ');
-  const forages = plan.some(({ type }) => type === 'forage');
-  const otherwise = forages ? 'nothing is pressing, and the stores can use it' : 'it pays off in the coming rounds';
-  return plan.map((action) => purposeOf(world, action)).find(Boolean) ?? otherwise;
+/** Why a plan for an open phase is good, as the rest of a sentence. */
+export function reasonFor(claims: readonly Claim[], view: View): string {
+  const gains = claims.filter(({ is }) => is === 'gain').map((claim) => sayClaim(claim, view));
+  const others = claims.filter(({ is }) => is !== 'gain').map((claim) => sayClaim(claim, view));
+  const parts = [...(gains.length > 0 ? [list(gains)] : []), ...new Set(others)].slice(0, MOST_SAID);
+  return parts.join(', and ') || 'it gains nothing at once, but the advisor rates the position higher';
 }
 
 /** How a fighter compares with the others who could fight. */
@@ -108,20 +88,19 @@ function sayFightOdds({ notes = {}, options }: Decision, answer: string): string
   if (own === best) return undefined;
   return own > best
     ? `it wins ${percent(own)} of such fights, against ${percent(best)} for the next best`
-    : `it wins only ${percent(own)} of such fights, but the others have more to lose`;
+    : `it wins ${percent(own)} of such fights and another would win ${percent(best)}, but the advisor also weighs the Hits on both sides`;
 }
 
-/** Why an answer is good. `chances` are those of winning after it and after the next best. */
-export function reasonForAnswer(decision: Decision, answer: string, chances: Advice['chances']): string {
+const LEADS = {
+  clear: 'in the games that the advisor imagined, it does clearly better than any other answer',
+  slight: 'no other answer is clearly better',
+  habit: 'that is the usual answer',
+};
+
+/** Why an answer is good. */
+export function reasonForAnswer(decision: Decision, answer: string, lead: Advice['lead']): string {
   if (decision.routine?.group === 'rerolls') {
     return answer === 'pass' ? 'a second roll would be worse on average' : 'a second roll is better on average';
   }
-  const [best, next] = chances?.map(percent) ?? [];
-  const compared = chances && best !== next && chances[0] > chances[1];
-  return (
-    sayFightOdds(decision, answer) ??
-    (compared
-      ? `the chance of seeing dawn is about ${best} that way, against ${next} for the next best answer`
-      : 'little hangs on it, and no other answer is clearly better')
-  );
+  return sayFightOdds(decision, answer) ?? LEADS[lead ?? 'habit'];
 }

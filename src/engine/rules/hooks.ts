@@ -9,6 +9,7 @@ import type { Arrival, Encounter, Fight } from './combat/sides';
 import type { Ability, Cost } from './definitions';
 import type { CardRef, ScoreLine } from './entry';
 import type { Mishap } from './missions/aim';
+import type { Boon } from './preview';
 import type { Roll } from './rolls';
 import type { Harm, Remedy, Threat } from './threat';
 import type { Rider } from './view';
@@ -68,6 +69,8 @@ declare module '../kernel/game' {
     forageDice: [Unit, number];
     forageBonus: [Unit, number];
     forageFind: [{ unit: Unit; result: number }, Find];
+    /** Found whatever the roll. */
+    forageExtra: [Unit, Find];
     barricadeSupplies: [Unit, number];
     saveBonus: [Unit, number];
     saveDice: [Unit, number];
@@ -94,6 +97,7 @@ declare module '../kernel/game' {
     inHand: [null, CardRef[]];
     /** What changes a unit's prowess and is not written on it, as ids. */
     equipment: [Unit, string[]];
+    boon: [null, Boon];
     /** It can rest on one space with Zeds. */
     lurks: [Unit, true];
     /** The action that sends a piece somewhere, if that is no Move. */
@@ -118,7 +122,6 @@ declare module '../kernel/game' {
     /** A card that `inHand` lists is given up. */
     lostFromHand: { card: CardRef; rule: RuleId };
     reachedCamp: Unit;
-    foraged: Unit;
     plundered: Unit;
     /** A fighter or Refugees unit has gone to the Cemetery or, in a coma, to the Hospital. */
     fallen: { unit: Unit; from: Place };

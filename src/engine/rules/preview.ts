@@ -50,3 +50,14 @@ export interface Offer {
   /** Why it cannot be done now. */
   refusal: Refusal | null;
 }
+
+/** What a card in play will bring without an action of its own, for whoever plans ahead. */
+export interface Boon {
+  /** About what it is worth each time. */
+  actions?: number;
+  everyRound?: true;
+  /** It pays only a Player unit that stands here. */
+  at?: Place;
+  /** The Hits on each Zed that leaves `at`. */
+  snare?: number;
+}

@@ -32,7 +32,16 @@ function Moment({ mistake, session }: { mistake: Mistake; session: Session }) {
         <dt className="caption">Played</dt>
         <dd>{played}.</dd>
         <dt className="caption">Better</dt>
-        <dd>{better.sentence}</dd>
+        <dd>
+          {better.sentence}
+          {better.steps.length > 2 && (
+            <ol start={2}>
+              {better.steps.slice(1).map(({ text }, step) => (
+                <li key={step}>{text}</li>
+              ))}
+            </ol>
+          )}
+        </dd>
       </dl>
       <button type="button" className="button" disabled={lost} onClick={replay}>
         {lost ? 'The rules have changed since' : 'Replay from here'}

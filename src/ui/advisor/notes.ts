@@ -14,9 +14,10 @@ function noteOf(risk: Risk): TrackNote {
   const open = DANGERS.filter(({ danger }) => risk[danger] > 0);
   const above = (limit: 'warn' | 'alarm') => open.some((kind) => risk[kind.danger] > kind[limit]);
   const said = open.map(({ danger, said }) => `${percent(risk[danger])} ${said}`).join(', ');
+  const calm = risk.moves === 0 ? 'Quiet' : risk.moves < 1 ? 'May stir' : 'Will stir';
   return {
-    text: open.map(({ danger, word }) => `${word} ${percent(risk[danger])}`).join('\n') || 'Quiet',
-    label: `Forecast for the ${TRACK_NAMES[risk.track]} track: ${said || 'quiet'}`,
+    text: open.map(({ danger, word }) => `${word} ${percent(risk[danger])}`).join('\n') || calm,
+    label: `Forecast for the ${TRACK_NAMES[risk.track]} track: ${said || calm.toLowerCase()}`,
     level: above('alarm') ? 'danger' : above('warn') ? 'warn' : 'calm',
   };
 }

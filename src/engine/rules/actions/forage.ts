@@ -1,5 +1,5 @@
 import { choose } from '../../kernel/choose';
-import { announce, askAll, askFirst, askTotal } from '../../kernel/dispatch';
+import { askAll, askFirst, askTotal } from '../../kernel/dispatch';
 import type { Game } from '../../kernel/game';
 import { refuse } from '../../kernel/refusal';
 import { isNamed, isTown } from '../board/geography';
@@ -41,6 +41,30 @@ function bestFinds(game: Game, unit: Unit, dice: readonly number[]): Find[] {
   })).filter((find) => find.amount > 0);
 }
 
+const diceFor = (game: Game, unit: Unit): number =>
+  askFirst(game, 'forageDice', unit) ?? (hasTrait(game, unit, 'forager') ? 2 : 1);
+
+export type Haul = Record<Stock | 'chance', number>;
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** What a Forage brings, if the most is taken, and Ammo before as many Supplies. */
+export function forageOdds(game: Game, unit: Unit): Haul[] {
+  const throws = FACES.flatMap((die) => (diceFor(game, unit) > 1 ? FACES.map((other) => [die, other]) : [[die]]));
+  const hauls: Haul[] = [];
+  for (const dice of throws) {
+    const taken = bestFinds(game, unit, dice)
+      .sort((a, b) => a.amount - b.amount)
+      .slice(-1);
+    const haul = { chance: 0, supplies: 0, ammo: 0 };
+    for (const { stock, amount } of [...taken, ...askAll(game, 'forageExtra', unit)]) haul[stock] += amount;
+    const same = hauls.find(({ supplies, ammo }) => supplies === haul.supplies && ammo === haul.ammo);
+    if (!same) hauls.push(haul);
+    (same ?? haul).chance += 1 / throws.length;
+  }
+  return hauls;
+}
+
 const sayFind = ({ stock, amount }: Find): string => sayStock(amount, stock);
 
 export const forage: ActionRule<'forage'> = {
@@ -63,8 +87,7 @@ export const forage: ActionRule<'forage'> = {
     const outcome = (_: number, dice: readonly number[]) =>
       bestFinds(game, unit, dice).map(sayFind).join(' or ') || 'Nothing';
     const worth = (dice: readonly number[]) => Math.max(0, ...bestFinds(game, unit, dice).map((find) => find.amount));
-    const diceCount = askFirst(game, 'forageDice', unit) ?? (hasTrait(game, unit, 'forager') ? 2 : 1);
-    const dice = yield* rollDice(game, diceCount, { rule, purpose: 'Forage', unit, outcome, worth });
+    const dice = yield* rollDice(game, diceFor(game, unit), { rule, purpose: 'Forage', unit, outcome, worth });
     const find = yield* choose(
       game,
       { rule, prompt: 'What do you take?', space: unit.at },
@@ -76,7 +99,7 @@ export const forage: ActionRule<'forage'> = {
       },
     );
     if (find) gain(game, find.stock, find.amount, rule);
-    yield* announce(game, 'foraged', unit);
+    for (const { stock, amount } of askAll(game, 'forageExtra', unit)) gain(game, stock, amount, unit.is);
   },
   offer: () => ({ label: 'Forage', icon: 'magnifying-glass' }),
 };

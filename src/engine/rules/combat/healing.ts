@@ -17,10 +17,12 @@ export function mend(game: Game, unit: Unit, rule: RuleId): void {
   report(game, rule, { type: 'heal' }, [unit]);
 }
 
+export const cureOfHeal = (game: Game): number => 1 + askTotal(game, 'healBonus', null);
+
 /** A card's Heal, which is outside the limit of one a round. */
 export function mendAndDisinfect(game: Game, unit: Unit, rule: RuleId): void {
   mend(game, unit, rule);
-  lowerInfection(game, 1 + askTotal(game, 'healBonus', null), rule);
+  lowerInfection(game, cureOfHeal(game), rule);
 }
 
 /** A unit's one Heal of the round. */

@@ -11,7 +11,7 @@ import { scoreLines } from '../round/score';
 import type { Shapes } from '../shapes';
 import { hasPlayerUnit, hasZeds, inPlay, kindOf, unitById } from '../units';
 import { type Place, ROLES, type Role, type Stock, TRACKS, type Track, type UnitId } from '../words';
-import { type AimRules, type Measure, MISHAPS, type Mishap, pastOf } from './aim';
+import { type AimRules, type Measure, MISHAPS, pastOf } from './aim';
 
 interface Bounds {
   least?: number;

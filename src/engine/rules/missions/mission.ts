@@ -16,6 +16,14 @@ export const aimsOf = ({ goals, sideGoals = [] }: Mission) => [
   ...sideGoals.map((aim, index) => ({ aim, id: `side-${index + 1}`, stake: 'side' as const })),
 ];
 
+/** How each aim of the game's mission stands, without the words. */
+export const measuredAims = (game: Game) =>
+  (game.world.mission ? aimsOf(game.world.mission) : []).map(({ aim, id, stake }) => ({
+    aim,
+    stake,
+    ...(pastOf(game).broken.includes(id) ? { holds: false, final: true } : measure(game, aim)),
+  }));
+
 export function aimProblem<Is extends keyof AimFields>(game: Game, aim: AimOf<Is> & { is: Is }): string | false {
   const problem = ruleOf<Is>(game, aim).problem?.(game, aim);
   if (problem) return problem;

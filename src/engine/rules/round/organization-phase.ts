@@ -6,6 +6,10 @@ import { lowerInfection, raiseInfection } from '../resources';
 import { isLooters, isPlayerUnit } from '../roles';
 import { hasTrait, hasZeds, unitsAt } from '../units';
 import type { Place } from '../words';
+import type { Unit } from '../world';
+
+export const infectionForOrder = (game: Game, keepers: readonly Unit[]): number =>
+  Math.min(1, ...askAll(game, 'orderInfection', keepers));
 
 const rule = 'organization.order';
 
@@ -15,7 +19,7 @@ function* restoreOrder(game: Game, space: Place): Flow {
   );
   if (keepers.length === 0 || hasZeds(game, space) || !hasChaos(game, space)) return;
   removeMarker(game, space, 'chaos', rule);
-  const change = Math.min(1, ...askAll(game, 'orderInfection', keepers));
+  const change = infectionForOrder(game, keepers);
   if (change >= 0) yield* raiseInfection(game, change, rule);
   else lowerInfection(game, -change, rule);
 }

@@ -18,6 +18,7 @@ import { markUnit, UNIT_MARKERS } from '../unit-markers';
 /** Pays out if a Player unit is on a space when the Action Phase ends. */
 export const rewardAt = (id: string, space: Place, reward: (game: Game) => Flow): EventEffect => ({
   phase: 'action',
+  hooks: { boon: () => ({ at: space, actions: 2.5 }) },
   *atEnd(game) {
     if (hasPlayerUnit(game, space)) yield* reward(game);
     else tell(game, id, `Nobody is at ${placeName(space)} to collect.`, [], [space]);

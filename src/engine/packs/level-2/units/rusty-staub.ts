@@ -1,5 +1,4 @@
 import type { UnitKind } from '../../../rules/definitions';
-import { gain } from '../../../rules/resources';
 import { isReduced } from '../../../rules/units';
 import { freeFirstShot } from '../effects/shared-abilities';
 
@@ -22,11 +21,7 @@ export const rustyStaub: UnitKind = {
       title: 'Survivalist',
       kind: 'passive',
       text: 'Whenever he Forages, gain 1 more Supply, whatever the roll.',
-      hooks: {
-        *foraged(game, unit, self) {
-          if (unit === self) gain(game, 'supplies', 1, id);
-        },
-      },
+      hooks: { forageExtra: (_, unit, self) => unit === self && { stock: 'supplies', amount: 1 } },
     },
     freeFirstShot,
     {

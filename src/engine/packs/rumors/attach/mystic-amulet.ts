@@ -32,6 +32,7 @@ export const mysticAmulet = attachRumor({
   ruling:
     'Every die of yours qualifies, whatever the phase and however far away the holder stands. Rerolls are made first.',
   hooks: {
+    boon: () => ({ actions: 0.7, everyRound: true }),
     *rolled(game, roll, holder) {
       if (game.world.thisRound.amuletUsed) return;
       const indexes = [...roll.dice.keys()].filter((index) => roll.dice[index] !== FACE);

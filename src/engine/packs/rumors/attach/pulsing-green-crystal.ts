@@ -16,6 +16,7 @@ export const pulsingGreenCrystal = attachRumor({
   summary: 'Once a round: 1 Action for its holder.',
   text: 'Once a round, its holder gains 1 Action that no other unit can spend.',
   ruling: 'It is used in the Action Phase. Giving it away does not renew it.',
+  hooks: { boon: () => ({ actions: 1, everyRound: true }) },
   power: {
     check: (game) => !!game.world.thisRound.crystalUsed && 'The Crystal works once a round, and has been used.',
     *use(game, holder) {

@@ -14,6 +14,7 @@ export const ancientCemetery = placeRumor({
     'A Start space will not do. A Zed that retreats off it has left it too, and it is Hit on the way out, ahead of any fight where it lands.',
   sites: (game) => trackSpaces(game).filter((space) => isNumbered(space) && !isNamed(game, space)),
   hooks: {
+    boon: (_, __, at) => ({ at, snare: 2 }),
     *zedsLeft(game, { units, from }, site) {
       if (from === site) for (const zed of units) yield* hit(game, zed, 2, id);
     },

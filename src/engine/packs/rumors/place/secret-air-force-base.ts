@@ -23,6 +23,7 @@ export const secretAirForceBase = placeRumor({
     "Once a round, after the Event card's own ending, with unspent Actions already lost. The Heal reaches anywhere. The Research needs no Scientist, but still costs the card's Supplies.",
   sites: (game) => trackSpaces(game).filter((space) => numberOf(space) === 1),
   hooks: {
+    boon: (_, __, at) => ({ at, actions: 1, everyRound: true }),
     *phaseEnd(game, phase, site) {
       if (phase !== 'action' || !hasPlayerUnit(game, site)) return;
       const question = { rule: id, prompt: 'What does the Secret Air Force Base provide?', space: site };

@@ -16,6 +16,7 @@ export const tallMart = placeRumor({
     'The name has all its usual consequences: 1 Terrain shift, Foraging, and a Chaos marker the next time Zeds capture it. On a space with a name of its own, nothing of that changes.',
   sites: (game, found) => onOrAdjacent(game, found).filter((space) => !isStart(space)),
   hooks: {
+    boon: (_, __, at) => ({ at, actions: 1.5, everyRound: true }),
     named: (_, space, site) => space === site,
     *phaseStart(game, phase, site) {
       if (phase !== 'organization' || !hasPlayerUnit(game, site)) return;

@@ -1,0 +1,58 @@
+import { type Action, actionKey, type Decision, type DirectPath, type GameState } from '../engine/app';
+import { choose } from './habits';
+import { tryOut } from './imagine';
+import type { Plan } from './plan';
+import type { PlanStep } from './sketch/draft';
+import { type Sketch, sketchOf } from './sketch/sketch';
+import { isSketched, SKETCHED } from './sketch/steps';
+
+// Steps that a sketch cannot follow: cards, items, abilities and whatever else a pack brings. The engine plays them.
+
+const MOST_TARGETS = 8;
+const MOST_TRIPS = 5;
+
+function sampled(
+  state: GameState,
+  actions: Action[],
+  samples: number,
+  first = tryOut(state, actions, 0, true),
+): PlanStep[] {
+  const tables = [first.table];
+  while (!first.certain && tables.length < samples) tables.push(tryOut(state, actions, tables.length, true).table);
+  if (tables.every(({ world }) => world.ending?.outcome === 'lost')) return [];
+  return [{ actions, outcomes: tables.map((table) => ({ chance: 1 / tables.length, sketch: sketchOf(table) })) }];
+}
+
+/** Of many spaces, those with Zeds come first. */
+function targetsOf({ options }: Decision, { world }: DirectPath): string[] {
+  const zeds = (option: string) => world.units.filter(({ at, role }) => at === option && role.endsWith('zed')).length;
+  return options.toSorted((a, b) => zeds(b) - zeds(a)).slice(0, MOST_TARGETS);
+}
+
+/** One step for each answer to the question that the last action asks first. */
+export function playedSteps(state: GameState, table: DirectPath, actions: Action[], samples: number): PlanStep[] {
+  const first = tryOut(state, actions, 0, true);
+  if (!first.asked) return sampled(state, actions, samples, first);
+  return targetsOf(first.asked, table).flatMap((option) => sampled(state, [...actions, choose(option)], samples));
+}
+
+export const extraActions = (table: DirectPath): Action[] =>
+  table.candidates().filter((action) => !isSketched(action) && !table.check(action));
+
+/** The best moves among `openings` that allow an action which is not on offer now, each followed by that action. */
+export function tripsToUse({ outlook }: Sketch, openings: readonly Plan[], atHand: readonly Action[]): Action[][] {
+  const offered = new Set(atHand.map(actionKey));
+  const trips: Action[][] = [];
+  for (const { step } of openings.toSorted((a, b) => b.worth - a.worth)) {
+    const [move, more] = step?.actions ?? [];
+    if (!move || more || step?.outcomes.length !== 1 || (move.type !== 'move' && move.type !== 'move-train')) continue;
+    const [mover] = move.type === 'move' ? [move.unit] : (move.passengers ?? []);
+    for (const action of mover ? outlook.lore.actionsWith(mover, move.to, SKETCHED) : []) {
+      const isNew = !offered.has(actionKey(action)) && !isSketched(action) && action.type !== 'give-rumor';
+      if (isNew && trips.filter(([, other]) => other && actionKey(other) === actionKey(action)).length < 2)
+        trips.push([move, action]);
+    }
+    if (trips.length >= MOST_TRIPS) break;
+  }
+  return trips;
+}

@@ -1,0 +1,62 @@
+import { SITES } from '../sketch/map';
+import type { Piece } from '../sketch/piece';
+import type { Survey } from './survey';
+
+// Things too rare in played games for the network to learn their worth. Each is priced in Actions.
+
+/** The log-odds that an Action brings. */
+const ACTION = 0.06;
+/** A rumor of unknown face, and one that is kept in the hand for a better moment. */
+const [RUMOR, SECRET] = [6, 3];
+const REFUGEES = 2.5;
+/** A later round counts this much less than the one before it. */
+const PATIENCE = 0.85;
+
+/** How much of a face-down rumor is as good as had. */
+function claimOn(survey: Survey, { site }: Piece): number {
+  const gap = survey.gapAt(site);
+  if (gap <= 0 || survey.sketch.outlook.roundsToGoal === 0) return 0;
+  let walk = 3;
+  for (const one of survey.fighters) if (one.profile.findsRumors) walk = Math.min(walk, survey.walkTo(one, site));
+  // A finder who waits there has it for nothing, unless the Zeds come first.
+  return walk > 0 ? 0.45 - 0.1 * walk : gap > 1 ? 0.97 : 0.7;
+}
+
+function boonsOf(survey: Survey): number {
+  const { lore, roundsLeft, known } = survey.sketch.outlook;
+  const rounds = (1 - PATIENCE ** roundsLeft) / (1 - PATIENCE);
+  let worth = 0;
+  for (const { at, actions = 0, everyRound, snare = 0 } of lore.boons) {
+    const site = at === undefined ? undefined : SITES.get(at);
+    const later = everyRound ? actions * rounds : 0;
+    if (!site) worth += later;
+    else if (snare)
+      worth +=
+        snare *
+        Math.min(
+          rounds / 2,
+          survey.zeds.filter((zed) => zed.site.lane === site.lane && zed.site.spot >= site.spot).length,
+        );
+    else {
+      const safety = Math.max(0, Math.min(1, survey.gapAt(site) / 4));
+      worth += survey.isManned(site) ? (known ? 0 : actions) + later * (0.3 + 0.3 * safety) : later * 0.3 * safety;
+    }
+  }
+  return worth;
+}
+
+/** In log-odds. Rumors count only for one who `seeks` them. */
+export function assetsOf(survey: Survey, seeks: boolean): number {
+  const { reserves, outlook } = survey.sketch;
+  const timeToUse = Math.min(1, (outlook.roundsLeft + 0.5) / 4);
+  let rumors = reserves.found;
+  for (const rumor of seeks ? survey.rumors : []) rumors += claimOn(survey, rumor);
+  let lost = 0;
+  for (const piece of survey.townsfolk) {
+    if (piece.sort === 'refugees') lost += Math.min(1, survey.perilOf(piece) * (0.5 + piece.site.spot / 6));
+  }
+  // A goal leaves fewer Actions to spare, so what saves some is worth more.
+  const action = outlook.wants.some(({ stake }) => stake === 'won') ? 2 * ACTION : ACTION;
+  const kept = SECRET * reserves.secrets * Math.min(1, outlook.roundsLeft / 12);
+  return action * (timeToUse * RUMOR * rumors + boonsOf(survey)) + ACTION * (kept - REFUGEES * lost);
+}
