@@ -1,5 +1,6 @@
 import { directPath, type GameState, viewOf } from '../engine/app';
-import { type Advice, adviseAt, type Mind, mindOf } from './advise';
+import { adviseAt } from './advise';
+import { type Advice, type Mind, mindOf } from './mind';
 import { type Claim, claimsFor } from './claims';
 import { reasonFor, reasonForAnswer } from './words/reason';
 import { type SaidStep, saySteps } from './words/steps';

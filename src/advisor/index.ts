@@ -1,4 +1,4 @@
-export { barredWithout, HINT_STRENGTH, type Mind, mindOf, type Strength, TUNING_STRENGTH } from './advise';
+export { barredWithout, HINT_STRENGTH, type Mind, mindOf, type Strength, TUNING_STRENGTH } from './mind';
 export { forecast, type Risk } from './forecast';
 export { advise, type Hint, hint } from './hint';
 export { type PlayedGame, playOut } from './play-out';

@@ -7,7 +7,8 @@ import {
   type Setup,
   type World,
 } from '../engine/app';
-import { adviseAt, type Mind, mindOf } from './advise';
+import { adviseAt } from './advise';
+import { type Mind, mindOf } from './mind';
 
 /** Free actions could go on for ever; no real phase comes near this many. */
 const MOST_ACTIONS_A_ROUND = 300;

@@ -1,5 +1,5 @@
 import { type Action, actionKey, applyAction, directPath, type GameState } from '../engine/app';
-import { type Mind, mindOf, TUNING_STRENGTH } from './advise';
+import { type Mind, mindOf, TUNING_STRENGTH } from './mind';
 import { advise, explain, type Hint } from './hint';
 import { prospects, tryOut } from './imagine';
 import { sketchOf } from './sketch/sketch';

@@ -1,5 +1,5 @@
 import type { Action, Setup } from '../../engine/app';
-import { mindOf, TUNING_STRENGTH } from '../advise';
+import { mindOf, TUNING_STRENGTH } from '../mind';
 import { playOut } from '../play-out';
 import { scramble } from '../sketch/piece';
 import { Judge } from '../value/judge';

@@ -1,5 +1,5 @@
 import { combatTable, count, type Decision, list, placeName, type View } from '../../engine/app';
-import type { Advice } from '../advise';
+import type { Advice } from '../mind';
 import type { Claim, Countable } from '../claims';
 import type { Danger } from '../forecast';
 
