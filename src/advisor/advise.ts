@@ -1,8 +1,8 @@
-import { type Action, type DirectPath, type GameState } from '../engine/app';
-import { extraActions, playedSteps, tripsToUse } from './extras';
+import type { Action, DirectPath, GameState } from '../engine/app';
 import { answer } from './answer';
-import type { Advice, Mind } from './mind';
+import { extraActions, playedSteps, tripsToUse } from './extras';
 import { END_PHASE } from './habits';
+import type { Advice, Mind } from './mind';
 import { extend, type Plan, type Search, searchPlans, sequels, startFrom, stepKey, stepsOf, unspent } from './plan';
 import { sketchOf } from './sketch/sketch';
 import { vet } from './vet';

@@ -36,7 +36,9 @@ function sampleOn({ judge, strength }: Mind, state: GameState, trial: Trial, sam
     else {
       const { table, certain } = tryOut(state, [choose(option)], chances.length, true);
       trial.certain = certain && chances.length === 0;
-      chances.push(prospects(judge, table, Number(trial.certain && table.world.phase === 'action' && strength.thorough)));
+      chances.push(
+        prospects(judge, table, Number(trial.certain && table.world.phase === 'action' && strength.thorough)),
+      );
     }
   }
 }
@@ -60,7 +62,9 @@ export function answer(mind: Mind, state: GameState, table: DirectPath, decision
     samples = Math.min(samples + BATCH, mind.strength.samples);
     for (const trial of running) sampleOn(mind, state, trial, samples);
     const [best] = running.sort((a, b) => rank(b) - rank(a));
-    running = running.filter((trial) => trial === best || (best && leadsOf(best, trial).some((lead) => lead < -TRIFLE)));
+    running = running.filter(
+      (trial) => trial === best || (best && leadsOf(best, trial).some((lead) => lead < -TRIFLE)),
+    );
   }
   const [best] = running;
   const isClear = best && all.every((other) => other === best || isClearlyAbove(best, other));

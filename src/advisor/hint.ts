@@ -1,7 +1,7 @@
 import { directPath, type GameState, viewOf } from '../engine/app';
 import { adviseAt } from './advise';
-import { type Advice, type Mind, mindOf } from './mind';
 import { type Claim, claimsFor } from './claims';
+import { type Advice, type Mind, mindOf } from './mind';
 import { reasonFor, reasonForAnswer } from './words/reason';
 import { type SaidStep, saySteps } from './words/steps';
 

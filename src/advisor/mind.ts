@@ -40,4 +40,3 @@ export interface Advice {
   /** For an answer that was weighed: whether it beats the next best by more than noise could. */
   lead?: 'clear' | 'slight';
 }
-

@@ -1,5 +1,5 @@
 import type { GameState } from '../engine/app';
-import { mindOf, TUNING_STRENGTH } from './advise';
+import { mindOf, TUNING_STRENGTH } from './mind';
 import { playOut } from './play-out';
 
 /** Whether the advisor wins one game from here. */

@@ -1,7 +1,7 @@
 import { type Action, actionKey, applyAction, directPath, type GameState } from '../engine/app';
-import { type Mind, mindOf, TUNING_STRENGTH } from './mind';
 import { advise, explain, type Hint } from './hint';
 import { prospects, tryOut } from './imagine';
+import { type Mind, mindOf, TUNING_STRENGTH } from './mind';
 import { sketchOf } from './sketch/sketch';
 import { chanceFrom } from './value/network';
 import { saySteps } from './words/steps';

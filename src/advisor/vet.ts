@@ -27,6 +27,8 @@ export function vet(judge: Judge, state: GameState, steps: readonly PlanStep[]):
     const { supplies, ammo } = world;
     const before = fingerprintOf(world);
     for (const action of step.actions) {
+      // The engine asks nothing where only one answer is possible.
+      if (action.type === 'choose' && !table.decision) continue;
       if (table.check(action)) return { actions, firm, ...(sure && { fault: { step, by: -Infinity } }) };
       table.act(action);
       actions.push(action);

@@ -2,22 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { advise, forecast, hint, mindOf, playOut, review, TUNING_STRENGTH } from '../../src/advisor';
 import { checkAction, createGame } from '../../src/engine/app';
 import { civilians, zed } from '../engine/script';
-import { after, BOTH, position } from './positions';
+import { after, BOTH, midGame, position } from './positions';
 
 const END = { type: 'end-phase' };
 const riskOn = (risks, wanted) => risks.find(({ track }) => track === wanted);
-
-/** A real deck in its second round, under a board laid out by hand. */
-function midGame(laidOut) {
-  const { event, events, eventDiscard, night, round } = createGame({ level: 2, modules: BOTH, seed: 1 }).world;
-  const { world } = position(laidOut);
-  const later = {
-    event: events[4],
-    events: events.slice(5),
-    eventDiscard: [...eventDiscard, event, ...events.slice(0, 4)],
-  };
-  return { world: { ...world, ...later, night, round: round + 5 } };
-}
 
 const atTheGate = () =>
   midGame({
@@ -37,10 +25,10 @@ describe('the Forecast', () => {
       units: { a: zed('mountain-3'), b: zed('suburbs-2'), 'express-bv': { at: 'suburbs-2', side: 'arrival' } },
     });
     expect(forecast(state)).toEqual([
-      { track: 'forest', town: 0, chaos: 0, train: 0 },
-      { track: 'mountain', town: 0, chaos: 1, train: 0 },
-      { track: 'highway', town: 0, chaos: 0, train: 0 },
-      { track: 'suburbs', town: 0, chaos: 1, train: 1 },
+      { track: 'forest', town: 0, chaos: 0, train: 0, moves: 0 },
+      { track: 'mountain', town: 0, chaos: 1, train: 0, moves: 1 },
+      { track: 'highway', town: 0, chaos: 0, train: 0, moves: 0 },
+      { track: 'suburbs', town: 0, chaos: 1, train: 1, moves: 1 },
     ]);
   });
 
@@ -72,7 +60,7 @@ describe('the Forecast', () => {
       markers: full,
       units: { z: zed('mountain-3') },
     });
-    expect(riskOn(forecast(state), 'mountain')).toEqual({ track: 'mountain', town: 0, chaos: 1, train: 0 });
+    expect(riskOn(forecast(state), 'mountain')).toEqual({ track: 'mountain', town: 0, chaos: 1, train: 0, moves: 1 });
   });
 });
 

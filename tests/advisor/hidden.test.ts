@@ -60,7 +60,7 @@ describe('the advisor sees only what the players see', () => {
       ({ world, resolving }) =>
         resolving?.action && resolving.action.type !== 'end-phase' && `${world.rng}` === `${resolving.from.rng}`,
     );
-    const weighed = spread(asked, 8).filter((state) => advise(state).chances);
+    const weighed = spread(asked, 8).filter((state) => advise(state).lead);
     expect(weighed.length).toBeGreaterThan(1);
     for (const state of weighed) {
       const other = structuredClone(state);

@@ -21,3 +21,15 @@ export function playedGame(setup) {
   for (const action of actions) states.push(after(states.at(-1), action));
   return { world, actions, states };
 }
+
+/** A real deck in its second round, under a board laid out by hand. */
+export function midGame(laidOut, level = 2) {
+  const { event, events, eventDiscard, night, round } = createGame({ level, modules: BOTH, seed: 1 }).world;
+  const { world } = position(laidOut, { level });
+  const later = {
+    event: events[4],
+    events: events.slice(5),
+    eventDiscard: [...eventDiscard, event, ...events.slice(0, 4)],
+  };
+  return { world: { ...world, ...later, night, round: round + 5 } };
+}

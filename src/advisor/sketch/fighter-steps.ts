@@ -193,7 +193,7 @@ export function fighterSteps(scene: Scene, fighter: Piece): void {
   if (lane && lane.chaos & (1 << site.spot) && !profile.sneaks) return;
   if (flags & CAN_LEAD) leadership(scene, fighter);
   if (!canPay(sketch, fighter)) return;
-  if (!(flags & DEFIANT)) moves(scene, fighter, profile.move);
+  if (!(flags & DEFIANT) && !sketch.outlook.lore.isGrounded(fighter.id)) moves(scene, fighter, profile.move);
   shots(scene, fighter);
   forage(scene, fighter);
   if (lane) groundwork(scene, fighter, lane);

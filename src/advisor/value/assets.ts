@@ -5,10 +5,12 @@ import type { Survey } from './survey';
 // Things too rare in played games for the network to learn their worth. Each is priced in Actions.
 
 /** The log-odds that an Action brings. */
-const ACTION = 0.06;
+const ACTION = 0.05;
 /** A rumor of unknown face, and one that is kept in the hand for a better moment. */
-const [RUMOR, SECRET] = [6, 3];
-const REFUGEES = 2.5;
+const [RUMOR, SECRET] = [5, 1.5];
+const REFUGEES = 4;
+/** The chance of losing Refugees for each space that they have still to walk, with no Zeds near. */
+const WAYSIDE = 0.08;
 /** A later round counts this much less than the one before it. */
 const PATIENCE = 0.85;
 
@@ -53,7 +55,7 @@ export function assetsOf(survey: Survey, seeks: boolean): number {
   for (const rumor of seeks ? survey.rumors : []) rumors += claimOn(survey, rumor);
   let lost = 0;
   for (const piece of survey.townsfolk) {
-    if (piece.sort === 'refugees') lost += Math.min(1, survey.perilOf(piece) * (0.5 + piece.site.spot / 6));
+    if (piece.sort === 'refugees') lost += Math.min(1, survey.perilOf(piece) * (0.5 + piece.site.spot / 6) + WAYSIDE * piece.site.spot);
   }
   // A goal leaves fewer Actions to spare, so what saves some is worth more.
   const action = outlook.wants.some(({ stake }) => stake === 'won') ? 2 * ACTION : ACTION;

@@ -1,7 +1,7 @@
 import { combatTable, count, type Decision, list, placeName, type View } from '../../engine/app';
-import type { Advice } from '../mind';
 import type { Claim, Countable } from '../claims';
 import type { Danger } from '../forecast';
+import type { Advice } from '../mind';
 
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 

@@ -83,6 +83,11 @@ export class Lore {
     return !!unit && !!askFirst(this.game, 'barred', { unit, from, to });
   }
 
+  isGrounded(id: UnitId): boolean {
+    const unit = this.game.byId.get(id);
+    return !!unit && !!askFirst(this.game, 'grounded', unit);
+  }
+
   barricadeSupplies(unit: UnitId): number {
     return (this.game.byId.has(unit) && costOf(this.game, { type: 'barricade', unit }).supplies) || 0;
   }
