@@ -1,4 +1,4 @@
-import { directPath, type GameState, viewOf } from '../engine/app';
+import { type Action, directPath, type GameState, viewOf } from '../engine/app';
 import { adviseAt } from './advise';
 import { type Claim, claimsFor } from './claims';
 import { type Advice, type Mind, mindOf } from './mind';
@@ -6,6 +6,8 @@ import { reasonFor, reasonForAnswer } from './words/reason';
 import { type SaidStep, saySteps } from './words/steps';
 
 export interface Hint {
+  /** The whole plan, answers included. */
+  actions: Action[];
   /** Each is legal in its turn, however the dice fall. */
   steps: SaidStep[];
   /** The plan and its reason. */
@@ -28,7 +30,7 @@ export function explain(state: GameState, { actions, lead }: Advice): Hint {
   let reason = reasonFor(claims, viewOf(state));
   if (action?.type === 'end-phase') reason = 'the advisor finds nothing more that is worth doing';
   if (state.decision && action?.type === 'choose') reason = reasonForAnswer(state.decision, action.option, lead);
-  return { steps, sentence: `${[first, ...then].join(', then ')}: ${reason}.`, claims };
+  return { actions, steps, sentence: `${[first, ...then].join(', then ')}: ${reason}.`, claims };
 }
 
 export const advise = (state: GameState, mind: Mind = mindOf()): Advice => adviseAt(mind, state, directPath(state));

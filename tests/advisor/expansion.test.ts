@@ -44,7 +44,9 @@ describe('trains and face-down rumors', () => {
   test('a Hero goes for a rumor that is near and safe, and not for one behind a mob', () => {
     expect(play({ actions: 1, faceDown: ['highway-1'], units: hero('center') }).at(HERO)).toBe('highway-1');
     const mob = { a: zed('highway-3', 9, 4), b: zed('highway-3', 8, 4) };
-    expect(play({ actions: 1, faceDown: ['highway-4'], units: { ...hero('center'), ...mob } }).at(HERO)).not.toBe('highway-4');
+    expect(play({ actions: 1, faceDown: ['highway-4'], units: { ...hero('center'), ...mob } }).at(HERO)).not.toBe(
+      'highway-4',
+    );
   });
 
   test('a Hero waits on a rumor when that is free, and the Action goes elsewhere', () => {
@@ -62,16 +64,30 @@ describe('trains and face-down rumors', () => {
 
 const reveal = { type: 'reveal-rumor', unit: HERO };
 const siteFor = (rumor, units) => {
-  const start = midGame({ ...STOCKED, rumors: { [rumor]: 'hidden:highway-1' }, units: { ...hero('highway-1'), ...units } });
+  const start = midGame({
+    ...STOCKED,
+    rumors: { [rumor]: 'hidden:highway-1' },
+    units: { ...hero('highway-1'), ...units },
+  });
   return advise(after(start, reveal)).actions[0].option;
 };
-const inHand = (rumor, position, level) => play({ units: hero('center'), ...position, rumors: { [rumor]: 'hand' } }, level);
+const inHand = (rumor, position, level) =>
+  play({ units: hero('center'), ...position, rumors: { [rumor]: 'hand' } }, level);
 
 const PLAYS = {
   'darpa-battlesuit'() {
     const weak = { c: civilians('forest-0', 4, 2), d: civilians('forest-0', 4, 2), z: zed('forest-1', 4, 2) };
-    const start = midGame({ phase: 'prfn', refugeeMoves: 1, supplies: 9, rumors: { 'darpa-battlesuit': 'held:d' }, units: weak });
-    const forest = { ...start, world: { ...start.world, event: { refugeeMoves: 1, outbreak: false, eat: 0, zeds: ['forest'], actions: 2 } } };
+    const start = midGame({
+      phase: 'prfn',
+      refugeeMoves: 1,
+      supplies: 9,
+      rumors: { 'darpa-battlesuit': 'held:d' },
+      units: weak,
+    });
+    const forest = {
+      ...start,
+      world: { ...start.world, event: { refugeeMoves: 1, outbreak: false, eat: 0, zeds: ['forest'], actions: 2 } },
+    };
     expect(advise(after(forest, { type: 'end-phase' })).actions).toEqual([{ type: 'choose', option: 'd' }]);
   },
   'pulsing-green-crystal'() {
@@ -89,17 +105,26 @@ const PLAYS = {
     expect(advise(start).actions).toMatchObject([{ type: 'move', to: 'forest-0' }, use('zeds-siren')]);
   },
   'ancient-cemetery'() {
-    expect(siteFor('ancient-cemetery', { a: zed('forest-4', 6, 3), b: zed('forest-5', 7, 4) })).toMatch(/^forest-[12]$/);
+    expect(siteFor('ancient-cemetery', { a: zed('forest-4', 6, 3), b: zed('forest-5', 7, 4) })).toMatch(
+      /^forest-[12]$/,
+    );
   },
   'weapons-control-office'() {
-    const start = midGame({ ...STOCKED, ammo: 0, rumors: { 'weapons-control-office': 'placed:center' }, units: hero('center') });
+    const start = midGame({
+      ...STOCKED,
+      ammo: 0,
+      rumors: { 'weapons-control-office': 'placed:center' },
+      units: hero('center'),
+    });
     const hauls = new Lore(directPath(start).game).forage(HERO, 'center');
     expect(hauls.reduce((sum, { chance, ammo }) => sum + chance * ammo, 0)).toBeCloseTo(0.5);
     expect(followed(start).types).toContain('forage');
   },
   'secret-air-force-base'() {
     expect(siteFor('secret-air-force-base', {})).toBe('highway-1');
-    expect(play({ rumors: { 'secret-air-force-base': 'placed:forest-1' }, units: { c: civilians('center') } }).at('c')).toBe('forest-1');
+    expect(
+      play({ rumors: { 'secret-air-force-base': 'placed:forest-1' }, units: { c: civilians('center') } }).at('c'),
+    ).toBe('forest-1');
   },
   'tall-mart'() {
     const rumors = { 'tall-mart': 'placed:forest-1' };
@@ -107,7 +132,9 @@ const PLAYS = {
     expect(play({ supplies: 1, rumors, units: { c: civilians('forest-1') } }).types).toEqual(['forage', 'forage']);
   },
   'marteuse-diary'() {
-    expect(inHand('marteuse-diary', { units: { ...hero('center'), berserkers: { at: 'forest-2' } } }, 3).at('berserkers')).toBe('gone');
+    expect(
+      inHand('marteuse-diary', { units: { ...hero('center'), berserkers: { at: 'forest-2' } } }, 3).at('berserkers'),
+    ).toBe('gone');
   },
   'giant-hardware-store'() {
     expect(inHand('giant-hardware-store', { supplies: 0 }).world.supplies).toBeGreaterThanOrEqual(7);

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { advise } from '../../src/advisor';
+import { answerByHabit } from '../../src/advisor/habits';
 import { Learner } from '../../src/advisor/learn/learner';
 import { lessonFrom } from '../../src/advisor/learn/record';
 import { FIRST_TUNING_SEED, tuningSetup } from '../../src/advisor/learn/tuning';
@@ -8,7 +10,7 @@ import { FEATURES } from '../../src/advisor/value/features';
 import { Judge } from '../../src/advisor/value/judge';
 import { chanceFrom, Network, ROW, UNTUNED } from '../../src/advisor/value/network';
 import weights from '../../src/advisor/value/weights.json';
-import { checkSetup, directPath } from '../../src/engine/app';
+import { checkSetup, directPath, disguise } from '../../src/engine/app';
 import { BOTH, playedGame, position } from './positions';
 
 const setup = { level: 2, length: 'short', modules: BOTH, seed: 11 };
@@ -53,28 +55,60 @@ test('what the judge remembers never changes what it says', () => {
   }
 });
 
-test('the steps of a sketch are nearly all legal, and the sure ones end where the engine ends', () => {
-  const facts = ({ pieces, supplies, ammo, actions }) =>
-    `${pieces.map(({ id, site, hits }) => `${id} ${site.place} ${hits}`).sort()} ${[supplies, ammo, actions]}`;
-  const tally = { offered: 0, legal: 0, sure: 0, alike: 0 };
-  for (const state of atRest.filter((_, index) => index % 6 === 0)) {
-    const table = directPath(state);
-    offerSteps(sketchOf(table), ({ actions: [action, ...more], outcomes }) => {
-      expect(outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1);
-      tally.offered++;
-      if (table.check(action)) return 0;
-      tally.legal++;
-      if (outcomes.length > 1 || more.length > 0) return 0;
-      const played = directPath(state);
-      played.act(action);
-      tally.sure++;
-      tally.alike += Number(facts(sketchOf(played)) === facts(outcomes[0].sketch));
-      return 0;
-    });
+test('every step of every plan is legal in its turn, whatever the dice', () => {
+  const games = [
+    game,
+    playedGame({ level: 5, length: 'short', modules: BOTH, houseRules: ['word-gets-around'], seed: 4 }),
+  ];
+  const states = games.flatMap(({ states }) => states.filter(({ world, decision }) => !decision && !world.ending));
+  let later = 0;
+  for (const state of states.filter((_, index) => index % 9 === 0)) {
+    const { actions } = advise(state);
+    later += actions.length - 1;
+    for (const seed of [1, 2, 3]) {
+      const table = directPath(state);
+      disguise(table.game, seed, 4);
+      for (const action of actions) {
+        if (action.type !== 'choose') answerByHabit(table);
+        expect(table.check(action), JSON.stringify(actions)).toBeNull();
+        table.act(action);
+      }
+    }
   }
-  expect(tally.sure).toBeGreaterThan(300);
-  expect(tally.legal / tally.offered).toBeGreaterThan(0.97);
-  expect(tally.alike / tally.sure).toBeGreaterThan(0.95);
+  expect(later).toBeGreaterThan(8);
+});
+
+test.each([
+  ['a forager’s doubles count twice', 'mr-johnson', 'forest-3'],
+  ['Otto adds 1', 'otto-hauser', 'mountain-4'],
+  ['Rusty always finds something', 'rusty-staub', 'suburbs-3'],
+])('a sketch has the engine’s odds for a Forage: %s', (_, id, at) => {
+  const start = position({ actions: 1, units: { [id]: { at } } }, { level: 4 });
+  const forage = { type: 'forage', unit: id };
+  let [expected, found] = [0, 0];
+  offerSteps(sketchOf(directPath(start)), ({ actions: [{ type }], outcomes }) => {
+    if (type === 'forage')
+      expected = outcomes.reduce((sum, { chance, sketch }) => sum + chance * (sketch.supplies + sketch.ammo), 0);
+  });
+  for (let dice = 0; dice < 36; dice++) {
+    const table = directPath({ world: { ...start.world, dice: [1 + (dice % 6), 1 + Math.floor(dice / 6)] } });
+    table.act(forage);
+    answerByHabit(table);
+    found += (table.world.supplies + table.world.ammo) / 36;
+  }
+  expect(found).toBeGreaterThan(0.5);
+  expect(expected).toBeCloseTo(found);
+});
+
+test('a sketch offers no move on the mountain track in the Downpour', () => {
+  const start = position({ actions: 2, units: { 'mr-johnson': { at: 'center' }, 'express-bv': { at: 'center' } } });
+  const goals = (lasting) => {
+    const found = [];
+    offerSteps(sketchOf(directPath({ world: { ...start.world, lasting } })), ({ actions: [{ to }] }) => found.push(to));
+    return found.filter((to) => to?.startsWith('mountain'));
+  };
+  expect(goals([]).length).toBeGreaterThan(2);
+  expect(goals([{ kind: 'story', id: 'mountain-downpour', until: 'round' }])).toEqual([]);
 });
 
 test('a sketch stops Pickles at the first Zeds, as the engine does', () => {

@@ -55,7 +55,8 @@ export function assetsOf(survey: Survey, seeks: boolean): number {
   for (const rumor of seeks ? survey.rumors : []) rumors += claimOn(survey, rumor);
   let lost = 0;
   for (const piece of survey.townsfolk) {
-    if (piece.sort === 'refugees') lost += Math.min(1, survey.perilOf(piece) * (0.5 + piece.site.spot / 6) + WAYSIDE * piece.site.spot);
+    if (piece.sort === 'refugees')
+      lost += Math.min(1, survey.perilOf(piece) * (0.5 + piece.site.spot / 6) + WAYSIDE * piece.site.spot);
   }
   // A goal leaves fewer Actions to spare, so what saves some is worth more.
   const action = outlook.wants.some(({ stake }) => stake === 'won') ? 2 * ACTION : ACTION;

@@ -200,10 +200,11 @@ const SIDE = 0.3;
 const SAFE = 1;
 
 /** The log-odds of winning, from those of holding out. What is left to do weighs more as the time runs out. */
-export function withGoals(survey: Survey, holding: number): number {
+export function withGoals(survey: Survey, holding: number, seeksRumors: boolean): number {
   const { wants, roundsToGoal } = survey.sketch.outlook;
   if (wants.length === 0) return holding;
-  const cost = sum(wants, (want) => (want.stake === 'side' ? SIDE : 1) * costOf(survey, want));
+  const pursued = wants.filter(({ aim }) => seeksRumors || aim.is !== 'reveal');
+  const cost = sum(pursued, (want) => (want.stake === 'side' ? SIDE : 1) * costOf(survey, want));
   const slack = 0.25 * roundsToGoal;
   const safety = holding > SAFE ? SAFE + (holding - SAFE) / 2 : holding;
   return safety + Math.min(slack, 1) - cost * (0.1 + 0.3 / (1 + roundsToGoal));

@@ -78,8 +78,8 @@ export class Judge {
     if (entry === undefined) readStores(sketch, restoring, reading);
     this.add(entry ?? this.remember(key, 0));
     const survey = new Survey(sketch);
-    const holding = this.network.conclude(sum) + assetsOf(survey, !this.barred.includes('reveal-rumor'));
-    return withGoals(survey, holding);
+    const seeksRumors = !this.barred.includes('reveal-rumor');
+    return withGoals(survey, this.network.conclude(sum) + assetsOf(survey, seeksRumors), seeksRumors);
   }
 
   /** Weighs what has just been read. */
