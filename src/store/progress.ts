@@ -3,8 +3,9 @@ import { createKept } from './kept';
 
 export const PROGRESS_KEY = 'rumors-and-rails-progress';
 
-const ids = z.catch(z.array(z.string()), []);
-const counts = z.catch(z.record(z.string(), z.int().check(z.minimum(0))), {});
+// Each field gets an empty value of its own, since `record` changes a copy in place.
+const ids = z.catch(z.array(z.string()), () => []);
+const counts = z.catch(z.record(z.string(), z.int().check(z.minimum(0))), () => ({}));
 
 /** Stored for good: add fields, never change one. A damaged field starts afresh and spares the others. */
 export const progressSchema = z.object({
