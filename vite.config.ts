@@ -1,12 +1,15 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { bundledEngine } from './scripts/bundled-engine.js';
 import { eagerCompile } from './scripts/eager-compile.js';
 import { iconSprite } from './scripts/icon-sprite.js';
 import { licences } from './scripts/licences.js';
 import { offline } from './scripts/offline.js';
 
-/** These touch no store and no page, so they can share one load of the engine. */
-const PURE_TESTS = 'tests/{engine,advisor,cli}/**/*.test.ts';
+/** These touch no store and no page, so they can share their modules. */
+const [ENGINE_TESTS, PURE_TESTS] = ['tests/engine/**/*.test.ts', 'tests/{advisor,cli,golden}/**/*.test.ts'];
+/** It adds a pack to the engine's own list. */
+const NEW_PACK_TEST = 'tests/store/new-pack.test.ts';
 
 export default defineConfig({
   base: './',
@@ -14,16 +17,20 @@ export default defineConfig({
   // The oldest browsers that the README names.
   build: { target: ['safari16', 'chrome111', 'firefox126'] },
   test: {
+    globalSetup: 'scripts/bundled-engine.js',
     testTimeout: 120_000,
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false } },
+      { extends: true, test: { name: 'engine', include: [ENGINE_TESTS], isolate: false } },
+      { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false, ...bundledEngine } },
+      { extends: true, test: { name: 'new-pack', include: [NEW_PACK_TEST], setupFiles: 'tests/ui/setup.ts' } },
       {
         extends: true,
         test: {
           name: 'app',
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: [PURE_TESTS],
+          exclude: [ENGINE_TESTS, PURE_TESTS, NEW_PACK_TEST],
+          ...bundledEngine,
           setupFiles: 'tests/ui/setup.ts',
         },
       },

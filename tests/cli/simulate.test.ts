@@ -39,3 +39,13 @@ test('gives Wilson intervals', () => {
   expect(interval95(50, 100)).toEqual([0.404, 0.596]);
   expect(interval95(0, 10)).toEqual([0, 0.278]);
 });
+
+test('lists the Nights, and plays one with and without a module', () => {
+  const ids = simulate('--list-nights').stdout.trim().split('\n');
+  expect([ids.length, ids[0]]).toEqual([10, 'milk-run']);
+  const [full, without] = ['none', 'trains'].map((modules) =>
+    JSON.parse(simulate(`--night ${ids[1]} --games 1 --without ${modules} --json`).stdout),
+  );
+  expect(full.refugeesCarriedPerGame).toBeGreaterThan(0);
+  expect(without).toMatchObject({ night: ids[1], refugeesCarriedPerGame: 0, rumorsUsed: expect.any(Object) });
+});

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { type Action, applyAction, createGame, type GameState, type Setup, summarize } from '../../src/engine';
+import { type Action, applyAction, createGame, type GameState, type Setup, summarize } from '../../src/engine/app';
 
 export const GAMES = new URL('games/', import.meta.url);
 export const GOLDEN_NAMES = readdirSync(GAMES).map((file) => file.replace('.json', ''));

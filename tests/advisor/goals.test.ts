@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { advise } from '../../src/advisor';
+import { scenarioGame } from '../../src/engine/app';
+import { zed } from '../engine/script';
+import { after, BOTH } from './positions';
+
+const TRAINS = { 'wh-cargo': { at: 'center' }, 'express-bv': { at: 'center' } };
+
+/** The same position under any goal, with the advice followed to the end of the phase. */
+function pursued(goal) {
+  let state = scenarioGame({
+    setup: { level: 2, modules: BOTH, seed: 1 },
+    mission: { goals: [goal] },
+    position: {
+      actions: 1,
+      supplies: 4,
+      ammo: 3,
+      infection: 5,
+      deck: [1, 1],
+      markers: { 'highway-5': ['chaos'] },
+      units: {
+        ...TRAINS,
+        'mr-johnson': { at: 'mountain-5' },
+        prey: zed('mountain-6', 4, 2),
+        r: { is: 'refugees', at: 'suburbs-0' },
+      },
+    },
+  });
+  const actions = [];
+  for (let [next] = advise(state).actions; next.type !== 'end-phase'; [next] = advise(state).actions) {
+    actions.push(next);
+    state = after(state, next);
+    if (state.world.ending) break;
+  }
+  return actions;
+}
+
+test.each([
+  [
+    { is: 'stock', of: 'supplies', least: 9 },
+    { train: 'wh-cargo', to: 'forest-3' },
+  ],
+  [
+    { is: 'stock', of: 'ammo', least: 7 },
+    { train: 'express-bv', to: 'mountain-4' },
+  ],
+  [
+    { is: 'stock', of: 'infection', most: 1 },
+    { train: 'express-bv', to: 'suburbs-4' },
+  ],
+  [{ is: 'chaos', most: 0 }, { to: 'highway-5' }],
+  [
+    { is: 'destroy', units: ['prey'] },
+    { type: 'shoot', target: 'prey' },
+  ],
+  [
+    { is: 'refugees', count: 1 },
+    { unit: 'r', to: 'center' },
+  ],
+])('for the goal %j the advisor plays %j', (goal, step) => {
+  expect(pursued(goal)).toContainEqual(expect.objectContaining(step));
+});
