@@ -27,7 +27,9 @@ for (const [speed, by] of [
   ['normal', 'finger'],
   ['step', 'finger'],
 ]) {
-  test(`a double tap by ${by} does one thing at ${speed} speed`, async ({ page }) => {
+  test(`a double tap by ${by} does one thing at ${speed} speed`, {
+    tag: speed === 'instant' || speed === 'normal' ? [] : '@long',
+  }, async ({ page }) => {
     await useSettings(page, { speed, muted: true, forecast: false });
     await page.goto('./#/new');
     await page.getByRole('button', { name: /^More options/ }).click();

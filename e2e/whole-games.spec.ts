@@ -18,15 +18,15 @@ async function expectEnding(page: Page, state: GameState) {
   await expect(ending.locator('[data-score]')).toHaveText(`${score}`);
 }
 
-test('a whole Level II game, with a passenger taken to a Station and a rumor placed, revealed and used', async ({
-  page,
-}) => {
+test('a whole Level II game, with a passenger taken to a Station and a rumor placed, revealed and used', {
+  tag: '@long',
+}, async ({ page }) => {
   const { setup, actions, end } = golden('tour');
   expect(milestonesOf(actions, end)).toEqual(Object.keys(MILESTONES));
   await expectEnding(page, await play(page, await startGame(page, setup), actions));
 });
 
-test('a game that ends in victory', async ({ page }) => {
+test('a game that ends in victory', { tag: '@long' }, async ({ page }) => {
   const { setup, actions } = golden('victory');
   await expectEnding(page, await play(page, await startGame(page, setup), actions));
   await expect(page.getByRole('dialog', { name: /Victory/ })).toContainText('House rules');
@@ -34,12 +34,12 @@ test('a game that ends in victory', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('a whole Level V game', async ({ page }) => {
+test('a whole Level V game', { tag: '@long' }, async ({ page }) => {
   const { setup, actions } = golden('level-5-at-random');
   await expectEnding(page, await play(page, await startGame(page, setup), actions));
 });
 
-test('a reload in the middle of a fight resumes it', async ({ page }) => {
+test('a reload in the middle of a fight resumes it', { tag: '@long' }, async ({ page }) => {
   const inMidFight = ({ state }) => viewOf(state).decision?.combat?.kind === 'hand-to-hand';
   const [{ setup, turns }] = Array.from({ length: 12 }, (_, seed) => ({ level: 2, modules, seed }))
     .map((setup) => ({ setup, turns: playUntil(createGame(setup), 1, inMidFight) }))
