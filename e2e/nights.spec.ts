@@ -1,5 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { touch, useSettings } from './driver';
+import { nightGame, readNight } from '../src/learn/nights/night';
+import { play, touch, useSettings } from './driver';
 
 test('a Night is picked, started, reloaded, shared and continued', async ({ page }) => {
   await useSettings(page);
@@ -31,3 +33,22 @@ test("a new player's first train runs within 5 taps of the title", async ({ page
   await touch(page, '[data-place="forest-3"]');
   await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAccessibleName(/The Farm/);
 });
+
+const NIGHTS = 'src/learn/nights';
+const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+for (const file of readdirSync(NIGHTS).filter((name) => name.endsWith('.json'))) {
+  const night = readNight(file, json(`${NIGHTS}/${file}`));
+  test(`${night.title} is won with three stars`, { tag: '@long' }, async ({ page }) => {
+    const { seed, actions } = json(`tests/learn/three-stars/${night.id}.json`);
+    await useSettings(page);
+    await page.goto(`./#/nights/seed=${seed}&night=${night.id}`);
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await expect(page.getByRole('region', { name: 'Goals' })).toBeVisible();
+    await page.screenshot({ path: test.info().outputPath('start.png') });
+    await play(page, nightGame(night, { seed }), actions);
+    const ending = page.getByRole('dialog', { name: `Victory: ${night.title}` });
+    await expect(ending).toContainText(night.won);
+    await expect(ending.getByRole('img', { name: /^3 of 3/ })).toBeVisible();
+  });
+}

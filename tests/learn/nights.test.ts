@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { applyAction, RUMORS, viewOf } from '../../src/engine/app';
+import { NIGHTS } from '../../src/learn/nights/all-nights';
+import { nightGame, roundsOf } from '../../src/learn/nights/night';
+
+describe.each(NIGHTS)('$title', (night) => {
+  test('is short, has two side goals, and hides more faces than it has tokens', () => {
+    const { faceDown = [], rumorPool = [...RUMORS.keys()] } = night.position;
+    expect(roundsOf(night)).toBeGreaterThanOrEqual(5);
+    expect(roundsOf(night)).toBeLessThanOrEqual(10);
+    expect(night.mission.sideGoals).toHaveLength(2);
+    expect(rumorPool.length).toBeGreaterThan(faceDown.length);
+    expect([3, 4]).toContain(night.briefing.match(/(?<!Dr|St)\.( |$)/g).length);
+  });
+
+  // After a change to a Night, `npm run record:nights -- ID` finds a new game.
+  test('can be won with three stars', () => {
+    const { seed, actions } = JSON.parse(readFileSync(`tests/learn/three-stars/${night.id}.json`, 'utf8'));
+    const end = actions.reduce((state, action) => applyAction(state, action).state, nightGame(night, { seed }));
+    const { ending, goals } = viewOf(end);
+    expect(ending.outcome).toBe('won');
+    expect(goals.filter(({ stake }) => stake === 'side').map(({ status }) => status)).toEqual(['met', 'met']);
+  });
+});
