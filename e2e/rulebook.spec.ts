@@ -31,7 +31,8 @@ test('a question leads to a rule, and the rule to a position that shows it', asy
   await page.getByRole('searchbox').fill('Can a train go through Chaos?');
   await link(page, /^Trains and Chaos/).tap();
   await expect(page).toHaveURL(/#\/rules\/train\.chaos$/);
-  await expect(page.getByText('Our ruling:')).toBeVisible();
+  await expect(page.getByRole('article').getByText('Rulebook:')).toBeVisible();
+  await expect(page.getByRole('article').getByText('Our ruling:')).toBeVisible();
   await expectAccessible(page);
   await page.reload();
   await link(page, 'Try it').tap();
@@ -40,6 +41,33 @@ test('a question leads to a rule, and the rule to a position that shows it', asy
   await expect(piece(page, 'c')).toHaveAttribute('data-at', 'forest-2');
   await link(page, 'Leave').tap();
   await expect(heading(page, 'Trains and Chaos')).toBeVisible();
+});
+
+test('the answer comes first, and Try it returns to the question', async ({ page }) => {
+  await page.goto('./#/rules');
+  await page.getByRole('searchbox').fill('Can trains shoot?');
+  await expect(page.getByRole('region', { name: 'Best answer' })).toContainText(
+    'stays out of Hand-to-hand and Gunfire',
+  );
+  await link(page, 'Try it').tap();
+  await link(page, 'Back to search').tap();
+  await expect(page.getByRole('searchbox')).toHaveValue('Can trains shoot?');
+});
+
+test('each player aid fits one screen and one sheet', async ({ page }) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await page.goto('./#/rules');
+  for (const [name, words] of [
+    ['Player aid: Freight Trains', 'Lucky Strike Mine'],
+    ['Rumor Mill', 'gain 5 Ammo'],
+  ]) {
+    await link(page, name).tap();
+    await expect(page.getByRole('main')).toContainText(words);
+    await page.evaluate(() => document.fonts.ready);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(820);
+    for (const format of ['A4', 'Letter'])
+      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
 });
 
 test('a refusal and a shift open their rules over the table', async ({ page }) => {
@@ -161,7 +189,9 @@ test('a log line opens its rule; on a phone, the game visits a trial and the san
   await page.getByRole('searchbox').fill('stations');
   await link(page, /^Stations Freight/).tap();
   await link(page, 'Try it').tap();
-  await link(page, 'Back to your game').tap();
+  await link(page, 'Back to search').tap();
+  await expect(page.getByRole('searchbox')).toHaveValue('stations');
+  await page.getByRole('dialog', { name: 'Rules' }).getByRole('button', { name: 'Close' }).tap();
   await expect.poll(pieces).toEqual(before);
 
   await button(page, 'Menu').tap();

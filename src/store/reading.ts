@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { CardRef, Piece, RuleId } from '../engine/app';
 
 /** Something that can be opened and read, over any screen. */
-export type Subject = { card: CardRef } | { piece: Piece } | { rule: RuleId };
+export type Subject = { card: CardRef } | { piece: Piece } | { rule: RuleId; question?: string };
 
 export const useReading = create<{ subject: Subject | null }>(() => ({ subject: null }));
 

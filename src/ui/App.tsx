@@ -27,9 +27,7 @@ export function App() {
       <Suspense>
         <Screen rest={rest} />
       </Suspense>
-      <Suspense>
-        {subject && ('rule' in subject ? <RuleSheet rule={subject.rule} /> : <Reader subject={subject} />)}
-      </Suspense>
+      <Suspense>{subject && ('rule' in subject ? <RuleSheet {...subject} /> : <Reader subject={subject} />)}</Suspense>
     </>
   );
 }

@@ -11,6 +11,7 @@ export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
   { name: 'game', Screen: GameScreen },
   { name: 'nights', Screen: lazy(() => import('./nights/CampaignScreen')) },
   { name: 'rules', Screen: lazy(() => import('./rulebook/RulesScreen')) },
+  { name: 'aid', Screen: lazy(() => import('./rulebook/AidScreen')) },
   { name: 'sandbox', Screen: lazy(() => import('./sandbox/SandboxScreen')) },
   { name: 'own-night', Screen: lazy(() => import('./sandbox/night/LinkScreen')) },
   { name: 'try', Screen: lazy(() => import('./rulebook/TrialScreen')) },

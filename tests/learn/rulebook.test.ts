@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { ruleSetFor } from '../../src/engine/api/rule-set';
 import { applyAction, checkAction, ENTRIES, runScenario, scenarioGame } from '../../src/engine/app';
 import { RESEARCH_CARDS } from '../../src/engine/packs/research/all-research';
+import { AIDS, TURN_ORDER } from '../../src/learn/rulebook/aid';
 import { GLOSSARY } from '../../src/learn/rulebook/glossary';
-import { PAGES, pageIdOf, pagesFor, RULINGS, SECTIONS } from '../../src/learn/rulebook/pages';
+import { generalRuleOf, PAGES, pageIdOf, pagesFor, RULINGS, SECTIONS } from '../../src/learn/rulebook/pages';
 import { plainText, runsOf } from '../../src/learn/rulebook/rule';
-import { search } from '../../src/learn/rulebook/search';
 import { TRIALS } from '../../src/learn/rulebook/trials/all-trials';
 import { demonstrationOf } from '../../src/learn/rulebook/trials/demonstration';
 import { citedInPlay, citedInSource, engineSources } from './cited-rules';
@@ -77,48 +77,21 @@ describe('pages', () => {
   });
 });
 
-describe('search', () => {
-  test.each([
-    ['Fate', 'story.draw'],
-    ['4R', 'round.sequence'],
-    ['tough', 'hits.tenacious'],
-    ['Housekeeping', 'organization.order'],
-    ['raiders', 'prfn.looters'],
-    ['Hold for Later', 'story.draw'],
-    ['Amrail', 'unit/express-bv'],
-    ['rochester', 'unit/wh-cargo'],
-    ['un-zeds', 'rumor.who'],
-  ])("the English edition's %s finds its word and its page", (query, id) => {
-    const { terms, pages } = search(query);
-    expect(terms.map(({ see }) => see)).toContain(id);
-    expect(pages[0].page.id).toBe(id);
+describe('the player aids', () => {
+  test('have the phases in the order of the round, each with its text', () => {
+    expect(TURN_ORDER.map(({ see }) => pagesFor(see).length)).toEqual([1, 1, 1, 1, 1, 1]);
+    const links = pagesFor('round.sequence')[0]
+      .text.flatMap(runsOf)
+      .flatMap(({ to }) => to ?? []);
+    expect(TURN_ORDER.map(({ see }) => see)).toEqual(links.slice(2));
   });
 
-  test.each([
-    ['Can a train go through Chaos?', 'train.chaos'],
-    ['train.line', 'train.line'],
-    ['retreating', 'fight.retreat'],
-    ['who can ride', 'train.no-ride'],
-    ['PETRA’S angels', 'unit/petras-angels'],
-    ['amul', 'rumor/mystic-amulet'],
-    ['how do I win', 'end.win'],
-    ['saving roll', 'hits.save'],
-  ])('%s', (query, id) => {
-    expect(search(query).pages[0].page.id).toBe(id);
-  });
-
-  test('finds every page by its title', () => {
-    const namesakes = (title) =>
-      search(title)
-        .pages.slice(0, 5)
-        .map(({ page }) => page);
-    const lost = PAGES.filter((page) => !namesakes(page.title).includes(page));
-    expect(lost.map(({ id }) => id)).toEqual([]);
-  });
-
-  test('says when no page has all the words, and finds nothing for none', () => {
-    expect(search('train xylophone').partial).toBe(true);
-    for (const query of ['', ' ', '([*', 'xylophone']) expect(search(query).pages).toEqual([]);
+  test('have every rule of their module, and a place for each rumor', () => {
+    const [trains, rumors] = AIDS.map(({ rules }) => rules.map(({ id }) => id));
+    const ids = PAGES.map(({ id }) => id);
+    expect(trains).toEqual(ids.filter((id) => id.startsWith('train.')));
+    expect(rumors).toEqual(ids.filter((id) => id.startsWith('rumor.')));
+    expect(AIDS[1].rumors.filter((rumor) => rumors.includes(generalRuleOf(rumor)))).toHaveLength(16);
   });
 });
 

@@ -1,18 +1,40 @@
 export interface Term {
   word: string;
   /** What the English edition of the printed game calls it. */
-  english?: string[];
+  english: string[];
+  /** And the German edition. */
+  german?: string;
   meaning: string;
   /** The page that says more. */
   see: string;
 }
+
+const GERMAN: Record<string, string> = {
+  Arrival: 'Ankunft',
+  Departure: 'Abfahrt',
+  'Eat Phase': 'Verbrauchsphase',
+  Forage: 'Suchen',
+  Gunfire: 'Fernkampf',
+  Refugees: 'Flüchtlinge',
+  'Restore order': 'Ordnung schaffen',
+  Rumor: 'Gerücht',
+  'Rumor Mill': 'Gerüchteküche',
+  'Stacking limit': 'Ansammlungslimit',
+  Station: 'Haltestation',
+  'Town Center': 'Stadtzentrum',
+  Train: 'Güterzug',
+};
 
 const term = (word: string, see: string, meaning: string, ...english: string[]): Term => ({
   word,
   see,
   meaning,
   english,
+  german: GERMAN[word],
 });
+
+/** Our word, then the other editions'. */
+export const namesOf = ({ word, english, german }: Term) => [word, ...english, ...(german ? [german] : [])];
 
 export const GLOSSARY: Term[] = [
   term('Act', 'setup.decks', 'One of the four stretches of the Event deck, each harsher than the last.'),
@@ -32,12 +54,15 @@ export const GLOSSARY: Term[] = [
   term('Coma', 'hits.save', 'The state of a unit saved from death, until its first Heal.'),
   term('Defiant', 'action.defiant', 'Civilians who will not leave their Village before it is attacked.'),
   term('Departure', 'train.direction', 'The orange side of a train, which runs away from town.'),
+  term('Eat Phase', 'eat.cost', 'The phase in which the town uses up Supplies.'),
   term('Event card', 'round.sequence', 'The card that sets the numbers for one round.'),
   term('Express-BV', 'unit/express-bv', 'The train of the Mountain and Suburbs tracks.', 'Amrail'),
   term('Fighter', 'fight.attack', 'A Player unit that has a Strength: any but a train.'),
+  term('Forage', 'action.forage', 'Searching a named space for Supplies or Ammo.'),
   term('Goodbye effect', 'zeds.goodbye', 'The damage that Zeds do to a space as they leave it for town.'),
   term('Gunfire', 'action.shoot', 'Shooting at a Zed from the next space.'),
   term('Hand-to-hand', 'fight.attack', 'The fight that follows when both sides are on one space.'),
+  term('Horatio', 'unit/horatio', 'One of the Heroes.', 'Horatius'),
   term('Infection', 'infection.check', 'A level from 0 to 13. The higher it is, the likelier an Outbreak.'),
   term('Inward', 'board.tracks', 'Toward Town Center. Outward is toward a Start space.'),
   term('Keep card', 'story.draw', 'A Story card that you hold and play when it suits you.', 'Hold for Later'),
@@ -66,18 +91,32 @@ export const GLOSSARY: Term[] = [
   ),
   term('Reduced side', 'hits.sides', 'The weaker back of a counter.'),
   term('Refugee Movement', 'prfn.refugees', 'What pays for Refugees and trains in the PRFN phase.'),
+  term('Refugees', 'refugees.move', 'Villagers on the run, who make for the Camp.'),
+  term('Restore order', 'organization.order', 'To take a Chaos marker off the map.'),
   term('Round', 'round.sequence', 'One Event card and its six phases.', 'Turn'),
+  term('Rumor', 'rumor.setup', 'One of 16 face-down finds: an item, a location or something for the hand.'),
+  term('Rumor Mill', 'rumor.setup', 'The module that brings the rumors.'),
+  term('Salvation Troops', 'unit/salvation-troops', 'A unit of heroic Civilians.', 'Savior Corps'),
   term('Secure', 'rumor.secure', 'A rumor that goes into the hand.'),
   term('Shift', 'fight.attack', 'One column to the left or right on a combat table.'),
   term('Spreader', 'trait/spreader', 'A Zed that raises Infection every round and is hard to keep dead.'),
+  term('Stacking limit', 'board.stacking', 'How many units of a side fit on one space.'),
   term('Station', 'train.station', 'One of four spaces that reward a departing train.'),
   term('Story card', 'story.draw', 'A card drawn to pick a track, with a twist of its own.', 'Fate card'),
   term('Story track', 'story.draw', 'The track that a Story card names.', 'Fated track'),
-  term('Stronghold', 'unit/colonel-kingman', 'A marker worth 3 Terrain shifts, which Zeds cannot tear down.'),
+  term(
+    'Stronghold',
+    'unit/colonel-kingman',
+    'A marker worth 3 Terrain shifts, which Zeds cannot tear down.',
+    'Strongpoint',
+  ),
   term('Super-Zed', 'infection.unchecked', 'A Zed with a name and powers of its own.'),
   term('Tenacious', 'hits.tenacious', 'Rolls a die to avoid each Hit.', 'Tough'),
   term('Terrain shift', 'board.terrain', 'The advantage of defending good ground.'),
+  term('Town Center', 'board.tracks', 'Where the tracks meet. One Zed there loses the game.'),
+  term('Train', 'train.unit', 'A Vehicle that carries units along its two tracks.'),
   term('Vehicle', 'train.no-ride', 'A train, or a unit that drives. It cannot be a passenger.'),
   term('WH-Cargo', 'unit/wh-cargo', 'The train of the Forest and Highway tracks.', 'Rochester Freight'),
+  term('Wolf Zeds', 'unit/wolf-zeds', 'One of the Super-Zeds.', 'Were-Zeds'),
   term('Zeds-controlled', 'train.turn', 'A space with Zeds or a Chaos marker on it.'),
 ];

@@ -81,13 +81,34 @@ export const RULINGS = SECTIONS.map(({ title, pages }) => ({
   pages: pages.filter(({ rulings = [], entry }) => rulings.length > 0 && (!entry || entry.kind === 'rumor')),
 })).filter(({ pages }) => pages.length > 0);
 
-/** All that a page says, sentence by sentence. */
-export function sentencesOf({ text, rulings = [], table, entry }: Page): string[] {
+/** Whose word a page is. The trains stand on a shelf of the base game's units. */
+export const sourceOf = (page: Page) => (page.entry?.role === 'vehicle' ? 'expansion' : sectionOf(page)?.source);
+
+const RUMOR_RULES: Record<string, string> = { Attach: 'rumor.attach', Place: 'rumor.location', Secure: 'rumor.secure' };
+
+/** The rule for all rumors of this one's kind. */
+export const generalRuleOf = ({ entry }: Page) => (entry?.kind === 'rumor' ? RUMOR_RULES[entry.label] : undefined);
+
+export interface Sentence {
+  text: string;
+  isRuling: boolean;
+}
+
+/** A sentence as short as "Hunger hurts." only leads in to the next, and stays with it. */
+const split = (paragraph: string) =>
+  plainText(paragraph)
+    .replace(/(\b(?:Dr|Mr|St)\. )|([.!?]) (?=[A-Z"])/g, (_, title, stop) => title ?? `${stop}\n`)
+    .replace(/^(.{1,22})\n/, '$1 ')
+    .split('\n');
+
+/** All that a page says, sentence by sentence. A row of a table is one. */
+export function sentencesOf({ text, rulings = [], table, entry }: Page): Sentence[] {
   const abilities = entry?.abilities.map(({ title, text }) => `${title}: ${text}`) ?? [];
-  const prose = [...text, ...abilities, ...rulings].flatMap((paragraph) =>
-    plainText(paragraph)
-      .replace(/([a-z)]{3}[.!?]|\d\.) (?=[A-Z])/g, '$1\n')
-      .split('\n'),
-  );
-  return [...prose, ...(table?.rows.slice(1).map((row) => row.join(', ')) ?? [])];
+  const [headings = [], ...rows] = table?.rows ?? [];
+  const lists = [entry?.facts ?? [], ...rows.map((row) => row.map((cell, column) => [headings[column], cell]))];
+  const listed = lists.map((pairs) => pairs.map((pair) => pair.join(': ')).join(' · '));
+  return [
+    ...[...[...text, ...abilities].flatMap(split), ...listed].map((text) => ({ text, isRuling: false })),
+    ...rulings.flatMap(split).map((text) => ({ text, isRuling: true })),
+  ].filter(({ text }) => text !== '');
 }

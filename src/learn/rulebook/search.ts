@@ -1,72 +1,105 @@
-import { GLOSSARY, type Term } from './glossary';
-import { PAGES, type Page, sentencesOf } from './pages';
+import MiniSearch from 'minisearch';
+import { GLOSSARY, namesOf, type Term } from './glossary';
+import { PAGES, type Page, type Sentence, sentencesOf } from './pages';
+import { phraseOf, spelledOut, stemsOf, type Topic, topicsOf } from './words';
 
-export const MAX_QUERY = 80;
+export const MAX_QUERY = 160;
 
-/** Left out of a question, unless it has nothing else. */
-const FILLER = new Set(
-  'a an and are be can do does for happens how i if in is it my of on or the to what when with'.split(' '),
-);
+/** What counts for how much, tuned on half of `tests/learn/questions.ts`. */
+const WEIGHT = { title: 0.7, names: 0.5, synonym: 0.8, sentence: 0.7, card: 0.7, rumor: 0.9, toldByTitle: 0.2 };
 
-const wordsOf = (text: string) =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}|['’]/gu, '')
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
-
-/** Cuts the ending off, so that "retreating" finds "retreats". */
-const stemOf = (word: string) => word.replace(/^(.{3,}?)(ing|ed|es|e|s)$/, '$1');
-
-export function stemsOf(query: string): string[] {
-  const words = wordsOf(query.slice(0, MAX_QUERY));
-  const telling = words.filter((word) => !FILLER.has(word));
-  return (telling.length > 0 ? telling : words).map(stemOf);
-}
-
-const phraseOf = (text: string) => wordsOf(text).map(stemOf).join(' ');
-const hasStem = (words: string[], stem: string) => words.some((word) => word.startsWith(stem));
-const countIn = (words: string[], stems: string[]) => stems.filter((stem) => hasStem(words, stem)).length;
-export const mentions = (text: string, stems: string[]) => countIn(wordsOf(text), stems) > 0;
-
-const INDEX = PAGES.map((page) => {
-  const terms = GLOSSARY.filter(({ see }) => see === page.id).flatMap(({ word, english = [] }) => [word, ...english]);
+const BOOK = PAGES.map((page, id) => {
+  const terms = GLOSSARY.filter(({ see }) => see === page.id).flatMap(namesOf);
+  const sentences = sentencesOf(page).map((sentence, at) => ({ ...sentence, id: `${id}.${at}` }));
   return {
+    id,
     page,
+    sentences,
     phrases: [page.title, ...terms].map(phraseOf),
-    title: wordsOf(page.title),
-    names: wordsOf([page.id, page.entry?.label ?? '', ...(page.entry?.traits ?? []), ...terms].join(' ')),
-    sentences: sentencesOf(page).map((text) => ({ text, words: wordsOf(text) })),
+    title: page.title,
+    names: [page.id, page.entry?.label ?? '', ...(page.entry?.traits ?? []), ...terms].join(' '),
+    text: [page.title, ...sentences.map(({ text }) => text)].join(' '),
   };
 });
 
+/** `forBrevity`, from 0 to 1, is how much a short text is preferred. */
+function indexOf(documents: object[], boost: Record<string, number>, forBrevity: number) {
+  const index = new MiniSearch({
+    fields: Object.keys(boost),
+    tokenize: stemsOf,
+    searchOptions: { boost, bm25: { k: 1.2, b: forBrevity, d: 0.5 }, tokenize: (stem) => [stem] },
+  });
+  index.addAll(documents);
+  return index;
+}
+
+const BY_PAGE = indexOf(BOOK, { title: WEIGHT.title, names: WEIGHT.names, text: 1 }, 0.6);
+const BY_SENTENCE = indexOf(
+  BOOK.flatMap(({ sentences }) => sentences),
+  { text: 1 },
+  0.3,
+);
+
+/** A topic counts once, by the best of its words. Asked all at once, the index would let many common words outvote a rare one. */
+function scoresIn(index: MiniSearch, { said, printed }: Topic) {
+  const scores = new Map<number | string, number>();
+  for (const stem of new Set(said ? [said, ...printed] : printed))
+    for (const { id, score } of index.search(stem))
+      scores.set(id, Math.max(scores.get(id) ?? 0, score * (stem === said ? 1 : WEIGHT.synonym)));
+  return scores;
+}
+
+const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
+
+/** Most questions are about a rule, and hundreds of cards use the rules' words. */
+const standingOf = ({ entry }: Page) => (!entry ? 1 : entry.kind === 'rumor' ? WEIGHT.rumor : WEIGHT.card);
+
+export interface Result {
+  page: Page;
+  /** The sentence of the page that fits the question best. */
+  answer?: Sentence;
+}
+
 export interface Found {
   terms: Term[];
-  /** Best first, each with the sentence that fits best. */
-  pages: { page: Page; excerpt: string }[];
-  /** No page has all of the words, so these have the most. */
-  partial: boolean;
+  /** Best first. */
+  pages: Result[];
+  /** Whether a word of the book is one that was asked for. */
+  isAsked(word: string): boolean;
 }
 
 export function search(query: string): Found {
-  const stems = stemsOf(query);
-  if (stems.length === 0) return { terms: [], pages: [], partial: false };
-  const terms = GLOSSARY.filter(({ word, english = [] }) =>
-    [word, ...english].some((name) => countIn(wordsOf(name), stems) === stems.length),
-  );
-  const scored = INDEX.map(({ page, phrases, title, names, sentences }) => {
-    const counts = sentences.map(({ words }) => countIn(words, stems));
-    const best = Math.max(...counts);
-    const exact = page.id === query.trim() || phrases.includes(phraseOf(query));
+  const question = spelledOut(query.slice(0, MAX_QUERY));
+  const phrase = phraseOf(question);
+  const topics = topicsOf(question).map((topic) => ({
+    stems: [topic.said, ...topic.printed],
+    pages: scoresIn(BY_PAGE, topic),
+    sentences: scoresIn(BY_SENTENCE, topic),
+  }));
+
+  const pages = BOOK.flatMap(({ id, page, phrases, sentences }) => {
+    const overall = sum(topics.map(({ pages }) => pages.get(id) ?? 0));
+    if (overall === 0) return [];
+    // The title has named the subject, so the answer is the sentence with the rest of the question.
+    const title = stemsOf(page.title);
+    const weights = topics.map(({ stems }) => (title.some((stem) => stems.includes(stem)) ? WEIGHT.toldByTitle : 1));
+    const fits = sentences.map((sentence) =>
+      sum(topics.map((topic, at) => (topic.sentences.get(sentence.id) ?? 0) * (weights[at] ?? 1))),
+    );
+    const best = Math.max(0, ...fits);
+    const asksMore = topics.some(({ pages }, at) => weights[at] === 1 && pages.has(id));
     return {
       page,
-      excerpt: sentences[counts.indexOf(best)]?.text ?? '',
-      matched: countIn([...title, ...names, ...sentences.flatMap(({ words }) => words)], stems),
-      score:
-        (exact ? 100 : 0) + 4 * countIn(title, stems) + 3 * countIn(names, stems) + 2 * best + (page.entry ? 0 : 3),
+      answer: sentences[asksMore ? fits.indexOf(best) : 0],
+      named: Number(page.id === query.trim() || phrases.includes(phrase)),
+      score: (overall + WEIGHT.sentence * best) * standingOf(page),
     };
-  });
-  const most = Math.max(1, ...scored.map(({ matched }) => matched));
-  const pages = scored.filter(({ matched }) => matched === most).sort((a, b) => b.score - a.score);
-  return { terms, pages, partial: pages.length > 0 && most < stems.length };
+  }).sort((a, b) => b.named - a.named || b.score - a.score);
+
+  const isNamed = (name: string) => ` ${phraseOf(name)} `.includes(` ${phrase} `);
+  return {
+    terms: GLOSSARY.filter((term) => namesOf(term).some(isNamed)),
+    pages,
+    isAsked: (word) => stemsOf(word).some((stem) => topics.some(({ stems }) => stems.includes(stem))),
+  };
 }

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { type Entry, entryOf, type Piece, placeName } from '../../engine/app';
 import { read, type Subject } from '../../store/reading';
 import CardArt from '../art/CardArt';
@@ -21,7 +22,7 @@ function factsOf(piece: Piece): [string, string][] {
 }
 
 /** All that is printed on a card, unit or rumor; for a piece, also its state and what it carries. */
-export function EntryText({ entry, piece }: { entry: Entry; piece?: Piece }) {
+export function EntryText({ entry, piece, lead }: { entry: Entry; piece?: Piece; lead?: ReactNode }) {
   const added = [
     ...entry.traits.map((id) => entryOf('trait', id)),
     ...(piece?.markers ?? []).map((id) => entryOf('marker', id)),
@@ -48,7 +49,12 @@ export function EntryText({ entry, piece }: { entry: Entry; piece?: Piece }) {
           ))}
         </dl>
       </div>
-      {entry.text && <p>{entry.text}</p>}
+      {entry.text && (
+        <p>
+          {lead}
+          {entry.text}
+        </p>
+      )}
       {powers.map(({ title, label, text }) => (
         <div key={title} className="power">
           <h3>

@@ -1,13 +1,16 @@
-import { useMemo } from 'react';
+import { useContext, useMemo } from 'react';
 import { count } from '../../engine/app';
-import { type Page, SECTIONS, sectionOf } from '../../learn/rulebook/pages';
-import { MAX_QUERY, mentions, search, stemsOf } from '../../learn/rulebook/search';
+import { AIDS } from '../../learn/rulebook/aid';
+import { type Page, SECTIONS, sectionOf, sourceOf } from '../../learn/rulebook/pages';
+import { MAX_QUERY, type Result, search } from '../../learn/rulebook/search';
 import { Icon } from '../art/Icon';
+import { href } from '../navigation';
 import { FRONT_MATTER, Terms } from './Leaf';
-import { PageLink } from './PageLink';
-import { SOURCES } from './RulePage';
+import { PageLink, TurnInPlace } from './PageLink';
+import { RULEBOOK_SAYS, SOURCES } from './RulePage';
+import { TryIt } from './TryIt';
 
-const MOST_RESULTS = 40;
+const MOST_RESULTS = 20;
 
 export function SearchField({ query, onChange }: { query: string; onChange(query: string): void }) {
   return (
@@ -15,7 +18,7 @@ export function SearchField({ query, onChange }: { query: string; onChange(query
       type="search"
       className="field"
       aria-label="Search the rules"
-      placeholder="Search rules, cards and units"
+      placeholder="Ask a question, or name a card"
       maxLength={MAX_QUERY}
       autoCapitalize="none"
       value={query}
@@ -24,39 +27,70 @@ export function SearchField({ query, onChange }: { query: string; onChange(query
   );
 }
 
-/** A text with the words that were asked for in bold. */
-const Stressed = ({ text, stems }: { text: string; stems: string[] }) =>
-  [...text.matchAll(/\S+|\s+/g)].map(({ 0: word, index }) =>
-    mentions(word, stems) ? <b key={index}>{word}</b> : word,
-  );
+interface ResultLinkProps {
+  result: Result;
+  current?: string;
+  isAsked(word: string): boolean;
+}
 
-export function Results({ query, current }: { query: string; current?: string }) {
-  const { terms, pages, partial } = useMemo(() => search(query), [query]);
-  const stems = stemsOf(query);
+/** A page with its answer: whose word that is, and the words that were asked for marked. */
+function ResultLink({ result: { page, answer }, current, isAsked }: ResultLinkProps) {
+  return (
+    <PageLink to={page.id} current={page.id === current}>
+      <strong>{page.title}</strong> <span className="caption">{page.entry?.label ?? sectionOf(page)?.title}</span>{' '}
+      {answer && (
+        <small>
+          {answer.isRuling ? <b>Our ruling: </b> : sourceOf(page) === 'expansion' && RULEBOOK_SAYS}
+          {[...answer.text.matchAll(/\S+|\s+/g)].map(({ 0: word, index }) =>
+            isAsked(word) ? <mark key={index}>{word}</mark> : word,
+          )}
+        </small>
+      )}
+    </PageLink>
+  );
+}
+
+export function Results({ query, current, canTry }: { query: string; current?: string; canTry: boolean }) {
+  const { terms, pages, isAsked } = useMemo(() => search(query), [query]);
+  const [top, ...others] = pages.slice(0, MOST_RESULTS);
   const found =
     pages.length > MOST_RESULTS ? `The best ${MOST_RESULTS} of ${pages.length} pages` : count(pages.length, 'page');
   return (
     <div className="rule-results">
       <p className="caption" role="status">
-        {pages.length === 0
-          ? 'Nothing found. Try another word.'
-          : `${found}${partial ? ' with some of these words' : ''}`}
+        {top ? found : 'Nothing found. Try another word.'}
       </p>
+      {top && (
+        <section className="rule-answer" aria-label="Best answer">
+          <ResultLink result={top} isAsked={isAsked} />
+          {canTry && <TryIt id={top.page.id} />}
+        </section>
+      )}
       {terms.length > 0 && <Terms terms={terms.slice(0, 3)} />}
-      <ol className="bare">
-        {pages.slice(0, MOST_RESULTS).map(({ page, excerpt }) => (
-          <li key={page.id}>
-            <PageLink to={page.id} current={page.id === current}>
-              <strong>{page.title}</strong>{' '}
-              <span className="caption">{page.entry?.label ?? sectionOf(page)?.title}</span>{' '}
-              <small>
-                <Stressed text={excerpt} stems={stems} />
-              </small>
-            </PageLink>
+      <ol className="bare" start={2}>
+        {others.map((result) => (
+          <li key={result.page.id}>
+            <ResultLink result={result} current={current} isAsked={isAsked} />
           </li>
         ))}
       </ol>
     </div>
+  );
+}
+
+/** Over a table they open in a new tab, which leaves the position as it is. */
+function AidLinks() {
+  const overTable = useContext(TurnInPlace) !== null;
+  return (
+    <ul className="bare">
+      {AIDS.map(({ id, title }) => (
+        <li key={id}>
+          <a href={href(`aid/${id}`)} target={overTable ? '_blank' : undefined}>
+            Player aid: {title}
+          </a>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -80,6 +114,7 @@ export function Contents({ current }: { current?: string }) {
   return (
     <div className="rule-contents">
       <Links pages={FRONT_MATTER} current={current} />
+      <AidLinks />
       {SECTIONS.map(({ title, icon, source, pages }, index) => (
         <div key={title}>
           {source !== SECTIONS[index - 1]?.source && <p className="caption">{SOURCES[source]}</p>}

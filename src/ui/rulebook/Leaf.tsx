@@ -6,13 +6,18 @@ import { RulePage, Rulings } from './RulePage';
 export function Terms({ terms }: { terms: Term[] }) {
   return (
     <dl className="terms">
-      {terms.map(({ word, english = [], meaning, see }) => (
+      {terms.map(({ word, english, german, meaning, see }) => (
         <div key={word}>
           <dt>
             <PageLink to={see}>{word}</PageLink>
           </dt>
           <dd>
-            {meaning} {english.length > 0 && <i>English edition: {english.join(', ')}.</i>}
+            {meaning} {english.length > 0 && <i>English edition: {english.join(', ')}.</i>}{' '}
+            {german && (
+              <i>
+                German edition: <span lang="de">{german}</span>.
+              </i>
+            )}
           </dd>
         </div>
       ))}
@@ -31,7 +36,7 @@ function About() {
         <PageLink to="rumor.setup">sixteen rumors</PageLink>.
       </p>
       <p>
-        Search for a question, a card or a unit. If you own the English edition, its words work too: the{' '}
+        Search for a question, a card or a unit. If you own the English or the German edition, its words work too: the{' '}
         <PageLink to="glossary">glossary</PageLink> pairs them with ours. During a game, every refusal, log line and
         shift opens its rule.
       </p>

@@ -1,10 +1,8 @@
 import type { RuleTable } from '../../engine/app';
-import { type Page, type Section, sectionOf } from '../../learn/rulebook/pages';
-import { TRIALS } from '../../learn/rulebook/trials/all-trials';
-import { Icon } from '../art/Icon';
-import { href } from '../navigation';
+import { generalRuleOf, type Page, type Section, sectionOf, sourceOf } from '../../learn/rulebook/pages';
 import { EntryText } from '../panels/Reader';
 import { PageLink, Prose, pageHref } from './PageLink';
+import { TryIt } from './TryIt';
 
 export const SOURCES: Record<Section['source'], string> = {
   expansion: 'Rumors and Rails',
@@ -12,10 +10,10 @@ export const SOURCES: Record<Section['source'], string> = {
   ours: 'Ours, not the publisher’s',
 };
 
-/** The general rule for each kind of rumor. */
-const RUMOR_RULES: Record<string, string> = { Attach: 'rumor.attach', Place: 'rumor.location', Secure: 'rumor.secure' };
+/** Sets the expansion's own statements apart from our rulings. */
+export const RULEBOOK_SAYS = <b>Rulebook: </b>;
 
-function PrintedTable({ table: { caption, rows } }: { table: RuleTable }) {
+export function PrintedTable({ table: { caption, rows } }: { table: RuleTable }) {
   const [headings = [], ...body] = rows;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls by keyboard
@@ -62,20 +60,23 @@ export function Rulings({ rulings }: { rulings: string[] }) {
 export function RulePage({ page, canTry }: { page: Page; canTry: boolean }) {
   const { id, entry, text, table, rulings = [] } = page;
   const section = sectionOf(page);
-  const general = entry?.kind === 'rumor' && RUMOR_RULES[entry.label];
+  const general = generalRuleOf(page);
+  const source = sourceOf(page);
+  const lead = source === 'expansion' && RULEBOOK_SAYS;
   return (
     <div className="rule-page">
-      {section && (
+      {section && source && (
         <p className="caption">
-          {section.title} · {SOURCES[entry?.role === 'vehicle' ? 'expansion' : section.source]}
+          {section.title} · {SOURCES[source]}
         </p>
       )}
       {entry ? (
-        <EntryText entry={entry} />
+        <EntryText entry={entry} lead={lead} />
       ) : (
         <>
           {text.map((paragraph) => (
             <p key={paragraph}>
+              {lead}
               <Prose text={paragraph} />
             </p>
           ))}
@@ -83,17 +84,13 @@ export function RulePage({ page, canTry }: { page: Page; canTry: boolean }) {
           {rulings.length > 0 && <Rulings rulings={rulings} />}
         </>
       )}
-      {general && (
+      {entry && general && (
         <p>
           See also <PageLink to={general}>the rule for all {entry.label} rumors</PageLink>.
         </p>
       )}
       <div className="rule-foot">
-        {canTry && TRIALS.has(id) && (
-          <a className="button primary" href={href(`try/${id}`)}>
-            <Icon name="rolling-dices" size={22} /> <span className="stencil">Try it</span>
-          </a>
-        )}
+        {canTry && <TryIt id={id} />}
         <a className="own-link" href={pageHref(id)} target="_blank" rel="noreferrer">
           Link to this page: {id}
         </a>

@@ -7,13 +7,14 @@ import { useAddress } from '../navigation';
 import { Contents, Results, SearchField } from './Finder';
 import { Leaf, titleAt } from './Leaf';
 import { TurnInPlace } from './PageLink';
+import { AskedOverGame } from './TryIt';
 import './rulebook.css';
 
 const close = () => read(null);
 
-/** The whole rulebook over any screen, open at `rule`, or at its contents for an empty one. */
-export default function RuleSheet({ rule }: { rule: RuleId }) {
-  const [trail, setTrail] = useState([{ id: rule, query: '' }]);
+/** The whole rulebook over any screen, open at `rule`, or at its contents for an empty one, or at the answers to `question`. */
+export default function RuleSheet({ rule, question = '' }: { rule: RuleId; question?: string }) {
+  const [trail, setTrail] = useState([{ id: rule, query: question }]);
   const { id = '', query = '' } = trail.at(-1) ?? {};
   const saved = useGame((game) => game.saved);
   const onSavedGame = useAddress().name === 'game' && saved;
@@ -28,6 +29,7 @@ export default function RuleSheet({ rule }: { rule: RuleId }) {
     return () => removeEventListener('hashchange', close);
   }, []);
   const searching = query.trim() !== '';
+  const asked = trail.filter((step) => step.query.trim()).at(-1)?.query ?? '';
   return (
     <Dialog title={id && !searching ? titleAt(id) : 'Rules'} className="paper rule-sheet" onClose={close}>
       <div className="rule-bar">
@@ -40,7 +42,15 @@ export default function RuleSheet({ rule }: { rule: RuleId }) {
       </div>
       <section ref={body} tabIndex={-1} aria-label="Page">
         <TurnInPlace value={(to) => follow([...trail, { id: to, query: '' }])}>
-          {searching ? <Results query={query} /> : id ? <Leaf id={id} canTry={onSavedGame} /> : <Contents />}
+          <AskedOverGame value={asked}>
+            {searching ? (
+              <Results query={query} canTry={onSavedGame} />
+            ) : id ? (
+              <Leaf id={id} canTry={onSavedGame} />
+            ) : (
+              <Contents />
+            )}
+          </AskedOverGame>
         </TurnInPlace>
       </section>
     </Dialog>

@@ -1,10 +1,11 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { PAGES } from '../../learn/rulebook/pages';
 import { Page } from '../controls/Page';
 import type { ScreenProps } from '../navigation';
 import { Contents, Results, SearchField } from './Finder';
 import { Leaf, titleAt } from './Leaf';
 import { PageLink } from './PageLink';
+import { useQuestions } from './question';
 import './rulebook.css';
 
 function Neighbours({ id }: { id: string }) {
@@ -24,7 +25,7 @@ function Neighbours({ id }: { id: string }) {
 
 /** The contents beside the open page. A phone shows one or the other. */
 export default function RulesScreen({ rest }: ScreenProps) {
-  const [query, setQuery] = useState('');
+  const query = useQuestions(({ onScreen }) => onScreen);
   const id = rest || 'about';
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -35,8 +36,8 @@ export default function RulesScreen({ rest }: ScreenProps) {
   return (
     <Page title="Rules" className={rest ? 'rules is-open' : 'rules'}>
       <nav className="rule-finder sheet" aria-label="Rulebook">
-        <SearchField query={query} onChange={setQuery} />
-        {query.trim() ? <Results query={query} current={id} /> : <Contents current={id} />}
+        <SearchField query={query} onChange={(onScreen) => useQuestions.setState({ onScreen })} />
+        {query.trim() ? <Results query={query} current={id} canTry /> : <Contents current={id} />}
       </nav>
       <article key={id} className="rule-leaf">
         <header>
@@ -44,7 +45,7 @@ export default function RulesScreen({ rest }: ScreenProps) {
             {titleAt(id)}
           </h2>
           <PageLink to="" className="button to-contents">
-            Contents
+            {query.trim() ? 'Results' : 'Contents'}
           </PageLink>
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text scrolls by keyboard */}

@@ -6,19 +6,18 @@ import type { Trial } from '../../learn/rulebook/trials/trial';
 import { skipPlayback, startUnsaved, useGame } from '../../store/game';
 import { clearOrders, commit, propose } from '../../store/orders';
 import { RuleLink } from '../controls/RuleLink';
-import { href, type ScreenProps } from '../navigation';
+import type { ScreenProps } from '../navigation';
 import { Table } from '../table/Table';
 import { titleAt } from './Leaf';
-import { pageHref } from './PageLink';
 import RulesScreen from './RulesScreen';
 import { TableNote } from './TableNote';
+import { WayBack } from './TryIt';
 
 const keyOf = (actions: Action[]) => actions.map(actionKey).join();
 
 function OpenTrial({ id, trial }: { id: string; trial: Trial }) {
   const moves = useMemo(() => demonstrationOf(trial), [trial]);
   const [shown, setShown] = useState(0);
-  const [cameFromGame] = useState(() => useGame.getState().saved);
   const start = useCallback(() => {
     clearOrders();
     startUnsaved(scenarioGame(trial.scenario));
@@ -39,12 +38,7 @@ function OpenTrial({ id, trial }: { id: string; trial: Trial }) {
   }
 
   const panel = (
-    <TableNote
-      kind="Try it"
-      title={titleAt(id)}
-      leave={<a href={cameFromGame ? href('game') : pageHref(id)}>{cameFromGame ? 'Back to your game' : 'Leave'}</a>}
-      text={trial.task}
-    >
+    <TableNote kind="Try it" title={titleAt(id)} leave={<WayBack id={id} />} text={trial.task}>
       <RuleLink rule={id} className="button">
         Rule
       </RuleLink>

@@ -17,9 +17,9 @@ export const CHAPTER: Chapter = {
       title: 'What a train is',
       text: [
         'A train is one of your Player units, of the kind called a Vehicle. It fits on any space, however [crowded](board.stacking). Wherever a reward wants a Player unit present, as some Events, the [Air Force Base](rumor/secret-air-force-base) and [Tall-Mart](rumor/tall-mart) do, a train is enough.',
-        'Having no Strength, it stays out of Hand-to-hand and Gunfire and is never Hit. It cannot Forage, build or carry an item, and it is worth no points at dawn.',
       ],
       rulings: [
+        'Having no Strength, a train stays out of Hand-to-hand and Gunfire and is never Hit. It cannot Forage, build or carry an item, and it is worth no points at dawn.',
         'Effects that single out a Player unit, Hit one or drive one back skip the trains.',
         'When all Player units are given an Action, each train gets one too.',
         'Refugees and Villagers with only a train for company are unguarded.',
@@ -91,10 +91,9 @@ export const CHAPTER: Chapter = {
     {
       id: 'train.zeds-stop',
       title: 'Zeds on the line',
-      text: [
-        'A train can drive into Zeds, but its move ends on their space, and there it is [pinned](train.pinned). Any passengers jump off and [attack](fight.attack), one of them doing the fighting.',
-      ],
+      text: ['A train can drive into Zeds, but its move ends on their space, and there it is [pinned](train.pinned).'],
       rulings: [
+        'Any passengers jump off and [attack](fight.attack), one of them doing the fighting.',
         'Looters halt a train just as Zeds do.',
         'Passengers who lose the fight all fall back one space, the way the train came, and leave it behind.',
       ],
@@ -147,7 +146,7 @@ export const CHAPTER: Chapter = {
     {
       id: 'train.stacking',
       title: 'Room to get off',
-      text: ['The train itself needs no room, but its passengers do: see the [stacking limit](board.stacking).'],
+      text: ['The train itself needs no room under the [stacking limit](board.stacking).'],
       rulings: ['A move is allowed only if its last space has room for every passenger.'],
     },
     {

@@ -1,0 +1,74 @@
+import SearchableMap from 'minisearch/SearchableMap';
+import { stemmer } from 'stemmer';
+import { GLOSSARY, namesOf } from './glossary';
+import { PAGES, sentencesOf } from './pages';
+import { FILLER, SYNONYMS } from './vocabulary';
+
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}|['’]/gu, '')
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** The words of a text without their endings, so that "retreating" finds "retreats". */
+export const stemsOf = (text: string) => wordsOf(text).map((word) => stemmer(word));
+
+export const phraseOf = (text: string) => stemsOf(text).join(' ');
+
+const SKIPPED = new Set(wordsOf(FILLER));
+const tellingStemsOf = (text: string) => wordsOf(text).flatMap((word) => (SKIPPED.has(word) ? [] : stemmer(word)));
+
+const TRANSLATIONS = [
+  ...SYNONYMS.flatMap(([said, printed]) => said.split(', ').map((name) => ({ name, printed }))),
+  ...GLOSSARY.flatMap((term) =>
+    namesOf(term)
+      .slice(1)
+      .map((name) => ({ name, printed: term.word })),
+  ),
+].map(({ name, printed }) => ({ name, phrase: phraseOf(name), stems: tellingStemsOf(printed) }));
+
+const KNOWN_WORDS = [
+  ...PAGES.flatMap((page) => [page.id, page.title, ...sentencesOf(page).map(({ text }) => text)]),
+  ...TRANSLATIONS.map(({ name }) => name),
+].flatMap(wordsOf);
+
+/** How often each word is used. */
+const DICTIONARY = new SearchableMap<number>();
+for (const word of KNOWN_WORDS) DICTIONARY.update(word, (uses = 0) => uses + 1);
+const KNOWN_STEMS = new Set([...DICTIONARY.keys()].map((word) => stemmer(word)));
+
+const swapsOf = (word: string) =>
+  [...word.slice(1)].map((letter, at) => word.slice(0, at) + letter + word.charAt(at) + word.slice(at + 2));
+
+/** An unknown word is taken for the commonest one that it begins, or that is a slip of the finger away. */
+function corrected(word: string): string {
+  if (word.length < 3 || SKIPPED.has(word) || KNOWN_STEMS.has(stemmer(word))) return word;
+  const near = (edits: number) => [...DICTIONARY.fuzzyGet(word, edits).keys()].filter((one) => one[0] === word[0]);
+  const guesses = [
+    [...DICTIONARY.atPrefix(word).keys()],
+    swapsOf(word).filter((swap) => DICTIONARY.has(swap)),
+    word.length >= 4 ? near(1) : [],
+    word.length >= 8 ? near(2) : [],
+  ].find((some) => some.length > 0);
+  return guesses?.sort((a, b) => (DICTIONARY.get(b) ?? 0) - (DICTIONARY.get(a) ?? 0))[0] ?? word;
+}
+
+export const spelledOut = (question: string) => wordsOf(question).map(corrected).join(' ');
+
+/** One thing that a question speaks of: the stem as it was typed, unless it is a phrase, and the book's stems for it. */
+export interface Topic {
+  said?: string;
+  printed: string[];
+}
+
+export function topicsOf(question: string): Topic[] {
+  const telling = tellingStemsOf(question);
+  const words = [...new Set(telling.length > 0 ? telling : stemsOf(question))].map((said) => ({
+    said,
+    printed: TRANSLATIONS.filter(({ phrase }) => phrase === said).flatMap(({ stems }) => stems),
+  }));
+  const whole = ` ${phraseOf(question)} `;
+  const phrases = TRANSLATIONS.filter(({ phrase }) => phrase.includes(' ') && whole.includes(` ${phrase} `));
+  return [...words, ...phrases.map(({ stems }) => ({ printed: stems }))];
+}
