@@ -22,6 +22,11 @@ export const TURN_ORDER = [
   phase('Organization', 'organization.order', 2),
 ];
 
+/** Without their first ruling, these rules would be only half told. */
+const NEED_RULING = ['train.unit', 'train.zeds-stop', 'train.stacking'];
+
+export const rulingOnAid = ({ id, rulings = [] }: Page) => (NEED_RULING.includes(id) ? rulings[0] : undefined);
+
 export interface Aid {
   id: string;
   title: string;

@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import { AIDS, type Aid, TURN_ORDER } from '../../learn/rulebook/aid';
+import { AIDS, type Aid, rulingOnAid, TURN_ORDER } from '../../learn/rulebook/aid';
 import { generalRuleOf, type Page } from '../../learn/rulebook/pages';
 import { plainText } from '../../learn/rulebook/rule';
 import { href, type ScreenProps } from '../navigation';
@@ -8,13 +8,21 @@ import { PrintedTable } from './RulePage';
 import RulesScreen from './RulesScreen';
 import './aid.css';
 
-function Item({ page: { id, title, text, table, entry } }: { page: Page }) {
+function Item({ page }: { page: Page }) {
+  const { id, title, text, table, entry } = page;
+  const ruling = rulingOnAid(page);
   return (
     <div className={entry ? 'aid-rumor' : 'aid-rule'}>
       <h2>
         <PageLink to={id}>{title}</PageLink>
       </h2>{' '}
       {text.map(plainText).join(' ')}
+      {ruling && (
+        <>
+          {' '}
+          <b>Our ruling:</b> {plainText(ruling)}
+        </>
+      )}
       {table && <PrintedTable table={table} />}
     </div>
   );
@@ -62,7 +70,7 @@ function Sheet({ aid }: { aid: Aid }) {
       </div>
       <footer>
         The turn order is our reconstruction of the base game. The rest is the expansion’s rulebook in our words; our
-        rulings are on each rule’s own page.
+        other rulings are on each rule’s own page.
       </footer>
     </main>
   );
