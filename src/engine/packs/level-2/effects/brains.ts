@@ -9,7 +9,7 @@ export const brains = (card: Pick<EventCard, 'id' | 'level' | 'act'>, infection:
   kind: 'special',
   numbers: { refugeeMoves: 0, outbreak: false, eat: 0, zeds: ['all'], actions: 0 },
   pressure: { kinds: ['place'], at: 'before' },
-  summary: `${infection} Infection. Every track moves, and winners press on.`,
+  summary: `Infection +${infection}, and no Actions. All Zeds advance, and again after each fight won.`,
   text: `This round has only a Zeds Phase and an Organization Phase. Infection rises by ${infection}, then every track activates, in the order you choose. Zeds who win a fight advance again at once, for as long as they go on fighting and winning.`,
   ruling:
     'The source leaves open what else survives of the round. Here Looters and escorts do not move, Spreaders add no Infection, and order is restored as usual.',

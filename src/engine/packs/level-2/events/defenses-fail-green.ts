@@ -10,7 +10,7 @@ export const defensesFailGreenEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 'die', zeds: ['mountain', 'suburbs'], actions: 1 },
   pressure: { kinds: ['place', 'move'], at: 'end' },
-  summary: 'No Terrain, and Barricades fall as Zeds enter.',
+  summary: 'Terrain helps no defender, and Barricades fall as Zeds enter.',
   text: 'In this Zeds Phase no defender has a Terrain shift, and a Barricade falls as soon as Zeds enter its space, before any fight.',
   ...defensesFail(id),
 };

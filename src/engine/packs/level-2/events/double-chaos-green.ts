@@ -8,7 +8,7 @@ export const doubleChaosGreenEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 1, zeds: ['forest', 'suburbs', 'mountain'], actions: 3 },
   pressure: { kinds: ['move'], at: 'before' },
-  summary: 'Named spaces that fall get 2 Chaos markers.',
+  summary: 'Each named space that Zeds take this round gets 2 Chaos markers, not 1.',
   text: 'From the Zeds Phase until the round ends, a named space that falls to the Zeds gets 2 Chaos markers, not 1. Restoring order still removes only 1 a round.',
   ruling:
     'The effect is said to last the round, yet belongs to the Zeds Phase. Here an earlier Outbreak places just 1 marker.',

@@ -19,7 +19,7 @@ export const heroAttackBonusEvent: EventCard = {
   act: 4,
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 0, zeds: ['mountain', 'highway'], actions: 2 },
-  summary: 'One Hero gets 2 shifts when attacking this round.',
+  summary: 'One Hero attacks with much better odds this round (2 shifts).',
   text: 'As the Action Phase starts, pick a Hero. Until the round ends, that Hero has 2 shifts when attacking in Hand-to-hand, but none in defence or Gunfire.',
   phase: 'action',
   untilRoundEnds: true,

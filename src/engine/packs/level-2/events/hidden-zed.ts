@@ -22,7 +22,7 @@ export const hiddenZedEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 0, outbreak: true, eat: 2, zeds: ['highway', 'mountain', 'forest'], actions: 2 },
   pressure: { kinds: ['move'], at: 'end' },
-  summary: 'A reduced Zed springs on one of your fighters.',
+  summary: 'A weakened Zed appears on one of your fighters, and attacks.',
   text: 'As the Zeds Phase ends, pick a fighter on a numbered space, if there is one. A new Zed appears there on its reduced side and attacks that fighter. If the Zed wins and lives, it is flipped to full Strength, and its Hit markers stay on. Beaten, it retreats.',
   ruling: 'The source rules out only Town Center. Here Start spaces, the Hospital and the Laboratory are safe too.',
   phase: 'zeds',

@@ -17,7 +17,7 @@ export const hospitalBoostEvent: EventCard = {
   act: 4,
   kind: 'normal',
   numbers: { refugeeMoves: 2, outbreak: true, eat: 'die', zeds: ['suburbs', 'mountain', 'highway'], actions: 2 },
-  summary: 'Once this phase: free Heals, or less Infection.',
+  summary: 'Pick 2 for free: each is a Heal in the Hospital or 1 less Infection.',
   text: 'Once in this Action Phase, for free, pick one: 2 Heals in the Hospital; 1 such Heal and 1 less Infection; or 2 less Infection. These Heals do not lower Infection themselves.',
   phase: 'action',
   power: {

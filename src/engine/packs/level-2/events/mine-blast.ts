@@ -11,7 +11,7 @@ export const mineBlastEvent: EventCard = {
   act: 3,
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: false, eat: 0, zeds: ['mountain', 'suburbs', 'highway'], actions: 2 },
-  summary: 'The Mine blows up, and is closed this round.',
+  summary: 'All at the Mine take 1 Hit and retreat. It is closed this round.',
   text: 'As the Zeds Phase starts, every unit at Lucky Strike Mine (mountain #4) takes 1 Hit. Fighters then retreat inward, Zeds and Looters outward. The Mine has No Entry until the round ends.',
   ruling: 'The source does not mention Refugees and Looters. Here they are hit too.',
   phase: 'zeds',

@@ -23,7 +23,7 @@ export const nationalGuardEvent: EventCard = {
   act: 3,
   kind: 'extra',
   numbers: { refugeeMoves: 0, outbreak: false, eat: 0, zeds: [], actions: 0 },
-  summary: 'The National Guard arrives. Nothing else happens.',
+  summary: 'The National Guard joins you. This round skips to its clean-up.',
   text: 'Draw a Story card. The National Guard comes to the Start space of the Story track or, for the tunnel, of another track of your choice. The Story card then has its own effect. This round has only an Organization Phase. Every deck holds this card, with 9 cards under it.',
   ruling: 'The source only says that the round ends. Here order is still restored.',
   skips: ['prfn', 'infection', 'eat', 'zeds', 'action'],

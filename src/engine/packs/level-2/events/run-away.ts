@@ -35,7 +35,7 @@ export const runAwayEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 1, zeds: ['suburbs', 'suburbs'], actions: 1 },
   pressure: { kinds: ['move'], at: 'after' },
-  summary: 'A new Zed. Defenders may retreat without a fight.',
+  summary: 'A new Zed comes. Your defenders may retreat without a fight.',
   text: 'As the Zeds Phase starts, put a new Zed on an empty Start space of your choice or, with none empty, on the one with the weakest Zed. Until the round ends, each fighter whose space Zeds enter may retreat 1 space inward without a fight. Whoever stays is attacked.',
   phase: 'zeds',
   untilRoundEnds: true,

@@ -12,7 +12,7 @@ export const survivorsOrSuperZedEvent: EventCard = {
   act: 3,
   kind: 'normal',
   numbers: { refugeeMoves: 2, outbreak: true, eat: 0, zeds: ['mountain', 'highway'], actions: 3 },
-  summary: 'V.I.P. Survivors, or at Infection 8 a Super-Zed.',
+  summary: 'Survivors with a reward set out for town. At Infection 8 or more, a Super-Zed does.',
   text: 'As the PRFN phase starts, draw a Story card. At Infection 8 or more a Super-Zed comes to the Start space of the Story track; at 7 or less the V.I.P. Survivors do. The Story card then has its own effect. They travel as Refugees, and in Town Center bring one reward: Infection 0, every fighter fully healed, or 4 Supplies and 2 Ammo.',
   phase: 'prfn',
   atStart: (game) =>

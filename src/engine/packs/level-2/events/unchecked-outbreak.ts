@@ -11,7 +11,7 @@ export const uncheckedOutbreakEvent: EventCard = {
   kind: 'special',
   numbers: { refugeeMoves: 1, outbreak: false, eat: 'die', zeds: ['all'], actions: 2 },
   pressure: { kinds: ['move'], at: 'after' },
-  summary: 'Infection jumps to 13. All Zeds shed their Hits.',
+  summary: 'Infection jumps to 13, so a Super-Zed rises. All Zeds lose their Hit markers.',
   text: 'As the Zeds Phase starts, Infection goes to 13. The Unchecked Outbreak follows in full, with its drop of 2 dice. Then every Zed of every kind loses its Hit markers; reduced ones stay reduced.',
   phase: 'zeds',
   *atStart(game) {

@@ -12,7 +12,7 @@ export const zedNearTownEvent: EventCard = {
   kind: 'special',
   numbers: { refugeeMoves: 0, outbreak: false, eat: 'die', zeds: ['all'], actions: 3 },
   pressure: { kinds: ['move'], at: 'after' },
-  summary: 'A new Zed on a #1 space. All Zeds shed their Hits.',
+  summary: 'A new Zed appears 2 moves from Town Center. All Zeds lose their Hit markers.',
   text: 'As the Zeds Phase starts, draw a Story card. A new Zed comes to #1 of the Story track (if it is full, to the next space outward with room) and attacks any fighter there. The Story card then has its own effect. Last, every Zed of every kind loses its Hit markers; reduced ones stay reduced.',
   phase: 'zeds',
   *atStart(game) {

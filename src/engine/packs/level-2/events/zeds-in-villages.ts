@@ -13,7 +13,7 @@ export const zedsInVillagesEvent: EventCard = {
   kind: 'special',
   numbers: { refugeeMoves: 1, outbreak: false, eat: 'die', zeds: ['all'], actions: 1 },
   pressure: { kinds: ['move'], at: 'after' },
-  summary: 'A new Zed in each lost Village. All Zeds shed their Hits.',
+  summary: 'Each Village with Zeds or Chaos gets a new Zed. All Zeds lose their Hit markers.',
   text: 'As the Zeds Phase starts, a new Zed comes to each Village that holds Zeds or Chaos (if it is full, to the next space outward with room). Then every Zed of every kind loses its Hit markers; reduced ones stay reduced.',
   phase: 'zeds',
   *atStart(game) {

@@ -12,7 +12,7 @@ export const zedsOnEveryTrackEvent: EventCard = {
   kind: 'special',
   numbers: { refugeeMoves: 2, outbreak: false, eat: 'die', zeds: ['all'], actions: 1 },
   pressure: { kinds: ['move'], at: 'after' },
-  summary: 'A new Zed on every track. All Zeds shed their Hits.',
+  summary: 'A new Zed comes to every track. All Zeds lose their Hit markers.',
   text: 'As the Zeds Phase starts, a new Zed comes to every Start space. One that finds its space full goes to another Start space. Then every Zed of every kind loses its Hit markers; reduced ones stay reduced.',
   phase: 'zeds',
   *atStart(game) {

@@ -10,7 +10,7 @@ export const bulldozerStory: StoryCard = {
   level: 1,
   track: 'choice',
   timing: 'Before the roll, when one of your fighters attacks in Hand-to-hand.',
-  summary: '2 shifts in one attack.',
+  summary: 'Much better odds in one attack (2 shifts).',
   text: 'The attacker has 2 shifts in this fight.',
   hooks: beforeFight(id, (fight) => fight.attacking, shifting(id, 2)),
 };

@@ -21,7 +21,7 @@ export const civilianLeaderStory: StoryCard = {
   level: 1,
   track: 'fewest-zeds',
   timing: 'In the PRFN phase or the Action Phase, or before ordinary Civilians roll to fight or shoot.',
-  summary: 'One Civilians unit gets 1 shift for good.',
+  summary: 'One Civilians unit fights and shoots better from now on.',
   text: 'Pick 1 ordinary Civilians unit. It has 1 shift in all Hand-to-hand and Gunfire, starting with any that is about to be rolled, until it goes to the Cemetery.',
   ruling: 'The card may be played as any phase starts. The game offers it wherever that could matter.',
   power: {

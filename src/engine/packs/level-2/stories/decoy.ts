@@ -28,7 +28,7 @@ export const decoyStory: StoryCard = {
   icon: 'scarecrow',
   track: 'forest',
   timing: 'In the Zeds Phase, when a Zed or mob is about to move.',
-  summary: "Cancel one mob's activation.",
+  summary: 'The Zeds on one space miss a move.',
   text: 'Those Zeds do nothing in this activation, and one of them that is hurt recovers 1 Hit. Then roll 1 die: on 4-6 you keep this card.',
   hooks: {
     *mobActivated(game, activation) {

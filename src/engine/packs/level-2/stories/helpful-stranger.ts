@@ -9,7 +9,7 @@ export const helpfulStrangerStory: StoryCard = {
   icon: 'shaking-hands',
   track: 'most-chaos',
   timing: 'Before the roll, when one of your fighters attacks or defends in Hand-to-hand.',
-  summary: '3 shifts in one fight.',
+  summary: 'Far better odds in one fight (3 shifts).',
   text: 'The fighter has 3 shifts in this fight.',
   hooks: beforeFight(id, () => true, shifting(id, 3)),
 };

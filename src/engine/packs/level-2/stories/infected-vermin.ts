@@ -10,7 +10,7 @@ export const infectedVerminStory: StoryCard = {
   title: 'Infected Vermin',
   level: 1,
   track: 'highway',
-  summary: 'A Spreader joins the busiest track.',
+  summary: 'Vermin join the track with the most Zeds, and spread Infection.',
   text: 'The Infected Vermin come to the Start space of the track with the most Zeds (you break ties). Once they are off a Start space, each Infection Phase starts with 1 more Infection.',
   ruling: 'If the card comes round again, it brings the Vermin back unless they are still in play.',
   *resolve(game) {

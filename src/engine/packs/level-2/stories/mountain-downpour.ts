@@ -30,7 +30,7 @@ export const mountainDownpourStory: StoryCard = {
   id,
   title: 'Mountain Downpour',
   track: 'least-chaos',
-  summary: 'Mountain Zeds slip about. Then nobody moves there.',
+  summary: 'Mountain Zeds may slip 1 space. Then that track stands still this round.',
   text: 'Roll 1 die for each Zed on the mountain track, nearest Town Center first: on 1-2 it slips 1 space inward, on 6 outward, and fights whoever is there. It never slips into a full space or Town Center. Until the round ends nobody moves on, into or out of that track, except in retreat.',
   ruling: 'The card leaves both open: here no Zed slips into Town Center, and the ban holds for Zeds too.',
   *resolve(game) {

@@ -16,7 +16,7 @@ export const newVolunteersStory: StoryCard = {
   level: 1,
   track: 'mountain',
   timing: 'In the Action Phase, for no Action.',
-  summary: 'Civilians or a heroic Civilian join.',
+  summary: 'New Civilians, or a heroic Civilian, join you in town.',
   text: 'Spare ordinary Civilians, or a heroic Civilian of your choice (of this level or lower, neither in play nor in the Cemetery), come to Town Center, with any on-entry ability.',
   power: {
     check: (game) => volunteers(game).length === 0 && 'Nobody is left to volunteer.',

@@ -11,7 +11,7 @@ export const refugeesTurnBackStory: StoryCard = {
   id,
   title: 'Refugees Turn Back',
   track: 'mountain',
-  summary: 'All Refugees on the road go 1 space back.',
+  summary: 'All Refugees on the road go 1 space away from town.',
   text: 'All Refugees on a numbered space, the V.I.P. Survivors too, go 1 space outward. Those who meet Zeds are devoured: 2 Infection, and a saving roll.',
   *resolve(game) {
     for (const unit of inPlay(game, isRefugees)) {

@@ -14,7 +14,7 @@ export const berserkers: UnitKind = {
   hits: [3, 3],
   move: 1,
   traits: ['super-zed'],
-  summary: 'They press on for as long as they win.',
+  summary: 'They advance again after every attack that they win.',
   abilities: [
     {
       id: 'rampage',

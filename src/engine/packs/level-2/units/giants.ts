@@ -11,6 +11,6 @@ export const giants: UnitKind = {
   hits: [3, 3],
   move: 1,
   traits: ['super-zed'],
-  summary: 'Strength 12, and nothing else needed.',
+  summary: 'They have no tricks, only Strength 12.',
   abilities: [],
 };

@@ -11,7 +11,7 @@ export const leapers: UnitKind = {
   hits: [3, 3],
   move: 1,
   traits: ['super-zed'],
-  summary: 'No Terrain helps against them.',
+  summary: 'Neither Terrain nor a Barricade helps a defender against them.',
   abilities: [
     {
       id: 'leap',

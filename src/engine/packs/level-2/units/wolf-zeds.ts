@@ -14,7 +14,7 @@ export const wolfZeds: UnitKind = {
   hits: [3, 3],
   move: 1,
   traits: ['super-zed'],
-  summary: 'They move twice, and their bite is worse.',
+  summary: 'They move twice, and fighting them adds 2 Infection.',
   abilities: [
     {
       id: 'savage-bite',

@@ -21,7 +21,7 @@ export const burningZedsEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: false, eat: 0, zeds: ['mountain', 'suburbs'], actions: 2 },
   pressure: { kinds: ['move'], at: 'end' },
-  summary: 'Zeds that cross Chaos get 2 shifts, then take a Hit.',
+  summary: 'Zeds that enter or leave Chaos attack much harder, then take 1 Hit.',
   text: 'In this Zeds Phase, Zeds that move out of or into a space that already has Chaos attack with 2 shifts. After the move and its fight, each of them takes 1 Hit, even if both spaces have Chaos.',
   ruling: 'The source does not say whom the shifts favour. Here it is the Zeds.',
   phase: 'zeds',

@@ -11,7 +11,7 @@ export const farmSuppliesEvent: EventCard = {
   act: 1,
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 'die', zeds: ['mountain', 'forest'], actions: 3 },
-  summary: 'End the phase on The Farm for a die of Supplies.',
+  summary: 'Gain 1 to 6 Supplies if a unit of yours ends the Action Phase on The Farm.',
   text: 'As the Action Phase ends, gain 1 die of Supplies if a Player unit stands on The Farm (forest #3).',
   ...rewardAt(id, 'forest-3', function* (game) {
     gain(

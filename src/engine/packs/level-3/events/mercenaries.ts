@@ -9,7 +9,7 @@ export const mercenariesEvent: EventCard = {
   act: 3,
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 0, zeds: ['mountain', 'forest'], actions: 4 },
-  summary: 'Gunfire gets 1 shift and needs no Ammo. Then you pay.',
+  summary: 'Your shots are better and need no Ammo. Then pay 1 to 6 in Supplies or Hits.',
   text: 'In this Action Phase your Gunfire has 1 shift and costs no Ammo. As the phase ends, even if nobody fired, roll 1 die and pay that many points. Each is 1 Supplies, while they last, or 1 Hit on a fighter of your choice.',
   phase: 'action',
   hooks: { shotShift: () => 1, freeAmmo: () => true },

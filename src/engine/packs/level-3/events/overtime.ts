@@ -21,7 +21,7 @@ export const overtimeEvent: EventCard = {
   act: 2,
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 1, zeds: ['mountain', 'highway'], actions: 3 },
-  summary: 'Up to 3 free Heals or Research Actions, for 1 Infection each.',
+  summary: 'Heal or Research up to 3 times, paying 1 Infection in place of each Action.',
   text: 'Up to 3 times in this Action Phase, raise Infection by 1 to Heal or to Research without spending an Action. Their other costs and limits still hold.',
   ruling: 'The source does not say how far Infection rises. Here it is 1 each time.',
   phase: 'action',

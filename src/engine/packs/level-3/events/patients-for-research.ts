@@ -19,7 +19,7 @@ export const patientsForResearchEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 0, outbreak: true, eat: 'die', zeds: ['suburbs', 'highway'], actions: 0 },
   pressure: { kinds: ['place'], at: 'before' },
-  summary: 'Give up to 2 patients for a Research card each.',
+  summary: 'You may let up to 2 Hospital patients die, for a Research card each.',
   text: 'Up to 2 times in this Action Phase, for no Action, send a unit from a Hospital bed to the Cemetery, and the next Research card is revealed for free. There are no Event Actions, but Player Actions and Character Actions can be used.',
   phase: 'action',
   power: {

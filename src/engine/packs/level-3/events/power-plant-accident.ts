@@ -13,7 +13,7 @@ export const powerPlantAccidentEvent: EventCard = {
   act: 2,
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 'die', zeds: ['highway', 'forest', 'suburbs'], actions: 3 },
-  summary: 'The Power Plant blows up: Hits, Chaos and No Entry.',
+  summary: 'All at the Power Plant take 2 Hits and retreat. It gets Chaos, and is closed this round.',
   text: 'As the Zeds Phase starts, every unit at the Nuclear Power Plant (highway #3) takes 2 Hits. Fighters then retreat inward, Zeds and Looters outward. The Plant gets 1 more Chaos marker, and has No Entry until the round ends.',
   ruling: 'One reading spares the Zeds. Here they are hit, as in Mine Blast.',
   phase: 'zeds',

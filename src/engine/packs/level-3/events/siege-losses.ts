@@ -13,7 +13,7 @@ export const siegeLossesEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 2, outbreak: true, eat: 2, zeds: ['highway', 'suburbs', 'forest'], actions: 2 },
   pressure: { kinds: ['move'], at: 'after' },
-  summary: 'Pay 1 for each Zed near town: Supplies, Ammo or Hits.',
+  summary: 'Each Zed on a space numbered 0 to 2 costs you 1 Supply, 1 Ammo or 1 Hit.',
   text: 'As the Action Phase starts, pay 1 point for each Zed of any kind on a #0, #1 or #2 space. Each point is 1 Supplies or 1 Ammo, while they last, or 1 Hit on a fighter of your choice.',
   phase: 'action',
   atStart: (game) =>

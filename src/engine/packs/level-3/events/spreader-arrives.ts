@@ -11,7 +11,7 @@ export const spreaderArrivesEvent: EventCard = {
   act: 1,
   kind: 'normal',
   numbers: { refugeeMoves: 2, outbreak: true, eat: 'die', zeds: ['highway', 'forest'], actions: 1 },
-  summary: 'The Spreader Noelle sets out for town.',
+  summary: 'Noelle, a Zed who spreads Infection every round, sets out for town.',
   text: 'As the Zeds Phase starts, draw a Story card. The Spreader Noelle comes to the Start space of the Story track. The Story card then has its own effect. Once she is off a Start space, each Infection Phase starts with 1 more Infection.',
   phase: 'zeds',
   atStart: (game) =>

@@ -10,7 +10,7 @@ export const superZedsAdvanceYellowEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 0, outbreak: true, eat: 2, zeds: ['all'], actions: 4 },
   pressure: { kinds: ['move'], at: 'before' },
-  summary: 'After your Actions, Super-Zeds move again with 2 shifts.',
+  summary: 'After your Actions, Super-Zeds move again and attack much harder.',
   text: 'As the Action Phase ends, each Super-Zed activates once more, alone, nearest Town Center first, and attacks with 2 shifts.',
   ruling:
     'The source does not say whether this counts as an activation for abilities. Here it does: Wolf Zeds move twice, and Regenerators recover.',

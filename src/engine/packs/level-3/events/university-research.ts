@@ -11,7 +11,7 @@ export const universityResearchEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 1, zeds: ['highway'], actions: 2 },
   pressure: { kinds: ['place'], at: 'end' },
-  summary: 'End the phase on the University for a Research card.',
+  summary: 'A free Research card if a unit of yours ends the Action Phase on the University.',
   text: 'As the Action Phase ends, the next Research card is revealed for free if a Player unit stands on Farmingdale University (suburbs #4).',
   ...rewardAt(id, 'suburbs-4', (game) => revealResearch(game, id)),
 };

@@ -14,7 +14,7 @@ export const zedsRecoverEvent: EventCard = {
   kind: 'special',
   numbers: { refugeeMoves: 2, outbreak: false, eat: 'die', zeds: ['all'], actions: 2 },
   pressure: { kinds: ['move'], at: 'after' },
-  summary: 'Zeds on named spaces heal fully. All shed their Hits.',
+  summary: 'Zeds on named spaces heal fully. All others lose their Hit markers.',
   text: 'As the Zeds Phase starts, every reduced Zed of any kind on a named space turns to its full side. Then all Zeds everywhere lose their Hit markers.',
   phase: 'zeds',
   *atStart(game) {

@@ -9,7 +9,7 @@ export const researchSetbackStory: StoryCard = {
   id,
   title: 'Research Setback',
   track: 'highway',
-  summary: 'The Research deck grows by up to 2 cards.',
+  summary: 'Research takes up to 2 cards longer.',
   text: 'Roll 1 die. Random early Research cards from outside this game go on top of the Research deck, as far as there are any: 2 on 1-2, 1 on 3-5, and none on 6.',
   *resolve(game) {
     const cards = yield* rollOn(game, [2, 2, 1, 1, 1, 0], {

@@ -24,7 +24,7 @@ export const scoutPartiesStory: StoryCard = {
   icon: 'compass',
   track: 'least-chaos',
   timing: 'At any time, for no Action.',
-  summary: 'Any time: Refugees next to Zeds move on.',
+  summary: 'Any time: Refugees next to Zeds step toward town.',
   text: 'All Refugees next to a Zed, the V.I.P. Survivors too, go 1 space inward, unless that space holds Zeds or is closed. Those who reach Town Center go to the Camp, with the usual 1 Infection.',
   hooks: {
     remedy: (game, harm) =>

@@ -21,7 +21,7 @@ export const agentWright: UnitKind = {
   hits: [1, 1],
   move: 4,
   traits: ['scientist', 'hardy', 'catacomb-pass'],
-  summary: 'A federal agent with backup and inside knowledge.',
+  summary: 'A federal agent who fights well, and can see the next Event card.',
   abilities: [
     {
       id: 'support-team',

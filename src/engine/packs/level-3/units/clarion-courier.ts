@@ -14,7 +14,7 @@ export const clarionCourier: UnitKind = {
   hits: [2, 2],
   move: 3,
   traits: [],
-  summary: 'The town paper: it brings help, and a last chance.',
+  summary: 'The town paper: it brings a helper, and lets Town Center defend itself.',
   ruling: 'Thrift works in every phase, not only in the Eat Phase.',
   abilities: [
     {

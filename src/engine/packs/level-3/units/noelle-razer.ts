@@ -12,7 +12,7 @@ export const noelleRazer: UnitKind = {
   hits: [2, 2],
   move: 1,
   traits: ['spreader'],
-  summary: 'A Spreader: 1 more Infection every round.',
+  summary: 'Once off their Start space, they add 1 Infection every round.',
   ruling: 'The 2 Hits on each side are unconfirmed.',
   abilities: [
     {

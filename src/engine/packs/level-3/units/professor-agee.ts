@@ -14,7 +14,7 @@ export const professorAgee: UnitKind = {
   hits: [1, 1],
   move: 4,
   traits: ['scientist', 'catacomb-pass'],
-  summary: 'The best hope for Research, and against Infection.',
+  summary: 'She is better at Research, and her Heals cure more Infection.',
   ruling: 'Decontamination works for any unit, and its drop replaces the usual rise.',
   abilities: [
     {

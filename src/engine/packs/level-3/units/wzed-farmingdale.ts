@@ -16,7 +16,7 @@ export const wzedFarmingdale: UnitKind = {
   hits: [2, 2],
   move: 3,
   traits: [],
-  summary: 'The radio station: it reaches everyone above ground.',
+  summary: 'The radio station: a free Action for Civilians, and a stronger defence in town.',
   ruling: 'Early Warning helps any defender. Not every source lists Live Speech; this game includes it.',
   abilities: [
     {

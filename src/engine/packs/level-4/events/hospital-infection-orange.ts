@@ -16,7 +16,7 @@ export const hospitalInfectionOrangeEvent: EventCard = {
     actions: 3,
   },
   pressure: { kinds: ['place', 'move'], at: 'after' },
-  summary: '1 Infection for each unit in the Hospital.',
+  summary: 'Infection rises by 1 for each unit in the Hospital.',
   text: 'As the Infection Phase starts, before Spreaders and the Outbreak check, Infection rises by 1 for each unit in a Hospital bed or office. Then Elwood Berra is lost, if he is in play.',
   ...hospitalInfection(id, 'infection'),
 };

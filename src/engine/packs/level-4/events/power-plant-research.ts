@@ -11,7 +11,7 @@ export const powerPlantResearchEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 0, zeds: ['forest', 'tunnel', 'mountain'], actions: 2 },
   pressure: { kinds: ['move'], at: 'end' },
-  summary: 'End the phase on the Power Plant for a Research card.',
+  summary: 'A free Research card if a unit of yours ends the Action Phase on the Power Plant.',
   text: 'As the Action Phase ends, the next Research card is revealed for free if a Player unit stands on the Nuclear Power Plant (highway #3).',
   ...rewardAt(id, 'highway-3', (game) => revealResearch(game, id)),
 };

@@ -10,7 +10,7 @@ export const desperateMeasuresStory: StoryCard = {
   icon: 'broken-heart',
   track: 'fewest-zeds',
   timing: 'At any time, for no Action, if you have Ammo.',
-  summary: 'Any time: 1 Ammo for 5 less Infection.',
+  summary: 'Any time: pay 1 Ammo to lower Infection by 5.',
   text: 'For 1 Ammo, Infection drops by 5.',
   power: lowersInfection(id, 5, { ammo: 1 }),
   hooks: against(id, 'infection', 5),

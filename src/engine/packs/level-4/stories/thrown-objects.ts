@@ -11,7 +11,7 @@ export const thrownObjectsStory: StoryCard = {
   icon: 'brick-pile',
   track: 'highway',
   timing: 'Before the roll, when one of your fighters is attacked in Hand-to-hand.',
-  summary: 'Strength 2 Gunfire at attackers, before the fight.',
+  summary: 'A free Strength 2 shot at attackers, before the fight.',
   text: 'The attackers first suffer a free Strength 2 Gunfire attack, with no shifts. Any who are left then fight at the Strength they have now.',
   ruling: 'The sources list this card under both Level III and Level IV. Here it is Level IV.',
   hooks: beforeFight(

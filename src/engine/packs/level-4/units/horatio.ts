@@ -11,7 +11,7 @@ export const horatio: UnitKind = {
   hits: [2, 2],
   move: 4,
   traits: ['animal', 'tenacious', 'no-gunfire', 'catacomb-pass'],
-  summary: 'An ape who fights hard and catches nothing.',
+  summary: 'An ape who fights hard, and adds no Infection by it.',
   ruling: 'He is a Hero, though he takes 4 Hits as Civilians do.',
   abilities: [
     {

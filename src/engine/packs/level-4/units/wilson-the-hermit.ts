@@ -33,7 +33,7 @@ export const wilsonTheHermit: UnitKind = {
   hits: [1, 1],
   move: 4,
   traits: ['forager', 'catacomb-pass'],
-  summary: 'He sees what is coming, and knows every back way.',
+  summary: 'He sees the next Story card, and crosses between tracks.',
   ruling: 'Not every source lists Shortcuts. This game includes it.',
   abilities: [
     {

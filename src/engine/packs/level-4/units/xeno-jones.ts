@@ -37,7 +37,7 @@ export const xenoJones: UnitKind = {
   hits: [1, 1],
   move: 4,
   traits: ['scientist'],
-  summary: 'A scientist with his own agenda, and few scruples.',
+  summary: 'A scientist with an Action of his own, who can trade a patient for Research.',
   ruling: 'Not every source lists Relocate. This game includes it.',
   abilities: [
     {

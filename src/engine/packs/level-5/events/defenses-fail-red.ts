@@ -16,7 +16,7 @@ export const defensesFailRedEvent: EventCard = {
     actions: 2,
   },
   pressure: { kinds: ['place', 'move'], at: 'end' },
-  summary: 'No Terrain, and Barricades fall as Zeds enter.',
+  summary: 'Terrain helps no defender, and Barricades fall as Zeds enter.',
   text: 'In this Zeds Phase no defender has a Terrain shift, and a Barricade falls as soon as Zeds enter its space, before any fight.',
   ...defensesFail(id),
 };

@@ -16,7 +16,7 @@ export const failedExperimentEvent: EventCard = {
     zeds: ['forest', 'forest', 'suburbs', 'suburbs'],
     actions: 2,
   },
-  summary: 'The Research deck may grow, and Infection rises.',
+  summary: 'Research may take 1 card longer, and Infection rises by 1 to 6.',
   text: 'As the Zeds Phase starts, roll 1 die. On 1-5 a random early Research card from outside this game goes on top of the Research deck. Then Infection rises by another die.',
   ruling: 'The rise might be for a 6 alone. Here it always comes.',
   phase: 'zeds',

@@ -10,7 +10,7 @@ export const hospitalInfectionRedEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 'die', zeds: ['forest', 'suburbs', 'tunnel'], actions: 3 },
   pressure: { kinds: ['place', 'move'], at: 'after' },
-  summary: '1 Infection for each unit in the Hospital.',
+  summary: 'Infection rises by 1 for each unit in the Hospital.',
   text: 'As the Zeds Phase starts, Infection rises by 1 for each unit in a Hospital bed or office. Then Elwood Berra is lost, if he is in play.',
   ...hospitalInfection(id, 'zeds'),
 };

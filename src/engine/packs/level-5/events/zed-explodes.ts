@@ -29,7 +29,7 @@ export const zedExplodesEvent: EventCard = {
   act: 3,
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 'die', zeds: ['suburbs', 'highway', 'mountain'], actions: 2 },
-  summary: 'The leading Zed of the Story track blows up.',
+  summary: 'The leading Zed of a random track blows up, and may hurt all next to it.',
   text: 'As the Zeds Phase starts, draw a Story card. The Zed of any kind nearest Town Center on the Story track (you break ties) is killed. Every unit on a space next to it, friend or foe, suffers its own Strength 4 Gunfire attack, with no shifts. Town Center can be hit; Start spaces and its own space cannot. The Story card then has its own effect.',
   ruling:
     'The source is unclear on Villagers and Spreaders. Here Villagers can be hit, and a Spreader that explodes gets no roll to return.',

@@ -12,7 +12,7 @@ export const zedMarkerReturnsEvent: EventCard = {
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 'die', zeds: ['suburbs', 'highway', 'forest'], actions: 2 },
   pressure: { kinds: ['place', 'move'], at: 'after' },
-  summary: 'A lost Zed marker returns to the strongest Zed.',
+  summary: 'The strongest Zed gains a power that an earlier Zed had.',
   text: 'As the Zeds Phase starts, pick a Tenacious, Toxic, Fast, Smart or Leader marker that has been in play and left it, if there is one. It goes on the ordinary Zed with the highest Strength (you break ties).',
   ruling: 'The Pestilent marker might be meant too. Here it does not return.',
   phase: 'zeds',

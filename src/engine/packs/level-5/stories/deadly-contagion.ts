@@ -11,7 +11,7 @@ export const deadlyContagionStory: StoryCard = {
   id,
   title: 'Deadly Contagion',
   track: 'choice',
-  summary: 'An Unchecked Outbreak, and a fighter falls ill.',
+  summary: 'A Super-Zed rises, and a fighter in Town Center goes to the Hospital.',
   text: 'There is an Unchecked Outbreak, with a Story card of its own but no drop in Infection. Then a fighter of your choice in Town Center goes to a Hospital bed, awake but 1 Hit from death. With no free bed, discharge a patient or send the fighter to the Cemetery.',
   *resolve(game) {
     yield* uncheckedOutbreak(game, false);

@@ -11,7 +11,7 @@ export const majorBreakdownStory: StoryCard = {
   id,
   title: 'Major Breakdown',
   track: 'forest',
-  summary: 'Lose a Super Weapon part, or suffer another way.',
+  summary: 'Lose a Super Weapon part. With none, Research slows or a track moves.',
   text: 'You lose a random Super Weapon part. With none, pick one: a random early Research card from outside this game goes on top of the Research deck, or the track with the fewest Zeds (you break ties) activates.',
   ruling: 'The card does not say which part is lost. Here it is a random one.',
   *resolve(game) {

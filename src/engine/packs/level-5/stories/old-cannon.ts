@@ -19,7 +19,7 @@ export const oldCannonStory: StoryCard = {
   icon: 'cannon',
   track: 'tunnel',
   timing: 'In the Action Phase, for no Action, with Zeds on a #0 or #1 space.',
-  summary: 'Strength 5 Gunfire at Zeds near town.',
+  summary: 'A free Strength 5 shot at Zeds near town.',
   text: 'The Zeds on one #0 or #1 space suffer a Strength 5 Gunfire attack, with no shooter, Ammo, shifts or Super Weapon. Then roll 1 die: on 6 you keep this card.',
   ruling: 'An earlier wording keeps the cannon above ground. Here it reaches the tunnel too, as corrected.',
   power: {

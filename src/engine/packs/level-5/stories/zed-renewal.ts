@@ -12,7 +12,7 @@ export const zedRenewalStory: StoryCard = {
   id,
   title: 'Zed Renewal',
   track: 'least-chaos',
-  summary: 'The weakest Zeds are replaced. All shed their Hits.',
+  summary: 'Fresh Zeds replace the weakest. All Zeds lose their Hit markers.',
   text: 'Every Zed of any kind that has the lowest Strength on the map is swapped for a fresh ordinary Zed. Its markers are lost, and a Super-Zed or Spreader leaves the game. Then every Zed of every kind loses its Hit markers; reduced ones stay reduced.',
   *resolve(game) {
     for (const zed of lowest(inPlay(game, isZed), (zed) => strengthOf(game, zed)))

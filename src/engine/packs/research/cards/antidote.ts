@@ -10,7 +10,7 @@ export const antidoteResearch: ResearchCard = {
   stage: 'breakthrough',
   target: 6,
   supplyCost: 1,
-  summary: 'Reveal it twice for 1 less Infection every round.',
+  summary: 'Research this card twice, and Infection drops by 1 every round.',
   text: 'The first time, you find the Final Component: this card is shuffled back into the deck, and the one before is current again, without repeating a one-time effect. The second time, you have the Antidote: from then on, Infection drops by 1 as each Organization Phase ends.',
   ruling:
     'The Antidote may also bring in the Anti units, but no source gives their rules. Here it only lowers Infection.',

@@ -6,7 +6,7 @@ export const donationDriveResearch: ResearchCard = {
   stage: 'late',
   target: 5,
   supplyCost: 1,
-  summary: 'Forage rolls get 1 more.',
+  summary: 'Foraging finds more: +1 on its rolls.',
   text: 'While this card is current, Forage rolls get 1 more, up to 6.',
   hooks: { forageBonus: () => 1 },
 };

@@ -6,7 +6,7 @@ export const freshHopeResearch: ResearchCard = {
   stage: 'early',
   target: 4,
   supplyCost: 0,
-  summary: 'Saving rolls get 1 more.',
+  summary: 'Fallen units are likelier to reach the Hospital: +1 on saving rolls.',
   text: 'While this card is current, saving rolls get 1 more.',
   hooks: { saveBonus: () => 1 },
 };

@@ -13,7 +13,7 @@ export const loudNoiseResearch: ResearchCard = {
   stage: 'early',
   target: 5,
   supplyCost: 0,
-  summary: 'One mob retreats.',
+  summary: 'The Zeds on one space retreat.',
   text: 'The Zeds on one space of your choice all retreat 1 space outward.',
   *resolve(game) {
     const space = yield* chooseSpace(

@@ -9,7 +9,7 @@ export const moreTestsResearch: ResearchCard = {
   stage: 'early',
   target: 4,
   supplyCost: 0,
-  summary: 'Lose a Super Weapon part, or the deck grows.',
+  summary: 'Lose a Super Weapon part. With none, Research takes 1 card longer.',
   text: 'You lose a random Super Weapon part or, with none, a random early Research card from outside this game goes on top of the Research deck.',
   *resolve(game) {
     if (!losePart(game, id)) delayResearch(game, id);

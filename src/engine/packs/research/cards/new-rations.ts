@@ -9,7 +9,7 @@ export const newRationsResearch: ResearchCard = {
   stage: 'early',
   target: 5,
   supplyCost: 0,
-  summary: '2 Supplies.',
+  summary: 'Gain 2 Supplies.',
   text: 'You gain 2 Supplies.',
   resolve: gaining(id, { supplies: 2 }),
 };

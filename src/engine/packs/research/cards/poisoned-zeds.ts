@@ -14,7 +14,7 @@ export const poisonedZedsResearch: ResearchCard = {
   stage: 'early',
   target: 4,
   supplyCost: 0,
-  summary: 'Each Action Phase: 1 Hit on the weakest adjacent Zed.',
+  summary: 'Each Action Phase, deal 1 Hit to the weakest Zed next to a fighter.',
   text: 'While this card is current, you may start each Action Phase with 1 Hit on the weakest of the Zeds that are next to a fighter (you break ties).',
   hooks: {
     *phaseStart(game, phase) {

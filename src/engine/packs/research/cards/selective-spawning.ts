@@ -6,7 +6,7 @@ export const selectiveSpawningResearch: ResearchCard = {
   stage: 'late',
   target: 5,
   supplyCost: 1,
-  summary: 'Draw 2 for each new Zed, and pick one.',
+  summary: 'Whenever a new Zed comes, you pick it out of 2.',
   text: 'While this card is current, 2 are drawn for each new Zed or Super-Zed. The one you pick enters play, and the other goes back.',
   hooks: { extraZedDraws: () => 1 },
 };

@@ -7,7 +7,7 @@ export const vaccinesResearch: ResearchCard = {
   stage: 'late',
   target: 5,
   supplyCost: 1,
-  summary: 'Outbreaks strike only Start spaces.',
+  summary: 'The Zed of an Outbreak rises on a Start space, far from town.',
   text: 'While this card is current, the Zed or Super-Zed of every Outbreak comes to the Start space of the Story track.',
   hooks: { outbreakSite: (_, track) => startOf(track) },
 };

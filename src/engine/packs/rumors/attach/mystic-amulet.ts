@@ -27,7 +27,7 @@ export const mysticAmulet = attachRumor({
   id,
   title: 'Mystic Amulet',
   icon: 'gem-pendant',
-  summary: 'Once a round: turn a die to 5.',
+  summary: 'Once a round, change a rolled die to a 5.',
   text: 'Once a round, after a roll, turn one of its dice to 5.',
   ruling:
     'Every die of yours qualifies, whatever the phase and however far away the holder stands. Rerolls are made first.',

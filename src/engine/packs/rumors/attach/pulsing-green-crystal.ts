@@ -13,7 +13,7 @@ export const pulsingGreenCrystal = attachRumor({
   id,
   title: 'Pulsing Green Crystal',
   icon: 'crystal-growth',
-  summary: 'Once a round: 1 Action for its holder.',
+  summary: 'Its holder gets 1 more Action each round.',
   text: 'Once a round, its holder gains 1 Action that no other unit can spend.',
   ruling: 'It is used in the Action Phase. Giving it away does not renew it.',
   hooks: { boon: () => ({ actions: 1, everyRound: true }) },

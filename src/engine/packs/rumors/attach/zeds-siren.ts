@@ -15,7 +15,7 @@ export const zedsSiren = attachRumor({
   id,
   title: 'Zeds Siren',
   icon: 'siren',
-  summary: '1 Action: drive off an adjacent Zed.',
+  summary: 'For 1 Action, roll to drive off or kill a Zed next to its holder.',
   text: 'For 1 Action, pick a Zed next to the holder and roll 2 dice. If the total reaches its Strength, it retreats. Doubles kill it.',
   ruling:
     'Doubles kill even when the total is too low. In a mob you aim at a single Zed, and only its Strength as it stands counts. The Siren does not carry to a Start space. It can be sounded any number of times.',

@@ -29,7 +29,7 @@ export const redTelephone = secureRumor({
   id,
   title: 'The Red Telephone',
   icon: 'rotary-phone',
-  summary: 'Burn everything on one or two spaces.',
+  summary: 'Kill everything on one or two spaces, leaving Chaos.',
   text: 'In the Action Phase: pick an above-ground space and, if you wish, one next to it. Everything on them is killed, with saving rolls as usual. Each gets 1 Chaos marker, and the first gets No Entry.',
   ruling:
     'Never a Start space or Town Center. Tenacious does not help. The fire takes trains and Villagers out of the game, but spares markers and rumors. Each space needs a Chaos marker in the pool. An item whose holder goes to the Cemetery is lost.',
