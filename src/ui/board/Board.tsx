@@ -10,7 +10,7 @@ import { lightOf } from './light';
 import { measured } from './measured';
 import { describePlace } from './names';
 import { Ghost, type Jolt, PieceButton } from './PieceButton';
-import { ClosedArea, PlaceButton } from './PlaceButton';
+import { PlaceButton } from './PlaceButton';
 import type { BoardProps, Mark, Motion } from './props';
 import { Reasons } from './Reasons';
 import { Reach } from './Rings';
@@ -93,7 +93,6 @@ export const Board = memo((props: BoardProps) => {
         {path && path.length > 0 && <LitPath places={origin ? [origin, ...path] : path} rails={rails} />}
         <Threats tracks={view.tracks} threats={view.threats} notes={props.trackNotes} />
         <Reach places={layout} marks={marks} origin={origin} />
-        {!view.research && RESEARCH_AREAS.map((place) => <ClosedArea key={place} place={place} />)}
         {layout.map(({ place, space, pieces, rumors, units, plateWidth }) => (
           <PlaceButton
             key={place}

@@ -31,7 +31,7 @@ const FLIP_MS = 240;
 
 function boxOf(piece: Piece, alone: boolean) {
   if (isTrain(piece)) return { w: 64, h: 36, ring: { w: 68, h: 36 } };
-  if (isPeople(piece)) return { w: 30, h: 34, ring: { w: 31, h: 32 } };
+  if (isPeople(piece)) return { w: 44, h: 44, ring: { w: 31, h: 32 } };
   return { w: alone ? 54 : 44, h: alone ? 54 : 45, ring: { w: 48, h: 48.5 } };
 }
 

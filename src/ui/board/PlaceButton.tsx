@@ -92,20 +92,3 @@ export const PlaceButton = memoByValue(({ name, mark, tabbable, spotlit, hovered
     </button>
   );
 });
-
-/** The offices and the Laboratory of a game without Research. */
-export const ClosedArea = memoByValue(({ place }: { place: Place }) => {
-  const area = AREAS[place];
-  if (!area) return null;
-  const { x, y, w, h } = area;
-  return (
-    <svg
-      className="board-place is-closed"
-      style={{ left: em(x - w / 2), top: em(y - h / 2), width: em(w), height: em(h) }}
-      viewBox={`${-w / 2} ${-h / 2} ${w} ${h}`}
-      aria-hidden="true"
-    >
-      <AreaBox area={area} count={0} closed />
-    </svg>
-  );
-});

@@ -7,20 +7,11 @@ import type { Site } from './sites';
 function Emblem({ site, space }: { site: Site; space: SpaceView }) {
   const [location] = space.locations;
   const icon = site.icon ?? (location && rumorIcon(location));
-  if (!icon)
-    return (
-      <text className="plate-number" y={8}>
-        {space.number}
-      </text>
-    );
-  if (site.shape !== 'start') return <Icon name={icon} size={31} y={site.shape === 'village' ? 1 : 0} />;
+  if (icon) return <Icon name={icon} size={26} y={site.shape === 'village' ? 1 : 0} />;
   return (
-    <>
-      <Icon name={icon} size={25} y={-7} />
-      <text className="plate-start" y={17}>
-        START
-      </text>
-    </>
+    <text className="plate-number" y={5}>
+      {site.shape === 'start' ? 'Start' : space.number}
+    </text>
   );
 }
 

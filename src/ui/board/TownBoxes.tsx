@@ -37,7 +37,7 @@ export function TownCenter({ rails, crowded }: { rails: boolean; crowded: boolea
 }
 
 /** The Hospital, its offices, the Laboratory, the Refugee Camp or the Cemetery. */
-export function AreaBox({ area, count, closed }: { area: Area; count: number; closed?: boolean }) {
+export function AreaBox({ area, count }: { area: Area; count: number }) {
   const [left, top] = [-area.w / 2, -area.h / 2];
   return (
     <g className="box">
@@ -55,7 +55,7 @@ export function AreaBox({ area, count, closed }: { area: Area; count: number; cl
             <Slot x={x} y={y} />
           )}
           {slot >= count && slot !== area.spare && (
-            <Icon name={closed ? 'padlock' : area.icon} size={closed ? 18 : 24} x={x} y={y + 1} />
+            <Icon name={area.icon} size={24} x={x} y={y + 1} />
           )}
         </g>
       ))}

@@ -18,7 +18,7 @@ export interface Arrangement {
 
 const CELL = { w: 42, h: 45 };
 const PLATE_WIDTH = 58;
-const SHELF = { train: 60, people: 26, rumor: 24, width: 136, y: -37, yWhenEmpty: -31 };
+const SHELF = { train: 60, people: 44, rumor: 24, width: 136, y: -37, yWhenEmpty: -31 };
 const MARGIN = 3;
 
 /** Heroes first and Zeds last. */

@@ -7,7 +7,7 @@ export interface Mark {
 }
 
 export interface TrackNote {
-  /** A few letters, printed at the track's Start. */
+  /** A few letters, printed in the track's warning unless all is calm. */
   text: string;
   /** The same in a sentence, for the screen reader. */
   label: string;

@@ -53,7 +53,7 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
       {!muted && <Volumes />}
       <Switch
         label="Forecast"
-        note="By each Start: the chance of Zeds in Town Center, new Chaos or a wrecked train before you next act."
+        note="Warns, beside a track, of Zeds in Town Center, new Chaos or a wrecked train before you next act."
         on={forecast}
         onChange={(on) => useSettings.setState({ forecast: on })}
       />
