@@ -20,7 +20,7 @@ export { ACTION_TYPES, actionSchema } from './api/schema/action-schema';
 export { aimSchema } from './api/schema/mission-schema';
 export { sayProblem } from './api/schema/problem';
 export { ENTRIES, ENTRY_KINDS, entryOf } from './api/text/entries';
-export { MARKER_NAMES } from './api/text/narrate';
+export { MARKER_NAMES, PLAIN_PHASES, phaseTitle } from './api/text/narrate';
 export { PRINTED_TABLES } from './api/text/printed-tables';
 export { type Chore, choreOf, isSafe } from './api/view/chores';
 export { type Frame, watchAction, watchNewGame } from './api/view/frames';

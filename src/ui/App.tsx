@@ -1,10 +1,16 @@
 import { lazy, Suspense } from 'react';
-import { useReading } from '../store/reading';
+import { type Subject, useReading } from '../store/reading';
 import { href, useAddress } from './navigation';
 import { ROUTES } from './routes';
 
 const Reader = lazy(() => import('./panels/Reader'));
 const RuleSheet = lazy(() => import('./rulebook/RuleSheet'));
+const TermSheet = lazy(() => import('./terms/TermSheet'));
+
+function Sheet({ subject }: { subject: Subject }) {
+  if ('rule' in subject) return <RuleSheet {...subject} />;
+  return 'topic' in subject ? <TermSheet topic={subject.topic} /> : <Reader subject={subject} />;
+}
 
 function Nowhere() {
   return (
@@ -27,7 +33,7 @@ export function App() {
       <Suspense>
         <Screen rest={rest} />
       </Suspense>
-      <Suspense>{subject && ('rule' in subject ? <RuleSheet {...subject} /> : <Reader subject={subject} />)}</Suspense>
+      <Suspense>{subject && <Sheet subject={subject} />}</Suspense>
     </>
   );
 }

@@ -29,10 +29,7 @@ function Warning({ track, moves, note }: { track: Track; moves?: number; note?: 
   const level = levels.includes('danger') ? 'danger' : levels.includes('warn') ? 'warn' : 'calm';
   const { x, y } = SPOTS[track];
   return (
-    <span
-      className={level === 'calm' ? 'unseen' : `board-chip threat is-${level}`}
-      style={{ left: em(x), top: em(y) }}
-    >
+    <span className={level === 'calm' ? 'unseen' : `board-chip threat is-${level}`} style={{ left: em(x), top: em(y) }}>
       <span>
         <small aria-hidden="true">
           {level === 'danger' && <Icon name="hazard-sign" size={15} />}

@@ -54,9 +54,7 @@ export function AreaBox({ area, count }: { area: Area; count: number }) {
           ) : (
             <Slot x={x} y={y} />
           )}
-          {slot >= count && slot !== area.spare && (
-            <Icon name={area.icon} size={24} x={x} y={y + 1} />
-          )}
+          {slot >= count && slot !== area.spare && <Icon name={area.icon} size={24} x={x} y={y + 1} />}
         </g>
       ))}
       {count > area.slots.length && (

@@ -28,7 +28,7 @@ export default function DrawnCard({ event, view }: { event: GameEvent & { type: 
         <span className="caption">{rumor ? 'The rumor is true' : deck}</span>
         <CardArt card={{ kind: deck, id: card ?? '' }} />
         <h2 className="stencil">{title}</h2>
-        {track && <b>Story track: {TRACK_NAMES[track]}</b>}
+        {track && <b>It picks the {TRACK_NAMES[track]} as the Story track</b>}
         <p>{card && entryOf(deck, card)?.summary}</p>
       </div>
     </>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { PHASE_NAMES } from '../../engine/app';
+import { phaseTitle } from '../../engine/app';
 import { groupLog, type LogLine } from '../../store/log';
 import { light } from '../../store/orders';
 import { read } from '../../store/reading';
@@ -43,7 +43,7 @@ export default function LogSheet({ log, onClose }: { log: LogLine[]; onClose(): 
             {shown &&
               phases.map(({ phase, lines }) => (
                 <div key={lines[0]?.index}>
-                  <h4 className="caption">{PHASE_NAMES[phase]}</h4>
+                  <h4 className="caption">{phaseTitle(phase)}</h4>
                   <ol className="bare">
                     {lines.map((line) => (
                       <li key={line.index}>

@@ -1,13 +1,22 @@
-import { memo } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Purse, View } from '../../engine/app';
 import { handOver } from '../../store/game';
 import { Icon } from '../art/Icon';
 import { PLAYERS } from '../pieces/players';
 import { askedSeats } from '../table/situation';
+import { Explain } from '../terms/Explain';
 
 const MOST_COINS = 6;
 
-function Coins({ name, icon, left, spending }: { name: string; icon: string; left: number; spending: number }) {
+interface CoinsProps {
+  name: string;
+  icon: string;
+  left: number;
+  spending: number;
+  children: ReactNode;
+}
+
+function Coins({ name, icon, left, spending, children }: CoinsProps) {
   const coins = Array.from({ length: Math.min(left, MOST_COINS) }, (_, coin) => coin);
   return (
     <div>
@@ -22,6 +31,7 @@ function Coins({ name, icon, left, spending }: { name: string; icon: string; lef
         ))}
         {left === 0 && <i className="spent">✓</i>}
       </div>
+      {children}
     </div>
   );
 }
@@ -39,12 +49,18 @@ export const Purses = memo(function Purses({ view, names, actor, spending = [] }
   const from = (kind: Purse['kind']) => spending.filter((purse) => purse.kind === kind).length;
   const asked = askedSeats(view);
   const solo = names.length === 1;
+  // With several players the seats are buttons, so it covers only the coins.
+  const explain = <Explain topic="Actions" />;
   return (
     <section className={solo ? 'purses' : 'purses hotseat'} aria-label="Actions">
       {view.phase === 'prfn' ? (
-        <Coins name="Movements" icon="run" left={view.refugeeMoves} spending={from('refugee-move')} />
+        <Coins name="Movements" icon="run" left={view.refugeeMoves} spending={from('refugee-move')}>
+          {!solo && explain}
+        </Coins>
       ) : (
-        <Coins name="Event Actions" icon="power-lightning" left={view.eventActions} spending={from('event')} />
+        <Coins name="Event Actions" icon="power-lightning" left={view.eventActions} spending={from('event')}>
+          {!solo && explain}
+        </Coins>
       )}
       <div>
         <p className="caption">{solo ? 'Player Action' : 'Player Actions · tap to hand over'}</p>
@@ -81,6 +97,7 @@ export const Purses = memo(function Purses({ view, names, actor, spending = [] }
           })}
         </div>
       </div>
+      {solo && explain}
     </section>
   );
 });

@@ -8,6 +8,8 @@ import Portrait from '../art/Portrait';
 import { eventPicture } from '../art/pictures';
 import { Dialog } from '../controls/Dialog';
 import { PieceFace } from '../pieces/PieceFace';
+import { TermList } from '../terms/TermSheet';
+import { termsIn } from '../terms/topics';
 import './sheets.css';
 
 function factsOf(piece: Piece): [string, string][] {
@@ -72,12 +74,24 @@ export function EntryText({ entry, piece, lead }: { entry: Entry; piece?: Piece;
   );
 }
 
-export default function Reader({ subject }: { subject: Exclude<Subject, { rule: string }> }) {
+function CardTerms({ entry: { text, facts, abilities } }: { entry: Entry }) {
+  const terms = termsIn([text, ...facts.flat(), ...abilities.map((ability) => ability.text)].join(' '));
+  if (terms.length === 0) return null;
+  return (
+    <details className="card-terms">
+      <summary>What these words mean</summary>
+      <TermList terms={terms} />
+    </details>
+  );
+}
+
+export default function Reader({ subject }: { subject: Exclude<Subject, { rule: string } | { topic: string }> }) {
   const entry = 'card' in subject ? entryOf(subject.card.kind, subject.card.id) : entryOf('unit', subject.piece.is);
   return (
     entry && (
       <Dialog title={entry.title} className="paper" onClose={() => read(null)}>
         <EntryText entry={entry} piece={'piece' in subject ? subject.piece : undefined} />
+        <CardTerms entry={entry} />
       </Dialog>
     )
   );

@@ -10,8 +10,8 @@ function TrainLine({ train }: { train: Piece }) {
     <button type="button" className={`train-line line-${lineOf(train)}`} onClick={() => selectPiece(train.id)}>
       <b>{train.name}</b>{' '}
       <span className={`side ${train.side}`} role="img" aria-label={`${train.side} side`}>
-        {train.side?.slice(0, 3)}
-        <span>{train.side?.slice(3)}</span>
+        {train.side === 'departure' ? 'Out' : 'In'}
+        <span> · {train.side}</span>
       </span>{' '}
       <small>{placeName(train.at)}</small>
     </button>

@@ -2,6 +2,7 @@ import { memo } from 'react';
 import type { Gain, Resource, View } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { withSign } from '../controls/words';
+import { Explain } from '../terms/Explain';
 
 const INFECTION_TRACK = Array.from({ length: 14 }, (_, step) => step);
 
@@ -24,7 +25,7 @@ export const Stock = memo(function Stock({ view, gains = [] }: { view: View; gai
     <section className="stock" aria-label="Resources">
       <Total icon="canned-fish" name="Supplies" value={view.supplies} change={change('supplies')} />
       <Total icon="heavy-bullets" name="Ammo" value={view.ammo} change={change('ammo')} />
-      <Total icon="flame" name="Chaos left" value={view.chaosPool} />
+      <Total icon="flame" name="Chaos to spare" value={view.chaosPool} />
       <Total icon="biohazard" name="Infection" value={infection} change={change('infection')} />
       <div className="infection" aria-hidden="true">
         <p>
@@ -44,6 +45,7 @@ export const Stock = memo(function Stock({ view, gains = [] }: { view: View; gai
           ))}
         </div>
       </div>
+      <Explain topic="stores" />
     </section>
   );
 });

@@ -1,8 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import { PHASES, type Phase, type View } from '../../engine/app';
-import { capital, roman, untilDawn } from '../controls/words';
-
-export const shortPhase = (phase: Phase) => (phase === 'prfn' ? 'PRFN' : capital(phase));
+import { PHASE_NAMES, PHASES, PLAIN_PHASES, type View } from '../../engine/app';
+import { roman, untilDawn } from '../controls/words';
+import { Explain } from '../terms/Explain';
 
 /** One tick for each Event card, coloured by its Act, from the moon to the sun. */
 const Night = memo(function Night({ view }: { view: View }) {
@@ -38,17 +37,22 @@ const Night = memo(function Night({ view }: { view: View }) {
 function Phases({ view }: { view: View }) {
   const now = view.round === 0 ? -1 : PHASES.indexOf(view.phase);
   return (
-    <ol className="phases bare" aria-label="Phases">
-      {PHASES.map((phase, index) => (
-        <li
-          key={phase}
-          className={view.event?.skips.includes(phase) ? 'skipped' : index < now ? 'done' : undefined}
-          aria-current={index === now ? 'step' : undefined}
-        >
-          {shortPhase(phase)}
-        </li>
-      ))}
-    </ol>
+    <div className="phases">
+      <ol className="bare" aria-label="Phases">
+        {PHASES.map((phase, index) => (
+          <li
+            key={phase}
+            className={view.event?.skips.includes(phase) ? 'skipped' : index < now ? 'done' : undefined}
+            aria-current={index === now ? 'step' : undefined}
+          >
+            <span>
+              {PLAIN_PHASES[phase] ?? PHASE_NAMES[phase]} {PLAIN_PHASES[phase] && <small>{PHASE_NAMES[phase]}</small>}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <Explain topic="phases" />
+    </div>
   );
 }
 

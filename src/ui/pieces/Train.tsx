@@ -32,7 +32,7 @@ export function Train({ piece, facing = 1 }: { piece: Piece; facing?: 1 | -1 }) 
         {line.toUpperCase()}
       </text>
       <text className="train-side notranslate" x={5.5 * facing} y={5.2}>
-        {side === 'departure' ? 'DEP' : 'ARR'}
+        {side === 'departure' ? 'OUT' : 'IN'}
       </text>
       <Passengers train={piece} facing={facing} />
       <Badges piece={piece} y={-17} />

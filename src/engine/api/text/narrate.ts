@@ -8,7 +8,7 @@ import { STOCK_NAMES } from '../../rules/resources';
 import { isFighter, isFoe, isHero } from '../../rules/roles';
 import { PHASE_NAMES } from '../../rules/round/sequence';
 import { kindOf, nameOf, strengthOf, unitById } from '../../rules/units';
-import type { Resource, SpaceMarker } from '../../rules/words';
+import type { Phase, Resource, SpaceMarker } from '../../rules/words';
 import type { Unit } from '../../rules/world';
 
 export const MARKER_NAMES: Record<SpaceMarker, string> = {
@@ -29,12 +29,30 @@ export const RESOURCE_NAMES: Record<Resource, string> = {
   refugeeMoves: 'Refugee Movements',
 };
 
+/** What the phases are for whose names do not say it. */
+export const PLAIN_PHASES: Partial<Record<Phase, string>> = { prfn: 'Refugees', organization: 'Clean-up' };
+
+export const phaseTitle = (phase: Phase): string =>
+  PLAIN_PHASES[phase] ? `${PLAIN_PHASES[phase]} (${PHASE_NAMES[phase]})` : PHASE_NAMES[phase];
+
 const MOVE_VERBS = { walk: 'move', advance: 'advance', retreat: 'retreat', ride: 'run', jump: 'turn up' };
+
+const unhurt = (unit: Unit): Unit => ({ ...unit, hits: 0 });
+
+/** A counter that goes by its Strength keeps the name of its full side: "Zeds 7", and later "Zeds 7 (now 4)". */
+function logName(game: Game, unit: Unit): string {
+  const name = nameOf(game, unhurt(unit));
+  return name === nameOf(game, unit) ? name : `${name} (now ${strengthOf(game, unit)})`;
+}
 
 /** "Civilians 2 and Refugees", "Zeds 7 and 4". */
 function namesOf(game: Game, units: readonly Unit[]): string {
   const isAnother = (unit: Unit, index: number) => unit.is === units[index - 1]?.is && !kindOf(game, unit).strength;
-  return list(units.map((unit, index) => (isAnother(unit, index) ? strengthOf(game, unit) : nameOf(game, unit))));
+  return list(
+    units.map((unit, index) =>
+      logName(game, unit).slice(isAnother(unit, index) ? kindOf(game, unit).title.length + 1 : 0),
+    ),
+  );
 }
 
 /** A Hero "moves", and Zeds "move". */
@@ -47,7 +65,7 @@ function doing(game: Game, units: readonly Unit[], verb: string): string {
 function sayMove(game: Game, units: readonly Unit[], { how, path }: Extract<Happening, { type: 'move' }>): string {
   const where = `${how === 'jump' ? 'at' : 'to'} ${placeName(path.at(-1) ?? '')}`;
   if (how !== 'ride') return `${doing(game, units, MOVE_VERBS[how])} ${where}.`;
-  const riders = units.slice(1).map((unit) => nameOf(game, unit));
+  const riders = units.slice(1).map((unit) => logName(game, unit));
   return `${doing(game, units.slice(0, 1), 'run')} ${where}${riders.length ? ` with ${list(riders)}` : ''}.`;
 }
 
@@ -86,7 +104,7 @@ function sentenceFor(game: Game, event: Happening & Involved, units: Unit[]): st
     case 'round':
       return `Round ${game.world.round}.`;
     case 'phase':
-      return `${PHASE_NAMES[game.world.phase]} Phase.`;
+      return `${phaseTitle(game.world.phase)} Phase.`;
     case 'card':
       return `${event.heading}: ${event.title}${event.track ? ` (${TRACK_NAMES[event.track]} track)` : ''}.`;
     case 'roll':
@@ -108,7 +126,7 @@ function sentenceFor(game: Game, event: Happening & Involved, units: Unit[]): st
     case 'heal':
       return `${doing(game, units, 'are')} healed.`;
     case 'killed':
-      return `${doing(game, units, 'are')} ${units.some(isFighter) ? 'down' : units.some(isFoe) ? 'destroyed' : 'killed'}.`;
+      return `${doing(game, units.map(unhurt), 'are')} ${units.some(isFighter) ? 'down' : units.some(isFoe) ? 'destroyed' : 'killed'}.`;
     case 'sent':
       return event.to === 'gone'
         ? `${doing(game, units, 'leave')} the board.`
@@ -120,15 +138,20 @@ function sentenceFor(game: Game, event: Happening & Involved, units: Unit[]): st
     }
     case 'marker':
       return `${placeName(event.spaces[0] ?? '')} ${sayMarker(event)}.`;
-    case 'effect':
-      return event.says;
+    case 'effect': {
+      // Of several units, two might share a name.
+      const [unit, another] = units;
+      return unit && !another ? event.says.replace(nameOf(game, unit), logName(game, unit)) : event.says;
+    }
     case 'end':
       return event.cause;
   }
 }
 
 export function mentionsOf(game: Game, units: readonly Unit[], player?: number): Mention[] {
-  const names = units.map((unit): Mention => ({ words: nameOf(game, unit), ...(isHero(unit) && { hero: true }) }));
+  const names = units.map(
+    (unit): Mention => ({ words: nameOf(game, unhurt(unit)), ...(isHero(unit) && { hero: true }) }),
+  );
   return player === undefined ? names : [...names, { words: `Player ${player + 1}`, player }];
 }
 

@@ -1,4 +1,4 @@
-import { type Frame, PHASE_NAMES } from '../../../engine/app';
+import { type Frame, phaseTitle } from '../../../engine/app';
 import { showNext, skipPlayback, useGame } from '../../../store/game';
 import { useSettings } from '../../../store/settings';
 import { Dice } from '../../controls/Dice';
@@ -13,7 +13,7 @@ export function Narration({ frame: { event, view } }: { frame: Frame }) {
     <div className="dock-row">
       {'dice' in event && !inScene && <Dice dice={event.dice} size={50} thrown />}
       <div className="dock-text">
-        <span className="caption">{view.round === 0 ? 'Setup' : PHASE_NAMES[view.phase]}</span>
+        <span className="caption">{view.round === 0 ? 'Setup' : phaseTitle(view.phase)}</span>
         <p className="telling">
           <Sentence text={event.text} mentions={event.mentions} />
         </p>

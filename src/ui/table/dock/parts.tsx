@@ -5,6 +5,7 @@ import { Icon } from '../../art/Icon';
 import { CloseButton } from '../../controls/Dialog';
 import { capital } from '../../controls/words';
 import { PieceFace } from '../../pieces/PieceFace';
+import { Explain } from '../../terms/Explain';
 
 function conditionOf(piece: Piece): string {
   if (piece.side) return `${capital(piece.side)} side`;
@@ -21,6 +22,7 @@ function PieceBadge({ piece, brief }: { piece: Piece; brief?: boolean }) {
         <h2 className={/\d/.test(piece.name) ? 'big-label has-number' : 'big-label'}>{piece.name}</h2>
         <p>{conditionOf(piece)}</p>
       </div>
+      {piece.side && <Explain topic="trains" />}
     </div>
   );
 }
