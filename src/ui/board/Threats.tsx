@@ -6,12 +6,12 @@ import type { BoardProps, TrackNote } from './props';
 import { placesOn } from './routes';
 import { em, type Point } from './sites';
 
-/** Open country beside each track. */
+/** Open country beside each track, no wider apart than a phone's window. */
 const SPOTS: Record<Track, Point> = {
-  forest: { x: 292, y: 165 },
-  mountain: { x: 630, y: 160 },
+  forest: { x: 314, y: 165 },
+  mountain: { x: 616, y: 148 },
   highway: { x: 590, y: 545 },
-  suburbs: { x: 280, y: 520 },
+  suburbs: { x: 316, y: 530 },
   tunnel: { x: 440, y: 548 },
 };
 
@@ -40,7 +40,7 @@ function Warning({ track, moves, note }: { track: Track; moves?: number; note?: 
             role="img"
             aria-label={`${TRACK_NAMES[track]}: the leading Zed is ${count(moves, 'move')} from Town Center`}
           >
-            {count(moves, 'move')} to town
+            {count(moves, 'move')} away
           </span>
         )}
         {note && (

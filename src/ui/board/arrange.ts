@@ -18,7 +18,7 @@ export interface Arrangement {
 
 const CELL = { w: 42, h: 45 };
 const PLATE_WIDTH = 58;
-const SHELF = { train: 60, people: 44, rumor: 24, width: 136, y: -37, yWhenEmpty: -31 };
+const SHELF = { train: 60, people: 26, finger: 44, rumor: 24, roomy: 110, width: 136, y: -37, yWhenEmpty: -31 };
 const MARGIN = 3;
 
 /** Heroes first and Zeds last. */
@@ -66,8 +66,11 @@ function arrangeSite(site: Site, pieces: Piece[], rumors: number): Arrangement {
   const units = pieces.filter((piece) => !shelved.includes(piece)).sort(byRank);
   const grid = bestGrid(units.length, isUnderground(site) ? 88 : 104, 52);
   const y = units.length > 0 ? SHELF.y - 3 * (grid.rows - 1) : SHELF.yWhenEmpty;
+  // Villagers and Refugees stand a finger apart where the shelf has room.
+  const spare = SHELF.roomy - pieces.filter(isTrain).length * SHELF.train - rumors * SHELF.rumor;
+  const pitch = Math.min(SHELF.finger, Math.max(SHELF.people, spare / pieces.filter(isPeople).length));
   const shelf = shelve(site, [
-    ...shelved.map((piece) => (isTrain(piece) ? SHELF.train : SHELF.people)),
+    ...shelved.map((piece) => (isTrain(piece) ? SHELF.train : pitch)),
     ...Array.from({ length: rumors }, () => SHELF.rumor),
   ]);
   return {

@@ -11,7 +11,7 @@ function TrainLine({ train }: { train: Piece }) {
       <b>{train.name}</b>{' '}
       <span className={`side ${train.side}`} role="img" aria-label={`${train.side} side`}>
         {train.side === 'departure' ? 'Out' : 'In'}
-        <span> · {train.side}</span>
+        <span>bound</span>
       </span>{' '}
       <small>{placeName(train.at)}</small>
     </button>

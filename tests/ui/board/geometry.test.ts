@@ -60,6 +60,12 @@ describe('arranging pieces', () => {
     ).toEqual([]);
   });
 
+  test('two Refugees on a space stand a finger apart', () => {
+    const refugees = ['a', 'b'].map((id) => ({ id, role: 'refugees', side: null }));
+    const [left, right] = arrange('forest-1', refugees).poses.values();
+    expect(right.x - left.x).toBe(44);
+  });
+
   test("the fourth patient gets the Hospital's spare bed", () => {
     expect(overlaps(boxesOf('hospital', units(4)))).toEqual([]);
   });

@@ -8,7 +8,7 @@ import { PieceFace } from '../../pieces/PieceFace';
 import { Explain } from '../../terms/Explain';
 
 function conditionOf(piece: Piece): string {
-  if (piece.side) return `${capital(piece.side)} side`;
+  if (piece.side) return `${piece.side === 'departure' ? 'Out' : 'In'} (${capital(piece.side)})`;
   const state = piece.coma ? 'in a coma' : piece.defiant ? 'Defiant' : piece.move > 0 && `moves ${piece.move}`;
   const granted = piece.granted > 0 && `${count(piece.granted, 'own Action')}`;
   return [entryOf('unit', piece.is)?.label, state, granted].filter(Boolean).join(' · ');

@@ -17,7 +17,7 @@ export const stiffDrinkStory: StoryCard = {
   icon: 'brandy-bottle',
   track: 'suburbs',
   timing: 'Before the roll, when one of your fighters attacks or defends in Hand-to-hand.',
-  summary: 'Much better odds in one fight, but your fighter takes 1 more Hit.',
+  summary: 'Much better odds in one fight, then take 1 Hit.',
   text: 'The fighter has 2 shifts in this fight and then, win or lose, takes 1 more Hit.',
   hooks: beforeFight(
     id,
