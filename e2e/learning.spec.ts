@@ -1,27 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
-import {
-  type Action,
-  actionKey,
-  checkAction,
-  createGame,
-  type GameState,
-  offersOf,
-  runScenario,
-  scenarioGame,
-} from '../src/engine/app';
+import { type Action, checkAction, createGame, type GameState, runScenario, scenarioGame } from '../src/engine/app';
 import { FIRST_GAME } from '../src/learn/first-game/setup';
 import { goalGame } from '../src/learn/goal';
-import { type Lesson, readLesson } from '../src/learn/lessons/lesson';
-import { readPuzzle } from '../src/learn/puzzles/puzzle';
+import type { Lesson } from '../src/learn/lessons/lesson';
 import { expectAccessible, play, touch, useSettings } from './driver';
+import { LESSONS, PUZZLES, tapsToRefusal } from './lessons';
 
-const filesOf = <Read>(folder: string, read: (path: string, given: unknown) => Read) =>
-  readdirSync(folder)
-    .filter((name) => name.endsWith('.json'))
-    .map((name) => read(name, JSON.parse(readFileSync(`${folder}/${name}`, 'utf8'))));
-const LESSONS = filesOf('src/learn/lessons', readLesson);
-const PUZZLES = filesOf('src/learn/puzzles', readPuzzle);
+const OPENING: Action[] = [{ type: 'end-phase' }, { type: 'choose', option: 'forest' }];
 
 test.describe.configure({ mode: 'parallel' });
 test.use({ reducedMotion: 'reduce' });
@@ -35,20 +20,6 @@ const solve = (page: Page, { scene, goal }) => play(page, goalGame(scene, goal),
 async function goOn(page: Page) {
   await touch(page, '[data-coach="onward"]');
   await expect(page.locator('[data-coach="onward"]')).toBeHidden();
-}
-
-/** The taps of an order that the rules forbid, up to the one that is refused. */
-function tapsToRefusal(state: GameState, action: Action): string[] {
-  if (action.type !== 'move' && action.type !== 'move-train') {
-    const { unit, group } = offersOf(state).find((offer) => actionKey(offer.action) === actionKey(action));
-    return [`[data-piece="${unit}"]`, `[aria-label="${group}: not now"]`];
-  }
-  const [rider] = action.passengers ?? [];
-  const [piece, place] = [`[data-piece="${action.train ?? action.unit}"]`, `[data-place="${action.to}"]`];
-  if (!rider) return [piece, place];
-  return checkAction(state, action).rule === 'train.no-ride'
-    ? [piece, '[data-tray="passengers"]', `[data-rider="${rider}"]`]
-    : [piece, `[data-piece="${rider}"]`, place];
 }
 
 async function complete(page: Page, { steps, task }: Lesson) {
@@ -160,13 +131,15 @@ test('a newcomer is offered a first game, whose tips come once each and can be s
   await page.getByRole('link', { name: /^First game/ }).click();
   await page.getByRole('button', { name: 'Start game' }).click();
   const tip = page.getByRole('region', { name: 'Tip' });
-  for (const title of ['Hold until dawn', 'A rumor', 'Before the Zeds move']) {
+  for (const title of ['Hold until dawn', 'Before the Zeds move', 'They are coming']) {
     await expect(tip.getByRole('heading')).toHaveText(title);
     await tip.getByRole('button', { name: 'Got it' }).click();
   }
   await expect(tip).toBeHidden();
 
-  await play(page, createGame(FIRST_GAME), [{ type: 'move-train', train: 'wh-cargo', to: 'forest-3' }]);
+  await play(page, createGame(FIRST_GAME), OPENING);
+  await expect(tip.getByRole('heading')).toHaveText('Your turn');
+  await tip.getByRole('button', { name: 'Got it' }).click();
   await expect(tip.getByRole('heading')).toHaveText('A Station pays');
   await page.reload();
   await expect(tip.getByRole('heading')).toHaveText('A Station pays');

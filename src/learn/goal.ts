@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { aimSchema, type GameState, type Scenario, scenarioGame } from '../engine/app';
+import { aimSchema, type GameState, type Scenario, scenarioGame, viewOf } from '../engine/app';
 
 export const goalSchema = z.strictObject({
   needs: z
@@ -35,3 +35,20 @@ export const goalGame = (scenario: Scenario, { needs, round, laterDice }: Task):
 
 export const verdictOf = ({ world: { ending } }: GameState): Verdict =>
   !ending ? 'open' : ending.outcome === 'won' ? 'met' : 'missed';
+
+/** Whether a try's needs can be read off this state. Those without a round count only while the player can act. */
+export const showsNeeds = (state: GameState, { round }: Task): boolean =>
+  Boolean(round) || verdictOf(state) === 'met' || (verdictOf(state) === 'open' && !state.decision);
+
+/**
+ * How each need stands. `shown` is the last state that `showsNeeds`. A try that ended with the town's fall has one more
+ * line, so that no failed try has only ticks.
+ */
+export function needsOf(state: GameState, shown: GameState): { title: string; verdict: Verdict }[] {
+  const unmet: Verdict = verdictOf(state) === 'missed' ? 'missed' : 'open';
+  const { goals } = viewOf(shown);
+  const fell = ({ id, stake }: (typeof goals)[number]) => stake === 'kept' && id === state.world.ending?.goal;
+  return goals
+    .filter((goal) => goal.stake === 'won' || fell(goal))
+    .map(({ title, status }) => ({ title, verdict: status === 'met' ? 'met' : unmet }));
+}

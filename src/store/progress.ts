@@ -38,7 +38,14 @@ function record(change: (progress: Progress) => unknown) {
 const including = (list: string[], id: string) => (list.includes(id) ? list : [...list, id]);
 const mark = (list: string[], id: string) => list.includes(id) || list.push(id);
 
-export const reachStep = (lesson: string, step: number) => record(({ lessonSteps }) => (lessonSteps[lesson] = step));
+/** Where a lesson opens. A finished one starts over, whatever step is stored for it. */
+export const stepOf = ({ lessonsDone, lessonSteps }: Progress, lesson: string) =>
+  lessonsDone.includes(lesson) ? 0 : (lessonSteps[lesson] ?? 0);
+
+export const reachStep = (lesson: string, step: number) =>
+  record(({ lessonsDone, lessonSteps }) => {
+    if (!lessonsDone.includes(lesson)) lessonSteps[lesson] = step;
+  });
 
 export const finishLesson = (lesson: string) =>
   record(({ lessonsDone, lessonSteps }) => {

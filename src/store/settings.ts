@@ -20,7 +20,9 @@ const fields = z.object({
   effectsVolume: z.catch(volume, 70),
   bedVolume: z.catch(volume, 40),
   forecast: z.catch(z.boolean(), true),
+  /** In the first game. */
   tips: z.catch(z.boolean(), false),
+  tipsInOtherGames: z.catch(z.boolean(), false),
   /** What is asked even when it does not matter. */
   asks: z.catch(z.array(z.enum(CEREMONIES)), []),
 });

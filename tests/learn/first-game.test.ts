@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runScenario } from '../../src/engine/app';
+import { runScenario, scenarioGame, viewOf } from '../../src/engine/app';
 import { FIRST_GAME } from '../../src/learn/first-game/setup';
 import { TIPS, tipsDue } from '../../src/learn/first-game/tips';
 import { LESSONS } from '../../src/learn/lessons/all-lessons';
@@ -17,32 +17,49 @@ test('the first game is a short Level II game with both house rules, and the sto
   expect(failures, 'After a change to the rules, run "npm run record:first-game"').toEqual([]);
 }, 60_000);
 
-test('tips come in the order of their events, once each, and lapse with their round', () => {
+test('a tip is up while its moment lasts, and until it is read', () => {
   let { session } = newSession(FIRST_GAME);
-  expect(ids(tipsDue(session.log, []))).toEqual(['welcome', 'rumor', 'prfn']);
-  expect(ids(tipsDue(session.log, ['welcome', 'prfn']))).toEqual(['rumor']);
-  while (session.state.world.round < 3) session = playAction(session, win[session.actions.length]).session;
-  expect(ids(tipsDue(session.log, []))).not.toContain('welcome');
+  const due = (read = []) => ids(tipsDue(viewOf(session.state), read));
+  expect(due()).toEqual(['welcome', 'prfn', 'advance']);
+  expect(due(['welcome', 'advance'])).toEqual(['prfn']);
+  while (session.state.world.phase !== 'action') session = playAction(session, win[session.actions.length]).session;
+  expect(due(['welcome']).slice(0, 2)).toEqual(['actions', 'station']);
+  expect(due()).not.toContain('prfn');
 });
 
-test('each tip is brought up by something that the engine reports', () => {
-  const rare = runScenario({
-    format: 1,
-    title: 'Refugees are devoured, and Infection reaches 13',
-    setup: { level: 2, modules: [] },
-    position: {
-      infection: 12,
-      units: { z: { is: 'zed', at: 'forest-2', strength: [4, 2] }, refugees: { at: 'forest-1' } },
-      events: [{ zeds: ['forest'] }],
-      stories: [{ track: 'highway' }],
-    },
-    dice: [1, 2],
-    script: [{ do: { type: 'end-phase' }, choose: ['cemetery'] }],
-  });
-  const scenes = new Set(LESSONS.flatMap(({ steps }) => steps.map(({ scene }) => scene)));
-  const events = [rare, ...[...scenes].map(runScenario)].flatMap((run) => run.events);
-  const log = [...newSession(FIRST_GAME).session.log, ...events].map((line) => ({ ...line, round: 1 }));
-  expect(ids(tipsDue(log, [])).sort()).toEqual(ids(TIPS).sort());
+test('in the winning game, each tip is due before the first event that it describes', () => {
+  const cites = (rule, type) => (line) => line.rule === rule && (!type || line.type === type);
+  const moments = {
+    advance: cites('zeds.activate', 'move'),
+    station: cites('train.station'),
+    gunfire: cites('action.shoot'),
+    chaos: cites('zeds.arrive', 'marker'),
+    refugees: cites('zeds.arrive', 'effect'),
+    camp: cites('refugees.arrive'),
+    eat: cites('eat.cost', 'resource'),
+    order: cites('organization.order'),
+  };
+  let { session } = newSession(FIRST_GAME);
+  const given = new Set();
+  const met = new Map();
+  for (const action of win) {
+    for (const id of ids(tipsDue(viewOf(session.state), []))) given.add(id);
+    session = playAction(session, action).session;
+    for (const [id, happens] of Object.entries(moments))
+      if (!met.has(id) && session.log.some(happens)) met.set(id, given.has(id));
+  }
+  expect(met.size).toBeGreaterThanOrEqual(6);
+  expect([...met].filter(([, inTime]) => !inTime)).toEqual([]);
+}, 60_000);
+
+test('each tip is due at some table', () => {
+  const scenes = new Set(LESSONS.flatMap(({ steps, task }) => [task, ...steps].map(({ scene }) => scene)));
+  const feverish = { format: 1, title: 'Fever', setup: { level: 2, modules: [] }, position: { infection: 12 } };
+  let { session } = newSession(FIRST_GAME);
+  const states = [session.state, ...[feverish, ...scenes].map(scenarioGame)];
+  while (session.state.world.round < 2) session = playAction(session, win[session.actions.length]).session;
+  const due = [...states, session.state].flatMap((state) => ids(tipsDue(viewOf(state), [])));
+  expect(new Set(due)).toEqual(new Set(ids(TIPS)));
 });
 
 test('every "Why?" of a tip, a lesson or a puzzle has a page to open', () => {

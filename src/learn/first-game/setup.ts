@@ -1,4 +1,4 @@
-import type { Setup } from '../../engine/app';
+import { isSame, type Setup } from '../../engine/app';
 import known from './seed.json' with { type: 'json' };
 
 /** The newcomer's game. `npm run record:first-game` finds a seed that can be won, and the actions that win it. */
@@ -10,3 +10,9 @@ export const FIRST_GAME: Setup = {
   heroes: ['sheriff-hunt', 'deputy-schmidt', 'mr-johnson', 'rusty-staub'],
   seed: known.seed,
 };
+
+const DEALT_BY = ['level', 'length', 'modules', 'houseRules', 'heroes', 'seed'] as const;
+
+/** Any number may play it. */
+export const isFirstGame = ({ setup, fromPosition }: { setup: Setup; fromPosition: boolean }) =>
+  !fromPosition && DEALT_BY.every((key) => isSame(setup[key], FIRST_GAME[key]));

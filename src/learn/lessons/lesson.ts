@@ -32,7 +32,13 @@ const coachedSchema = z.object({
 });
 
 const headSchema = z.object({
-  lesson: z.strictObject({ title: text, course: z.enum(COURSES.map(({ id }) => id)), summary: text }),
+  lesson: z.strictObject({
+    title: text,
+    course: z.enum(COURSES.map(({ id }) => id)),
+    summary: text,
+    /** The id of the Night that uses what the lesson teaches. */
+    night: text,
+  }),
 });
 
 const taskSchema = z.object({ goal: goalSchema, task: z.strictObject({ say: text, missed: text, learned: text }) });

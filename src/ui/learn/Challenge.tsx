@@ -1,55 +1,72 @@
-import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
-import { type GameState, list, type Scenario, TRACK_NAMES, viewOf } from '../../engine/app';
-import { goalGame, type Task, type Verdict, verdictOf } from '../../learn/goal';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { type GameState, list, type Scenario, TRACK_NAMES } from '../../engine/app';
+import { goalGame, needsOf, showsNeeds, type Task, type Verdict, verdictOf } from '../../learn/goal';
 import { startUnsaved, useGame } from '../../store/game';
-import { clearOrders } from '../../store/orders';
+import { clearOrders, useOrders } from '../../store/orders';
 import { Icon } from '../art/Icon';
 import { Dice } from '../controls/Dice';
+import type { TableOptions } from '../table/options';
+import { openingTapOf } from './guidance';
 
 /** A position with a goal, on the table: a lesson's task or a puzzle. */
 export interface Challenge {
   /** The game as the player last saw it at rest; null before the table is laid. */
   state: GameState | null;
   verdict: Verdict;
+  needs: ReturnType<typeof needsOf>;
+  /** What the table needs to know of it. */
+  table: TableOptions;
   restart(): void;
 }
 
-export function useChallenge(scene: Scenario, goal: Task, onMet: () => void): Challenge {
-  const [state, setState] = useState<GameState | null>(null);
+const OVER = 'This try is over. Tap Try again.';
+
+/** `done` is what the dock says once the goal is met. */
+export function useChallenge(scene: Scenario, goal: Task, done: string, onMet: () => void): Challenge {
+  const [seen, setSeen] = useState<{ state: GameState; shown: GameState } | null>(null);
   const restart = useCallback(() => {
     startUnsaved(goalGame(scene, goal));
     clearOrders();
   }, [scene, goal]);
   useLayoutEffect(() => {
     const stop = useGame.subscribe(({ session, frame, queue }) => {
-      if (session && !frame && queue.length === 0) setState(session.state);
+      if (!session || frame || queue.length > 0) return;
+      const { state } = session;
+      setSeen((last) => ({ state, shown: last && !showsNeeds(state, goal) ? last.shown : state }));
     });
     restart();
     return stop;
-  }, [restart]);
-  const verdict = state ? verdictOf(state) : 'open';
+  }, [restart, goal]);
+  const verdict = seen ? verdictOf(seen.state) : 'open';
   useEffect(() => {
     if (verdict === 'met') onMet();
   }, [verdict, onMet]);
-  return { state, verdict, restart };
+
+  const needs = useMemo(() => (seen ? needsOf(seen.state, seen.shown) : []), [seen]);
+  const opening = useMemo(() => openingTapOf(scene, goal), [scene, goal]);
+  const untouched = useGame((game) => game.session?.actions.length === 0);
+  const holding = useOrders(({ piece }) => piece !== null);
+  const table: TableOptions = {
+    goals: false,
+    ending: false,
+    closed: { open: undefined, met: done, missed: OVER }[verdict],
+    nextTap: untouched && !holding ? opening : undefined,
+  };
+  return { state: seen?.state ?? null, verdict, needs, table, restart };
 }
 
-export function Needs({ goal, state }: { goal: Task; state: GameState }) {
-  const needs = viewOf(state).goals.filter(({ stake }) => stake === 'won');
+export function Needs({ goal, needs }: { goal: Task; needs: Challenge['needs'] }) {
   return (
     <div className="coach-band needs">
       <p className="caption">{goal.round ? `When round ${goal.round}’s Actions begin` : 'In this round'}</p>
       <ul className="bare">
-        {needs.map(({ id, title, status }) => {
-          const met = status === 'met';
-          return (
-            <li key={id}>
-              <i>{met && <Icon name="check-mark" size={12} />}</i>
-              {title}
-              {met && <span className="unseen"> (met)</span>}
-            </li>
-          );
-        })}
+        {needs.map(({ title, verdict }) => (
+          <li key={title} data-verdict={verdict}>
+            <i>{verdict !== 'open' && <Icon name={verdict === 'met' ? 'check-mark' : 'cross-mark'} size={12} />}</i>
+            {title}
+            {verdict !== 'open' && <span className="unseen"> ({verdict})</span>}
+          </li>
+        ))}
       </ul>
     </div>
   );

@@ -7,7 +7,7 @@ import { clearOrders, endPhase, useOrders } from '../../store/orders';
 import { BigButton } from '../controls/BigButton';
 import { Table } from '../table/Table';
 import { Band, type CardHead, CoachCard, Prose, Why } from './CoachCard';
-import { demonstrate, dockCueOf, ringedBy, spotlightOf } from './guidance';
+import { demonstrate, dockCueOf, nextTapOf, ringedBy, spotlightOf } from './guidance';
 
 interface Coached {
   step: LessonStep;
@@ -63,6 +63,12 @@ export function CoachedTable(coached: Coached) {
   const { step } = coached;
   const state = useGame((game) => (game.frame ? null : game.session?.state));
   const spotlight = useMemo(() => (state ? spotlightOf(step, state) : undefined), [step, state]);
+  const piece = useOrders((orders) => orders.piece);
+  const passengers = useOrders((orders) => orders.passengers);
+  const nextTap = useMemo(() => {
+    const wanted = step.action ?? step.refused;
+    return wanted && state ? nextTapOf(wanted, state, { piece, passengers }) : undefined;
+  }, [step, state, piece, passengers]);
   const gate = useCallback<Gate>(
     (action, now) => {
       const message = wrongTry(step, action, now);
@@ -89,6 +95,7 @@ export function CoachedTable(coached: Coached) {
       coached={dockCueOf(step, state)}
       gate={gate}
       spotlight={spotlight}
+      nextTap={nextTap}
       turnButtons={turnButtons}
       panel={<Coach {...coached} />}
     />

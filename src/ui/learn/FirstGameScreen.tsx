@@ -1,21 +1,23 @@
 import { useState } from 'react';
-import { createGame, entryOf, viewOf } from '../../engine/app';
+import { count, createGame, entryOf, viewOf } from '../../engine/app';
 import { FIRST_GAME } from '../../learn/first-game/setup';
 import { startGame } from '../../store/game';
-import { forgetTips } from '../../store/progress';
+import { forgetTips, useProgress } from '../../store/progress';
 import { useSettings } from '../../store/settings';
+import { startsWithTips } from '../../store/tips';
 import { BigButton } from '../controls/BigButton';
 import { Switch } from '../controls/Choice';
 import { Page } from '../controls/Page';
 import { go, href } from '../navigation';
 import { PieceFace } from '../pieces/PieceFace';
+import ContinueFirstGame from './ContinueFirstGame';
 import './lists.css';
 
 export default function FirstGameScreen() {
   const [{ night, pieces, houseRules }] = useState(() => viewOf(createGame(FIRST_GAME)));
-  const [tips, setTips] = useState(true);
+  const [tips, setTips] = useState(startsWithTips);
+  const read = useProgress(({ tipsSeen }) => tipsSeen.length);
   function start() {
-    forgetTips();
     useSettings.setState({ tips });
     startGame(FIRST_GAME);
     go('game');
@@ -44,8 +46,14 @@ export default function FirstGameScreen() {
             </li>
           ))}
         </ul>
-        <Switch label="Show a tip the first time each thing happens" on={tips} onChange={setTips} />
+        <Switch label="Show a tip before each new thing happens" on={tips} onChange={setTips} />
+        {tips && read > 0 && (
+          <button type="button" className="button" onClick={forgetTips}>
+            Bring back the {count(read, 'tip')} that you have read
+          </button>
+        )}
         <p className="shelf-onward">
+          <ContinueFirstGame />
           <BigButton label="Start game" note="Saved as you go" onClick={start} />
           <a className="button" href={href('lessons')}>
             Take a lesson first

@@ -1,8 +1,10 @@
 import { useCallback } from 'react';
 import { LESSONS } from '../../learn/lessons/all-lessons';
 import type { Lesson } from '../../learn/lessons/lesson';
+import { nightById, nightName } from '../../store/nights';
 import { finishLesson } from '../../store/progress';
 import { href } from '../navigation';
+import { nightAddress } from '../nights/address';
 import { Table } from '../table/Table';
 import { Needs, useChallenge } from './Challenge';
 import { Band, type CardHead, CoachCard, Prose } from './CoachCard';
@@ -11,6 +13,7 @@ import { useSteps } from './useSteps';
 
 function Finished({ lesson, head }: { lesson: Lesson; head: CardHead }) {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const night = nightById(lesson.night);
   const onward = (
     <a className="button primary" data-coach="onward" href={href(next ? `lessons/${next.id}` : 'first-game')}>
       {next ? 'Next lesson' : 'Play a first game'}
@@ -19,6 +22,11 @@ function Finished({ lesson, head }: { lesson: Lesson; head: CardHead }) {
   return (
     <CoachCard head={head} title="Lesson complete" buttons={onward}>
       <Prose text={lesson.task.learned} />
+      {night && (
+        <a className="button coach-night" data-coach="night" href={href(nightAddress(night.id))}>
+          Play {nightName(night)} <small>{night.idea}</small>
+        </a>
+      )}
       <Band icon="check-mark" tone="met">
         {next ? `Next: ${next.title}` : 'That was the last lesson.'}
       </Band>
@@ -29,7 +37,7 @@ function Finished({ lesson, head }: { lesson: Lesson; head: CardHead }) {
 function TaskTable({ lesson, head, onBack }: { lesson: Lesson; head: CardHead; onBack(): void }) {
   const { scene, goal, say, missed } = lesson.task;
   const finish = useCallback(() => finishLesson(lesson.id), [lesson]);
-  const { state, verdict, restart } = useChallenge(scene, goal, finish);
+  const { state, verdict, needs, table, restart } = useChallenge(scene, goal, 'The lesson is complete.', finish);
   if (!state) return null;
   const buttons = (
     <>
@@ -47,17 +55,10 @@ function TaskTable({ lesson, head, onBack }: { lesson: Lesson; head: CardHead; o
     ) : (
       <CoachCard head={head} title={verdict === 'missed' ? 'Not this time' : 'On your own'} buttons={buttons}>
         <Prose text={verdict === 'missed' ? missed : say} />
-        <Needs goal={goal} state={state} />
+        <Needs goal={goal} needs={needs} />
       </CoachCard>
     );
-  return (
-    <Table
-      goals={false}
-      coached={verdict === 'met' ? { hint: 'The lesson is complete.' } : undefined}
-      ending={false}
-      panel={panel}
-    />
-  );
+  return <Table {...table} panel={panel} />;
 }
 
 export function LessonTable({ lesson }: { lesson: Lesson }) {

@@ -1,6 +1,6 @@
 import { LESSONS } from '../../learn/lessons/all-lessons';
 import { COURSES } from '../../learn/lessons/lesson';
-import { useProgress } from '../../store/progress';
+import { stepOf, useProgress } from '../../store/progress';
 import { Icon } from '../art/Icon';
 import { Page } from '../controls/Page';
 import { href, type ScreenProps } from '../navigation';
@@ -8,9 +8,9 @@ import { LessonTable } from './LessonTable';
 import { Tile } from './Tile';
 
 function Course({ course: { id, title, summary, icon } }: { course: (typeof COURSES)[number] }) {
-  const { lessonsDone, lessonSteps } = useProgress();
+  const progress = useProgress();
   const lessons = LESSONS.filter(({ course }) => course === id);
-  const left = lessons.filter((lesson) => !lessonsDone.includes(lesson.id));
+  const left = lessons.filter((lesson) => !progress.lessonsDone.includes(lesson.id));
   return (
     <section className="sheet shelf" aria-label={title}>
       <header>
@@ -23,7 +23,7 @@ function Course({ course: { id, title, summary, icon } }: { course: (typeof COUR
       <p>{summary}</p>
       <ol className="bare">
         {lessons.map((lesson) => {
-          const step = lessonSteps[lesson.id];
+          const step = stepOf(progress, lesson.id);
           return (
             <Tile
               key={lesson.id}

@@ -61,7 +61,7 @@ function Solved({ puzzle, head }: { puzzle: Puzzle; head: CardHead }) {
 export function PuzzleTable({ puzzle }: { puzzle: Puzzle }) {
   const { id, title, say, grade, scene, goal } = puzzle;
   const solve = useCallback(() => solvePuzzle(id), [id]);
-  const { state, verdict, restart } = useChallenge(scene, goal, solve);
+  const { state, verdict, needs, table, restart } = useChallenge(scene, goal, 'The puzzle is solved.', solve);
   if (!state) return null;
   const head: CardHead = {
     caption: `Puzzle ${PUZZLES.indexOf(puzzle) + 1} of ${PUZZLES.length}`,
@@ -83,15 +83,8 @@ export function PuzzleTable({ puzzle }: { puzzle: Puzzle }) {
       <CoachCard head={head} title={verdict === 'missed' ? 'Not this time' : title} buttons={buttons}>
         <Prose text={say} />
         {verdict === 'open' && <Foresight scene={scene} state={state} />}
-        <Needs goal={goal} state={state} />
+        <Needs goal={goal} needs={needs} />
       </CoachCard>
     );
-  return (
-    <Table
-      goals={false}
-      coached={verdict === 'met' ? { hint: 'The puzzle is solved.' } : undefined}
-      ending={false}
-      panel={panel}
-    />
-  );
+  return <Table {...table} panel={panel} />;
 }

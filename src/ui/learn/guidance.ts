@@ -1,8 +1,19 @@
-import { type Action, actionKey, type GameState, type Offer, offersOf, previewAction, viewOf } from '../../engine/app';
+import {
+  type Action,
+  actionKey,
+  type GameState,
+  type Offer,
+  offersOf,
+  previewAction,
+  runScenario,
+  type Scenario,
+  viewOf,
+} from '../../engine/app';
+import { goalGame, type Task } from '../../learn/goal';
 import type { Coaching, LessonStep } from '../../learn/lessons/lesson';
 import { actorOf, goalOf, passengersOf } from '../../learn/lessons/wrong-try';
-import { clearOrders, propose, selectCard, selectPiece, tapPlace, useOrders } from '../../store/orders';
-import type { TableOptions } from '../table/options';
+import { clearOrders, type Orders, propose, selectCard, selectPiece, tapPlace, useOrders } from '../../store/orders';
+import type { Sight, TableOptions } from '../table/options';
 
 const PARTS: Record<NonNullable<Coaching['point']>, string> = {
   phases: '.phases',
@@ -54,6 +65,30 @@ export const ringedBy = ({ coach, action }: LessonStep, state: GameState): strin
 
 /** The piece that is tapped first to give an order. */
 const firstPieceOf = (action: Action, offer?: Offer) => (offer ? offer.unit : actorOf(action));
+
+/** What is tapped next on the board to give an order, when the taps so far have made these `orders`. */
+export function nextTapOf(
+  action: Action,
+  state: GameState,
+  orders: Pick<Orders, 'piece' | 'passengers'>,
+): Sight | undefined {
+  const offer = offerOf(state, action);
+  const picked = viewOf(state).decision?.options.find(({ id }) => action.type === 'choose' && id === action.option);
+  const first = firstPieceOf(action, offer);
+  const rider = passengersOf(action).find((unit) => !orders.passengers.includes(unit));
+  const piece = first && first !== orders.piece ? first : (rider ?? offer?.target ?? picked?.unit);
+  const place = goalOf(action) ?? picked?.space;
+  if (piece) return { piece };
+  if (place) return { place };
+  return first ? { piece: first } : undefined;
+}
+
+/** Where a task or puzzle opens on a small screen: at the piece that its solution starts with. */
+export function openingTapOf(scene: Scenario, goal: Task): Sight | undefined {
+  const state = goalGame(scene, goal);
+  const taps = runScenario(scene).actions.map((action) => nextTapOf(action, state, { piece: null, passengers: [] }));
+  return taps.find(Boolean);
+}
 
 /** What the dock says during a step, and the piece that it holds out. `state` is missing while events play. */
 export function dockCueOf({ action, refused }: LessonStep, state?: GameState | null): TableOptions['coached'] {

@@ -3,7 +3,7 @@ import { scenarioGame } from '../../engine/app';
 import type { Lesson, LessonStep } from '../../learn/lessons/lesson';
 import { openSession, useGame } from '../../store/game';
 import { clearOrders, explain, useOrders } from '../../store/orders';
-import { reachStep, useProgress } from '../../store/progress';
+import { reachStep, stepOf, useProgress } from '../../store/progress';
 import { playAction, sessionFrom } from '../../store/session';
 
 function putOnTable({ scene, before }: LessonStep) {
@@ -31,7 +31,7 @@ export function useSteps({ id, steps }: Lesson): [index: number | null, goTo: (i
     },
     [steps],
   );
-  useLayoutEffect(() => goTo(Math.min(useProgress.getState().lessonSteps[id] ?? 0, steps.length)), [goTo, id, steps]);
+  useLayoutEffect(() => goTo(Math.min(stepOf(useProgress.getState(), id), steps.length)), [goTo, id, steps]);
   useEffect(() => {
     if (index !== null) reachStep(id, index);
   }, [id, index]);

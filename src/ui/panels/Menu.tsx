@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useGame } from '../../store/game';
 import { isAtRisk } from '../../store/saves';
 import { CEREMONIES, type Ceremony, SPEEDS, setQuiet, useSettings } from '../../store/settings';
+import { useTipsSwitch } from '../../store/tips';
 import { Choice, Switch } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';
@@ -33,7 +34,7 @@ function FullScreen() {
 
 export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): void }) {
   const { speed, muted, forecast, asks } = useSettings();
-  const tips = useSettings((settings) => settings.tips);
+  const [tips, setTips] = useTipsSwitch();
   const seed = useGame((game) => game.session?.setup.seed);
   const saved = useGame((game) => game.saved);
   return (
@@ -47,7 +48,7 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
       />
       <div className="pairs">
         <Switch label="Sound" on={!muted} onChange={(on) => useSettings.setState({ muted: !on })} />
-        {saved && <Switch label="Tips" on={tips} onChange={(on) => useSettings.setState({ tips: on })} />}
+        {saved && <Switch label="Tips" on={tips} onChange={setTips} />}
         {document.fullscreenEnabled && <FullScreen />}
       </div>
       {!muted && <Volumes />}

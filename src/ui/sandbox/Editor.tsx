@@ -56,6 +56,7 @@ export function Editor({ firstTab }: { firstTab: (typeof TABS)[number] }) {
   const placeOf = (unit?: UnitId) => view.pieces.find(({ id }) => id === unit)?.at;
   const piece = view.pieces.find(({ id }) => id === picked.unit);
   const place = piece?.at ?? picked.place;
+  const follow = useMemo(() => (place ? { place } : undefined), [place]);
   function pick(next: Picked) {
     setPicked(next);
     setTab('Board');
@@ -104,7 +105,7 @@ export function Editor({ firstTab }: { firstTab: (typeof TABS)[number] }) {
         </a>
       </header>
       <section className="sandbox-stage" aria-label="Board">
-        <Suspense>{small ? <PanAndPinch follow={place}>{board}</PanAndPinch> : board}</Suspense>
+        <Suspense>{small ? <PanAndPinch follow={follow}>{board}</PanAndPinch> : board}</Suspense>
       </section>
       <section className="sandbox-tools" aria-label="Tools">
         <div className="sandbox-tabs">

@@ -2,7 +2,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { openSession, useGame } from '../../store/game';
 import { slots } from '../../store/saves';
 import { loadLatest } from '../../store/saves/load';
-import { useSettings } from '../../store/settings';
+import { useTipsSwitch } from '../../store/tips';
 import { useAdvisor } from '../advisor/useAdvisor';
 import { href } from '../navigation';
 import { Table } from '../table/Table';
@@ -41,7 +41,7 @@ async function openLatest(signal: AbortSignal) {
 /** The saved game: the one just started or opened, or else the latest. */
 export default function GameScreen() {
   const open = useGame((game) => game.saved && game.session !== null);
-  const tipsOn = useSettings((settings) => settings.tips);
+  const [tipsOn] = useTipsSwitch();
   const [tip, setTip] = useState<ReactNode>();
   useEffect(() => {
     const shown = new AbortController();

@@ -1,7 +1,7 @@
 import { type FormEvent, lazy, Suspense, useState } from 'react';
 import { startGame } from '../../store/game';
-import { forgetTips } from '../../store/progress';
 import { useSettings } from '../../store/settings';
+import { startsWithTips } from '../../store/tips';
 import { Difficulty } from '../advisor/Difficulty';
 import { scenePicture } from '../art/pictures';
 import { BigButton } from '../controls/BigButton';
@@ -13,6 +13,7 @@ import { BLANK, LARGEST_SEED, seedOf, setupOf, useForm } from './setup-form';
 import './setup.css';
 
 const MoreOptions = lazy(() => import('./MoreOptions'));
+const ContinueFirstGame = lazy(() => import('../learn/ContinueFirstGame'));
 
 export default function SetupScreen() {
   const { form, change, putAway } = useForm();
@@ -30,10 +31,7 @@ export default function SetupScreen() {
     setTried(true);
     const seed = seedOf(form.seed);
     if (seed === null) return;
-    if (plan === 'first') {
-      forgetTips();
-      useSettings.setState({ tips: true });
-    }
+    if (plan === 'first') useSettings.setState({ tips: startsWithTips() });
     startGame(setupOf(form, seed), names);
     putAway();
     go('game');
@@ -65,6 +63,7 @@ export default function SetupScreen() {
             <p role="alert">{badSeed && `The seed must be a whole number from 0 to ${LARGEST_SEED}, or empty.`}</p>
             {!badSeed && <Difficulty level={level} modules={modules} houseRules={houseRules} />}
           </div>
+          <Suspense>{plan === 'first' && <ContinueFirstGame />}</Suspense>
           <BigButton type="submit" label="Start game" note={`Level ${roman(level)} · ${capital(length)}`} />
         </div>
       </form>

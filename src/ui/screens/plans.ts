@@ -7,7 +7,7 @@ export const PLANS = [
     id: 'first',
     title: 'First game',
     scene: 'heroes',
-    note: 'Short and gentle, with tips as things happen, on a night that can be won.',
+    note: 'Short and gentle, with tips along the way, on a night that can be won.',
   },
   {
     id: 'book',

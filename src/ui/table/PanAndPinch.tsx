@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { type ReactZoomPanPinchContentRef, TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
-import type { Place } from '../../engine/app';
+import { useMedia } from './browser';
+import type { Sight } from './options';
 
 const FILL = { width: '100%', height: '100%' };
 const FULL_SIZE = { width: 930, height: 'calc(930px / var(--shape))' };
@@ -11,27 +12,33 @@ function isWithin(part: Element, whole: Element) {
 }
 
 /** The board on a phone: full size behind a small window, which goes to `follow` when that is out of sight. */
-export default function PanAndPinch({ follow, children }: { follow?: Place; children: ReactNode }) {
+export default function PanAndPinch({ follow, children }: { follow?: Sight; children: ReactNode }) {
   const lens = useRef<ReactZoomPanPinchContentRef>(null);
+  const ms = useMedia('(prefers-reduced-motion: reduce)') ? 0 : 250;
   useEffect(() => {
     const { wrapperComponent: pane } = lens.current?.instance ?? {};
-    const place = pane?.querySelector<HTMLElement>(`[data-place="${follow}"]`);
-    if (!pane || !place) return;
-    // Fires once at the start, and again when a growing dock or coach narrows the window.
-    const watcher = new ResizeObserver(() => {
-      if (!lens.current) return;
+    if (!pane || !follow) return;
+    const selector = 'piece' in follow ? `[data-piece="${follow.piece}"]` : `[data-place="${follow.place}"]`;
+    const look = () => {
+      const sight = pane.querySelector<HTMLElement>(selector);
+      if (!lens.current || !sight) return;
       const { animation, state } = lens.current.instance;
-      if (animation || !isWithin(place, pane)) lens.current.zoomToElement(place, state.scale, 250);
-    });
-    watcher.observe(pane);
-    // Once the player has touched the board, it stays where they put it.
-    const stop = () => watcher.disconnect();
-    pane.addEventListener('pointerdown', stop);
-    return () => {
-      stop();
-      pane.removeEventListener('pointerdown', stop);
+      if (animation || !isWithin(sight, pane)) lens.current.zoomToElement(sight, state.scale, ms);
     };
-  }, [follow]);
+    // Fires once at the start, and again when a growing dock or coach narrows the window.
+    const watcher = new ResizeObserver(look);
+    watcher.observe(pane);
+    const following = new AbortController();
+    const { signal } = following;
+    signal.onabort = () => watcher.disconnect();
+    // A piece may still be sliding to its place.
+    pane.addEventListener('transitionend', ({ target }) => target === pane.querySelector(selector) && look(), {
+      signal,
+    });
+    // Once the player has touched the board, it stays where they put it.
+    pane.addEventListener('pointerdown', () => following.abort(), { signal });
+    return () => following.abort();
+  }, [follow, ms]);
   return (
     <TransformWrapper
       ref={lens}

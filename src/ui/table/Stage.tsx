@@ -17,7 +17,10 @@ const PanAndPinch = lazy(() => import('./PanAndPinch'));
 const DramaScene = lazy(() => import('../panels/DramaScene'));
 const DrawnCard = lazy(() => import('../panels/DrawnCard'));
 
-type StageProps = { situation: Situation; fought?: Combat } & Pick<TableOptions, 'spotlight' | 'marks' | 'trackNotes'>;
+type StageProps = { situation: Situation; fought?: Combat } & Pick<
+  TableOptions,
+  'spotlight' | 'nextTap' | 'marks' | 'trackNotes'
+>;
 
 /** Where a small screen should look while the table waits. */
 function placeOfInterest(
@@ -31,7 +34,7 @@ function placeOfInterest(
 }
 
 /** The board, and what is laid over it: the words of the ability being used, or the event being shown. */
-export function Stage({ situation, fought, spotlight, marks, trackNotes }: StageProps) {
+export function Stage({ situation, fought, spotlight, nextTap, marks, trackNotes }: StageProps) {
   const { view, frame, preview } = situation;
   const speed = useSettings((settings) => settings.speed);
   const small = useMedia('(max-width: 700px), (max-height: 560px)');
@@ -62,10 +65,12 @@ export function Stage({ situation, fought, spotlight, marks, trackNotes }: Stage
   const spotlit =
     view.pieces.find(({ id }) => !situation.piece && id === spotlight?.units[0])?.at ?? spotlight?.places[0];
   const watched = event ? event.spaces.at(-1) : (spotlit ?? placeOfInterest(situation, marks));
+  const wanted = event ? undefined : nextTap;
+  const follow = useMemo(() => wanted ?? (watched ? { place: watched } : undefined), [wanted, watched]);
   return (
     // A place may be tapped again to confirm, but no more once that has played its action.
     <section className="stage" ref={measured} aria-label="Board" data-repeats={played}>
-      <Suspense>{small ? <PanAndPinch follow={watched}>{board}</PanAndPinch> : board}</Suspense>
+      <Suspense>{small ? <PanAndPinch follow={follow}>{board}</PanAndPinch> : board}</Suspense>
       {preview?.printed && preview.combats.length === 0 && (
         <div className={small ? 'slip' : 'slip clear-of-tracks'}>
           <p id="slip">{preview.printed}</p>

@@ -78,6 +78,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
           situation={situation}
           fought={fought}
           spotlight={options.spotlight}
+          nextTap={options.nextTap}
           marks={options.marks}
           trackNotes={options.trackNotes}
         />

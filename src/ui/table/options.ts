@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
-import type { UnitId } from '../../engine/app';
+import type { Place, UnitId } from '../../engine/app';
 import type { Gate } from '../../store/game';
 import type { BoardProps } from '../board/Board';
+
+/** Something on the board. */
+export type Sight = { piece: UnitId } | { place: Place };
 
 /** What lessons, puzzles, the sandbox, replays and the advisor can add to the table. */
 export interface TableOptions {
@@ -11,6 +14,10 @@ export interface TableOptions {
   panel?: ReactNode;
   /** The panel says what to do. The dock gives this hint in place of its own, and holds out the piece to start with. */
   coached?: { hint: string; piece?: UnitId };
+  /** The try is over. The dock says this and offers nothing, whatever is tapped. */
+  closed?: string;
+  /** What a small screen brings into view. A new object does so again. */
+  nextTap?: Sight;
   spotlight?: BoardProps['spotlight'];
   /** Words printed on the board, under the marks of the order being given. */
   marks?: BoardProps['marks'];

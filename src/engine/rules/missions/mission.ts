@@ -59,7 +59,11 @@ function standingOf(game: Game, mission: Mission, id: string, aim: Aim, occasion
   const holds = measured.holds && !missed && !(mission.during && occasion?.is === 'round-over');
   const decided = missed || measured.final || isDue(game, mission, occasion) || (holds ? mission.during : aim.always);
   if (!decided) return { status: 'open', holds, progress };
-  const cause = `The goal is ${holds ? 'met' : 'missed'}: ${aimTitle(game, aim)}.`;
+  // Time runs out for all the goals together, so none of several is the one to blame.
+  const cause =
+    mission.during && occasion?.is === 'round-over' && mission.goals.length > 1
+      ? 'Time is up, and the goals were never all met at once.'
+      : `The goal is ${holds ? 'met' : 'missed'}: ${aimTitle(game, aim)}.`;
   return { status: holds ? 'met' : 'failed', holds, progress, cause };
 }
 

@@ -21,12 +21,13 @@ const FightPanel = lazy(() => import('../../panels/FightPanel'));
 /** The one thing that the dock shows, most urgent first. `step` changes whenever focus should move to it. */
 function contentOf(
   situation: Situation,
-  { commentary, coached }: TableOptions,
+  { commentary, coached, closed }: TableOptions,
   onRecap: () => void,
 ): { step: string; content: ReactNode } {
   const { frame, view, names, orders, piece, preview } = situation;
   const { objection, pending, card, place } = orders;
   if (frame) return { step: 'playing', content: <Narration frame={frame} /> };
+  if (closed) return { step: 'closed', content: <p className="dock-text telling">{closed}</p> };
   if (objection) return { step: 'refused', content: <Refused objection={objection} /> };
   if (pending && preview) {
     const wordy = preview.warnings.length + preview.notes.length > 0 || names.length > 1;

@@ -1,0 +1,95 @@
+// @vitest-environment jsdom
+import 'fake-indexeddb/auto';
+import { cleanup, fireEvent, render, renderHook, screen, waitFor, act as within } from '@testing-library/react';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { runScenario } from '../../src/engine/app';
+import { FIRST_GAME } from '../../src/learn/first-game/setup';
+import { LESSONS } from '../../src/learn/lessons/all-lessons';
+import { PUZZLES } from '../../src/learn/puzzles/all-puzzles';
+import { act, startGame, useGame } from '../../src/store/game';
+import { nightById } from '../../src/store/nights';
+import { selectPiece } from '../../src/store/orders';
+import { progressSchema, useProgress } from '../../src/store/progress';
+import { written } from '../../src/store/saves';
+import { settingsSchema, useSettings } from '../../src/store/settings';
+import { useTipsSwitch } from '../../src/store/tips';
+import FirstGameScreen from '../../src/ui/learn/FirstGameScreen';
+import LessonsScreen from '../../src/ui/learn/LessonsScreen';
+import { PuzzleTable } from '../../src/ui/learn/PuzzleTable';
+import { idleAction } from '../learn/goals';
+
+vi.mock('../../src/ui/table/Stage', () => ({ Stage: () => null }));
+vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {}, removeEventListener() {} }));
+
+const stations = LESSONS.find(({ id }) => id === 'stations');
+const learn = (progress) => useProgress.setState(progressSchema.parse(progress));
+const play = (...actions) => actions.map((action) => within(() => void act(action)));
+const verdicts = () => [...document.querySelectorAll('.needs li')].map((need) => need.dataset.verdict);
+const heading = () => document.querySelector('.coach h2').textContent;
+
+function openTask() {
+  learn({ lessonSteps: { stations: stations.steps.length } });
+  render(<LessonsScreen rest="stations" />);
+}
+
+beforeEach(() => {
+  useSettings.setState(settingsSchema.parse({ speed: 'instant', muted: true }));
+  learn({});
+});
+afterEach(cleanup);
+
+test('a failed task marks the need that was missed, and its dock takes no orders', () => {
+  openTask();
+  play({ type: 'move-train', train: 'express-bv', to: 'mountain-4' }, { type: 'end-phase' });
+  expect(heading()).toBe('Not this time');
+  expect(verdicts()).toEqual(['met', 'missed']);
+  expect(useGame.getState().view.ending.cause).not.toContain('Ammo');
+  within(() => selectPiece('wh-cargo'));
+  expect(document.querySelector('.dock').textContent).toBe('This try is over. Tap Try again.');
+  fireEvent.click(screen.getByText('Try again'));
+  expect(verdicts()).toEqual(['open', 'met']);
+});
+
+test.each(PUZZLES)('passing in $title leaves a need marked as missed', (puzzle) => {
+  render(<PuzzleTable puzzle={puzzle} />);
+  for (let turn = 0; turn < 50 && heading() !== 'Not this time'; turn++) {
+    play(idleAction(useGame.getState().session.state));
+  }
+  expect(verdicts()).toContain('missed');
+});
+
+test('a finished lesson offers its Night, and every lesson names one', () => {
+  openTask();
+  play(...runScenario(stations.task.scene).actions);
+  expect(screen.getByText(/Play Night 1: Milk Run/).getAttribute('href')).toBe('#/nights/milk-run');
+  expect(LESSONS.filter(({ night }) => !nightById(night))).toEqual([]);
+});
+
+test('a finished lesson starts over, and is never listed as under way', () => {
+  learn({ lessonsDone: ['stations'], lessonSteps: { stations: 3, turning: 1 } });
+  render(<LessonsScreen rest="stations" />);
+  expect(heading()).toBe('Two trains');
+  fireEvent.click(screen.getByText('Next'));
+  cleanup();
+  render(<LessonsScreen rest="" />);
+  expect(screen.getAllByText(/Go on from/).map((note) => note.closest('a').hash)).toEqual(['#/lessons/turning']);
+});
+
+test('the first game can be continued, keeps its read tips, and keeps its tips to itself', async () => {
+  const tipsOn = () => renderHook(useTipsSwitch).result.current[0];
+  render(<FirstGameScreen />);
+  fireEvent.click(screen.getByText('Start game'));
+  expect(tipsOn()).toBe(true);
+  within(() => learn({ tipsSeen: ['welcome'] }));
+  fireEvent.click(screen.getByText('Start game'));
+  expect(useProgress.getState().tipsSeen).toEqual(['welcome']);
+  await written();
+  cleanup();
+
+  startGame({ ...FIRST_GAME, seed: 99 });
+  expect(tipsOn()).toBe(false);
+  render(<FirstGameScreen />);
+  fireEvent.click(await screen.findByText('Continue', {}, { timeout: 20_000 }));
+  await waitFor(() => expect(useGame.getState().session.setup.seed).toBe(FIRST_GAME.seed), { timeout: 20_000 });
+  expect(tipsOn()).toBe(true);
+}, 60_000);
