@@ -19,6 +19,7 @@ export default defineConfig({
   test: {
     globalSetup: 'scripts/bundled-engine.js',
     testTimeout: 120_000,
+    hookTimeout: 60_000,
     maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'engine', include: [ENGINE_TESTS], isolate: false } },
