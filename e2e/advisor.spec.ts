@@ -43,7 +43,7 @@ test('the Forecast, the Hint and the Review', async ({ page }) => {
   await expectAccessible(page);
   // The ending, which opens it, has two columns; the Review has one.
   const review = page.getByRole('dialog', { name: 'Review' });
-  const [sheet, list] = [await review.boundingBox(), await review.getByRole('list').boundingBox()];
+  const [sheet, list] = [await review.boundingBox(), await review.getByRole('list').first().boundingBox()];
   expect(list.width).toBeGreaterThan(0.9 * sheet.width);
   await replays.first().click();
 

@@ -33,7 +33,7 @@ const PROGRAM = `import { applyAction, createGame, type GameState, legalActions,
 const state: GameState = createGame({ level: 2, modules: ['rumors'], seed: 1 });
 const stack: string[] | undefined = state.world.rumors?.stack;
 // @ts-expect-error
-const never = () => createGame({ level: 9, modules: [] });
+const never = () => createGame({ level: 'two', modules: [] });
 // @ts-expect-error
 const title: Scenario['title'] = 7;
 console.log([applyAction(state, legalActions(state)[0]).ok, summarize(state).round, Array.isArray(stack)].join(' '));

@@ -21,7 +21,7 @@ function Moment({ mistake, session }: { mistake: Mistake; session: Session }) {
     setHinting(true);
   }
   return (
-    <li>
+    <li className="mistake">
       <h3>
         Round {round}{' '}
         <small>
