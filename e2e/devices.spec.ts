@@ -201,7 +201,7 @@ test('a tap presses a button once, and a finger that slides off presses nothing'
   await expect(page.locator('[data-destination="forest-3"]')).toBeVisible();
 });
 
-test('three players play a whole game by touch, and hand over with one tap', async ({ page }) => {
+test('three players play a whole game by touch, and hand over with one tap', { tag: '@long' }, async ({ page }) => {
   const names = ['Ann', '<b>بدر</b>', '千代'];
   const state = await startGame(page, calm({ level: 2, players: 3, length: 'short' }), names);
   const dock = page.getByRole('region', { name: 'Orders' });

@@ -39,7 +39,9 @@ async function complete(page: Page, { steps, task }: Lesson) {
 }
 
 for (const course of new Set(LESSONS.map((lesson) => lesson.course))) {
-  test(`every lesson of the ${course} course is completed, one after the other`, async ({ page }) => {
+  test(`every lesson of the ${course} course is completed, one after the other`, {
+    tag: course === 'trains' ? [] : '@long',
+  }, async ({ page }) => {
     const lessons = LESSONS.filter((lesson) => lesson.course === course);
     await page.goto('./');
     await page.getByRole('link', { name: /^Lessons/ }).click();
@@ -54,7 +56,7 @@ for (const course of new Set(LESSONS.map((lesson) => lesson.course))) {
   });
 }
 
-test('every puzzle is solved, one after the other', async ({ page }) => {
+test('every puzzle is solved, one after the other', { tag: '@long' }, async ({ page }) => {
   await page.goto('./');
   await page.getByRole('link', { name: /^Puzzles/ }).click();
   await page.getByRole('link', { name: PUZZLES[0].title }).click();
