@@ -56,7 +56,7 @@ test('the Forecast, the Hint and the Review', async ({ page }) => {
   await expect(page.locator('.table')).toHaveAttribute('data-played', `${played + 1}`);
 });
 
-test('on a phone, the Hint brings its first step into the window', async ({ page }) => {
+test('on a phone, the Hint brings its first step into the window', { tag: '@long' }, async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   const { setup, actions } = golden('victory');
   let state = await startGame(page, setup);

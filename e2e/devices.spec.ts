@@ -295,7 +295,10 @@ test('events wait for a tap, numbers change with their cause, and a log line lig
   await expect(page.locator('.dialog.paper')).toContainText('Refugee Movements');
 });
 
-test('over plain http the game plays, with sound and playback, and is saved', async ({ page, baseURL }) => {
+test('over plain http the game plays, with sound and playback, and is saved', { tag: '@long' }, async ({
+  page,
+  baseURL,
+}) => {
   const errors: Error[] = [];
   page.on('pageerror', (error) => errors.push(error));
   await useSettings(page, { speed: 'fast', muted: false });

@@ -40,7 +40,7 @@ async function complete(page: Page, { steps, task }: Lesson) {
 
 for (const course of new Set(LESSONS.map((lesson) => lesson.course))) {
   test(`every lesson of the ${course} course is completed, one after the other`, {
-    tag: course === 'trains' ? [] : '@long',
+    tag: '@long',
   }, async ({ page }) => {
     const lessons = LESSONS.filter((lesson) => lesson.course === course);
     await page.goto('./');
@@ -71,7 +71,9 @@ test('every puzzle is solved, one after the other', { tag: '@long' }, async ({ p
   await expectAccessible(page);
 });
 
-test('the coach explains a wrong try, shows the move, goes back, and remembers the step', async ({ page }) => {
+test('the coach explains a wrong try, shows the move, goes back, and remembers the step', { tag: '@long' }, async ({
+  page,
+}) => {
   await page.goto('./#/lessons/stations');
   await press(page, 'Next');
   for (const selector of ['[data-piece="wh-cargo"]', '[data-place="forest-4"]', '[data-control="confirm"]'])

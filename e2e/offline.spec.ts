@@ -115,7 +115,7 @@ test.describe('without a service worker', () => {
     await expect(page.getByRole('alert')).toContainText('Your game is safe');
   });
 
-  test('so does the advisor’s worker', async ({ page, site }) => {
+  test('so does the advisor’s worker', { tag: '@long' }, async ({ page, site }) => {
     await startGame(page, setup, [], site.address);
     // The old version's other scripts stay, so that only the worker is missed.
     cpSync(join(site.folder, 'assets'), join(site.folder, 'old'), { recursive: true });

@@ -70,7 +70,7 @@ test('each player aid fits one screen and one sheet', async ({ page }) => {
   }
 });
 
-test('a refusal and a shift open their rules over the table', async ({ page }) => {
+test('a refusal and a shift open their rules over the table', { tag: '@long' }, async ({ page }) => {
   await page.goto('./#/try/train.zeds-stop');
   await button(page, 'Show me').tap();
   await button(page, 'Why?').tap();
@@ -94,7 +94,7 @@ test('a refusal and a shift open their rules over the table', async ({ page }) =
   await expect(piece(page, 'wh-cargo')).toHaveAttribute('data-at', 'forest-3');
 });
 
-test('a position is set up by touch, explained, played, exported and imported', async ({ page }) => {
+test('a position is set up by touch, explained, played, exported and imported', { tag: '@long' }, async ({ page }) => {
   await page.goto('./');
   await link(page, /^Sandbox/).tap();
   await tapPlace(page, 'forest-2');
@@ -147,7 +147,7 @@ test('a position is set up by touch, explained, played, exported and imported', 
   expect(summarize(run.state).units['zed-1'].hits).toBe(2);
 });
 
-test('positions are a list that two tabs share', async ({ page, context }) => {
+test('positions are a list that two tabs share', { tag: '@long' }, async ({ page, context }) => {
   const row = (tab: Page, title: string) => tab.getByRole('listitem').filter({ has: heading(tab, title) });
   await page.goto('./#/sandbox');
   await tapPlace(page, 'forest-2');
@@ -172,9 +172,9 @@ test('positions are a list that two tabs share', async ({ page, context }) => {
   await expect(piece(other, 'zed-1')).toBeVisible();
 });
 
-test('a log line opens its rule; on a phone, the game visits a trial and the sandbox, and is still there', async ({
-  page,
-}) => {
+test('a log line opens its rule; on a phone, the game visits a trial and the sandbox, and is still there', {
+  tag: '@long',
+}, async ({ page }) => {
   const state = await startGame(page, { level: 2, modules: ['trains', 'rumors'], seed: 1 });
   const pieces = () =>
     page

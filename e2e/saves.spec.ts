@@ -123,7 +123,9 @@ test('a damaged save hides no other; games are imported, renamed, exported and d
   await expectPlayed(page, 5);
 });
 
-test('a lost game is rewound, replayed and played on, and the record keeps the loss', async ({ page }) => {
+test('a lost game is rewound, replayed and played on, and the record keeps the loss', { tag: '@long' }, async ({
+  page,
+}) => {
   await openAt(page, end);
   await press(page, 'Rewind');
   await page.getByRole('radio', { name: '3', exact: true }).check();
@@ -189,7 +191,7 @@ test('a crash offers a report that imports, and the way back', async ({ page }) 
   await expect(rows(page)).toHaveCount(2);
 });
 
-test('a sandbox game is kept, and resumes after a reload', async ({ page }) => {
+test('a sandbox game is kept, and resumes after a reload', { tag: '@long' }, async ({ page }) => {
   await openAt(page, game[0]);
   await press(page, 'Menu');
   await follow(page, 'Open in sandbox');
@@ -204,7 +206,10 @@ test('a sandbox game is kept, and resumes after a reload', async ({ page }) => {
   await expect(rows(page).filter({ hasText: 'Sandbox game' })).toContainText('From a position');
 });
 
-test('a list follows another tab, and a game deleted there stays deleted after Back', async ({ page, context }) => {
+test('a list follows another tab, and a game deleted there stays deleted after Back', { tag: '@long' }, async ({
+  page,
+  context,
+}) => {
   await openAt(page, game[0]);
   const second = await context.newPage();
   await second.goto('./#/saves');

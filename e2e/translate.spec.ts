@@ -17,7 +17,10 @@ async function turnOnTranslate(page: Page) {
 
 const wordsOn = (page: Page) => page.evaluate(() => document.getElementById('root').textContent);
 
-test('with Translate on, a game and the screens around it say all that they say without', async ({ page, browser }) => {
+test('with Translate on, a game and the screens around it say all that they say without', { tag: '@long' }, async ({
+  page,
+  browser,
+}) => {
   const plain = await browser.newPage();
   const both = <Result>(step: (on: Page) => Promise<Result>) => Promise.all([page, plain].map(step));
   const expectSameWords = () =>
