@@ -6,7 +6,7 @@ import { playOut } from './soak/play';
 import { startOf } from './soak/starts';
 import { Tally } from './soak/tally';
 
-const USAGE = `Usage: npm run -s soak -- [--level 2-5] [--games N] [--seed FIRST] [--counts]
+const USAGE = `Usage: npm run -s soak -- [--level 0-5] [--games N] [--seed FIRST] [--counts]
 Plays seeded random games, each from setup and from a late position, and checks the invariants after every action.
 Without options: 2,000 seeds at Level II and 1,000 at each other level, and everything must be reached.
 --counts lists every count, not only the rarest.`;

@@ -1,7 +1,7 @@
 // What the app, the advisor and the commands may use of the engine. It changes freely.
 export * from '.';
-export { LEVELS, lengthsOf, levelName } from './api/packs';
-export { setupRefusal } from './api/play/check-setup';
+export { LEVELS, lengthsOf, levelName, levelTitle } from './api/packs';
+export { setupRefusal, tooEarly } from './api/play/check-setup';
 export { dealtAfresh } from './api/play/deal-afresh';
 export { type DirectPath, directPath } from './api/play/direct-path';
 export { disguise, nextEventOdds } from './api/play/disguise';
@@ -19,6 +19,7 @@ export { runScenario, type ScenarioFailure, type ScenarioRun } from './api/scena
 export { ACTION_TYPES, actionSchema } from './api/schema/action-schema';
 export { aimSchema } from './api/schema/mission-schema';
 export { sayProblem } from './api/schema/problem';
+export { entriesIn } from './api/text/box';
 export { ENTRIES, ENTRY_KINDS, entryOf } from './api/text/entries';
 export { MARKER_NAMES, PLAIN_PHASES, phaseTitle } from './api/text/narrate';
 export { PRINTED_TABLES } from './api/text/printed-tables';
@@ -55,6 +56,7 @@ export type * from './rules/preview';
 export type { Routine } from './rules/questions';
 export type { DeckSlot } from './rules/round/dealt-deck';
 export { PHASE_NAMES } from './rules/round/sequence';
+export { ACTIVATION_NAMES } from './rules/round/zeds-phase';
 export type * from './rules/view';
 export type * from './rules/words';
 export { LENGTHS, PHASES, SPACE_MARKERS, SURFACE_TRACKS, TRACKS } from './rules/words';

@@ -1,4 +1,4 @@
-import { ENTRIES, type Role, type Unit, type World } from '../../engine/app';
+import { ENTRIES, entriesIn, type Role, type Unit, type World } from '../../engine/app';
 
 // These restate the rules on purpose: a check that asked the engine would agree with its faults.
 
@@ -32,7 +32,9 @@ function* stackingProblems(world: World): Generator<string> {
   const placed = world.units.filter(isInPlay);
   for (const place of new Set(placed.map(({ at }) => at))) {
     const here = placed.filter(({ at }) => at === place);
-    const fighters = here.filter(({ role }) => FIGHTERS.includes(role));
+    const isCarried = ({ id, whileHere }: Unit) =>
+      here.some((mount) => mount.id === whileHere.mount && mount.whileHere.rider === id);
+    const fighters = here.filter((unit) => FIGHTERS.includes(unit.role) && !isCarried(unit));
     const zeds = here.filter(({ role }) => role === 'zed' || role === 'super-zed');
     if (place === 'hospital' ? here.length > 4 : Math.max(fighters.length, zeds.length) > limitOf(place))
       yield `${place} is over its limit`;
@@ -51,7 +53,8 @@ function* stackingProblems(world: World): Generator<string> {
 /** Gives a check for every later world of the game that begins with `first`. */
 export function invariantsFrom(first: World) {
   const { level } = first.setup;
-  const stories = ENTRIES.filter((entry) => entry.kind === 'story' && (entry.level ?? 1) <= level).map(({ id }) => id);
+  const stories = entriesIn(first.setup).flatMap(({ kind, id }) => (kind === 'story' ? id : []));
+  const superZeds = level > 0 ? SUPER_ZEDS : [];
   const zeds = countersOf(first, 'zed', first.zedBag).join();
   const research = [...(first.research?.revealed ?? []), ...(first.research?.deck ?? [])];
   const night = first.round + first.events.length;
@@ -60,9 +63,11 @@ export function invariantsFrom(first: World) {
   function* always(world: World): Generator<string> {
     if (!within(world.supplies, 20) || !within(world.ammo, 20) || !within(world.infection, 13))
       yield 'a resource is past its limit';
+    if ((level === 0 && world.supplies + world.infection > 0) || (level < 2 && world.phase === 'prfn'))
+      yield 'the game uses what its level lacks';
     if (!within(world.eventActions, 99) || !within(world.refugeeMoves, 99)) yield 'Actions are overspent';
     const chaos = Object.values(world.markers).flatMap((markers) => markers.filter((marker) => marker === 'chaos'));
-    if (world.chaosPool < 0 || world.chaosPool + chaos.length !== (level >= 4 ? 12 : 10))
+    if (world.chaosPool < 0 || world.chaosPool + chaos.length !== (level >= 4 ? 12 : level >= 2 ? 10 : 0))
       yield 'a Chaos marker is lost or doubled';
     if (!isExactly([...world.stories, ...world.storiesDrawn, ...world.storyDiscard, ...world.hand], stories))
       yield 'a Story card is lost or doubled';
@@ -87,7 +92,7 @@ export function invariantsFrom(first: World) {
     if (world.storiesDrawn.length > 0) yield 'a Story card is left unresolved';
     const counters = countersOf(world, 'zed', world.zedBag);
     if (counters.length !== ZED_COUNTERS || counters.join() !== zeds) yield 'a Zed counter is lost or changed';
-    if (SUPER_ZEDS.some((id) => !world.superZedBag.includes(id) && !world.units.some(({ is }) => is === id)))
+    if (superZeds.some((id) => !world.superZedBag.includes(id) && !world.units.some(({ is }) => is === id)))
       yield 'a Super-Zed is lost';
     yield* stackingProblems(world);
   }

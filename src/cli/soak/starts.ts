@@ -1,8 +1,9 @@
 import {
   createGame,
   directPath,
-  ENTRIES,
   type EntryKind,
+  entriesIn,
+  type Feature,
   type GameState,
   type Level,
   lengthsOf,
@@ -11,20 +12,24 @@ import {
   type Role,
   type Setup,
   scenarioGame,
+  tooEarly,
   type World,
 } from '../../engine/app';
 import { type Luck, luckOf } from './luck';
 
+const EXPANSIONS = ['expansion-1', 'expansion-2'];
 const MODULES = [[], ['trains'], ['rumors'], ['trains', 'rumors']];
 
-/** Eighty seeds in a row run through every mix of modules, players and lengths. */
+/** Eighty seeds in a row run through every mix of trains, rumors, players and lengths. Most also get an expansion. */
 export function setupFor(level: Level, seed: number): Setup {
   const lengths = lengthsOf(level);
   const luck = luckOf(seed);
   return {
     level,
     seed,
-    modules: MODULES[seed % 4] ?? [],
+    modules: [...(MODULES[seed % 4] ?? []), ...EXPANSIONS.filter(() => luck.oneIn(2))].filter(
+      (id) => !tooEarly(id, level),
+    ),
     players: 1 + (Math.floor(seed / 4) % 4),
     length: lengths[Math.floor(seed / 16) % lengths.length],
     houseRules: ['easier-night', 'word-gets-around'].filter(() => luck.oneIn(3)),
@@ -41,8 +46,9 @@ const ARRIVALS: Record<string, string> = {
   'noelle-razer': 'spreader-arrives',
 };
 
-const entriesOf = (kind: EntryKind, { setup }: World) =>
-  ENTRIES.filter((entry) => entry.kind === kind && (entry.level ?? 1) <= setup.level);
+const entriesOf = (kind: EntryKind, { setup }: World) => entriesIn(setup).filter((entry) => entry.kind === kind);
+
+const uses = (world: World, feature: Feature): boolean => !directPath({ world }).game.rules.lacks.includes(feature);
 
 function spacesOf(world: World, numbers: number[]): string[] {
   return directPath({ world }).game.rules.tracks.flatMap((track) => numbers.map((number) => `${track}-${number}`));
@@ -54,7 +60,7 @@ function scatterUnits(fresh: World, luck: Luck): Record<string, PlacedUnit> {
   const near = spacesOf(fresh, [0, 1, 2]);
   const far = spacesOf(fresh, [3, 4, 5, 6]);
   const rooms = ['laboratory', 'office', 'office'];
-  const beds = ['hospital', 'hospital', 'hospital'];
+  const beds = uses(fresh, 'hospital') ? ['hospital', 'hospital', 'hospital'] : [];
   const onMap = (spaces: string[], traits: string[] = []) => {
     const at = luck.take(spaces);
     return at?.startsWith('tunnel') && traits.includes('surface-only') ? undefined : at;
@@ -82,7 +88,8 @@ function scatterUnits(fresh: World, luck: Luck): Record<string, PlacedUnit> {
     const at = onMap(luck.oneIn(3) ? near : far, traits);
     if (at) units[id] = { at };
   }
-  for (const index of [1, 2, 3]) units[`fleeing-${index}`] = { is: 'refugees', at: onMap(near) ?? 'camp' };
+  for (const index of uses(fresh, 'refugees') ? [1, 2, 3] : [])
+    units[`fleeing-${index}`] = { is: 'refugees', at: onMap(near) ?? 'camp' };
   for (const { id, role, at } of fresh.units) if (role === 'vehicle') units[id] = { at };
   return units;
 }
@@ -118,16 +125,16 @@ export function latePosition(setup: Setup, luck: Luck): Position {
   const arrived = Object.keys(units).map((id) => ARRIVALS[id]);
   const deck = fresh.events.filter((card) => typeof card === 'string' && !arrived.includes(card));
   const keepCards = entriesOf('story', fresh).filter(({ label }) => label === 'Keep card');
-  const marked = luck.some(spacesOf(fresh, [0, 1, 2, 3, 4, 5]), luck.between(0, 5));
+  const marked = luck.some(spacesOf(fresh, [0, 1, 2, 3, 4, 5]), uses(fresh, 'chaos') ? luck.between(0, 5) : 0);
   return {
     actions: luck.between(2, 8),
-    supplies: luck.between(0, 20),
+    supplies: uses(fresh, 'supplies') ? luck.between(0, 20) : 0,
     ammo: luck.between(0, 20),
-    infection: luck.between(0, 12),
+    infection: uses(fresh, 'infection') ? luck.between(0, 12) : 0,
     units,
     markers: {
       ...Object.fromEntries(marked.map((space, index) => [space, [index === 0 ? 'barricade' : 'chaos']])),
-      ...(luck.oneIn(5) && { 'suburbs-1': ['destroyed-bridge'] }),
+      ...(luck.oneIn(5) && uses(fresh, 'chaos') && { 'suburbs-1': ['destroyed-bridge'] }),
     },
     events: deck.slice(luck.between(0, deck.length - 1)).filter((card) => typeof card === 'string'),
     hand: luck.some(keepCards, luck.between(0, 6)).map(({ id }) => id),

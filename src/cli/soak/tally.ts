@@ -1,4 +1,12 @@
-import { ACTION_TYPES, type Action, type Decision, type DirectPath, directPath, ENTRIES } from '../../engine/app';
+import {
+  ACTION_TYPES,
+  type Action,
+  type Decision,
+  type DirectPath,
+  directPath,
+  ENTRIES,
+  PACKS,
+} from '../../engine/app';
 
 export const DECISIONS: Decision['of'][] = [
   'unit',
@@ -23,7 +31,10 @@ const isFlow = (value: unknown): value is Generator<unknown, unknown, unknown> =
 
 /** Counts how often random play reaches each part of the game. */
 export class Tally {
-  private readonly everything = directPath({ level: 5, modules: ['trains', 'rumors'] }).game.rules;
+  private readonly everything = directPath({
+    level: 5,
+    modules: PACKS.filter(({ chosenIn }) => chosenIn === 'modules').map(({ id }) => id),
+  }).game.rules;
   private happenings = 0;
   private watched: DirectPath | undefined;
 

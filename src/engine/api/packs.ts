@@ -5,7 +5,7 @@ import { LENGTHS, type Length, type Level } from '../rules/words';
 import type { Setup } from '../rules/world';
 
 const levels = PACKS.flatMap(({ level, title }) => (level ? [{ ...level, title }] : []));
-const levelOf = (number: Level) =>
+export const levelOf = (number: Level) =>
   must(
     levels.find((level) => level.number === number),
     `Level ${number}`,
@@ -13,6 +13,10 @@ const levelOf = (number: Level) =>
 
 export const LEVELS: readonly Level[] = levels.map(({ number }) => number).sort();
 export const levelName = (level: Level): string => levelOf(level).title;
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V'];
+/** "Level II", or the name of a level without a numeral. */
+export const levelTitle = (level: Level): string =>
+  NUMERALS[level - 1] ? `Level ${NUMERALS[level - 1]}` : levelName(level);
 export const lengthsOf = (level: Level): Length[] => LENGTHS.filter((length) => levelOf(level).decks[length]);
 export const deckOf = (level: Level, length: Length): DeckCounts => must(levelOf(level).decks[length], length);
 
@@ -20,7 +24,7 @@ export const deckOf = (level: Level, length: Length): DeckCounts => must(levelOf
 export const choicesIn = (key: Pack['chosenIn']): string[] =>
   PACKS.filter(({ chosenIn }) => chosenIn === key).map(({ id }) => id);
 
-const withNeeds = (pack: Pack): Pack[] => [pack, ...(pack.needs ?? []).flatMap(withNeeds)];
+export const withNeeds = (pack: Pack): Pack[] => [pack, ...(pack.needs ?? []).flatMap(withNeeds)];
 
 export function packsOf(setup: Required<Setup>): Pack[] {
   const isChosen = ({ id, level, chosenIn }: Pack) =>

@@ -21,9 +21,9 @@ import { isAwake } from '../rules/roles';
 import { arrive } from '../rules/round/arrival';
 import { isInForce } from '../rules/round/current-event';
 import { overdueOutbreak } from '../rules/round/infection-phase';
-import type { Role } from '../rules/words';
+import type { Level, Role } from '../rules/words';
 import type { Setup } from '../rules/world';
-import { deckOf, packsOf } from './packs';
+import { deckOf, levelOf, packsOf } from './packs';
 import { pathAim } from './scenario/path-aim';
 
 /** The order in which units are heard, whichever pack brings them. Those of one entry keep the order of the packs. */
@@ -44,6 +44,12 @@ function contentOf(packs: readonly Pack[]) {
     stories: packs.flatMap((pack) => pack.stories ?? []),
     markers: packs.flatMap((pack) => pack.markers ?? []),
   };
+}
+
+function dealtFrom(packs: readonly Pack[], level: Level) {
+  const { units, stories, ...others } = contentOf(packs);
+  const { admits = (item) => (item.level ?? level) <= level } = levelOf(level);
+  return { ...others, units: units.filter(admits), stories: stories.filter(admits) };
 }
 
 const unitListeners = ({ id, abilities }: UnitKind): Listener[] =>
@@ -84,15 +90,21 @@ function assemble(setup: Required<Setup>): RuleSet {
     ...events.flatMap(eventListeners),
     ...packs.flatMap((pack) => pack.listeners ?? []),
   ];
-  const actions = actionRulesOf(packs);
-  const goals = packs.flatMap((pack) => pack.goals ?? []);
+  const { lacks = [], summaries = {} } = levelOf(setup.level);
+  const actions: ActionRules = Object.fromEntries(
+    Object.entries(actionRulesOf(packs)).filter(([, { needs }]) => !needs || !lacks.includes(needs)),
+  );
+  const stated = packs.flatMap((pack) => pack.goals ?? []);
+  const goals = [...stated.filter(({ stake }) => stake === 'kept'), ...stated.filter(({ stake }) => stake !== 'kept')];
   const hooks = unique(listeners.flatMap(({ hears }) => hears));
   const tracks = packs.flatMap((pack) => pack.tracks ?? []);
   const trackSpaces = tracks.flatMap(spacesOn);
-  const rooms = packs.flatMap((pack) => pack.rooms ?? []);
+  const rooms = packs.flatMap((pack) => pack.rooms ?? []).filter((room) => !lacks.some((feature) => feature === room));
   const chaosMarkers = total(packs.map((pack) => pack.chaosMarkers ?? 0));
   return {
     packs,
+    lacks,
+    summaries,
     tracks,
     trackSpaces,
     rooms,
@@ -101,7 +113,7 @@ function assemble(setup: Required<Setup>): RuleSet {
     events: byId(events),
     stories: byId(stories),
     markers: byId(markers),
-    box: { ...contentOf(packs), chaosMarkers, deck: deckOf(setup.level, setup.length) },
+    box: { ...dealtFrom(packs, setup.level), chaosMarkers, deck: deckOf(setup.level, setup.length) },
     actions,
     actionList: Object.values(actions),
     aims: aimRulesOf(packs),

@@ -1,7 +1,7 @@
 import type { Flow, Game } from '../kernel/game';
 import type { Hooks } from '../kernel/listener';
 import type { AbilityText, Card } from './entry';
-import type { Level, Phase, Role, Sides, Track } from './words';
+import type { Level, Phase, Place, Role, Sides, Track } from './words';
 import type { EventNumbers, Unit } from './world';
 
 export interface Cost {
@@ -46,6 +46,8 @@ export interface UnitKind {
   hits: Sides;
   move: number;
   traits: string[];
+  /** Where it enters play, whatever brings it. */
+  entersAt?: readonly Place[];
   abilities: Ability[];
   summary: string;
   ruling?: string;
@@ -80,6 +82,8 @@ export interface EventCard extends Card, EventEffect {
   level?: Level;
   act: number;
   kind: 'normal' | 'special' | 'finale' | 'extra';
+  /** It comes on top of the deck table's numbers. Half of such cards are dealt, and such a finale ends half of all games. */
+  added?: true;
   /** `before` and `after` are relative to the effect at the start of the phase. */
   pressure?: { kinds: ('move' | 'place')[]; at: 'before' | 'after' | 'end' };
 }

@@ -34,6 +34,8 @@ export interface AbilityText {
 export interface Entry extends Card {
   kind: EntryKind;
   level?: number;
+  /** The module that brings this unit or card. */
+  module?: string | undefined;
   /** "Keep card", "Hero". */
   label: string;
   /** Printed values as label and value: Strength, Story track, target. */

@@ -11,8 +11,8 @@ declare module '../kernel/happening' {
     phase: Record<never, never>;
     /** `heading` says what kind of card is turned. */
     card: { deck: EntryKind; heading: string; card: string | null; title: string; track?: Track };
-    /** The result of a roll that decides a `combat` is told by the event that follows. */
-    roll: { dice: number[]; purpose: string; result: string | null; combat: boolean };
+    /** The result of a roll that decides a `combat` is told by the event that follows. `kept` of the dice were not thrown again. */
+    roll: { dice: number[]; purpose: string; result: string | null; combat: boolean; kept?: number };
     'dice-changed': { dice: number[]; result: string | null };
     activate: { track: Track };
     move: { how: Gait; from: Place; path: Place[] };

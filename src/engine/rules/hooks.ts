@@ -3,17 +3,17 @@ import type { Refusal, RuleId } from '../kernel/refusal';
 import type { Find } from './actions/forage';
 import type { CardPower } from './actions/play-card';
 import type { MobMove, Step } from './board/movement';
-import type { CombatResult } from './combat/combat-report';
+import type { CombatResult, Shift } from './combat/combat-report';
 import type { Shot } from './combat/gunfire';
 import type { Arrival, Encounter, Fight } from './combat/sides';
-import type { Ability, Cost } from './definitions';
+import type { Ability, Cost, StoryCard } from './definitions';
 import type { CardRef, ScoreLine } from './entry';
 import type { Mishap } from './missions/aim';
 import type { Boon } from './preview';
 import type { Roll } from './rolls';
 import type { Harm, Remedy, Threat } from './threat';
 import type { Rider } from './view';
-import type { Phase, Place, Track, UnitId } from './words';
+import type { Phase, Place, Resource, Stock, Track, UnitId } from './words';
 import type { Unit } from './world';
 
 // Where cards, units and packs plug into the base rules.
@@ -25,13 +25,23 @@ declare module '../kernel/game' {
     barred: [Step, Refusal];
     /** A unit may not end on this place. */
     unwelcome: [{ unit: Unit; place: Place }, Refusal];
+    /** A unit may not end a move of its own here. A retreat or a card may still bring it. */
+    offLimits: [{ unit: Unit; place: Place }, Refusal];
+    /** A unit may move to a place that is closed to most: a Start space, or a room for Scientists. */
+    mayEnter: [{ unit: Unit; place: Place }, true];
+    /** The foes on a place do not end its move. Its step onward should be `hazardous`. */
+    passesFoes: [{ unit: Unit; place: Place }, true];
+    /** This Move Action costs no Action. */
+    freeMove: [{ unit: Unit; to: Place }, true];
     freeStep: [Step, true];
     /** The step may fail, at the moment `stepping`. */
     hazardous: [Step, true];
     /** Steps between spaces that are not adjacent. A move may take one. */
     shortcuts: [Unit, [Place, Place][]];
-    /** `ignores` also lets it move on. */
-    bravesChaos: [Unit, 'acts' | 'ignores'];
+    /** On Chaos it still `acts`, or `passes` through without a stop, or `ignores` it in both ways. */
+    bravesChaos: [Unit, 'acts' | 'passes' | 'ignores'];
+    /** The fighter may take no Action of any kind now. */
+    distracted: [Unit, Refusal];
     /** The unit may not take a Move Action now. */
     grounded: [Unit, Refusal];
     /** The unit moves 1 space for free in the PRFN phase. */
@@ -42,7 +52,11 @@ declare module '../kernel/game' {
     /** Abilities that the unit has from elsewhere. */
     grantedAbilities: [Unit, Ability[]];
 
+    fightStrength: [Fight, number];
+    /** Where the fight starts, in place of comparing Strengths. */
+    startColumn: [Fight, number];
     fightShift: [Fight, number];
+    ignoresShift: [{ fight: Fight; shift: Shift }, true];
     /** Terrain shifts that add to the best one. */
     cover: [Fight, number];
     cancelsTerrain: [Fight, true];
@@ -55,8 +69,10 @@ declare module '../kernel/game' {
     holdsCenter: [null, true];
     /** The faces of a die that prevent a Hit. */
     protection: [Unit, number[]];
-    extraDice: [{ unit: Unit; fight?: Fight | undefined }, number];
+    extraDice: [{ unit: Unit; fight?: Fight | undefined; shooting: boolean }, number];
 
+    /** The unit may make no Gunfire attack now. Without a unit: nor may a card. */
+    holdsFire: [Unit | null, Refusal];
     range: [Unit, number];
     gunStrength: [Shot, number];
     shotShift: [Shot, number];
@@ -76,6 +92,14 @@ declare module '../kernel/game' {
     saveDice: [Unit, number];
     extraBeds: [null, number];
     healBonus: [null, number];
+    /** No Heal of any kind reaches it now. */
+    beyondHealing: [Unit, true];
+    /** In place of the saving roll. */
+    rescue: [Unit, () => Flow];
+    /** In place of the dice at setup. */
+    fixedStores: [null, Record<Stock, number>];
+    /** What follows a loss or a payment, as soon as nothing holds it back. */
+    afterLoss: [{ resource: Resource; amount: number }, () => Flow];
     eatBonus: [null, number];
     /** How many of these Supplies are free. */
     freeSupplies: [number, number];
@@ -97,6 +121,8 @@ declare module '../kernel/game' {
     inHand: [null, CardRef[]];
     /** What changes a unit's prowess and is not written on it, as ids. */
     equipment: [Unit, string[]];
+    /** A few words for its counter. */
+    status: [Unit, string];
     boon: [null, Boon];
     /** It can rest on one space with Zeds. */
     lurks: [Unit, true];
@@ -111,6 +137,8 @@ declare module '../kernel/game' {
   interface Moments {
     roundStart: null;
     phaseStart: Phase;
+    /** After all else that happens as a phase starts. */
+    phaseReady: Phase;
     /** Actions gained at the end of the Action Phase open it once more. */
     phaseEnd: Phase;
     /** An action or a phase's own work is over. */
@@ -119,11 +147,19 @@ declare module '../kernel/game' {
     threatened: Threat;
     mishap: Mishap;
     keepCardPlayed: string;
+    /** A Story card that is not kept is about to have its own effect. */
+    storyResolving: { card: StoryCard; cancelled: boolean };
+    /** A fighter has left a Hospital bed for Town Center. */
+    discharged: Unit;
+    /** Before any fight. */
+    friendsEntered: { units: readonly Unit[]; space: Place };
+    /** A unit's Move Action is over. */
+    moved: Unit;
     /** A card that `inHand` lists is given up. */
     lostFromHand: { card: CardRef; rule: RuleId };
     reachedCamp: Unit;
     plundered: Unit;
-    /** A fighter or Refugees unit has gone to the Cemetery or, in a coma, to the Hospital. */
+    /** A fighter or Refugees unit was killed, and has gone to the Cemetery or been saved. */
     fallen: { unit: Unit; from: Place };
     /** A walking unit is about to take a hazardous step. */
     stepping: Step & { stopped: boolean };
@@ -150,6 +186,8 @@ declare module '../kernel/game' {
     blowsDealt: { fight: Fight; result: CombatResult };
     /** Those left in `units` retreat. */
     fallingBack: { units: readonly Unit[]; fighter: Unit };
+    /** The loser has retreated. */
+    fightOver: { fight: Fight; result: CombatResult };
     beforeShot: Shot;
     shotFired: { shot: Shot; hits: number };
   }

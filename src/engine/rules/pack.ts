@@ -12,7 +12,7 @@ import type { AimRules } from './missions/aim';
 import type { PlacedUnit, Position, Summary, UnitSummary } from './position';
 import type { Shapes } from './shapes';
 import type { Piece, SpaceView, View } from './view';
-import type { Length, Level, Place, Track } from './words';
+import type { Feature, Length, Level, Place, Track } from './words';
 import type { Unit } from './world';
 
 /** A pack's own part of the world, under one key. */
@@ -40,12 +40,23 @@ export interface DeckCounts {
   normal: number[];
 }
 
+export interface LevelRules {
+  number: Level;
+  decks: Partial<Record<Length, DeckCounts>>;
+  /** The part of a rule or card that needs one of these is skipped. */
+  lacks?: Feature[];
+  /** Whether a unit or a Story card of its packs is in the box. Without this, all up to its level are. */
+  admits?(item: UnitKind | StoryCard): boolean;
+  /** By card, its summary where the level changes what it does. */
+  summaries?: Record<string, string>;
+}
+
 /** A part of the box that is in or out of a game as a whole. */
 export interface Pack {
   id: string;
   title: string;
   /** A setup asks for a pack by its `level`, or as one of its `modules` or `houseRules`. Any other is only needed. */
-  level?: { number: Level; decks: Partial<Record<Length, DeckCounts>> };
+  level?: LevelRules;
   chosenIn?: 'modules' | 'houseRules';
   needs?: Pack[];
   /** Packs that it uses where they are in the game, and does without elsewhere. */
@@ -86,6 +97,8 @@ export interface Pack {
 declare module '../kernel/game' {
   interface RuleSet {
     packs: readonly Pack[];
+    lacks: readonly Feature[];
+    summaries: Readonly<Record<string, string>>;
     tracks: readonly Track[];
     trackSpaces: readonly Place[];
     rooms: readonly Place[];

@@ -1,10 +1,11 @@
 import { settle } from '../kernel/consequences';
-import { askTotal } from '../kernel/dispatch';
+import { askAll, askTotal } from '../kernel/dispatch';
 import { count } from '../kernel/english';
 import type { Flow, Game } from '../kernel/game';
 import type { RuleId } from '../kernel/refusal';
 import { report } from '../kernel/report';
 import type { World } from '../kernel/world';
+import { uses } from './features';
 import { threaten } from './threat';
 import type { Stock } from './words';
 
@@ -21,6 +22,7 @@ export const actionsLeft = ({ eventActions, playerActions }: World): number =>
   playerActions.reduce((sum, unspent) => sum + Number(unspent), eventActions);
 
 function change(game: Game, resource: Stock | 'infection', by: number, limit: number, rule: RuleId): void {
+  if (resource !== 'ammo' && !uses(game, resource)) return;
   const before = game.world[resource];
   const after = Math.max(0, Math.min(limit, before + by));
   game.world[resource] = after;
@@ -29,6 +31,7 @@ function change(game: Game, resource: Stock | 'infection', by: number, limit: nu
   if (after !== before || wasted) {
     report(game, rule, { type: 'resource', resource, change: after - before, total: after, wasted });
   }
+  if (after < before) game.later.push(...askAll(game, 'afterLoss', { resource, amount: before - after }));
 }
 
 export const gain = (game: Game, stock: Stock, amount: number, rule: RuleId): void =>
@@ -41,6 +44,7 @@ export const lowerInfection = (game: Game, amount: number, rule: RuleId): void =
 
 export function* raiseInfection(game: Game, amount: number, rule: RuleId): Flow {
   const { world } = game;
+  if (!uses(game, 'infection')) return yield* settle(game);
   if (amount > 0 && world.infection + amount >= MAX_INFECTION) {
     yield* threaten(game, {
       harm: { kind: 'infection' },

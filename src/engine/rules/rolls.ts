@@ -49,20 +49,29 @@ export function sayRoll(roll: Roll, dice = roll.dice): string {
   return roll.spec.outcome(total(kept), kept);
 }
 
-export const extraDiceFor = (game: Game, unit: Unit, fight?: Fight): number =>
-  askTotal(game, 'extraDice', { unit, fight });
+export const extraDiceFor = (game: Game, unit: Unit, { fight, shot }: Pick<RollSpec, 'fight' | 'shot'> = {}): number =>
+  askTotal(game, 'extraDice', { unit, fight, shooting: !!shot });
 
 /** Throws all of a roll's dice, for the first time or again. */
 export function castDice(game: Game, roll: Roll, count = roll.dice.length): void {
   roll.dice = throwDice(game, count);
+  reportRoll(game, roll);
+}
+
+export function reportRoll(game: Game, roll: Roll, kept = 0): void {
   if (!game.witness) return;
   const { rule, purpose, unit, combat = false } = roll.spec;
-  report(game, rule, { type: 'roll', dice: [...roll.dice], purpose, result: sayRoll(roll), combat }, unit && [unit]);
+  report(
+    game,
+    rule,
+    { type: 'roll', dice: [...roll.dice], purpose, result: sayRoll(roll), combat, ...(kept > 0 && { kept }) },
+    unit && [unit],
+  );
 }
 
 export function* rollDice(game: Game, count: number, spec: RollSpec): Flow<number[]> {
   const roll: Roll = { spec, count, dice: [] };
-  castDice(game, roll, count + (spec.extra ?? 0) + (spec.unit ? extraDiceFor(game, spec.unit, spec.fight) : 0));
+  castDice(game, roll, count + (spec.extra ?? 0) + (spec.unit ? extraDiceFor(game, spec.unit, spec) : 0));
   yield* announce(game, 'rolled', roll);
   return countedDice(roll, roll.dice);
 }

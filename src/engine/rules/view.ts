@@ -8,7 +8,19 @@ import type { CardRef, ScoreLine } from './entry';
 import type { Mention } from './happenings';
 import type { Routine } from './questions';
 import type { Epilogue } from './round/epilogue';
-import type { Length, Level, Phase, Place, Role, Sides, SpaceMarker, Track, UnitId } from './words';
+import type {
+  Activation,
+  Feature,
+  Length,
+  Level,
+  Phase,
+  Place,
+  Role,
+  Sides,
+  SpaceMarker,
+  Track,
+  UnitId,
+} from './words';
 
 export interface Piece {
   id: UnitId;
@@ -36,6 +48,10 @@ export interface Piece {
   markers: string[];
   /** Actions that only this piece can spend. */
   granted: number;
+  /** The piece that it rides. */
+  mount: UnitId | null;
+  /** What else is true of it now: "Truck loaded". */
+  status: string[];
   /** The player who owns it, from 0. */
   owner: number | null;
 }
@@ -64,7 +80,7 @@ export interface EventFace {
   refugeeMoves: number;
   outbreak: boolean;
   eat: number | 'die';
-  zeds: (Track | 'all' | 'story')[];
+  zeds: Activation[];
   actions: number;
   /** Phases that this round goes without. */
   skips: Phase[];
@@ -114,6 +130,12 @@ export interface EndingView extends Ending {
 /** All that the players may know: no deck order, nothing face down, no dice to come. */
 export interface View {
   level: Level;
+  /** What this level goes without. */
+  lacks: Feature[];
+  /** The phases of a round at this level. */
+  phases: Phase[];
+  /** By card, its summary where this level changes what it does. */
+  summaries: Record<string, string>;
   length: Length;
   players: number;
   modules: string[];

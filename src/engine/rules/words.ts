@@ -13,7 +13,17 @@ export const SPACE_MARKERS = [
   'minefield-spent',
 ] as const;
 
+/** What a level may go without. */
+export const FEATURES = ['infection', 'supplies', 'hospital', 'chaos', 'barricades', 'refugees'] as const;
+
+export type Feature = (typeof FEATURES)[number];
 export type Track = (typeof TRACKS)[number];
+/**
+ * What an Event card sets moving, beside a track that it names: every track, the Story track, one more of the players'
+ * choice, the one with the fewest Zeds, or only the mobs on Start spaces.
+ */
+export const ACTIVATIONS = [...TRACKS, 'all', 'story', 'other', 'fewest-zeds', 'start-spaces'] as const;
+export type Activation = (typeof ACTIVATIONS)[number];
 export type Phase = (typeof PHASES)[number];
 export type Level = number;
 export type Length = (typeof LENGTHS)[number];

@@ -1,5 +1,5 @@
 import type { CardRef } from './entry';
-import type { Length, Level, Phase, Place, Role, Sides, SpaceMarker, Track, UnitId } from './words';
+import type { Activation, Length, Level, Phase, Place, Role, Sides, SpaceMarker, Track, UnitId } from './words';
 
 export interface Setup {
   level: Level;
@@ -22,11 +22,16 @@ export interface UnitRoundNotes {
   abilities?: Record<string, true>;
 }
 
-// biome-ignore lint/suspicious/noEmptyInterface: only packs add to it
-export interface UnitPlaceNotes {}
+export interface UnitPlaceNotes {
+  /** A mount and its rider name each other, so they part when either is moved alone. */
+  rider?: UnitId;
+  mount?: UnitId;
+}
 
 export interface PhaseNotes {
   ended?: boolean;
+  /** A card lets units act as in the Action Phase. */
+  interlude?: boolean;
   suppliesSpent?: number;
 }
 
@@ -65,7 +70,7 @@ export interface EventNumbers {
   refugeeMoves: number;
   outbreak: boolean;
   eat: number | 'die';
-  zeds: (Track | 'all' | 'story')[];
+  zeds: Activation[];
   actions: number;
 }
 

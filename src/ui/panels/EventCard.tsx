@@ -1,16 +1,14 @@
 import { memo } from 'react';
-import { count, type EventFace, type Phase, TRACK_NAMES, type View } from '../../engine/app';
+import { ACTIVATION_NAMES, count, type EventFace, type Phase, type View } from '../../engine/app';
 import { read } from '../../store/reading';
 import { Icon } from '../art/Icon';
 import { eventPicture } from '../art/pictures';
-
-const ACTIVATIONS = { ...TRACK_NAMES, all: 'All tracks', story: 'Story track' };
 
 function rowsOf({ refugeeMoves, outbreak, eat, zeds, actions }: EventFace) {
   const tracks = zeds.flatMap((track, index) => {
     if (zeds[index - 1] === track) return [];
     const times = [...zeds.slice(index), null].findIndex((other) => other !== track);
-    return `${ACTIVATIONS[track]}${times > 1 ? ` ×${times}` : ''}`;
+    return `${ACTIVATION_NAMES[track]}${times > 1 ? ` ×${times}` : ''}`;
   });
   const meal = eat === 'die' ? 'Roll' : eat === 0 ? 'Nothing' : count(eat, 'Supply', 'Supplies');
   const rows: [phase: Phase, icon: string, name: string, value: string | number][] = [

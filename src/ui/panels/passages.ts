@@ -52,8 +52,8 @@ function sayHeroes(heroes: Piece[], won: boolean): string {
 export function passagesOf({ outcome, epilogue }: EndingView, heroes: Piece[]) {
   return [
     { heading: 'The town', text: [TOWN[outcome][epilogue.score - 1], ...epilogue.legacies].join(' ') },
-    { heading: 'The county', text: LAND[epilogue.chaos - 1] },
-    { heading: 'The Refugees', text: PEOPLE[epilogue.refugees - 1] },
+    { heading: 'The county', text: epilogue.chaos && LAND[epilogue.chaos - 1] },
+    { heading: 'The Refugees', text: epilogue.refugees && PEOPLE[epilogue.refugees - 1] },
     { heading: 'The Heroes', text: sayHeroes(heroes, outcome === 'won') },
   ].filter(({ text }) => text);
 }

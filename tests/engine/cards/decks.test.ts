@@ -58,7 +58,9 @@ test.each(DECKS)('the decks of Level %i, %s', (level, length, special, normal, e
   }
 });
 
-test.each(LEVELS)('at Level %i the tunnel has its two guards, if there is a tunnel', (level) => {
+const FULL_LEVELS = LEVELS.filter((level) => level > 1);
+
+test.each(FULL_LEVELS)('at Level %i the tunnel has its two guards, if there is a tunnel', (level) => {
   const events = watchNewGame({ level, modules: [], heroes: HEROES }).frames.map(({ event }) => event);
   const guards = events.filter(({ type, units }) => type === 'enter' && units[0].startsWith('red-diamond'));
   expect(guards.map(({ units, at }) => `${units} ${at}`)).toEqual(
@@ -67,7 +69,7 @@ test.each(LEVELS)('at Level %i the tunnel has its two guards, if there is a tunn
 });
 
 test('there are no other lengths', () => {
-  expect(LEVELS.flatMap((level) => lengthsOf(level).map((length) => [level, length]))).toEqual(
+  expect(FULL_LEVELS.flatMap((level) => lengthsOf(level).map((length) => [level, length]))).toEqual(
     DECKS.map((deck) => deck.slice(0, 2)),
   );
   expect(checkSetup({ level: 2, modules: [], length: 'epic' })).toMatchObject({ rule: 'setup.decks' });

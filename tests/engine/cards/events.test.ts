@@ -6,6 +6,7 @@ import './events/zed-moves';
 import './events/zed-upgrades';
 import './events/laboratory';
 import './events/underground';
+import './events/expansions';
 import { testEveryCardIsTested } from './kit';
 
 testEveryCardIsTested('event');

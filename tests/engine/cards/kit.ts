@@ -60,9 +60,10 @@ const cardTests = (deck, stage) => (ids, title, spec) => {
   for (const id of [ids].flat()) {
     tested.add(id);
     test(`${id}: ${title}`, () => {
-      const card = PRINTED[deck].find((printed) => printed.id === id);
+      const card = [...PRINTED[deck], ...(PRINTED.expansions[deck] ?? [])].find((printed) => printed.id === id);
       const own = typeof spec === 'function' ? spec(id) : spec;
-      playAndCheck({ level: Math.max(2, card.level ?? 3), ...stage(card, own) }, id);
+      const modules = card.module ? [card.module] : [];
+      playAndCheck({ level: Math.max(2, card.level ?? 3), modules, ...stage(card, own) }, id);
     });
   }
 };

@@ -32,8 +32,12 @@ describe.each(LEVELS)('Level %i', (level) => {
 
   test('the seeds run through every mix of modules, players and lengths', () => {
     const setups = Array.from({ length: 80 }, (_, seed) => setupFor(level, seed));
-    const mixes = new Set(setups.map(({ modules, players, length }) => `${modules} ${players} ${length}`));
-    expect(mixes.size).toBe(4 * 4 * lengthsOf(level).length);
+    const mixes = new Set(
+      setups.map(
+        ({ modules, players, length }) => `${modules.filter((id) => !id.startsWith('expansion'))} ${players} ${length}`,
+      ),
+    );
+    expect(mixes.size).toBe((level < 2 ? 1 : 4) * 4 * lengthsOf(level).length);
   });
 });
 

@@ -2,10 +2,12 @@ import { list } from '../../kernel/english';
 import { unique } from '../../kernel/lists';
 import { type Refusal, refuse } from '../../kernel/refusal';
 import type { World } from '../../kernel/world';
+import { PACKS } from '../../packs/all-packs';
 import { blankWorld } from '../../rules/round/blank-world';
 import { STARTING_HEROES } from '../../rules/round/setup';
+import type { Level } from '../../rules/words';
 import type { Setup } from '../../rules/world';
-import { choicesIn, lengthsOf } from '../packs';
+import { choicesIn, lengthsOf, levelTitle } from '../packs';
 import { ruleSetFor } from '../rule-set';
 
 const DEFAULT_SEED = 1;
@@ -37,6 +39,17 @@ function heroProblem(setup: Required<Setup>): string | undefined {
   return tooMany ? `Pick at most ${STARTING_HEROES} Heroes and 1 heroic Civilian.` : undefined;
 }
 
+/** Why a module cannot be played at a level. */
+export function tooEarly(module: string, level: Level): Refusal | null {
+  const pack = PACKS.find(({ id }) => id === module);
+  const least = Math.max(level, ...(pack?.needs ?? []).map((needed) => needed.level?.number ?? level));
+  if (!pack || least === level) return null;
+  return refuse(
+    'modules.setup',
+    `${pack.title} builds on the rules of ${levelTitle(least)}, so it needs that level or a higher one.`,
+  );
+}
+
 /** Why a well-formed setup is not allowed. */
 export function setupRefusal(setup: Setup): Refusal | null {
   const module = setup.modules.find((id) => !choicesIn('modules').includes(id));
@@ -44,8 +57,10 @@ export function setupRefusal(setup: Setup): Refusal | null {
     return refuse('modules.setup', `There is no module "${module}". There are ${list(choicesIn('modules'))}.`);
   const houseRule = setup.houseRules?.find((id) => !choicesIn('houseRules').includes(id));
   if (houseRule !== undefined) return refuse('modules.setup', `There is no house rule "${houseRule}".`);
+  const early = setup.modules.map((id) => tooEarly(id, setup.level)).find((refusal) => refusal);
+  if (early) return early;
   if (setup.length && !lengthsOf(setup.level).includes(setup.length)) {
-    return refuse('setup.decks', `Level ${setup.level} has no ${setup.length} game.`);
+    return refuse('setup.decks', `${levelTitle(setup.level)} has no ${setup.length} game.`);
   }
   const problem = heroProblem(fillSetup(setup));
   return problem ? refuse('setup.board', problem) : null;

@@ -4,7 +4,7 @@ import { must } from '../../kernel/lists';
 import { type Chance, randomBelow, seedRandom, shuffled } from '../../kernel/random';
 import type { EventCard } from '../../rules/definitions';
 import { cardsFor } from '../../rules/round/dealt-deck';
-import { CARDS_UNDER_EXTRA } from '../../rules/round/setup';
+import { CARDS_UNDER_EXTRA } from '../../rules/round/event-deck';
 import type { Sides } from '../../rules/words';
 
 type Counting = Pick<Game, 'world' | 'rules'>;
@@ -12,9 +12,9 @@ type Counting = Pick<Game, 'world' | 'rules'>;
 const foreseen = (game: Game, kind: 'event' | 'story'): string | undefined =>
   askAll(game, 'foreseen', null).find((card) => card.kind === kind)?.id;
 
-/** The Event cards of one kind, and of one Act unless that is 0. */
-const pileOf = ({ rules }: Counting, kind: EventCard['kind'], act = 0): EventCard[] =>
-  rules.box.events.filter((card) => card.kind === kind && (act === 0 || card.act === act));
+/** The Event cards of one kind, and of one Act unless that is 0. Those that are added to a deck lie apart. */
+const pileOf = ({ rules }: Counting, kind: EventCard['kind'], act = 0, added = false): EventCard[] =>
+  rules.box.events.filter((card) => card.kind === kind && (act === 0 || card.act === act) && !!card.added === added);
 
 const evenly = (pile: EventCard[], chance: number) =>
   pile.map((card): [EventCard, number] => [card, chance / pile.length]);
@@ -27,19 +27,39 @@ function eventOdds(game: Counting, seen: readonly string[], left: number): [Even
   const actAt = (cardsLeft: number) => night.at(-cardsLeft) ?? 1;
   const unseen = (pile: EventCard[]) => pile.filter((card) => !seen.includes(card.id));
 
-  const extraAt = CARDS_UNDER_EXTRA + 1;
-  const fixed = left === 1 || left === extraAt ? unseen(pileOf(game, left === 1 ? 'finale' : 'extra')) : [];
-  if (fixed.length > 0) return evenly(fixed, 1);
-
+  const extras = pileOf(game, 'extra');
+  const extraAt = extras.length > 0 ? CARDS_UNDER_EXTRA + 1 : 0;
+  const fixed =
+    left === 1 ? [pileOf(game, 'finale'), pileOf(game, 'finale', 0, true)] : left === extraAt ? [extras] : [];
+  const piles = fixed.map(unseen).filter((pile) => pile.length > 0);
+  if (piles.length > 0) return piles.flatMap((pile) => evenly(pile, 1 / piles.length));
   const act = actAt(left);
-  let slots = 0;
-  for (let at = left; at > 1; at--) if (at !== extraAt && actAt(at) === act) slots++;
-  const [allSpecials, allNormals] = [pileOf(game, 'special', act), pileOf(game, 'normal', act)];
-  const [specials, normals] = [unseen(allSpecials), unseen(allNormals)];
-  const due = (game.rules.box.deck.special[act - 1] ?? 0) - (allSpecials.length - specials.length);
-  const chance = due > 0 && specials.length > 0 ? Math.min(1, due / Math.max(1, slots)) : 0;
+  const slotsFrom = (first: number) => {
+    let slots = 0;
+    for (let at = first; at > 1; at--) if (at !== extraAt && actAt(at) === act) slots++;
+    return slots;
+  };
+  const { special, normal } = game.rules.box.deck;
+  /** For a pile of which so many cards were dealt. */
+  const chanceOf = (pile: EventCard[], dealt = 0) => {
+    const due = dealt - (pile.length - unseen(pile).length);
+    return due > 0 && unseen(pile).length > 0 ? Math.min(1, due / Math.max(1, slotsFrom(left))) : 0;
+  };
+  const [specials, normals, added] = [
+    pileOf(game, 'special', act),
+    pileOf(game, 'normal', act),
+    pileOf(game, 'normal', act, true),
+  ];
+  const ofSpecial = chanceOf(specials, special[act - 1]);
+  const beyondTable = slotsFrom(night.length) - (special[act - 1] ?? 0) - (normal[act - 1] ?? 0);
+  const ofAdded = Math.min(1 - ofSpecial, chanceOf(added, beyondTable));
   // A scenario's night can be longer than an Act has cards.
-  return [...evenly(specials, chance), ...evenly(normals.length > 0 ? normals : allNormals, 1 - chance)];
+  const usual = unseen(normals).length > 0 ? unseen(normals) : normals;
+  return [
+    ...evenly(unseen(specials), ofSpecial),
+    ...evenly(unseen(added), ofAdded),
+    ...evenly(usual, 1 - ofSpecial - ofAdded),
+  ];
 }
 
 const eventsSeen = ({ world }: Counting): string[] =>

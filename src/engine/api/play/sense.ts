@@ -5,12 +5,16 @@ import { PACKS } from '../../packs/all-packs';
 import { isOnBoard, trackSpaces } from '../../rules/board/geography';
 import { placeName, SPACES } from '../../rules/board/map';
 import { chaosOnMap } from '../../rules/board/markers';
+import { isShutOut } from '../../rules/board/route';
 import { roomFor } from '../../rules/board/stacking';
+import { uses } from '../../rules/features';
 import { aimsOf } from '../../rules/missions/mission';
 import { repeats, strangers } from '../../rules/problems';
-import { isFoe, isInPlay, isRefugees, isVehicle, isVillagers, isZed } from '../../rules/roles';
-import { hasTrait, hitsToKill, kindOf, unitsAt } from '../../rules/units';
+import { isFoe, isInPlay, isRefugees, isTownsfolk, isVehicle, isVillagers, isZed } from '../../rules/roles';
+import { hitsToKill, kindOf, unitsAt } from '../../rules/units';
+import type { Feature, SpaceMarker } from '../../rules/words';
 import type { Unit } from '../../rules/world';
+import { levelTitle } from '../packs';
 import { gameOn } from '../rule-set';
 import { entryOf } from '../text/entries';
 import { checkSetup } from './guarded';
@@ -29,11 +33,12 @@ function* cardProblems({ world, rules }: Game): Generator<string> {
 function misplaced(game: Game, unit: Unit): string | false {
   const { at } = unit;
   if (at === 'gone') return false;
-  if (!isOnBoard(game, at) && at !== 'camp' && at !== 'cemetery') return 'this game has no such place';
+  if (!isOnBoard(game, at) && at !== 'cemetery' && (at !== 'camp' || !uses(game, 'refugees')))
+    return 'this game has no such place';
   if (isVehicle(unit)) return false;
   if (isFoe(unit) || isVillagers(unit)) return !SPACES.has(at) && 'it can be only on the map';
   if (at === 'camp') return !isRefugees(unit) && 'the Camp is for Refugees';
-  return (at === 'office' || at === 'laboratory') && !hasTrait(game, unit, 'scientist') && 'only Scientists go there';
+  return isShutOut(game, unit, at) && 'only Scientists go there';
 }
 
 function* unitProblems(game: Game, atRest: boolean): Generator<string> {
@@ -67,6 +72,22 @@ function* markerProblems(game: Game): Generator<string> {
   if (chaosPool < 0) yield `The box has only ${chaosOnMap(game) + chaosPool} Chaos markers.`;
 }
 
+function* levelProblems(game: Game): Generator<string> {
+  const { world, rules } = game;
+  const marked = (...markers: SpaceMarker[]) =>
+    Object.values(world.markers).some((here) => here.some((marker) => markers.includes(marker)));
+  const shown: Record<Feature, string | false> = {
+    infection: world.infection > 0 && 'Infection',
+    supplies: world.supplies > 0 && 'Supplies',
+    hospital: unitsAt(game, 'hospital').length > 0 && 'Hospital',
+    chaos: marked('chaos') && 'Chaos',
+    barricades: marked('barricade', 'stronghold') && 'Barricades',
+    refugees: (world.phase === 'prfn' || world.units.some(isTownsfolk)) && 'Refugees, Villagers or PRFN phase',
+  };
+  for (const feature of rules.lacks)
+    if (shown[feature]) yield `${levelTitle(world.setup.level)} has no ${shown[feature]}.`;
+}
+
 function* packProblems(game: Game): Generator<string> {
   const aims = game.world.mission ? aimsOf(game.world.mission) : [];
   yield* strangers(
@@ -91,6 +112,7 @@ export function senseProblem(world: World, atRest: boolean): string | null {
   if (refusal) return refusal.message;
   const game = gameOn(world);
   for (const problems of [
+    levelProblems(game),
     cardProblems(game),
     unitProblems(game, atRest && !world.ending),
     markerProblems(game),

@@ -103,7 +103,8 @@ export function runScenario(scenario: Scenario): ScenarioRun {
   const run = start(scenario);
   if (!hasStarted(run)) return run;
   const { script = [], position, dice = position && [] } = scenario;
-  const rolled = () => total(run.events.map((event) => (event.type === 'roll' ? event.dice.length : 0)));
+  const rolled = () =>
+    total(run.events.map((event) => (event.type === 'roll' ? event.dice.length - (event.kept ?? 0) : 0)));
   const miscount = (): Miss => ({ expected: `${dice?.length} dice rolled`, found: String(rolled()) });
   for (const [index, step] of script.entries()) {
     const fail = (miss: Miss) => run.failures.push({ step: index + 1, ...miss });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_INFECTION, MAX_STOCK } from '../../rules/resources';
-import { PHASES, ROLES, SPACE_MARKERS, TRACKS } from '../../rules/words';
+import { ACTIVATIONS, PHASES, ROLES, SPACE_MARKERS, TRACKS } from '../../rules/words';
 import { ENTRY_KINDS } from '../text/entries';
 import { actionSchema } from './action-schema';
 import { missionSchema } from './mission-schema';
@@ -14,7 +14,7 @@ const notes = z.looseObject({});
 const strength = z.int().check(z.minimum(0), z.maximum(99));
 export const sidesSchema = z.tuple([strength, strength]);
 export const plainStorySchema = z.object({ track: z.enum(TRACKS) });
-export const activationSchema = z.enum([...TRACKS, 'all', 'story']);
+export const activationSchema = z.enum(ACTIVATIONS);
 export const eatSchema = z.union([wholeNumber(MAX_STOCK), z.literal('die')]);
 
 const MOST_EVENTS = 50;

@@ -1,10 +1,10 @@
 import { unique } from '../../kernel/lists';
 import { PACKS } from '../../packs/all-packs';
-import { TRACK_NAMES } from '../../rules/board/map';
 import type { EventCard, StoryCard, UnitKind } from '../../rules/definitions';
 import { type Entry, type EntryKind, entryFor, type Fact } from '../../rules/entry';
 import type { Pack } from '../../rules/pack';
 import { sayStoryTrack } from '../../rules/round/story';
+import { ACTIVATION_NAMES } from '../../rules/round/zeds-phase';
 import type { Role } from '../../rules/words';
 
 const ROLE_LABELS: Record<Role, string> = {
@@ -38,7 +38,6 @@ function unitEntry(kind: UnitKind): Entry {
   };
 }
 
-const ACTIVATIONS = { ...TRACK_NAMES, all: 'All tracks', story: 'Story track' };
 const PRESSURES = { move: 'a mob advances', place: 'a new Zed' };
 
 const eventEntry = (card: EventCard): Entry =>
@@ -47,7 +46,7 @@ const eventEntry = (card: EventCard): Entry =>
     ['Refugee Movements', String(card.numbers.refugeeMoves)],
     ['Outbreak check', card.numbers.outbreak ? 'Roll' : 'None'],
     ['Eat', card.numbers.eat === 'die' ? 'Roll' : String(card.numbers.eat)],
-    ['Zeds', card.numbers.zeds.map((track) => ACTIVATIONS[track]).join(', ') || 'None'],
+    ['Zeds', card.numbers.zeds.map((track) => ACTIVATION_NAMES[track]).join(', ') || 'None'],
     ['Actions', String(card.numbers.actions)],
     !!card.pressure && [
       'Pressure, per extra player',
@@ -61,10 +60,26 @@ const storyEntry = (card: StoryCard): Entry =>
     !!card.timing && ['When', card.timing],
   ]);
 
-function entriesOf({ units = [], events = [], stories = [], markers = [], entries = [], level }: Pack): Entry[] {
+/** No card says that it is for the Basic Game. */
+const LOWEST_PRINTED = 1;
+
+function entriesOf({
+  units = [],
+  events = [],
+  stories = [],
+  markers = [],
+  entries = [],
+  level,
+  id,
+  chosenIn,
+}: Pack): Entry[] {
   const dealt = [...units.map(unitEntry), ...events.map(eventEntry), ...stories.map(storyEntry)];
   return [
-    ...dealt.map((entry) => ({ ...entry, level: entry.level ?? level?.number })),
+    ...dealt.map((entry) => ({
+      ...entry,
+      level: entry.level ?? level?.number ?? LOWEST_PRINTED,
+      module: chosenIn && id,
+    })),
     ...markers.map((marker) => entryFor('marker', 'Marker', marker)),
     ...entries,
   ];

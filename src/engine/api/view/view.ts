@@ -6,6 +6,8 @@ import { PACKS } from '../../packs/all-packs';
 import { distanceOf, isNamed, mapSpaces, zedsOn } from '../../rules/board/geography';
 import { SPACES } from '../../rules/board/map';
 import { markersAt } from '../../rules/board/markers';
+import { mountOf } from '../../rules/board/riding';
+import { phasesOf } from '../../rules/features';
 import { isFighter, isFoe } from '../../rules/roles';
 import { currentCard, currentNumbers } from '../../rules/round/current-event';
 import { epilogueOf } from '../../rules/round/epilogue';
@@ -41,6 +43,8 @@ function viewPiece(game: Game, unit: Unit): Piece {
     defiant: unit.defiant,
     markers: [...unit.markers],
     granted: unit.granted,
+    mount: mountOf(game, unit)?.id ?? null,
+    status: askAll(game, 'status', unit),
     owner: owner < 0 ? null : owner,
   } satisfies Partial<Piece>;
   return Object.assign(piece, ...PACK_VIEWS.map((view) => view.piece?.(game, unit)));
@@ -66,7 +70,7 @@ function viewEvent(game: Game): EventFace {
   return {
     id: card?.id ?? null,
     title: card?.title ?? 'A quiet hour',
-    summary: card?.summary ?? 'No effect.',
+    summary: card ? (game.rules.summaries[card.id] ?? card.summary) : 'No effect.',
     phase: card?.phase ?? null,
     refugeeMoves,
     outbreak,
@@ -89,6 +93,9 @@ export function viewGame(game: Game, { decision, resolving }: Partial<GameState>
   const { level, length, players, modules, houseRules } = world.setup;
   const table = {
     level,
+    lacks: [...rules.lacks],
+    phases: phasesOf(game),
+    summaries: { ...rules.summaries },
     length,
     players,
     modules,

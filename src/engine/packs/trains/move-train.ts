@@ -51,6 +51,7 @@ export const moveTrain: ActionRule<'move-train'> = {
         intoDanger(game, train, action.to) ??
         cannotSetDown(game, passengersOf(game, action), action.to) ??
         askFirst(game, 'grounded', train) ??
+        askFirst(game, 'offLimits', { unit: train, place: action.to }) ??
         null,
     ),
   cost: trainCost,

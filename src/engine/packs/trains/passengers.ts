@@ -1,6 +1,7 @@
 import type { Game } from '../../kernel/game';
 import { type Refusal, refuse } from '../../kernel/refusal';
 import { placeName } from '../../rules/board/map';
+import { mountOf } from '../../rules/board/riding';
 import { noRoom, roomFor } from '../../rules/board/stacking';
 import { isFighter, isRefugees, isVillagers } from '../../rules/roles';
 import { fightersAt, kindOf, nameOf, unitsAt } from '../../rules/units';
@@ -20,6 +21,7 @@ function whyNoRide(game: Game, unit: Unit): string | null {
   const { traits } = kindOf(game, unit);
   if (traits.includes('vehicle')) return 'Vehicles and their drivers stay off trains';
   if (traits.includes('animal')) return 'animals stay off Vehicles';
+  if (mountOf(game, unit)) return 'a rider must dismount first';
   if (unit.role === 'troops') return 'it marches';
   if (unit.defiant || isVillagers(unit)) return 'they will not leave their Village';
   return isFighter(unit) ? null : 'only your own units can';

@@ -16,7 +16,7 @@ const catacombs = listen(
     },
     hazardous: (game, { unit, from }) => mustFindTheWay(game, unit, from),
     *stepping(game, step) {
-      step.stopped = !(yield* findTheWay(game, step.unit));
+      if (!(yield* findTheWay(game, step.unit))) step.stopped = true;
     },
     *foesMoving(game, move) {
       if (!CATACOMBS.includes(move.from)) return;

@@ -6,7 +6,7 @@ import { blocked, noRoom } from '../../rules/board/stacking';
 import type { EventEffect } from '../../rules/definitions';
 import type { Place } from '../../rules/words';
 import type { Unit } from '../../rules/world';
-import { eachZedOn } from '../level-2/effects/zeds';
+import { eachZedOn } from '../level-1/effects/zeds';
 import { findTheWay } from './catacombs';
 
 /** A Zed in the tunnel tries to come up on a surface space. */

@@ -3,7 +3,7 @@ import type { Flow, Game } from '../../kernel/game';
 import type { Refusal, RuleId } from '../../kernel/refusal';
 import type { Cost } from '../definitions';
 import type { Offer } from '../preview';
-import type { Place, UnitId } from '../words';
+import type { Feature, Place, UnitId } from '../words';
 
 declare module '../../kernel/action' {
   interface ActionFields {
@@ -33,6 +33,8 @@ export type FieldKind = 'id' | 'optional ids' | 'optional flag';
 export interface ActionRule<Type extends ActionType> {
   /** What the log cites for its cost. */
   rule: RuleId;
+  /** A level that lacks this has no such action. */
+  needs?: Feature;
   /** A refusal for lack of an Action cites `rule`, not the general rule on paying. */
   ownsCost?: boolean;
   /** It always takes an Action, so the search for legal actions can pass it over when there is none. */

@@ -7,10 +7,10 @@ import { fightersAwake } from '../combat/hits';
 import type { Cost } from '../definitions';
 import { isFighter, isInPlay, isRefugees, isVillagers } from '../roles';
 import { nameOf, unitById } from '../units';
-import type { UnitId } from '../words';
+import type { Place, UnitId } from '../words';
 import type { Unit } from '../world';
 
-export const inActionPhase = (game: Game): boolean => game.world.phase === 'action';
+export const inActionPhase = (game: Game): boolean => game.world.phase === 'action' || !!game.world.thisPhase.interlude;
 
 export const wrongPhase = (game: Game, rule: RuleId = 'round.sequence'): Refusal | null =>
   inActionPhase(game) ? null : refuse(rule, 'That has to wait for the Action Phase.');
@@ -24,15 +24,18 @@ export function withUnit(game: Game, id: UnitId, check: (unit: Unit) => Refusal 
 /** Why a unit is not a fighter who is awake. */
 export function notUp(game: Game, unit: Unit): Refusal | null {
   if (unit.coma) return refuse('action.chaos', `${nameOf(game, unit)} cannot act in a coma. A Heal ends it.`);
-  if (isFighter(unit)) return null;
+  if (isFighter(unit)) return askFirst(game, 'distracted', unit) ?? null;
   if (isRefugees(unit)) return refuse('refugees.move', 'Refugees can only move.');
   if (isVillagers(unit)) return refuse('action.defiant', 'Villagers stay at home until Zeds drive them out.');
   return askFirst(game, 'unfit', unit) ?? refuse('action.pay', 'Only your own units take Actions.');
 }
 
+export const isHeldByChaos = (game: Game, unit: Unit, place: Place): boolean =>
+  hasChaos(game, place) && (askFirst(game, 'bravesChaos', unit) ?? 'passes') === 'passes';
+
 export function cannotAct(game: Game, unit: Unit): Refusal | null {
   const refusal = notUp(game, unit) ?? wrongPhase(game);
-  if (refusal || !hasChaos(game, unit.at) || askFirst(game, 'bravesChaos', unit)) return refusal;
+  if (refusal || !isHeldByChaos(game, unit, unit.at)) return refusal;
   return refuse(
     'action.chaos',
     `Chaos at ${placeName(unit.at)} keeps ${nameOf(game, unit)} from acting until order is restored.`,

@@ -29,6 +29,7 @@ function cannotBuild(game: Game, unit: Unit): Refusal | null {
 
 export const barricade: ActionRule<'barricade'> = {
   rule,
+  needs: 'barricades',
   takesAction: true,
   fields: { unit: 'id' },
   candidates: (game) => actors(game).map((unit) => ({ type: 'barricade', unit: unit.id })),

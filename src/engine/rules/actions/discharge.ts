@@ -8,6 +8,7 @@ const rule = 'action.discharge';
 
 export const dischargeAction: ActionRule<'discharge'> = {
   rule,
+  needs: 'hospital',
   fields: { unit: 'id' },
   candidates: (game) => unitsAt(game, 'hospital').map((unit) => ({ type: 'discharge', unit: unit.id })),
   check: (game, action) =>

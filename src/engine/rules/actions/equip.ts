@@ -25,6 +25,7 @@ function cannotEquip(game: Game, id: UnitId): Refusal | null {
 
 export const equip: ActionRule<'equip'> = {
   rule,
+  needs: 'refugees',
   fields: { unit: 'id' },
   candidates: (game) => fallenCivilians(game).map((unit) => ({ type: 'equip', unit: unit.id })),
   check: (game, action) => wrongPhase(game) ?? cannotEquip(game, action.unit),

@@ -1,10 +1,11 @@
 import { choose } from '../../kernel/choose';
 import { askAll, askFirst, askTotal } from '../../kernel/dispatch';
 import type { Game } from '../../kernel/game';
-import { refuse } from '../../kernel/refusal';
+import { type Refusal, refuse } from '../../kernel/refusal';
 import { isNamed, isTown } from '../board/geography';
-import { SPACES } from '../board/map';
-import { gain, STOCKS, sayStock } from '../resources';
+import { placeName, SPACES } from '../board/map';
+import { uses } from '../features';
+import { gain, STOCK_NAMES, STOCKS, sayStock } from '../resources';
 import { rollDice } from '../rolls';
 import { hasTrait, unitById } from '../units';
 import type { Place, Stock } from '../words';
@@ -28,6 +29,8 @@ function findsOn(place: Place, result: number): Find[] {
   return stocks.map((stock) => ({ stock, amount: 1 }));
 }
 
+const isStocked = (game: Game, stock: Stock): boolean => stock === 'ammo' || uses(game, stock);
+
 /** The most of each stock that any one of the dice finds. */
 function bestFinds(game: Game, unit: Unit, dice: readonly number[]): Find[] {
   const bonus = askTotal(game, 'forageBonus', unit);
@@ -35,10 +38,12 @@ function bestFinds(game: Game, unit: Unit, dice: readonly number[]): Find[] {
   const finds = dice
     .map((die) => Math.min(6, die + bonus))
     .flatMap((result) => [...findsOn(unit.at, result), ...askAll(game, 'forageFind', { unit, result })]);
-  return STOCKS.map((stock) => ({
-    stock,
-    amount: times * Math.max(0, ...finds.filter((find) => find.stock === stock).map((find) => find.amount)),
-  })).filter((find) => find.amount > 0);
+  return STOCKS.filter((stock) => isStocked(game, stock))
+    .map((stock) => ({
+      stock,
+      amount: times * Math.max(0, ...finds.filter((find) => find.stock === stock).map((find) => find.amount)),
+    }))
+    .filter((find) => find.amount > 0);
 }
 
 const diceFor = (game: Game, unit: Unit): number =>
@@ -65,6 +70,14 @@ export function forageOdds(game: Game, unit: Unit): Haul[] {
   return hauls;
 }
 
+function nothingToFind(game: Game, place: Place): Refusal | null {
+  if (!isNamed(game, place)) return refuse(rule, 'There is nothing to find here. Forage on a named space.');
+  const rich = SPACES.get(place)?.rich;
+  return rich && !isStocked(game, rich)
+    ? refuse(rule, `${placeName(place)} has only ${STOCK_NAMES[rich]}, and this level has no use for them.`)
+    : null;
+}
+
 const sayFind = ({ stock, amount }: Find): string => sayStock(amount, stock);
 
 export const forage: ActionRule<'forage'> = {
@@ -73,14 +86,7 @@ export const forage: ActionRule<'forage'> = {
   harmless: true,
   fields: { unit: 'id' },
   candidates: (game) => actors(game).map((unit) => ({ type: 'forage', unit: unit.id })),
-  check: (game, action) =>
-    withUnit(
-      game,
-      action.unit,
-      (unit) =>
-        cannotAct(game, unit) ??
-        (isNamed(game, unit.at) ? null : refuse(rule, 'There is nothing to find here. Forage on a named space.')),
-    ),
+  check: (game, action) => withUnit(game, action.unit, (unit) => cannotAct(game, unit) ?? nothingToFind(game, unit.at)),
   cost: oneAction,
   *perform(game, action) {
     const unit = unitById(game, action.unit);

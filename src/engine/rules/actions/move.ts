@@ -1,9 +1,9 @@
-import { askFirst } from '../../kernel/dispatch';
+import { announce, askFirst, isHeard } from '../../kernel/dispatch';
 import type { Game } from '../../kernel/game';
 import { type Refusal, refuse } from '../../kernel/refusal';
-import { inward, trackOf } from '../board/geography';
+import { inward, isStart, trackOf } from '../board/geography';
 import { placeName } from '../board/map';
-import { hasChaos } from '../board/markers';
+import { mountOf } from '../board/riding';
 import { placesInReach, reachOf, routeTo, walk } from '../board/route';
 import { cannotPay, FREE } from '../cost';
 import type { Cost } from '../definitions';
@@ -12,7 +12,7 @@ import { hasFoes, nameOf, unitById } from '../units';
 import type { Place } from '../words';
 import type { Unit } from '../world';
 import type { ActionRule } from './action-rule';
-import { actionOrMovement, cannotAct, inActionPhase, notUp, withUnit, wrongPhase } from './actors';
+import { actionOrMovement, cannotAct, inActionPhase, isHeldByChaos, notUp, withUnit, wrongPhase } from './actors';
 
 /** A unit moves or rides once in the PRFN phase. */
 export function noteMove(game: Game, unit: Unit): void {
@@ -31,6 +31,9 @@ function cannotMoveInPrfn(game: Game, unit: Unit): Refusal | null {
 export function cannotMove(game: Game, unit: Unit): Refusal | null {
   const grounded = askFirst(game, 'grounded', unit);
   if (grounded) return grounded;
+  const mount = mountOf(game, unit);
+  if (mount)
+    return refuse(mount.is, `${nameOf(game, unit)} goes where ${nameOf(game, mount)} goes, until dismounting.`);
   if (isRefugees(unit) && !trackOf(unit.at)) {
     return refuse('refugees.arrive', 'Refugees who have reached town do not move again.');
   }
@@ -52,15 +55,18 @@ function cannotGo(game: Game, unit: Unit, to: Place): Refusal | null {
 
 const stepsOf = (game: Game, unit: Unit): number => (inActionPhase(game) ? reachOf(game, unit) : 1);
 
-const costToMove = (game: Game, unit: Unit): Cost =>
+const usualCost = (game: Game, unit: Unit): Cost =>
   inActionPhase(game) || isRefugees(unit) ? actionOrMovement(game, unit) : FREE;
+
+export const costToMove = (game: Game, unit: Unit, to: Place): Cost =>
+  askFirst(game, 'freeMove', { unit, to }) ? FREE : usualCost(game, unit);
 
 const canSetOut = (game: Game, unit: Unit): boolean =>
   (isFighter(unit) || isRefugees(unit)) &&
   isAwake(unit) &&
   (inActionPhase(game) || movesInPrfn(game, unit)) &&
   !cannotMove(game, unit) &&
-  !cannotPay(game, costToMove(game, unit), 'action.move');
+  (isHeard(game, 'freeMove') || !cannotPay(game, usualCost(game, unit), 'action.move'));
 
 export const move: ActionRule<'move'> = {
   rule: 'action.move',
@@ -72,12 +78,12 @@ export const move: ActionRule<'move'> = {
   },
   check: (game, action) =>
     withUnit(game, action.unit, (unit) => cannotMove(game, unit) ?? cannotGo(game, unit, action.to)),
-  cost: (game, action) => costToMove(game, unitById(game, action.unit)),
+  cost: (game, action) => costToMove(game, unitById(game, action.unit), action.to),
   preview(game, { unit: id, to }) {
     const unit = unitById(game, id);
-    const stuck = isFighter(unit) && hasChaos(game, to) && !askFirst(game, 'bravesChaos', unit);
+    const stuck = isFighter(unit) && isHeldByChaos(game, unit, to);
     return {
-      title: `${hasFoes(game, to) ? 'Attack at' : 'Go to'} ${placeName(to)}`,
+      title: `${hasFoes(game, to) && !isStart(to) ? 'Attack at' : 'Go to'} ${placeName(to)}`,
       warnings: [stuck && `On Chaos, ${nameOf(game, unit)} cannot act again until order is restored.`],
     };
   },
@@ -86,5 +92,6 @@ export const move: ActionRule<'move'> = {
     const rule = inActionPhase(game) ? 'action.move' : isRefugees(unit) ? 'prfn.refugees' : 'prfn.escorts';
     noteMove(game, unit);
     yield* walk(game, unit, routeTo(game, unit, action.to).path, rule);
+    yield* announce(game, 'moved', unit);
   },
 };

@@ -22,6 +22,10 @@ export const offerFor = <Type extends ActionType>(game: Game, action: ActionOf<T
 export const previewFor = <Type extends ActionType>(game: Game, action: ActionOf<Type> & { type: Type }) =>
   ruleFor<Type>(game, action.type)?.preview?.(game, action) ?? {};
 
+/** Whether an action would be allowed if it cost nothing. */
+export const isOpen = <Type extends ActionType>(game: Game, action: ActionOf<Type> & { type: Type }): boolean =>
+  ruleFor<Type>(game, action.type)?.check(game, action) === null;
+
 /** Why a well-formed action is not allowed, leaving aside any open decision. */
 export function refusalOf<Type extends ActionType>(
   game: Game,

@@ -3,6 +3,7 @@ import { judgeGoals } from '../../kernel/goals';
 import { removeOne, total } from '../../kernel/lists';
 import type { RuleId } from '../../kernel/refusal';
 import { report } from '../../kernel/report';
+import { uses } from '../features';
 import { threaten } from '../threat';
 import { hasZeds } from '../units';
 import type { Place, SpaceMarker, Track } from '../words';
@@ -36,6 +37,7 @@ export function addMarker(game: Game, place: Place, marker: Exclude<SpaceMarker,
 
 export function* spreadChaos(game: Game, place: Place, rule: RuleId): Flow {
   const { world } = game;
+  if (!uses(game, 'chaos')) return;
   yield* threaten(game, {
     harm: { kind: 'chaos' },
     rule: 'end.lose',

@@ -13,6 +13,7 @@ import type { Unit } from '../world';
 import { inward } from './geography';
 import { placeName } from './map';
 import { removeMarker } from './markers';
+import { putTogether, withRiders } from './riding';
 
 /** One step from a space to the next. */
 export interface Step {
@@ -32,8 +33,9 @@ export function shift(game: Game, units: readonly Unit[], path: readonly Place[]
   const from = units[0]?.at;
   const to = path.at(-1);
   if (!from || !to) return;
-  for (const unit of units) put(game, unit, to);
-  report(game, rule, { type: 'move', how, from, path: [...path] }, units, [from, to]);
+  const party = withRiders(game, units);
+  putTogether(game, party, to);
+  report(game, rule, { type: 'move', how, from, path: [...path] }, party, [from, to]);
 }
 
 /** The last moment to get Refugees out of the way. */
@@ -76,7 +78,7 @@ export function* completeTravel(
     if (!retreating && to === inward(from)) removeMarker(game, from, 'barricade', 'zeds.goodbye');
     yield* announce(game, 'zedsLeft', { units, from, to, retreating });
   }
-  return yield* game.rules.arrive(game, stillAt(units, to), trail.at(-2) ?? from);
+  return yield* game.rules.arrive(game, stillAt(withRiders(game, units), to), trail.at(-2) ?? from);
 }
 
 /** Puts a unit somewhere off the map, or brings it back. */

@@ -9,7 +9,7 @@ import type { Unit } from '../world';
 import { isOnBoard, isStart, isUnderground, pathBetween, stepsBetween } from './geography';
 import { placeName } from './map';
 import { markersAt } from './markers';
-import { shift, travel } from './movement';
+import { completeTravel, shift, travel } from './movement';
 import { placesWithin } from './nearby';
 import { blocked, noRoom } from './stacking';
 
@@ -22,25 +22,32 @@ export interface Route {
 function mustStop(game: Game, unit: Unit, place: Place): Refusal | null {
   const markers = markersAt(game, place);
   if (markers.includes('ferry')) return refuse('board.bridge', 'The Ferry ends the move.');
-  if (hasFoes(game, place)) {
+  if (hasFoes(game, place) && !askFirst(game, 'passesFoes', { unit, place })) {
     return refuse('action.move', `${hasZeds(game, place) ? 'Zeds' : 'Looters'} at ${placeName(place)} end the move.`);
   }
-  if (markers.includes('chaos') && askFirst(game, 'bravesChaos', unit) !== 'ignores') {
+  if (markers.includes('chaos') && (askFirst(game, 'bravesChaos', unit) ?? 'acts') === 'acts') {
     return refuse('action.move', `Chaos at ${placeName(place)} ends the move.`);
   }
   return null;
 }
 
+/** The place is a room for Scientists, and not for this unit. */
+export const isShutOut = (game: Game, unit: Unit, place: Place): boolean =>
+  (place === 'office' || place === 'laboratory') &&
+  !hasTrait(game, unit, 'scientist') &&
+  !askFirst(game, 'mayEnter', { unit, place });
+
 /** Why a unit cannot end a move on a place, however it gets there. */
 export function cannotEndOn(game: Game, unit: Unit, place: Place): Refusal | null {
-  if (isStart(place)) return refuse('action.move', 'Nobody may move onto a Start space.');
-  if ((place === 'office' || place === 'laboratory') && !hasTrait(game, unit, 'scientist')) {
+  if (isStart(place) && !askFirst(game, 'mayEnter', { unit, place }))
+    return refuse('action.move', 'Nobody may move onto a Start space.');
+  if (isShutOut(game, unit, place)) {
     return refuse('board.tracks', `Only Scientists enter ${placeName(place)}.`);
   }
   if (isRefugees(unit) && hasZeds(game, place)) {
     return refuse('refugees.move', `Refugees will not walk into the Zeds at ${placeName(place)}.`);
   }
-  return noRoom(game, unit, place);
+  return askFirst(game, 'offLimits', { unit, place }) ?? noRoom(game, unit, place);
 }
 
 function tooFar(game: Game, unit: Unit, surfacePoints: number): Refusal {
@@ -74,7 +81,7 @@ export function routeTo(game: Game, unit: Unit, to: Place, surfacePoints = 0): R
   if (path.length === 0) return { path, refusal: refuse('action.move', 'Pick another space to move to.') };
   const atEnd = cannotEndOn(game, unit, to);
   const onTheWay = checkPath(game, unit, path, surfacePoints);
-  if (atEnd || !onTheWay) return { path, refusal: isStart(to) ? atEnd : (onTheWay ?? atEnd) };
+  if (atEnd || !onTheWay) return { path, refusal: isStart(to) ? (atEnd ?? onTheWay) : (onTheWay ?? atEnd) };
   const detour = detourTo(game, unit, to, surfacePoints);
   return detour ? { path: detour, refusal: null } : { path, refusal: onTheWay };
 }
@@ -112,10 +119,12 @@ export function* walk(game: Game, unit: Unit, path: readonly Place[], rule: Rule
   let from = unit.at;
   for (const to of path) {
     if (askFirst(game, 'hazardous', { unit, from, to })) {
+      const trail = [unit.at, ...stretch];
       shift(game, [unit], stretch, 'walk', rule);
       stretch = [];
       const step = { unit, from, to, stopped: false };
       yield* announce(game, 'stepping', step);
+      if (step.stopped && unit.at === from && trail.length > 1) yield* completeTravel(game, [unit], trail, false);
       if (step.stopped) return;
     }
     stretch.push(to);

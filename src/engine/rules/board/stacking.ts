@@ -8,6 +8,7 @@ import type { Unit } from '../world';
 import { isStart, isUnderground } from './geography';
 import { placeName, SPACES } from './map';
 import { markersAt } from './markers';
+import { mountOf } from './riding';
 
 const BEDS = 3;
 
@@ -35,7 +36,10 @@ export function roomFor(game: Game, unit: Unit, place: Place): number {
   const isRival = rivalsOf(unit, place);
   if (!isRival) return Infinity;
   let room = limitOf(game, place);
-  for (const other of unitsAt(game, place)) if (other !== unit && isRival(other)) room--;
+  // A mount and its rider count as one.
+  const own = mountOf(game, unit);
+  for (const other of unitsAt(game, place))
+    if (other !== unit && other !== own && isRival(other) && !mountOf(game, other)) room--;
   return room;
 }
 

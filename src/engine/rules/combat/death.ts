@@ -1,6 +1,6 @@
 import { chooseWord } from '../../kernel/choose';
 import { settle, uninterrupted } from '../../kernel/consequences';
-import { announce, askTotal } from '../../kernel/dispatch';
+import { announce, askFirst, askTotal } from '../../kernel/dispatch';
 import type { Flow, Game } from '../../kernel/game';
 import type { RuleId } from '../../kernel/refusal';
 import { report } from '../../kernel/report';
@@ -46,7 +46,10 @@ export function revive(game: Game, unit: Unit, hits: number, rule: RuleId): void
 export function* discharge(game: Game, unit: Unit): Flow {
   if (unit.coma) yield* bury(game, unit, 'action.discharge');
   else if (isRefugees(unit)) yield* enterCamp(game, unit);
-  else shift(game, [unit], ['center'], 'walk', 'action.discharge');
+  else {
+    shift(game, [unit], ['center'], 'walk', 'action.discharge');
+    yield* announce(game, 'discharged', unit);
+  }
 }
 
 /** Puts a unit in a bed 1 Hit from death or, with no bed freed for it, in the Cemetery. Says which. */
@@ -73,6 +76,8 @@ export function* admit(game: Game, unit: Unit, coma: boolean, rule: RuleId): Flo
 }
 
 function* savingRoll(game: Game, unit: Unit): Flow {
+  const rescue = askFirst(game, 'rescue', unit);
+  if (rescue) return yield* rescue();
   const rule = 'hits.save';
   const matters = game.world.infection >= MAX_INFECTION - 1 || roomFor(game, unit, 'hospital') < 1;
   const routine: Routine = { group: 'saving-rolls', matters, usual: 'roll' };

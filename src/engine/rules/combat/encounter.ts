@@ -50,6 +50,7 @@ function* fightItOut(game: Game, encounter: Encounter): Flow<Arrival> {
     const result = yield* exchangeBlows(game, fight);
     if (!result) return { fought: true, won: attacking };
     if (!fight.standoff) yield* loserRetreats(game, fight, result.foesLose);
+    yield* announce(game, 'fightOver', { fight, result });
     return { fought: true, won: result.foesLose === attacking };
   }
   return NO_FIGHT;

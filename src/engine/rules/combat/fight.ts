@@ -1,4 +1,4 @@
-import { ask, askAll, askTotal } from '../../kernel/dispatch';
+import { ask, askAll, askFirst, askTotal } from '../../kernel/dispatch';
 import { count } from '../../kernel/english';
 import type { Flow, Game } from '../../kernel/game';
 import { placeName } from '../board/map';
@@ -26,10 +26,12 @@ export function terrainShifts(game: Game, fight: Fight): Shift[] {
 
 export function describeFight(game: Game, fight: Fight): Combat {
   const foes = stillAt(fight.foes, fight.space);
-  const strength = strengthOf(game, fight.fighter);
+  const strength = strengthOf(game, fight.fighter) + askTotal(game, 'fightStrength', fight);
   const foeStrength = strengthOfAll(game, foes);
-  const startColumn = fightColumn(strength, foeStrength);
-  const shifts = [...terrainShifts(game, fight), ...asShifts(ask(game, 'fightShift', fight)), ...fight.shifts];
+  const startColumn = askFirst(game, 'startColumn', fight) ?? fightColumn(strength, foeStrength);
+  const shifts = [...terrainShifts(game, fight), ...asShifts(ask(game, 'fightShift', fight)), ...fight.shifts].filter(
+    (shift) => !askFirst(game, 'ignoresShift', { fight, shift }),
+  );
   const column = shiftedColumn(startColumn, shifts);
   const extraHits = askTotal(game, 'extraHits', fight);
   const verdicts = askAll(game, 'verdict', fight);
@@ -46,7 +48,7 @@ export function describeFight(game: Game, fight: Fight): Combat {
     startColumn,
     shifts,
     column,
-    extraDice: extraDiceFor(game, fight.fighter, fight),
+    extraDice: extraDiceFor(game, fight.fighter, { fight }),
     results: columnOf('hand-to-hand', column).map((result) => twisted(result, twist)),
     twist,
   };

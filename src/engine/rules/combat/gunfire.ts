@@ -42,6 +42,8 @@ const no = (message: string): Refusal => refuse('action.shoot', message);
 /** Why a unit that can act cannot shoot at a target, cost aside. */
 export function noShot(game: Game, shooter: Unit, target: Unit): Refusal | null {
   if (hasTrait(game, shooter, 'no-gunfire')) return no(`No Gunfire for ${nameOf(game, shooter)}.`);
+  const held = askFirst(game, 'holdsFire', shooter);
+  if (held) return held;
   if (!isZed(target) || !isInPlay(target)) return no('Only Zeds can be shot.');
   if (isStart(shooter.at) || isStart(target.at)) return no('Nobody shoots into or out of a Start space.');
   const path = pathBetween(shooter.at, target.at) ?? [];
@@ -92,7 +94,7 @@ export function describeShot(game: Game, shot: Shot): Combat {
   const help = shot.combined ? askFirst(game, 'combinedFire', shot) : 0;
   const strength = gunStrengthOf(game, shot) + (typeof help === 'number' ? help : 0);
   const combat = gunfireAt(game, [shot.target], strength, [...asShifts(ask(game, 'shotShift', shot)), ...shot.shifts]);
-  return { ...combat, fighter: shot.shooter.id, extraDice: extraDiceFor(game, shot.shooter) };
+  return { ...combat, fighter: shot.shooter.id, extraDice: extraDiceFor(game, shot.shooter, { shot: combat }) };
 }
 
 function* rollGunfire(game: Game, combat: Combat, units: readonly Unit[], spec: Omit<RollSpec, 'outcome' | 'purpose'>) {

@@ -1,4 +1,4 @@
-import { askTotal } from '../../kernel/dispatch';
+import { askFirst, askTotal } from '../../kernel/dispatch';
 import type { Flow, Game } from '../../kernel/game';
 import type { RuleId } from '../../kernel/refusal';
 import { report, tell } from '../../kernel/report';
@@ -8,7 +8,8 @@ import { hitsToKill, nameOf, unitsAt } from '../units';
 import type { Unit } from '../world';
 
 export const isHurt = (unit: Unit): boolean => unit.hits > 0 || unit.coma;
-export const canBeHealed = (unit: Unit): boolean => isHurt(unit) && !unit.thisRound.healed;
+export const isCurable = (game: Game, unit: Unit): boolean => isHurt(unit) && !askFirst(game, 'beyondHealing', unit);
+export const canBeHealed = (game: Game, unit: Unit): boolean => isCurable(game, unit) && !unit.thisRound.healed;
 
 /** Ends a coma or removes 1 Hit, and no more. */
 export function mend(game: Game, unit: Unit, rule: RuleId): void {
@@ -37,10 +38,11 @@ export function* healOneOf(game: Game, patients: readonly Unit[], rule: RuleId, 
   if (patient) heal(game, patient, rule, lowersInfection);
 }
 
-export const patientsInBeds = (game: Game): Unit[] => unitsAt(game, 'hospital').filter(canBeHealed);
+export const patientsInBeds = (game: Game): Unit[] =>
+  unitsAt(game, 'hospital').filter((unit) => canBeHealed(game, unit));
 
 export function restore(game: Game, unit: Unit, rule: RuleId): void {
-  if (!isHurt(unit)) return;
+  if (!isCurable(game, unit)) return;
   unit.hits = 0;
   unit.coma = false;
   tell(game, rule, `${nameOf(game, unit)}: back to full Strength.`, [unit]);

@@ -4,6 +4,7 @@ import type { RuleId } from '../../kernel/refusal';
 import { inward, outward } from '../board/geography';
 import { placeName } from '../board/map';
 import { completeTravel, shift, warnOfZeds } from '../board/movement';
+import { mountOf } from '../board/riding';
 import { closedTo, noRoom, roomFor, zedsThatFit } from '../board/stacking';
 import { chooseUnit } from '../questions';
 import { isFighter, isLooters, isZed } from '../roles';
@@ -47,7 +48,7 @@ export function* retreat(game: Game, units: readonly Unit[], way: Way, rule: Rul
   if (!from || !(first ?? step(from))) return;
   const landings: { units: Unit[]; trail: Place[] }[] = [];
   const path: Place[] = [];
-  let left = units;
+  let left = units.filter((unit) => !units.some((mount) => mount === mountOf(game, unit)));
   for (let place = first ?? step(from); place && left.length > 0; place = step(place)) {
     path.push(place);
     const stopping = yield* whoStops(game, left, place, rule);

@@ -54,6 +54,7 @@ function* zedsArrive(game: Game, zeds: readonly Unit[], space: Place, from: Plac
 }
 
 function* friendsArrive(game: Game, units: readonly Unit[], space: Place, from: Place | null): Flow<Arrival> {
+  yield* announce(game, 'friendsEntered', { units, space });
   const arrival = yield* attack(game, units.filter(isFighter), space, from, [isZed, isLooters]);
   for (const refugees of stillAt(units, 'center').filter(isRefugees)) yield* enterCamp(game, refugees);
   yield* overrun(game, space);

@@ -1,6 +1,7 @@
 import type { Game } from '../../kernel/game';
 import { must } from '../../kernel/lists';
 import type { EventCard } from '../definitions';
+import { uses } from '../features';
 import { PHASES } from '../words';
 import type { EventNumbers } from '../world';
 
@@ -10,8 +11,18 @@ export const BLANK_EVENT: EventNumbers = { refugeeMoves: 0, outbreak: false, eat
 export const currentCard = ({ world, rules }: Game): EventCard | undefined =>
   typeof world.event === 'string' ? rules.events.get(world.event) : undefined;
 
-export const currentNumbers = (game: Game): EventNumbers =>
-  typeof game.world.event === 'string' ? must(currentCard(game), game.world.event).numbers : game.world.event;
+/** Without those that the level ignores. */
+export function currentNumbers(game: Game): EventNumbers {
+  const { event } = game.world;
+  const printed = typeof event === 'string' ? must(currentCard(game), event).numbers : event;
+  if (game.rules.lacks.length === 0) return printed;
+  return {
+    ...printed,
+    refugeeMoves: uses(game, 'refugees') ? printed.refugeeMoves : 0,
+    outbreak: uses(game, 'infection') && printed.outbreak,
+    eat: uses(game, 'supplies') ? printed.eat : 0,
+  };
+}
 
 export function isInForce({ world }: Game, card: EventCard): boolean {
   if (world.event !== card.id || !card.phase) return false;

@@ -1,6 +1,7 @@
 import { askAll } from '../../kernel/dispatch';
 import type { Game } from '../../kernel/game';
 import { chaosOnMap } from '../board/markers';
+import { uses } from '../features';
 import { isTownsfolk } from '../roles';
 import { inPlay } from '../units';
 
@@ -8,10 +9,9 @@ import { inPlay } from '../units';
 export interface Epilogue {
   /** Of 5. */
   score: number;
-  /** Of 3. */
-  chaos: number;
-  /** Of 3. */
-  refugees: number;
+  /** Of 3, or null at a level that goes without. */
+  chaos: number | null;
+  refugees: number | null;
   /** A sentence for each thing that outlasts the night. */
   legacies: string[];
 }
@@ -20,7 +20,7 @@ const bandOf = (value: number, steps: number[]) => 1 + steps.filter((step) => va
 
 export const epilogueOf = (game: Game, score: number): Epilogue => ({
   score: bandOf(score, [1, 6, 13, 21]),
-  chaos: 4 - bandOf(chaosOnMap(game), [7, 10]),
-  refugees: bandOf(inPlay(game, isTownsfolk).length, [1, 3]),
+  chaos: uses(game, 'chaos') ? 4 - bandOf(chaosOnMap(game), [7, 10]) : null,
+  refugees: uses(game, 'refugees') ? bandOf(inPlay(game, isTownsfolk).length, [1, 3]) : null,
   legacies: askAll(game, 'legacies', null).flat(),
 });

@@ -1,4 +1,5 @@
 import { chooseWord } from '../../kernel/choose';
+import { settle } from '../../kernel/consequences';
 import { announce } from '../../kernel/dispatch';
 import type { Flow, Game } from '../../kernel/game';
 import { tell } from '../../kernel/report';
@@ -24,6 +25,7 @@ function* plunder(game: Game, looters: Unit): Flow {
         ? inStock().find((word) => word !== false)?.[0]
         : yield* chooseWord(game, { rule, prompt }, inStock);
     if (stock) lose(game, stock, 1, rule);
+    yield* settle(game);
   }
   yield* announce(game, 'plundered', looters);
   discard(game, looters, rule);

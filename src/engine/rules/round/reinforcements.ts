@@ -26,6 +26,7 @@ export function* onEntry(game: Game, unit: Unit): Flow {
 
 /** A named unit enters play, on another Start space if the wanted one is full. */
 export function* bringIn(game: Game, is: string, wanted: Place, rule: RuleId): Flow {
+  if (kindById(game, is).entersAt) return yield* bringInAtOneOf(game, is, [wanted], rule);
   const unit = createUnit(game, is);
   const place = (yield* findRoom(game, unit, wanted)) ?? (isFighter(unit) ? 'center' : undefined);
   if (!place) return;
@@ -33,16 +34,21 @@ export function* bringIn(game: Game, is: string, wanted: Place, rule: RuleId): F
   yield* onEntry(game, unit);
 }
 
-export function* bringInAtOneOf(game: Game, is: string, places: readonly Place[], rule: RuleId): Flow {
+/** Its on-entry abilities are left to the caller. */
+export function* enterAtOneOf(game: Game, is: string, places: readonly Place[], rule: RuleId): Flow<Unit> {
   const unit = createUnit(game, is);
-  const open = places.filter((place) => !noRoom(game, unit, place));
+  const open = (kindOf(game, unit).entersAt ?? places).filter((place) => !noRoom(game, unit, place));
   const place = yield* chooseSpace(
     game,
     { rule, prompt: `Pick a place for ${nameOf(game, unit)}.`, unit: unit.id },
     open,
   );
   enter(game, unit, place ?? 'center', rule);
-  yield* onEntry(game, unit);
+  return unit;
+}
+
+export function* bringInAtOneOf(game: Game, is: string, places: readonly Place[], rule: RuleId): Flow {
+  yield* onEntry(game, yield* enterAtOneOf(game, is, places, rule));
 }
 
 export const centerOrStart = (game: Game): Place[] => ['center', ...startSpaces(game)];

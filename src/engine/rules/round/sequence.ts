@@ -7,6 +7,7 @@ import { report } from '../../kernel/report';
 import { hasSomethingToMove } from '../actions/perform';
 import { distanceOf, nearestFirst } from '../board/geography';
 import { chaosOnMap } from '../board/markers';
+import { phasesOf } from '../features';
 import { isZed } from '../roles';
 import { inPlay } from '../units';
 import { PHASES, type Phase } from '../words';
@@ -63,7 +64,7 @@ function* startRound(game: Game): Flow {
   world.event = next;
   game.audience.clear();
   world.round++;
-  world.phase = 'prfn';
+  world.phase = must(phasesOf(game)[0], 'a first phase');
   const card = currentCard(game);
   const { actions, refugeeMoves } = currentNumbers(game);
   world.eventActions = actions;
@@ -88,6 +89,7 @@ function* openPhase(game: Game, phase: Phase): Flow {
     yield* card.atStart?.(game) ?? [];
     yield* applyPressure(game, card, 'after');
   }
+  yield* announce(game, 'phaseReady', phase);
   yield* PHASE_RULES[phase]?.(game) ?? [];
   yield* comeToRest(game);
 }
@@ -115,10 +117,10 @@ function* closePhase(game: Game): Flow {
   yield* comeToRest(game);
 }
 
-/** The first phase from this place in the round on that the Event card does not skip. */
+/** The first phase from this place in the round on that the level has and the Event card does not skip. */
 function phaseFrom(game: Game, index: number): Phase {
   const skips: readonly Phase[] = currentCard(game)?.skips ?? [];
-  const phase = PHASES.find((next, place) => place >= index && !skips.includes(next));
+  const phase = phasesOf(game).find((next) => PHASES.indexOf(next) >= index && !skips.includes(next));
   return must(phase, 'the Organization Phase');
 }
 

@@ -65,8 +65,11 @@ export function* drawStory(game: Game, purpose: string, use: (track: Track) => F
   });
   yield* use(yield* findTrack(game, wanted, { rule, purpose }));
   if (!card) return;
-  if (card.resolve) yield* card.resolve(game);
-  else keepCard(game, card.id);
+  if (card.resolve) {
+    const resolving = { card, cancelled: false };
+    yield* announce(game, 'storyResolving', resolving);
+    if (!resolving.cancelled) yield* card.resolve(game);
+  } else keepCard(game, card.id);
   discardStory(game, card.id);
 }
 

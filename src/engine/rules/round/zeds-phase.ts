@@ -1,32 +1,74 @@
 import { chooseId } from '../../kernel/choose';
 import type { Flow, Game } from '../../kernel/game';
 import { must, removeOne } from '../../kernel/lists';
-import type { Track } from '../words';
-import { activate } from './advance';
+import { startOf } from '../board/geography';
+import { TRACK_NAMES } from '../board/map';
+import { chooseTrack } from '../questions';
+import { stillAt, zedsAt } from '../units';
+import type { Activation, Track } from '../words';
+import { activate, activateMob } from './advance';
 import { currentNumbers } from './current-event';
+import { findTrack } from './story';
 
-function* activateAll(game: Game): Flow {
-  const waiting = [...game.rules.tracks];
+const rule = 'zeds.activate';
+
+export const ACTIVATION_NAMES: Record<Activation, string> = {
+  ...TRACK_NAMES,
+  all: 'All tracks',
+  story: 'Story track',
+  other: 'Another track',
+  'fewest-zeds': 'Track with the fewest Zeds',
+  'start-spaces': 'Start spaces',
+};
+
+function* inChosenOrder(
+  game: Game,
+  tracks: readonly Track[],
+  prompt: string,
+  act: (track: Track) => Flow<unknown>,
+): Flow {
+  const waiting = [...tracks];
   let choosing = true;
   while (waiting.length > 0) {
-    const question = {
-      rule: 'zeds.activate',
-      prompt: 'Every track activates. Which goes next?',
-      pass: 'In the usual order',
-    };
+    const question = { rule, prompt, pass: 'In the usual order' };
     const pick: Track | undefined =
       choosing && waiting.length > 1 ? yield* chooseId(game, 'track', question, waiting) : undefined;
     choosing = pick !== undefined;
     const track = must(pick ?? waiting[0], 'a track');
     removeOne(waiting, track);
-    yield* activate(game, track);
+    yield* act(track);
   }
 }
 
+function leaveStartSpaces(game: Game): Flow {
+  const mobs = new Map(game.rules.tracks.map((track) => [track, zedsAt(game, startOf(track))]));
+  const tracks = game.rules.tracks.filter((track) => mobs.get(track)?.length);
+  return inChosenOrder(game, tracks, 'The Zeds on Start spaces move. Which go next?', function* (track) {
+    const mob = stillAt(mobs.get(track) ?? [], startOf(track));
+    if (mob.length > 0) yield* activateMob(game, mob, rule);
+  });
+}
+
 export function* zedsPhase(game: Game): Flow {
-  for (const entry of currentNumbers(game).zeds) {
-    if (entry === 'all') yield* activateAll(game);
+  const { tracks } = game.rules;
+  const { zeds } = currentNumbers(game);
+  const why = { rule, purpose: 'The Zeds move' };
+  const fewest = zeds.includes('fewest-zeds') ? yield* findTrack(game, 'fewest-zeds', why) : undefined;
+  const activated: Track[] = [];
+  const go = (track: Track) => {
+    activated.push(track);
+    return activate(game, track);
+  };
+  for (const entry of zeds) {
+    const others = tracks.filter((track) => !activated.includes(track));
     // A card that names the Story track draws for it, and activates it, itself.
-    else if (entry !== 'story' && game.rules.tracks.includes(entry)) yield* activate(game, entry);
+    const named = entry === 'fewest-zeds' ? fewest : tracks.find((track) => track === entry);
+    if (named) yield* go(named);
+    else if (entry === 'all') yield* inChosenOrder(game, tracks, 'Every track activates. Which goes next?', go);
+    else if (entry === 'start-spaces') yield* leaveStartSpaces(game);
+    else if (entry === 'other' && others.length > 0)
+      yield* go(
+        yield* chooseTrack(game, { rule: 'packs.other-track', prompt: 'One more track activates. Which?' }, others),
+      );
   }
 }

@@ -52,7 +52,7 @@ export const THE_GAME: Chapter = {
       id: 'setup.decks',
       title: 'Building the decks',
       text: [
-        'Cards above your level stay in the box. The Event deck runs through four Acts in order, each a shuffled mix of special and normal cards, and closes with a random finale. The National Guard card is slipped in tenth from the bottom. The Story deck is simply shuffled.',
+        'Cards above your level stay in the box. The Event deck runs through four Acts in order, each a shuffled mix of special and normal cards, and closes with a random finale. From Level II, the National Guard card is slipped in tenth from the bottom. The Story deck is simply shuffled.',
       ],
       table: { caption: 'Event cards for Acts 1 to 4', rows: PRINTED_TABLES.decks },
     },

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { ENTRIES } from '../../../../src/engine/app';
 import { cannotPlay, civilians, endPhase, eventCard, move, playCard, shoot, unitsOf, wall, zed } from '../kit';
 
-const kinds = (role, level) => ENTRIES.filter((entry) => entry.role === role && entry.level <= level);
+const kinds = (role, level) => ENTRIES.filter((entry) => entry.role === role && !entry.module && entry.level <= level);
 /** Every unit of a role lies in the Cemetery, but for those spared. */
 const buried = (role, level, ...spared) =>
   Object.fromEntries(kinds(role, level).flatMap(({ id }) => (spared.includes(id) ? [] : [[id, { at: 'cemetery' }]])));

@@ -18,9 +18,12 @@ const BOARD = {
   },
 };
 
+const EXPANSIONS = ['expansion-1', 'expansion-2'];
+const EVENTS = [...PRINTED.events, ...PRINTED.expansions.events];
+
 /** Plays one card's round with every die a 6. Each event comes with the view after it, and its phase. */
 function roundOf(id, players) {
-  const setup = { level: 5, modules: [], players };
+  const setup = { level: 5, modules: EXPANSIONS, players };
   let state = scenarioGame({ setup, position: { ...BOARD, events: [id] }, dice: times(60, 6) });
   const log = [];
   let action = { type: 'shoot', unit: 'guard', target: 'target' };
@@ -52,12 +55,12 @@ const PHASES = {
 };
 
 test('the game holds the 91 Event cards, 48 of them with Pressure', () => {
-  const ids = ENTRIES.filter(({ kind }) => kind === 'event').map(({ id }) => id);
+  const ids = ENTRIES.filter(({ kind, module }) => kind === 'event' && !module).map(({ id }) => id);
   expect(ids.toSorted()).toEqual(PRINTED.events.map(({ id }) => id).toSorted());
   expect([ids.length, PRINTED.events.filter(({ pressure }) => pressure).length]).toEqual([91, 48]);
 });
 
-test.each(PRINTED.events)('$id shows and plays its printed numbers', (card) => {
+test.each(EVENTS)('$id shows and plays its printed numbers', (card) => {
   const entry = entryOf('event', card.id);
   const facts = Object.fromEntries(entry.facts);
   expect(entry).toMatchObject({ title: card.title, level: card.level });
@@ -68,14 +71,17 @@ test.each(PRINTED.events)('$id shows and plays its printed numbers', (card) => {
     Eat: card.eat === 'die' ? 'Roll' : `${card.eat}`,
     Actions: `${card.actions}`,
   });
-  expect(facts.Zeds.toLowerCase().replace(/ tracks?/g, '')).toBe(card.zeds.join(', ') || 'none');
+  const worded = { other: 'another', 'fewest-zeds': 'track with the fewest zeds', 'start-spaces': 'start spaces' };
+  expect(facts.Zeds.toLowerCase().replace(/(?<!,) tracks?/g, '')).toBe(
+    card.zeds.map((entry) => worded[entry] ?? entry).join(', ') || 'none',
+  );
   const said = entry.facts.find(([label]) => label.startsWith('Pressure'))?.[1].split(', then ');
   expect(said?.map((words) => (words.includes('new Zed') ? 'place' : 'move'))).toEqual(card.pressure?.kinds);
 
   const log = roundOf(card.id, 1);
   const ofType = (type) => log.filter((event) => event.type === type);
   const rolls = ofType('roll').map(({ rule }) => rule);
-  const tracks = { all: TRACKS, story: ['forest'] };
+  const tracks = { all: TRACKS, story: ['forest'], other: ['forest'], 'fewest-zeds': ['suburbs'], 'start-spaces': [] };
   expect({
     phases: ofType('phase').map(({ phase }) => phase),
     refugeeMoves: log[0].view.refugeeMoves,
@@ -97,7 +103,7 @@ test.each(PRINTED.events)('$id shows and plays its printed numbers', (card) => {
   });
 });
 
-test.each(PRINTED.events)('$id has its printed Pressure, twice for three players', ({ id, pressure }) => {
+test.each(EVENTS)('$id has its printed Pressure, twice for three players', ({ id, pressure }) => {
   const round = roundOf(id, 3);
   const isPressure = ({ rule }) => rule === 'players.pressure';
   const kindsIn = (log) => log.filter(isPressure).flatMap(({ type }) => ({ enter: 'place', move: 'move' })[type] ?? []);

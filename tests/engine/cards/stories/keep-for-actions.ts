@@ -136,7 +136,10 @@ keepCard('hero-sighted', 'a free Hero of your choice comes to a surface Start sp
 });
 
 const ALL_BUT_ONE = Object.fromEntries(
-  ENTRIES.filter(({ id, role }) => role === 'hero' && id !== 'doc-seaver').map(({ id }) => [id, { at: 'cemetery' }]),
+  ENTRIES.filter(({ id, role, module }) => role === 'hero' && !module && id !== 'doc-seaver').map(({ id }) => [
+    id,
+    { at: 'cemetery' },
+  ]),
 );
 
 for (const place of ['center', 'tunnel-start'])

@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { rollAndPay } from '../effects/tolls';
+import { rollAndPay } from '../../level-1/effects/tolls';
 
 const id = 'bad-water';
 

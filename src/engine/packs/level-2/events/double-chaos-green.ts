@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { doubleChaos } from '../effects/attacks';
+import { doubleChaos } from '../../level-1/effects/attacks';
 
 export const doubleChaosGreenEvent: EventCard = {
   id: 'double-chaos-green',

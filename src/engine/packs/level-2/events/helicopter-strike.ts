@@ -1,6 +1,6 @@
 import { isNumbered } from '../../../rules/board/geography';
 import type { EventCard } from '../../../rules/definitions';
-import { airStrike, zedSpaces } from '../effects/zeds';
+import { airStrike, zedSpaces } from '../../level-1/effects/zeds';
 
 const id = 'helicopter-strike';
 

@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { gaining, rewardAt } from '../effects/rewards';
+import { gaining, rewardAt } from '../../level-1/effects/rewards';
 
 const id = 'mall-district-supplies';
 

@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { newHero } from '../effects/rewards';
+import { newHero } from '../../level-1/effects/rewards';
 
 const id = 'new-hero-green';
 

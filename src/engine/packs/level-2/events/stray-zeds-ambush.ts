@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { ambush } from '../effects/attacks';
+import { ambush } from '../../level-1/effects/attacks';
 
 const id = 'stray-zeds-ambush';
 

@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { upgradeZed } from '../effects/zeds';
+import { upgradeZed } from '../../level-1/effects/zeds';
 
 const id = 'toxic-zeds';
 

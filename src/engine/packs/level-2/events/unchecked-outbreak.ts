@@ -1,6 +1,6 @@
 import type { EventCard } from '../../../rules/definitions';
 import { MAX_INFECTION, raiseInfection } from '../../../rules/resources';
-import { clearZedHits } from '../effects/recovery';
+import { clearZedHits } from '../../level-1/effects/recovery';
 
 const id = 'unchecked-outbreak';
 

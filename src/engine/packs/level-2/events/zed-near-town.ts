@@ -1,7 +1,7 @@
 import type { EventCard } from '../../../rules/definitions';
 import { spawnZed } from '../../../rules/round/spawn';
 import { drawStory } from '../../../rules/round/story';
-import { clearZedHits } from '../effects/recovery';
+import { clearZedHits } from '../../level-1/effects/recovery';
 
 const id = 'zed-near-town';
 

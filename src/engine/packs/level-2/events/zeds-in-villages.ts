@@ -2,7 +2,7 @@ import { isVillage, trackSpaces } from '../../../rules/board/geography';
 import { isZedsControlled } from '../../../rules/board/markers';
 import type { EventCard } from '../../../rules/definitions';
 import { spawnZed } from '../../../rules/round/spawn';
-import { clearZedHits } from '../effects/recovery';
+import { clearZedHits } from '../../level-1/effects/recovery';
 
 const id = 'zeds-in-villages';
 

@@ -1,7 +1,7 @@
 import { routeTo, walk } from '../../../rules/board/route';
 import type { StoryCard } from '../../../rules/definitions';
 import { hasTrait } from '../../../rules/units';
-import { heroTrip } from '../effects/keep-cards';
+import { heroTrip } from '../../level-1/effects/keep-cards';
 
 const id = 'borrowed-vehicle';
 

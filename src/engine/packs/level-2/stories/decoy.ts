@@ -6,8 +6,8 @@ import { isHurt } from '../../../rules/combat/healing';
 import type { StoryCard } from '../../../rules/definitions';
 import { chooseUnit } from '../../../rules/questions';
 import { isZed } from '../../../rules/roles';
-import { offerCard, rollToKeep } from '../effects/keep-cards';
-import { recover } from '../effects/recovery';
+import { offerCard, rollToKeep } from '../../level-1/effects/keep-cards';
+import { recover } from '../../level-1/effects/recovery';
 
 const id = 'decoy';
 

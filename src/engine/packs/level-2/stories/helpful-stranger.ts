@@ -1,5 +1,5 @@
 import type { StoryCard } from '../../../rules/definitions';
-import { beforeFight, shifting } from '../effects/keep-cards';
+import { beforeFight, shifting } from '../../level-1/effects/keep-cards';
 
 const id = 'helpful-stranger';
 

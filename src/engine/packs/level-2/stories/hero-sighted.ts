@@ -2,7 +2,7 @@ import { startOf } from '../../../rules/board/geography';
 import type { StoryCard } from '../../../rules/definitions';
 import { available, bringInAtOneOf, chooseNewcomer } from '../../../rules/round/reinforcements';
 import { SURFACE_TRACKS } from '../../../rules/words';
-import { noHeroLeft } from '../effects/rewards';
+import { noHeroLeft } from '../../level-1/effects/rewards';
 
 const id = 'hero-sighted';
 

@@ -9,7 +9,7 @@ import { rollOn } from '../../../rules/rolls';
 import { advance } from '../../../rules/round/advance';
 import { nameOf } from '../../../rules/units';
 import type { Unit } from '../../../rules/world';
-import { eachZedOn } from '../effects/zeds';
+import { eachZedOn } from '../../level-1/effects/zeds';
 
 const id = 'mountain-downpour';
 

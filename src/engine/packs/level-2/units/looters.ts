@@ -1,5 +1,5 @@
 import type { UnitKind } from '../../../rules/definitions';
-import { looterAdvance } from '../effects/shared-texts';
+import { looterAdvance } from '../../level-1/effects/shared-texts';
 
 export const lootersKind: UnitKind = {
   id: 'looters',

@@ -1,6 +1,6 @@
 import { isTown } from '../../../rules/board/geography';
 import type { UnitKind } from '../../../rules/definitions';
-import { escort, shotCosts } from '../effects/shared-abilities';
+import { escort, shotCosts } from '../../level-1/effects/shared-abilities';
 
 declare module '../../../rules/world' {
   interface GameNotes {

@@ -1,5 +1,5 @@
 import type { UnitKind } from '../../../rules/definitions';
-import { bringsStock, closeCombat, escort, longRange } from '../effects/shared-abilities';
+import { bringsStock, closeCombat, escort, longRange } from '../../level-1/effects/shared-abilities';
 
 export const rangers: UnitKind = {
   id: 'rangers',

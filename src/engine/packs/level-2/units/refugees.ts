@@ -1,5 +1,5 @@
 import type { UnitKind } from '../../../rules/definitions';
-import { devoured, fleeing } from '../effects/shared-texts';
+import { devoured, fleeing } from '../../level-1/effects/shared-texts';
 
 export const refugeesKind: UnitKind = {
   id: 'refugees',

@@ -1,6 +1,6 @@
 import type { UnitKind } from '../../../rules/definitions';
 import { isReduced } from '../../../rules/units';
-import { freeFirstShot } from '../effects/shared-abilities';
+import { freeFirstShot } from '../../level-1/effects/shared-abilities';
 
 const id = 'rusty-staub';
 

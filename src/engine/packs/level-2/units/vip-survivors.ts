@@ -4,7 +4,7 @@ import type { UnitKind } from '../../../rules/definitions';
 import { gain, lowerInfection } from '../../../rules/resources';
 import { isFighter } from '../../../rules/roles';
 import { inPlay } from '../../../rules/units';
-import { devoured, fleeing } from '../effects/shared-texts';
+import { devoured, fleeing } from '../../level-1/effects/shared-texts';
 
 const id = 'vip-survivors';
 

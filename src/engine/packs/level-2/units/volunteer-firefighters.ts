@@ -7,7 +7,7 @@ import { isVillagers } from '../../../rules/roles';
 import { rollTotal } from '../../../rules/rolls';
 import { makeRefugees } from '../../../rules/round/refugees';
 import { nameOf, strengthOf } from '../../../rules/units';
-import { aimedAt, closeCombat } from '../effects/shared-abilities';
+import { aimedAt, closeCombat } from '../../level-1/effects/shared-abilities';
 
 const id = 'volunteer-firefighters';
 

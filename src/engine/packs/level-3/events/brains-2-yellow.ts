@@ -1,3 +1,3 @@
-import { brains } from '../../level-2/effects/brains';
+import { brains } from '../../level-1/effects/brains';
 
 export const brains2YellowEvent = brains({ id: 'brains-2-yellow', act: 3 }, 2);

@@ -1,3 +1,3 @@
-import { brains } from '../../level-2/effects/brains';
+import { brains } from '../../level-1/effects/brains';
 
 export const brains4Event = brains({ id: 'brains-4', act: 2 }, 4);

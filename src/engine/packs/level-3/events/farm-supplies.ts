@@ -1,7 +1,7 @@
 import type { EventCard } from '../../../rules/definitions';
 import { gain, sayStock } from '../../../rules/resources';
 import { rollTotal } from '../../../rules/rolls';
-import { rewardAt } from '../../level-2/effects/rewards';
+import { rewardAt } from '../../level-1/effects/rewards';
 
 const id = 'farm-supplies';
 

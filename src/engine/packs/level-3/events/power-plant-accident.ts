@@ -1,7 +1,7 @@
 import { spreadChaos } from '../../../rules/board/markers';
 import { scatter } from '../../../rules/combat/retreat';
 import type { EventCard } from '../../../rules/definitions';
-import { blast } from '../../level-2/effects/attacks';
+import { blast } from '../../level-1/effects/attacks';
 
 const id = 'power-plant-accident';
 

@@ -2,7 +2,7 @@ import { numberOf } from '../../../rules/board/geography';
 import type { EventCard } from '../../../rules/definitions';
 import { isZed } from '../../../rules/roles';
 import { inPlay } from '../../../rules/units';
-import { payPoints } from '../../level-2/effects/tolls';
+import { payPoints } from '../../level-1/effects/tolls';
 
 const id = 'siege-losses';
 

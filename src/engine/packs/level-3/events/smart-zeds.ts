@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { upgradeZed } from '../../level-2/effects/zeds';
+import { upgradeZed } from '../../level-1/effects/zeds';
 
 const id = 'smart-zeds';
 

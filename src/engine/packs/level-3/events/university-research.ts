@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { rewardAt } from '../../level-2/effects/rewards';
+import { rewardAt } from '../../level-1/effects/rewards';
 import { revealResearch } from '../../research/progress';
 
 const id = 'university-research';

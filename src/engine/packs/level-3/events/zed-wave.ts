@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { zedOnEveryStart } from '../../level-2/effects/zeds';
+import { zedOnEveryStart } from '../../level-1/effects/zeds';
 
 const id = 'zed-wave';
 

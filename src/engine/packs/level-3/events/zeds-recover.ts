@@ -3,7 +3,7 @@ import { restore } from '../../../rules/combat/healing';
 import type { EventCard } from '../../../rules/definitions';
 import { isZed } from '../../../rules/roles';
 import { inPlay } from '../../../rules/units';
-import { clearZedHits } from '../../level-2/effects/recovery';
+import { clearZedHits } from '../../level-1/effects/recovery';
 
 const id = 'zeds-recover';
 

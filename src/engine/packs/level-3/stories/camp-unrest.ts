@@ -4,7 +4,7 @@ import type { StoryCard } from '../../../rules/definitions';
 import { chooseUnit } from '../../../rules/questions';
 import { rollOn } from '../../../rules/rolls';
 import { unitsAt } from '../../../rules/units';
-import { hurtCivilians } from '../../level-2/effects/rewards';
+import { hurtCivilians } from '../../level-1/effects/rewards';
 
 const id = 'camp-unrest';
 

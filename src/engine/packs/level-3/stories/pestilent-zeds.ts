@@ -3,7 +3,7 @@ import { distanceOf } from '../../../rules/board/geography';
 import type { StoryCard } from '../../../rules/definitions';
 import { isOrdinaryZed } from '../../../rules/roles';
 import { inPlay, strengthOf } from '../../../rules/units';
-import { markZed } from '../../level-2/effects/zeds';
+import { markZed } from '../../level-1/effects/zeds';
 
 const id = 'pestilent-zeds';
 

@@ -1,7 +1,7 @@
 import { hit } from '../../../rules/combat/hits';
 import type { StoryCard } from '../../../rules/definitions';
 import { endLasting, startLasting } from '../../../rules/lasting';
-import { beforeFight, shifting } from '../../level-2/effects/keep-cards';
+import { beforeFight, shifting } from '../../level-1/effects/keep-cards';
 
 declare module '../../../rules/combat/sides' {
   interface FightNotes {

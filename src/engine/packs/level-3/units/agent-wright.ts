@@ -1,7 +1,7 @@
 import { disclose } from '../../../kernel/report';
 import type { UnitKind } from '../../../rules/definitions';
 import { isFighter } from '../../../rules/roles';
-import { closeCombat } from '../../level-2/effects/shared-abilities';
+import { closeCombat } from '../../level-1/effects/shared-abilities';
 
 declare module '../../../rules/world' {
   interface RoundNotes {

@@ -3,7 +3,7 @@ import { hit } from '../../../rules/combat/hits';
 import type { UnitKind } from '../../../rules/definitions';
 import { isFighter } from '../../../rules/roles';
 import { inPlay } from '../../../rules/units';
-import { looterAdvance } from '../../level-2/effects/shared-texts';
+import { looterAdvance } from '../../level-1/effects/shared-texts';
 
 const id = 'bubbas-band';
 

@@ -3,7 +3,7 @@ import { FREE } from '../../../rules/cost';
 import type { UnitKind } from '../../../rules/definitions';
 import { fightersAt, unitsAt } from '../../../rules/units';
 import type { Unit } from '../../../rules/world';
-import { fightersNear, healsOneOf, NOBODY_TO_HEAL } from '../../level-2/effects/shared-abilities';
+import { fightersNear, healsOneOf, NOBODY_TO_HEAL } from '../../level-1/effects/shared-abilities';
 
 const inReach = (game: Game, self: Unit): Unit[] => [
   ...fightersNear(game, self),

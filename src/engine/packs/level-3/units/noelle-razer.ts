@@ -1,5 +1,5 @@
 import type { UnitKind } from '../../../rules/definitions';
-import { slipsAway, spreadDisease, tagsAlong } from '../../level-2/effects/shared-texts';
+import { slipsAway, spreadDisease, tagsAlong } from '../../level-1/effects/shared-texts';
 
 export const noelleRazer: UnitKind = {
   id: 'noelle-razer',

@@ -3,7 +3,7 @@ import { trackOf } from '../../../rules/board/geography';
 import type { UnitKind } from '../../../rules/definitions';
 import { isFighter } from '../../../rules/roles';
 import { fightersAt } from '../../../rules/units';
-import { bringsStock, shotCosts } from '../../level-2/effects/shared-abilities';
+import { bringsStock, shotCosts } from '../../level-1/effects/shared-abilities';
 
 const id = 'petras-angels';
 

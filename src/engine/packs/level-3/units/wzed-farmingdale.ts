@@ -3,7 +3,7 @@ import { SPACES } from '../../../rules/board/map';
 import type { UnitKind } from '../../../rules/definitions';
 import { isFighter, isOrdinaryCivilians, isRefugees } from '../../../rules/roles';
 import { inPlay } from '../../../rules/units';
-import { givesAction } from '../../level-2/effects/shared-abilities';
+import { givesAction } from '../../level-1/effects/shared-abilities';
 
 export const wzedFarmingdale: UnitKind = {
   id: 'wzed-farmingdale',

@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { airStrike, zedSpaces } from '../../level-2/effects/zeds';
+import { airStrike, zedSpaces } from '../../level-1/effects/zeds';
 
 const id = 'drone-strike';
 

@@ -5,8 +5,8 @@ import { removeOne } from '../../../kernel/lists';
 import { tell } from '../../../kernel/report';
 import type { EventCard } from '../../../rules/definitions';
 import { handOf, storyById } from '../../../rules/round/story';
-import { rollInfection } from '../../level-2/effects/tolls';
-import { zedOnEveryStart } from '../../level-2/effects/zeds';
+import { rollInfection } from '../../level-1/effects/tolls';
+import { zedOnEveryStart } from '../../level-1/effects/zeds';
 
 const id = 'marteuse-sabotage';
 

@@ -1,6 +1,6 @@
 import type { EventCard } from '../../../rules/definitions';
 import { isOrdinaryZed } from '../../../rules/roles';
-import { feeding } from '../../level-2/effects/zeds';
+import { feeding } from '../../level-1/effects/zeds';
 
 const id = 'ordinary-zeds-feed';
 

@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { superZedsAdvance } from '../../level-2/effects/zeds';
+import { superZedsAdvance } from '../../level-1/effects/zeds';
 
 const id = 'super-zeds-advance-orange';
 

@@ -1,7 +1,7 @@
 import { isVillage } from '../../../rules/board/geography';
 import type { EventCard } from '../../../rules/definitions';
 import { raiseInfection } from '../../../rules/resources';
-import { clearChaos } from '../../level-2/effects/rewards';
+import { clearChaos } from '../../level-1/effects/rewards';
 
 const id = 'villages-clear-chaos';
 

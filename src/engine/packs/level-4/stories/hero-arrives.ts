@@ -1,5 +1,5 @@
 import type { StoryCard } from '../../../rules/definitions';
-import { newHero, noHeroLeft } from '../../level-2/effects/rewards';
+import { newHero, noHeroLeft } from '../../level-1/effects/rewards';
 
 const id = 'hero-arrives';
 

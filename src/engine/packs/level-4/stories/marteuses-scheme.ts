@@ -7,7 +7,7 @@ import { rollFor } from '../../../rules/rolls';
 import { spawnZed } from '../../../rules/round/spawn';
 import { drawStory } from '../../../rules/round/story';
 import type { Track } from '../../../rules/words';
-import { zedOnEveryStart } from '../../level-2/effects/zeds';
+import { zedOnEveryStart } from '../../level-1/effects/zeds';
 
 const id = 'marteuses-scheme';
 

@@ -1,5 +1,5 @@
 import type { StoryCard } from '../../../rules/definitions';
-import { rollAndPay } from '../../level-2/effects/tolls';
+import { rollAndPay } from '../../level-1/effects/tolls';
 
 const id = 'pro-zed-protest';
 

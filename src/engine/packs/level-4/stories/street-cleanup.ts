@@ -1,7 +1,7 @@
 import { chaosSpaces } from '../../../rules/board/markers';
 import type { StoryCard } from '../../../rules/definitions';
-import { against } from '../../level-2/effects/keep-cards';
-import { clearChaos } from '../../level-2/effects/rewards';
+import { against } from '../../level-1/effects/keep-cards';
+import { clearChaos } from '../../level-1/effects/rewards';
 
 const id = 'street-cleanup';
 

@@ -1,7 +1,7 @@
 import { volleyAtMob } from '../../../rules/combat/gunfire';
 import type { StoryCard } from '../../../rules/definitions';
 import { stillAt } from '../../../rules/units';
-import { beforeFight } from '../../level-2/effects/keep-cards';
+import { beforeFight } from '../../level-1/effects/keep-cards';
 
 const id = 'thrown-objects';
 

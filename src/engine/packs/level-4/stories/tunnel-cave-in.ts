@@ -6,7 +6,7 @@ import type { StoryCard } from '../../../rules/definitions';
 import { rollTotal } from '../../../rules/rolls';
 import { strongestFirst, unitsAt } from '../../../rules/units';
 import type { Place } from '../../../rules/words';
-import { blast } from '../../level-2/effects/attacks';
+import { blast } from '../../level-1/effects/attacks';
 
 const id = 'tunnel-cave-in';
 

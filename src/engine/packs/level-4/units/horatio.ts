@@ -1,5 +1,5 @@
 import type { UnitKind } from '../../../rules/definitions';
-import { bringsStock, reroll } from '../../level-2/effects/shared-abilities';
+import { bringsStock, immune, reroll } from '../../level-1/effects/shared-abilities';
 
 export const horatio: UnitKind = {
   id: 'horatio',
@@ -21,13 +21,7 @@ export const horatio: UnitKind = {
       text: 'He brings 3 Supplies, also at setup.',
       ...bringsStock({ supplies: 3 }),
     },
-    {
-      id: 'immune',
-      title: 'Immune',
-      kind: 'passive',
-      text: 'No fight of his adds Infection.',
-      hooks: { fightInfection: (_, { fighter }, self) => fighter === self && 0 },
-    },
+    immune,
     reroll,
     {
       id: 'acts-in-chaos',

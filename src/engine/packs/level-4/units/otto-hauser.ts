@@ -2,8 +2,8 @@ import { canBeHealed, heal } from '../../../rules/combat/healing';
 import type { UnitKind } from '../../../rules/definitions';
 import { isOrdinaryCivilians } from '../../../rules/roles';
 import { inPlay } from '../../../rules/units';
-import { aimedAt, fightersNear } from '../../level-2/effects/shared-abilities';
-import { markUnit } from '../../level-2/unit-markers';
+import { aimedAt, fightersNear } from '../../level-1/effects/shared-abilities';
+import { markUnit } from '../../level-1/unit-markers';
 
 const id = 'otto-hauser';
 
@@ -45,7 +45,7 @@ export const ottoHauser: UnitKind = {
         cost: { actions: 1, ammo: 1 },
         targets: (game, self) =>
           self.at === 'center'
-            ? inPlay(game, (unit) => isOrdinaryCivilians(unit) && unit.at !== 'hospital' && canBeHealed(unit))
+            ? inPlay(game, (unit) => isOrdinaryCivilians(unit) && unit.at !== 'hospital' && canBeHealed(game, unit))
             : [],
         none: 'He must be in Town Center, with hurt ordinary Civilians outside the Hospital.',
         prompt: 'Who gets the recruits?',

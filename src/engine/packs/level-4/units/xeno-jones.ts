@@ -8,7 +8,7 @@ import { chooseSpace, chooseUnit } from '../../../rules/questions';
 import { unitsAt } from '../../../rules/units';
 import type { Place } from '../../../rules/words';
 import type { Unit } from '../../../rules/world';
-import { shotCosts, takeOwnAction } from '../../level-2/effects/shared-abilities';
+import { shotCosts, takeOwnAction } from '../../level-1/effects/shared-abilities';
 import { hasResearchLeft, NO_RESEARCH_LEFT, revealResearch } from '../../research/progress';
 
 const id = 'xeno-jones';

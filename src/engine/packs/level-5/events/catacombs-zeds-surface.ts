@@ -5,7 +5,7 @@ import { rollOn } from '../../../rules/rolls';
 import { nameOf } from '../../../rules/units';
 import type { Place } from '../../../rules/words';
 import type { Unit } from '../../../rules/world';
-import { eachZedOn } from '../../level-2/effects/zeds';
+import { eachZedOn } from '../../level-1/effects/zeds';
 import { surface } from '../../tunnel/surfacing';
 
 const id = 'catacombs-zeds-surface';

@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { defensesFail } from '../../level-2/effects/attacks';
+import { defensesFail } from '../../level-1/effects/attacks';
 
 const id = 'defenses-fail-red';
 

@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { doubleChaos } from '../../level-2/effects/attacks';
+import { doubleChaos } from '../../level-1/effects/attacks';
 
 export const doubleChaosRedEvent: EventCard = {
   id: 'double-chaos-red',

@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { rollInfection } from '../../level-2/effects/tolls';
+import { rollInfection } from '../../level-1/effects/tolls';
 import { rollForSetback } from '../../research/setback';
 
 const id = 'failed-experiment';

@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { civiliansRise } from '../../level-2/effects/zeds';
+import { civiliansRise } from '../../level-1/effects/zeds';
 
 const id = 'fallen-civilians-rise';
 

@@ -1,5 +1,5 @@
 import type { EventCard } from '../../../rules/definitions';
-import { hospitalInfection } from '../../level-2/effects/tolls';
+import { hospitalInfection } from '../../level-1/effects/tolls';
 
 const id = 'hospital-infection-red';
 

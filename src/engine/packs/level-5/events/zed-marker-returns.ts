@@ -1,7 +1,7 @@
 import { chooseId } from '../../../kernel/choose';
 import { removeOne, unique } from '../../../kernel/lists';
 import type { EventCard } from '../../../rules/definitions';
-import { markZed, strongestOrdinaryZeds } from '../../level-2/effects/zeds';
+import { markZed, strongestOrdinaryZeds } from '../../level-1/effects/zeds';
 
 const id = 'zed-marker-returns';
 

@@ -2,7 +2,7 @@ import { lowest } from '../../../kernel/lists';
 import { distanceOf, trackOf } from '../../../rules/board/geography';
 import type { StoryCard } from '../../../rules/definitions';
 import { activate } from '../../../rules/round/advance';
-import { markZed, strongestOrdinaryZeds } from '../../level-2/effects/zeds';
+import { markZed, strongestOrdinaryZeds } from '../../level-1/effects/zeds';
 
 const id = 'alpha-zed';
 

@@ -3,7 +3,7 @@ import { TRACK_NAMES } from '../../../rules/board/map';
 import type { StoryCard } from '../../../rules/definitions';
 import { startLasting } from '../../../rules/lasting';
 import type { Track } from '../../../rules/words';
-import { offerCard } from '../../level-2/effects/keep-cards';
+import { offerCard } from '../../level-1/effects/keep-cards';
 
 declare module '../../../rules/world' {
   interface PhaseNotes {

@@ -1,6 +1,6 @@
 import type { StoryCard } from '../../../rules/definitions';
 import { startLasting } from '../../../rules/lasting';
-import { gaining } from '../../level-2/effects/rewards';
+import { gaining } from '../../level-1/effects/rewards';
 
 const id = 'improvised-ammo';
 

@@ -3,7 +3,7 @@ import { travel } from '../../../rules/board/movement';
 import { cannotEndOn } from '../../../rules/board/route';
 import { blocked } from '../../../rules/board/stacking';
 import type { StoryCard } from '../../../rules/definitions';
-import { heroTrip } from '../../level-2/effects/keep-cards';
+import { heroTrip } from '../../level-1/effects/keep-cards';
 
 const id = 'news-helicopter';
 

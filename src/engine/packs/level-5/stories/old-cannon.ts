@@ -1,3 +1,4 @@
+import { askFirst } from '../../../kernel/dispatch';
 import type { Game } from '../../../kernel/game';
 import { must } from '../../../kernel/lists';
 import { numberOf } from '../../../rules/board/geography';
@@ -6,8 +7,8 @@ import type { StoryCard } from '../../../rules/definitions';
 import { chooseSpace } from '../../../rules/questions';
 import { zedsAt } from '../../../rules/units';
 import type { Place } from '../../../rules/words';
-import { rollToKeep } from '../../level-2/effects/keep-cards';
-import { zedSpaces } from '../../level-2/effects/zeds';
+import { rollToKeep } from '../../level-1/effects/keep-cards';
+import { zedSpaces } from '../../level-1/effects/zeds';
 
 const id = 'old-cannon';
 
@@ -23,7 +24,8 @@ export const oldCannonStory: StoryCard = {
   text: 'The Zeds on one #0 or #1 space suffer a Strength 5 Gunfire attack, with no shooter, Ammo, shifts or Super Weapon. Then roll 1 die: on 6 you keep this card.',
   ruling: 'An earlier wording keeps the cannon above ground. Here it reaches the tunnel too, as corrected.',
   power: {
-    check: (game) => inRange(game).length === 0 && 'No Zeds are on a #0 or #1 space.',
+    check: (game) =>
+      askFirst(game, 'holdsFire', null)?.message ?? (inRange(game).length === 0 && 'No Zeds are on a #0 or #1 space.'),
     *use(game) {
       const space = must(
         yield* chooseSpace(game, { rule: id, prompt: 'Where does the cannon fire?' }, inRange(game)),

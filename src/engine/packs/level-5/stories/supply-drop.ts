@@ -1,6 +1,6 @@
 import type { StoryCard } from '../../../rules/definitions';
-import { against } from '../../level-2/effects/keep-cards';
-import { gaining } from '../../level-2/effects/rewards';
+import { against } from '../../level-1/effects/keep-cards';
+import { gaining } from '../../level-1/effects/rewards';
 
 const id = 'supply-drop';
 

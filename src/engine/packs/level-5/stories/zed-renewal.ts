@@ -3,8 +3,8 @@ import { discard } from '../../../rules/combat/death';
 import type { StoryCard } from '../../../rules/definitions';
 import { isZed } from '../../../rules/roles';
 import { inPlay, strengthOf } from '../../../rules/units';
-import { clearZedHits } from '../../level-2/effects/recovery';
-import { replaceZed } from '../../level-2/effects/zeds';
+import { clearZedHits } from '../../level-1/effects/recovery';
+import { replaceZed } from '../../level-1/effects/zeds';
 
 const id = 'zed-renewal';
 

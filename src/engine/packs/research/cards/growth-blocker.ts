@@ -2,7 +2,7 @@ import { chooseUnit } from '../../../rules/questions';
 import { isSuperZed } from '../../../rules/roles';
 import { returnToBag } from '../../../rules/round/spawn';
 import { inPlay } from '../../../rules/units';
-import { replaceZed } from '../../level-2/effects/zeds';
+import { replaceZed } from '../../level-1/effects/zeds';
 import type { ResearchCard } from '../progress';
 
 const id = 'growth-blocker';

@@ -1,6 +1,6 @@
 import { mendAndDisinfect } from '../../../rules/combat/healing';
 import { chooseUnit } from '../../../rules/questions';
-import { hurtCivilians } from '../../level-2/effects/rewards';
+import { hurtCivilians } from '../../level-1/effects/rewards';
 import type { ResearchCard } from '../progress';
 
 const id = 'health-leaflets';

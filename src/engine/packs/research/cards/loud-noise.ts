@@ -2,7 +2,7 @@ import { isNumbered } from '../../../rules/board/geography';
 import { retreat } from '../../../rules/combat/retreat';
 import { chooseSpace } from '../../../rules/questions';
 import { zedsAt } from '../../../rules/units';
-import { zedSpaces } from '../../level-2/effects/zeds';
+import { zedSpaces } from '../../level-1/effects/zeds';
 import type { ResearchCard } from '../progress';
 
 const id = 'loud-noise';

@@ -1,4 +1,4 @@
-import { gaining } from '../../level-2/effects/rewards';
+import { gaining } from '../../level-1/effects/rewards';
 import type { ResearchCard } from '../progress';
 
 const id = 'new-rations';

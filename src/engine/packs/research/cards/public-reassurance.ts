@@ -1,4 +1,4 @@
-import { clearChaos } from '../../level-2/effects/rewards';
+import { clearChaos } from '../../level-1/effects/rewards';
 import type { ResearchCard } from '../progress';
 
 const id = 'public-reassurance';

@@ -11,7 +11,7 @@ import { placeRumor } from '../rumor';
 
 const id = 'secret-air-force-base';
 
-const patients = (game: Game): Unit[] => inPlay(game, (unit) => !isFoe(unit) && canBeHealed(unit));
+const patients = (game: Game): Unit[] => inPlay(game, (unit) => !isFoe(unit) && canBeHealed(game, unit));
 
 export const secretAirForceBase = placeRumor({
   id,

@@ -1,3 +1,0 @@
-import { brains } from '../effects/brains';
-
-export const brains1Event = brains({ id: 'brains-1', level: 1, act: 3 }, 1);
