@@ -3,6 +3,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import * as face from '../../src/engine';
 import { ENTRIES, PACKS } from '../../src/engine/app';
+import { FIRST_PACKS } from '../../src/engine/packs/first-packs';
 
 const sourcesIn = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -31,11 +32,17 @@ test('the kernel and the rules name no card, Hero, module or level', () => {
 });
 
 test.each(PACKS)('$title imports only the packs that it declares', (pack) => {
-  const declared = (one) => [one.id, ...[...(one.needs ?? []), ...(one.worksWith ?? [])].flatMap(declared)];
+  const used = (one) => PACKS.filter((other) => one.needs?.includes(other) || one.worksWith?.includes(other.id));
+  const declared = (one) => [one.id, ...used(one).flatMap(declared)];
   const imported = sourcesIn(`src/engine/packs/${pack.id}`).flatMap(({ path, text }) =>
     [...text.matchAll(/from '(\..*)'/g)].map(
       ([, to]) => relative('src/engine/packs', join(dirname(path), to)).split(sep)[0],
     ),
   );
   expect(imported.filter((folder) => folder !== '..' && !declared(pack).includes(folder))).toEqual([]);
+});
+
+test('the packs of the first download keep their order, and need no others', () => {
+  expect(PACKS.filter((pack) => FIRST_PACKS.includes(pack))).toEqual(FIRST_PACKS);
+  expect(FIRST_PACKS.flatMap(({ needs = [] }) => needs).filter((pack) => !FIRST_PACKS.includes(pack))).toEqual([]);
 });

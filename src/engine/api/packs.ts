@@ -1,17 +1,16 @@
 import { must } from '../kernel/lists';
-import { PACKS } from '../packs/all-packs';
 import type { DeckCounts, Pack } from '../rules/pack';
 import { LENGTHS, type Length, type Level } from '../rules/words';
 import type { Setup } from '../rules/world';
+import { fromPacks, packsAtHand } from './shelf';
 
-const levels = PACKS.flatMap(({ level, title }) => (level ? [{ ...level, title }] : []));
+const levels = fromPacks((packs) => packs.flatMap(({ level, title }) => (level ? [{ ...level, title }] : [])));
 export const levelOf = (number: Level) =>
   must(
-    levels.find((level) => level.number === number),
+    levels().find((level) => level.number === number),
     `Level ${number}`,
   );
 
-export const LEVELS: readonly Level[] = levels.map(({ number }) => number).sort();
 export const levelName = (level: Level): string => levelOf(level).title;
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V'];
 /** "Level II", or the name of a level without a numeral. */
@@ -22,13 +21,20 @@ export const deckOf = (level: Level, length: Length): DeckCounts => must(levelOf
 
 /** The ids that a setup can list under this key. */
 export const choicesIn = (key: Pack['chosenIn']): string[] =>
-  PACKS.filter(({ chosenIn }) => chosenIn === key).map(({ id }) => id);
+  packsAtHand()
+    .filter(({ chosenIn }) => chosenIn === key)
+    .map(({ id }) => id);
 
-export const withNeeds = (pack: Pack): Pack[] => [pack, ...(pack.needs ?? []).flatMap(withNeeds)];
+const withNeeds = (pack: Pack): Pack[] => [pack, ...(pack.needs ?? []).flatMap(withNeeds)];
 
 export function packsOf(setup: Required<Setup>): Pack[] {
   const isChosen = ({ id, level, chosenIn }: Pack) =>
     chosenIn ? setup[chosenIn].includes(id) : level?.number === setup.level;
-  const wanted = PACKS.filter(isChosen).flatMap(withNeeds);
-  return PACKS.filter((pack) => wanted.includes(pack));
+  for (const id of setup.modules)
+    must(
+      packsAtHand().find((pack) => pack.id === id),
+      id,
+    );
+  const wanted = packsAtHand().filter(isChosen).flatMap(withNeeds);
+  return packsAtHand().filter((pack) => wanted.includes(pack));
 }

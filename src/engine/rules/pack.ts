@@ -59,8 +59,8 @@ export interface Pack {
   level?: LevelRules;
   chosenIn?: 'modules' | 'houseRules';
   needs?: Pack[];
-  /** Packs that it uses where they are in the game, and does without elsewhere. */
-  worksWith?: Pack[];
+  /** The ids of packs that it uses where they are in the game, and does without elsewhere. */
+  worksWith?: string[];
 
   tracks?: readonly Track[];
   rooms?: Place[];

@@ -2,13 +2,13 @@ import type { Entry, EntryKind } from '../../rules/entry';
 import type { Setup } from '../../rules/world';
 import { fillSetup } from '../play/check-setup';
 import { ruleSetFor } from '../rule-set';
-import { ENTRIES } from './entries';
+import { entriesAtHand } from './entries';
 
 /** What a setup's game is played with: its units and cards, and all that is the same in every game. */
 export function entriesIn(setup: Pick<Setup, 'level' | 'modules'>): Entry[] {
   const { units, events, stories } = ruleSetFor(fillSetup({ level: setup.level, modules: setup.modules })).box;
   const dealt: Partial<Record<EntryKind, { id: string }[]>> = { unit: units, event: events, story: stories };
-  return ENTRIES.filter(
+  return entriesAtHand().filter(
     ({ kind, id, level = 0 }) => dealt[kind]?.some((item) => item.id === id) ?? level <= setup.level,
   );
 }

@@ -12,7 +12,7 @@ import { handOf } from '../../rules/round/story';
 import { hitsToKill, nameOf, unitById } from '../../rules/units';
 import type { DecisionView, OptionView } from '../../rules/view';
 import { TRACKS, type UnitId } from '../../rules/words';
-import { ENTRY_KINDS, entryOf } from '../text/entries';
+import { entriesAtHand, entryOf } from '../text/entries';
 import { mentionsOf } from '../text/narrate';
 
 function standsFor(game: Game, { of, space }: Decision, id: string): Partial<OptionView> {
@@ -25,7 +25,7 @@ function standsFor(game: Game, { of, space }: Decision, id: string): Partial<Opt
   }
   const track = TRACKS.find((known) => known === id);
   if (of === 'track' && track) return { label: TRACK_NAMES[track], space: startOf(track) };
-  const listed = of === 'new-unit' ? 'unit' : ENTRY_KINDS.find((known) => known === of);
+  const listed = of === 'new-unit' ? 'unit' : entriesAtHand().find(({ kind }) => kind === of)?.kind;
   const kind = of === 'hand' ? handOf(game).find((card) => card.id === id)?.kind : listed;
   const entry = kind && entryOf(kind, id);
   return entry ? { label: entry.title, detail: entry.summary, card: { kind: entry.kind, id } } : {};

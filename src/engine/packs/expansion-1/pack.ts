@@ -17,7 +17,7 @@ export const expansionOne: Pack = {
   id: 'expansion-1',
   title: 'Expansion 1',
   chosenIn: 'modules',
-  worksWith: [levelOne],
+  needs: [levelOne],
   units: [mayHauser, generalLee, bigWheelsCarter, chessClub],
   events: [panicEvent, eagerEvent, finaleAllTracksBlueEvent],
   stories: [missingDaughterStory, quarrelStory, coolHeadsStory, townPlannersStory],

@@ -12,7 +12,7 @@ export const expansionTwo: Pack = {
   id: 'expansion-2',
   title: 'Expansion 2',
   chosenIn: 'modules',
-  worksWith: [levelOne],
+  needs: [levelOne],
   units: [bettyBolivar],
   events: [preparedEvent, denialEvent, getMovingEvent, standAloneEvent, hushEvent, noTimeEvent],
 };

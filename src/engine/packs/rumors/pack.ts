@@ -4,7 +4,6 @@ import { tell } from '../../kernel/report';
 import { entryFor } from '../../rules/entry';
 import type { Pack } from '../../rules/pack';
 import { levelTwo } from '../level-2/pack';
-import { research } from '../research/pack';
 import { RUMOR_AIMS } from './aims';
 import { RUMORS, rumorById } from './all-rumors';
 import { revealAwaited, revealRumor } from './discovery';
@@ -58,7 +57,7 @@ export const rumorMill: Pack = {
   title: 'Rumor Mill',
   chosenIn: 'modules',
   needs: [levelTwo],
-  worksWith: [research],
+  worksWith: ['research'],
   entries: [...RUMORS.values()].map((rumor) => entryFor('rumor', LABELS[rumor.type], rumor)),
   listeners: [mill, ...[...RUMORS.values()].map((rumor) => rumor.listener)],
   aims: RUMOR_AIMS,

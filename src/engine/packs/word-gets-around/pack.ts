@@ -1,6 +1,5 @@
 import { houseRule, type Pack } from '../../rules/pack';
 import { SURFACE_TRACKS } from '../../rules/words';
-import { rumorMill } from '../rumors/pack';
 import { hideRumor } from '../rumors/placing';
 
 export const wordGetsAround: Pack = {
@@ -18,5 +17,5 @@ export const wordGetsAround: Pack = {
       },
     },
   ),
-  worksWith: [rumorMill],
+  worksWith: ['rumors'],
 };
