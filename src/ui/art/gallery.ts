@@ -7,8 +7,8 @@ const FILES = import.meta.glob<string>('./{portraits,rumors,dramas}/*.svg', {
   eager: true,
 });
 
-/** The Keep cards that share each scene. */
-const KEEP_SCENES: Record<string, string[]> = {
+/** The Story cards that share each scene. */
+const STORY_SCENES: Record<string, string[]> = {
   convoy: ['bulldozer', 'borrowed-vehicle'],
   heroes: ['civilian-leader', 'new-volunteers', 'hero-arrives', 'adrenaline'],
   'last-stand': ['last-stand', 'old-cannon', 'stiff-drink'],
@@ -21,6 +21,10 @@ const KEEP_SCENES: Record<string, string[]> = {
   helicopter: ['news-helicopter', 'supply-drop'],
   horde: ['entranced-zeds'],
   supplies: ['improvised-ammo'],
+  plans: ['town-planners'],
+  hiding: ['cool-heads'],
+  search: ['missing-daughter'],
+  quarrel: ['quarrel'],
 };
 
 /** Square, for a kind of unit or for a whole role. */
@@ -31,6 +35,6 @@ export const dramaPicture = (kind: string) => FILES[`./dramas/${kind}.svg`] ?? s
 /** 5 wide by 2 high. */
 export function cardPicture({ kind, id }: CardRef): string | undefined {
   if (kind === 'rumor') return FILES[`./rumors/${id}.svg`];
-  const scene = Object.keys(KEEP_SCENES).find((name) => KEEP_SCENES[name]?.includes(id));
+  const scene = Object.keys(STORY_SCENES).find((name) => STORY_SCENES[name]?.includes(id));
   return scene && scenePicture(scene);
 }

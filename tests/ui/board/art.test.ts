@@ -4,9 +4,9 @@ import { ENTRIES } from '../../../src/engine/app';
 import { eventPicture, SCENES } from '../../../src/ui/art/pictures';
 import { AREAS, SITES } from '../../../src/ui/board/sites';
 
-test('each of the 91 Event cards has one scene, whose file exists', () => {
+test('each of the 100 Event cards has one scene, whose file exists', () => {
   const ids = Object.values(SCENES).flat();
-  expect([ids.length, new Set(ids).size]).toEqual([91, 91]);
+  expect([ids.length, new Set(ids).size]).toEqual([100, 100]);
   expect(ENTRIES.filter(({ kind, id }) => kind === 'event' && !ids.includes(id))).toEqual([]);
   for (const [scene, [id]] of Object.entries(SCENES)) expect(eventPicture(id)).toContain(scene);
   expect(eventPicture(null)).toContain('night-road');
@@ -24,6 +24,6 @@ test('every icon of the map and of the entries exists', () => {
 
 test('a squeezed hand shows only icons, so every card that can be in it has its own', () => {
   const icons = ENTRIES.filter(({ label }) => /Keep|Secure/.test(label)).map(({ icon }) => icon);
-  expect(icons).toHaveLength(31);
-  expect(new Set(icons.filter(Boolean)).size).toBe(31);
+  expect(icons).toHaveLength(33);
+  expect(new Set(icons.filter(Boolean)).size).toBe(33);
 });
