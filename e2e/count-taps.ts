@@ -1,8 +1,8 @@
 // Counts the taps and questions of the golden games, asked everything and by default: npm run bench:taps
-import { type Action, actionKey, choreOf, isMidShare, splitsOf, viewOf } from '../src/engine/app';
+import { type Action, actionKey, choreOf, isMidShare, offersOf, splitsOf, unspentOf, viewOf } from '../src/engine/app';
 import { withChores } from '../src/store/automatic';
 import { newSession, playAction, type Session } from '../src/store/session';
-import { nextInHand } from '../src/store/shortcuts';
+import { nextInHand, shortcutsOf, usualTarget } from '../src/store/shortcuts';
 import { GOLDEN_NAMES, golden } from '../tests/golden/golden';
 import { tapsFor } from './taps';
 
@@ -16,11 +16,20 @@ function isAutomatic(session: Session, action: Action, own: number): boolean {
   return chore.group === 'hits' || (taken !== undefined && actionKey(taken) === actionKey(action));
 }
 
+/** The answer that an order's Again button gives along with it, in the same tap. */
+function answerWith({ state, actions }: Session, action: Action): string | undefined {
+  if (action.type !== 'use-ability' || state.decision) return undefined;
+  const shortcuts = shortcutsOf(offersOf(state), unspentOf(state), actions);
+  const offer = shortcuts.find((other) => actionKey(other.action) === actionKey(action));
+  return offer && usualTarget(offer, { state, actor: 0, view: viewOf(state) }, actions)?.id;
+}
+
 function countOf(name: string) {
   const { setup, actions } = golden(name);
   const sum = { 'all taps': 0, taps: 0, 'all questions': 0, questions: 0, 'of them on dice': 0 };
   let { session } = newSession(setup);
   let [own, held]: [number, string | null] = [0, null];
+  let again: string | undefined;
   for (const action of actions) {
     const { state } = session;
     const step = playAction(session, action);
@@ -28,9 +37,13 @@ function countOf(name: string) {
     const asked = Number(action.type === 'choose');
     sum['all taps'] += tapsFor(state, action).length;
     sum['all questions'] += asked;
+    const repeated = action.type === 'choose' && action.option === again;
+    again = held ? undefined : answerWith(session, action);
     if (!isAutomatic(session, action, own)) {
-      sum.taps += tapsFor(state, action, { played: session.actions, held }).length;
-      sum.questions += asked;
+      if (!repeated) {
+        sum.taps += tapsFor(state, action, { played: session.actions, held }).length;
+        sum.questions += asked;
+      }
       if (state.decision?.dice) sum['of them on dice'] += asked;
       own = step.session.actions.length;
       const rested = withChores(step, []).session.state;

@@ -112,6 +112,35 @@ test('every size shows the tunnel, four players, a crowded Town Center and a ful
   await expectEverySizeToFit(page);
 });
 
+test("shortcuts and a hand of cards leave the dock's own buttons whole", async ({ page }) => {
+  const zed = (at) => ({ is: 'zed', at, strength: [7, 4] });
+  const units = {
+    'sheriff-hunt': { at: 'forest-2' },
+    'captain-piazza': { at: 'highway-2' },
+    c: { is: 'civilians', at: 'forest-2', strength: [4, 2] },
+    a: zed('forest-3'),
+    b: zed('forest-3'),
+  };
+  const position = { actions: 3, ammo: 5, units, hand: CROWDED.position.hand };
+  await openPosition(page, { setup: { level: 5, modules }, position });
+  await expect(page.locator('.shortcut')).toHaveCount(4);
+  await expect(page.locator('.shortcut').last()).toBeInViewport({ ratio: 0.99 });
+  await expectEverySizeToFit(page);
+});
+
+test('on a crowded space, a tap reaches the piece that is drawn under it', async ({ page }) => {
+  const people = ['a', 'b', 'c'].map((id) => [id, { is: 'refugees', at: 'forest-3' }]);
+  const units = { 'wh-cargo': { at: 'forest-3' }, ...Object.fromEntries(people) };
+  await openPosition(page, { setup: { level: 2, modules }, position: { actions: 1, units } });
+  for (const id of Object.keys(units)) {
+    const piece = page.locator(`[data-piece="${id}"]`);
+    const { x, y, width, height } = await piece.locator('.piece-body').boundingBox();
+    await page.touchscreen.tap(x + width - 6, y + height / 2);
+    await expect(piece).toHaveAttribute('aria-pressed', 'true');
+    await page.keyboard.press('Escape');
+  }
+});
+
 for (const level of [2, 5]) {
   test(`at Level ${level}, the words of the ability being confirmed cover no space`, async ({ page }) => {
     const position = { actions: 2, supplies: 5, units: { 'colonel-kingman': { at: 'highway-5' } } };

@@ -12,7 +12,7 @@ import {
   viewOf,
 } from '../src/engine/app';
 import { hotseatPurses, lendersOf } from '../src/store/payers';
-import { goesAtOnce, shortcutsOf } from '../src/store/shortcuts';
+import { goesAtOnce, isPair, shortcutsOf } from '../src/store/shortcuts';
 import { listedOptions } from '../src/ui/table/dock/listed-options';
 
 const CONFIRM = '[data-control="confirm"]';
@@ -77,9 +77,10 @@ export function tapsFor(state: GameState, action: Action, brisk?: Brisk): string
   if (action.type === 'move' || action.type === 'move-train') {
     const [unit, passengers = []] = action.type === 'move' ? [action.unit] : [action.train, action.passengers];
     const goal = destinationsOf(state, unit, passengers).find((other) => actionKey(other.action) === key);
-    // The list of passengers may cover the goal, so it is closed again.
+    // The list of passengers may cover the goal, so it is closed again. A brisk table closes it after each pick.
     const list = passengers.length > 0 ? ['[data-tray="passengers"]'] : [];
-    const boarding = [...list, ...passengers.map((rider) => `[data-rider="${rider}"]`), ...list];
+    const riders = passengers.map((rider) => `[data-rider="${rider}"]`);
+    const boarding = brisk ? riders.flatMap((rider) => [...list, rider]) : [...list, ...riders, ...list];
     if (goal) return [...select(unit), ...boarding, `[data-place="${goal.place}"]`, ...confirm];
   }
 
@@ -92,7 +93,8 @@ export function tapsFor(state: GameState, action: Action, brisk?: Brisk): string
     return [`[data-shortcut='${key}']`, ...confirm];
   const held = ({ card }: typeof offer) => view.hand.find(({ id }) => id === card?.id)?.id;
   const home = (other: typeof offer) => other.unit ?? held(other);
-  const several = open.filter((other) => other.group === offer.group && home(other) === home(offer)).length > 1;
+  const group = open.filter((other) => other.group === offer.group && home(other) === home(offer));
+  const several = group.length > 1 && !(brisk && isPair(group));
   const holder = offer.unit ? select(offer.unit) : held(offer) ? [`[data-card="${held(offer)}"]`] : putDown;
   return [...holder, ...(several ? [`[data-tray="${offer.group}"]`] : []), ...take];
 }

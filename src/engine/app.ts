@@ -23,7 +23,7 @@ export { entriesIn } from './api/text/box';
 export { entryOf } from './api/text/entries';
 export { MARKER_NAMES, PLAIN_PHASES, phaseTitle } from './api/text/narrate';
 export { PRINTED_TABLES } from './api/text/printed-tables';
-export { type Chore, choreOf, isSafe } from './api/view/chores';
+export { askedAfter, type Chore, choreOf, isSafe } from './api/view/chores';
 export { type Frame, watchAction, watchNewGame } from './api/view/frames';
 export { destinationsOf, offersOf, ridersOf } from './api/view/offers';
 export { openingOf } from './api/view/opening';
@@ -35,6 +35,7 @@ export { type ActionType, actionKey, asAction, asAnswer } from './kernel/action'
 export { count, list } from './kernel/english';
 export type { Drama } from './kernel/happening';
 export { isSame } from './kernel/json';
+export { total } from './kernel/lists';
 export type { Chance } from './kernel/random';
 export type { RuleId } from './kernel/refusal';
 export type { ResearchView } from './packs/research/pack';

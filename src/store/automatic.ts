@@ -1,4 +1,5 @@
 import {
+  type Action,
   type Chore,
   choreOf,
   type Frame,
@@ -57,6 +58,11 @@ export function withChores(step: Played, asks: Asks, own = step.session.actions.
   const done = withChores(joined(told, next), asks, own);
   const undoable = ({ session }: Played) => session.floor.actions < own;
   return chore.group === 'phase-end' && undoable(step) && !undoable(done) ? step : done;
+}
+
+export function answered(step: Played, answer: Action): Played {
+  const next = playAction(step.session, answer);
+  return 'refusal' in next ? step : joined(step, next);
 }
 
 /** Gives a split's Hits one by one, for as long as the game asks for them. */

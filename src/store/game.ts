@@ -9,7 +9,7 @@ import {
   type View,
   viewOf,
 } from '../engine/app';
-import { ownRedone, ownUndone, sharedOut, withChores } from './automatic';
+import { answered, ownRedone, ownUndone, sharedOut, withChores } from './automatic';
 import { isNote } from './log';
 import { holdOf, TEMPO } from './pacing';
 import { NO_RECAP, type Recap, recapAfter } from './recap';
@@ -133,8 +133,8 @@ export function startUnsaved(state: GameState, names: string[] = []) {
   openSession(sessionFrom(state, names), { saved: false });
 }
 
-/** Plays an action, or says why not. */
-export function act(action: Action): Objection | null {
+/** Plays an action, and with it the answer to its question if that is known, or says why not. */
+export function act(action: Action, answer?: Action): Objection | null {
   if (useGame.getState().frame) skipPlayback();
   const { session, gate } = useGame.getState();
   if (!session) return { message: 'No game is open.' };
@@ -142,7 +142,7 @@ export function act(action: Action): Objection | null {
   if ('refusal' in step) return step.refusal;
   const objection = gate?.(action, session.state);
   if (objection) return objection;
-  present(withChores(step, asksNow()));
+  present(withChores(answer ? answered(step, answer) : step, asksNow()));
   return null;
 }
 

@@ -24,6 +24,9 @@ export interface LogLine {
 export const NOTE_RULE = 'round.decision';
 export const isNote = (line?: Pick<LogLine, 'rule'>) => line?.rule === NOTE_RULE;
 
+/** One of the setup's many lines, for which the table's one sentence stands. */
+export const isSetupDetail = (line: LogLine) => line.round === 0 && !isNote(line);
+
 /** That the destroyed leave the board goes without saying. */
 export const worthShowing = (frames: Frame[]): Frame[] =>
   frames.filter(

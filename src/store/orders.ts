@@ -60,11 +60,11 @@ function table(): { state: GameState; actor: number; view: View } | null {
 }
 
 /** Plays an action. One that spends a bystander's Action is only previewed, until they have `agreed`. */
-export function commit(action: Action, { agreed = false } = {}) {
+export function commit(action: Action, { agreed = false, answer }: { agreed?: boolean; answer?: Action } = {}) {
   const now = table();
   if (!now) return;
   if (!agreed && lendersOf(action, hotseatPurses(action, now), now.view, now.actor).length > 0) return propose(action);
-  const objection = act(signed(action, now));
+  const objection = act(signed(action, now), answer);
   if (objection) return amend({ objection, pending: null, tray: null });
   const state = useGame.getState().session?.state;
   const piece = state && !asksNow().includes('orders') && nextInHand(action, now.view, viewOf(state), state);
@@ -120,7 +120,7 @@ export function cancel() {
 
 export function togglePassenger(unit: UnitId) {
   const now = table();
-  const { piece, passengers, pending } = orders();
+  const { piece, passengers, pending, tray } = orders();
   if (!now || !piece) return;
   const aboard = passengers.includes(unit);
   const { refusal, boarding } = ridersOf(now.state, piece, passengers).find((rider) => rider.unit === unit) ?? {};
@@ -129,6 +129,8 @@ export function togglePassenger(unit: UnitId) {
   const planned = destinations(now.state).find(({ action }) => pending && actionKey(action) === actionKey(pending));
   amend({
     passengers: aboard ? passengers.filter((other) => other !== unit) : [...passengers, unit],
+    // The list covers the board, where the next tap goes.
+    tray: asksNow().includes('orders') ? tray : null,
     pending: null,
     objection: null,
   });

@@ -3,13 +3,14 @@ import {
   actionRefusal,
   type Frame,
   type GameState,
+  openingOf,
   type Refusal,
   type Setup,
   watchAction,
   watchNewGame,
 } from '../engine/app';
 import { applyChange, changeBetween } from './changes';
-import { isNote, type LogLine, logLineOf, worthShowing } from './log';
+import { isNote, type LogLine, logLineOf, NOTE_RULE, worthShowing } from './log';
 
 /** The game at its start, or when it first came to rest in a round. It outlives any change to the rules. */
 export interface Checkpoint {
@@ -105,7 +106,11 @@ export function sessionFrom(state: GameState, names: string[] = [], log: LogLine
 export function newSession(setup: Setup, names: string[] = []): Played {
   const opening = watchNewGame(setup);
   const frames = worthShowing(opening.frames);
-  return { session: { ...sessionFrom(opening.state, names, frames.map(logLineOf)), fromPosition: false }, frames };
+  const lines = frames.map(logLineOf);
+  const setUp = frames.filter(({ event }) => event.round === 0);
+  const summary = setUp.slice(-1).map((last) => ({ ...logLineOf(openingOf(last)), rule: NOTE_RULE }));
+  const log = lines.toSpliced(setUp.length, 0, ...summary);
+  return { session: { ...sessionFrom(opening.state, names, log), fromPosition: false }, frames };
 }
 
 export function playAction(session: Session, action: Action): Played | { refusal: Refusal } {

@@ -8,7 +8,7 @@ export type Speed = (typeof SPEEDS)[number];
 const PROMPTS = ['dice', 'rerolls', 'saving-rolls', 'keep-cards'] as const;
 
 /** What the table can spare the players: the engine's chores, and the Confirm of a safe order. */
-export const CEREMONIES = [...PROMPTS, 'hits', 'free-actions', 'phase-end', 'orders'] as const;
+export const CEREMONIES = [...PROMPTS, 'hits', 'foregone', 'free-actions', 'phase-end', 'orders'] as const;
 export type Ceremony = (typeof CEREMONIES)[number];
 
 const volume = z.number().check(z.minimum(0), z.maximum(100));

@@ -1,13 +1,16 @@
 import {
   type Action,
   actionKey,
+  askedAfter,
   type GameState,
   isSafe,
   legalActions,
   type Offer,
+  type OptionView,
   type UnitId,
   type Unspent,
   type View,
+  viewOf,
 } from '../engine/app';
 import { hotseatPurses, lendersOf, signed } from './payers';
 
@@ -18,17 +21,49 @@ export const goesAtOnce = (action: Action, turn: { state: GameState; actor: numb
 
 const MOST_SHORTCUTS = 4;
 const RECENT_ACTIONS = 40;
+const OLDER_ACTIONS = 200;
 
-/** The units' orders that are a tap away with nothing selected: free Actions, those of the unit that has just moved, then the latest that can be given again. */
+/**
+ * The units' orders that are a tap away with nothing selected: free Actions, recent orders that can be given again,
+ * those of the unit that has just moved, any shot, then older orders.
+ */
 export function shortcutsOf(offers: Offer[], unspent: Unspent | null, played: Action[]): Offer[] {
   const open = offers.filter(({ unit, refusal }) => unit && !refusal);
   const free = open.filter(({ label }) => unspent?.free.some(({ title }) => title === label));
-  const recent = played.slice(-RECENT_ACTIONS).reverse().map(actionKey);
-  const again = recent.flatMap((key) => open.filter(({ action }) => actionKey(action) === key));
+  const byKey = new Map(open.map((offer) => [actionKey(offer.action), offer]));
+  const again = (most: number) =>
+    played
+      .slice(-most)
+      .reverse()
+      .flatMap((action) => byKey.get(actionKey(action)) ?? []);
   const last = played.at(-1);
   const onward = open.filter(({ unit }) => last?.type === 'move' && unit === last.unit);
-  return [...new Set([...free, ...onward, ...again])].slice(0, MOST_SHORTCUTS);
+  const shots = open.filter(({ action }) => action.type === 'shoot');
+  return [...new Set([...free, ...again(RECENT_ACTIONS), ...onward, ...shots, ...again(OLDER_ACTIONS)])].slice(
+    0,
+    MOST_SHORTCUTS,
+  );
 }
+
+/** The unit that an ability was last used on, if it can be again with nothing to confirm. One tap then does both. */
+export function usualTarget(
+  { action }: Offer,
+  turn: { state: GameState; actor: number; view: View },
+  played: Action[],
+): OptionView | undefined {
+  if (action.type !== 'use-ability') return undefined;
+  const last = played.findLastIndex((other) => other.type === action.type && actionKey(other) === actionKey(action));
+  const answer = last < 0 ? undefined : played[last + 1];
+  if (answer?.type !== 'choose' || !goesAtOnce(action, turn)) return undefined;
+  const state = askedAfter(turn.state, signed(action, turn));
+  if (!state) return undefined;
+  const view = viewOf(state);
+  const option = view.decision?.options.find(({ id, unit }) => unit && id === answer.option);
+  return option && goesAtOnce(answer, { ...turn, state, view }) ? option : undefined;
+}
+
+/** Two targets are two buttons: a list of them would only be one more tap. */
+export const isPair = (offers: Offer[]) => offers.length === 2 && offers.every(({ target }) => target);
 
 /** The pieces that have a move. */
 export const moversIn = (state: GameState): UnitId[] => [

@@ -1,16 +1,18 @@
 // @vitest-environment jsdom
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { scenarioGame } from '../../src/engine/app';
+import { applyAction, choreOf, scenarioGame } from '../../src/engine/app';
 import { openSession, redo, undo, useGame } from '../../src/store/game';
 import { useOrders } from '../../src/store/orders';
-import { sessionFrom } from '../../src/store/session';
+import { newSession, sessionFrom } from '../../src/store/session';
 import { settingsSchema, useSettings } from '../../src/store/settings';
 import { Table } from '../../src/ui/table/Table';
 
 vi.mock('../../src/store/saves');
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
 Element.prototype.animate = () => ({ cancel() {} });
+Element.prototype.scrollIntoView = () => {};
+HTMLDialogElement.prototype.showModal = () => {};
 useSettings.setState({ speed: 'instant', muted: true });
 afterEach(cleanup);
 
@@ -76,6 +78,101 @@ test('Hits are shared out, undone and redone in one step, and the stronger Zed i
   expect(unit('strong').hits).toBe(0);
   act(redo);
   expect(unit('strong').hits).toBe(left);
+});
+
+test('an ability is used on the same unit again in one tap, which is then in hand', () => {
+  const units = { 'sheriff-hunt': { at: 'center' }, a: civilians('center'), b: civilians('forest-0') };
+  sitDown({ actions: 0, units, events: [{ actions: 1 }, { actions: 1 }, { actions: 1 }] });
+  expect(document.querySelector('[data-again]')).toBeNull();
+  tap('[data-shortcut*="leadership"]', '[data-option="b"]', '[data-control="end-phase"]', '[data-control="confirm"]');
+  expect(unit('b').granted).toBe(0);
+  tap('[data-again*="leadership"]');
+  expect([unit('a').granted, unit('b').granted, useOrders.getState().piece]).toEqual([0, 1, 'b']);
+});
+
+test('two targets are two buttons, and a reduced Zed keeps its name', () => {
+  const units = { c: civilians('forest-1'), a: { ...zed('forest-2'), hits: 3 }, b: zed('forest-2', [5, 3]) };
+  sitDown({ actions: 2, ammo: 2, units }, [1, 1]);
+  tap(piece('c'));
+  fireEvent.click(screen.getByRole('button', { name: /^Gunfire: Zeds 7 \(now 4\)/ }));
+  expect(session().actions).toMatchObject([{ type: 'shoot', target: 'a' }]);
+  expect(session().log[0].text + session().log[1].text).toContain('Zeds 7 (now 4)');
+});
+
+test('the list of passengers closes after a pick', () => {
+  sitDown({ actions: 2, units: { 'wh-cargo': { at: 'center' }, c: civilians('center') } });
+  tap(piece('wh-cargo'), '[data-tray="passengers"]', '[data-rider="c"]');
+  expect(useOrders.getState()).toMatchObject({ passengers: ['c'], tray: null });
+});
+
+test("a fight's reroll is a button on its large dice, and in the dock once they are folded away", async () => {
+  sitDown({ actions: 2, units: { 'sheriff-hunt': { at: 'forest-1' }, z: zed('forest-2') } }, [1, 2]);
+  tap(piece('sheriff-hunt'), place('forest-2'), '[data-control="confirm"]');
+  const rerolls = () => [...document.querySelectorAll('[data-option="reroll"]')].map((it) => !!it.closest('.fight'));
+  await vi.waitFor(() => expect(rerolls()).toEqual([true]), 20_000);
+  tap('.fold');
+  expect(rerolls()).toEqual([false]);
+});
+
+test("the setup's lines are folded away behind one sentence", async () => {
+  openSession(newSession({ ...setup, seed: 1 }).session, { saved: true });
+  render(<Table />);
+  tap('[aria-label="Open log"]');
+  const heading = await screen.findByRole('button', { name: 'Setup', hidden: true }, { timeout: 20_000 });
+  expect(heading.closest('div').textContent).toMatch(/^SetupDusk falls.*Ammo\.$/);
+  fireEvent.click(heading);
+  expect(heading.closest('div').querySelectorAll('li').length).toBeGreaterThan(10);
+});
+
+function choreAfter(position, action, dice = []) {
+  const { state } = applyAction(scenarioGame({ setup, position, dice }), action);
+  expect(state.decision).toBeDefined();
+  return choreOf(state)?.action.option;
+}
+
+test.each([
+  ['no Zed meets anyone', {}, 'pass'],
+  ['the first track has a fight', { a: civilians('forest-1') }, 'mountain'],
+  ['the last track has a fight', { a: civilians('suburbs-2') }, 'pass'],
+  ['two tracks have a fight', { a: civilians('forest-1'), b: civilians('highway-1') }, undefined],
+  ['one has a fight and one is empty', { a: civilians('forest-1'), m: zed('forest-6') }, undefined],
+])('the order of the tracks, when %s', (_, more, answer) => {
+  const zeds = { f: zed('forest-2'), m: zed('mountain-2'), h: zed('highway-2'), s: zed('suburbs-3') };
+  const position = { units: { ...zeds, ...more }, events: [{ zeds: ['all'], actions: 1 }, { actions: 1 }] };
+  expect(choreAfter(position, { type: 'end-phase' })).toBe(answer);
+});
+
+test.each([
+  [20, 'ammo'],
+  [19, undefined],
+])('with %i Supplies, the find taken unasked is %s', (supplies, answer) => {
+  const position = { actions: 2, supplies, units: { c: civilians('center') } };
+  expect(choreAfter(position, { type: 'forage', unit: 'c' }, [6])).toBe(answer);
+});
+
+test.each([
+  ['twins', {}, 'a'],
+  ['one that is hurt', { hits: 1 }, undefined],
+  ['one that is armed', { markers: ['well-armed'] }, undefined],
+])('the defender, among %s', (_, mark, answer) => {
+  const units = { a: civilians('forest-3'), b: { ...civilians('forest-3'), ...mark }, z: zed('forest-4') };
+  const position = { units, events: [{ zeds: ['forest'], actions: 1 }, { actions: 1 }] };
+  expect(choreAfter(position, { type: 'end-phase' })).toBe(answer);
+});
+
+test.each([
+  ['the stronger of two dying Zeds is destroyed unasked', {}, 'b'],
+  ['a marker on the weaker one makes it a question', { markers: ['toxic'] }, undefined],
+])('of one Hit, %s', (_, mark, answer) => {
+  const units = {
+    c: civilians('forest-1'),
+    a: { ...zed('forest-2', [5, 3]), hits: 5, ...mark },
+    b: { ...zed('forest-2'), hits: 5 },
+  };
+  const start = scenarioGame({ setup, position: { actions: 2, units }, dice: [3, 3] });
+  const { state } = applyAction(start, { type: 'move', unit: 'c', to: 'forest-2' });
+  expect(state.decision.share.left).toBe(1);
+  expect(choreOf(state)?.action.option).toBe(answer);
 });
 
 test.each([

@@ -38,10 +38,13 @@ export const strengthOfAll = (game: Game, units: readonly Unit[]): number =>
 export const strongestFirst = (game: Game, units: readonly Unit[]): Unit[] =>
   units.toSorted((a, b) => strengthOf(game, b) - strengthOf(game, a));
 
-/** Counters that share a title are told apart by their Strength. */
+/** Counters that share a title are told apart by their full Strength: "Zeds 7", and later "Zeds 7 (now 4)". */
 export function nameOf(game: Game, unit: Unit): string {
   const kind = kindOf(game, unit);
-  return kind.strength ? kind.title : `${kind.title} ${strengthOf(game, unit)}`;
+  if (kind.strength) return kind.title;
+  const now = strengthOf(game, unit);
+  const full = isReduced(game, unit) ? strengthOf(game, { ...unit, hits: 0 }) : now;
+  return full === now ? `${kind.title} ${full}` : `${kind.title} ${full} (now ${now})`;
 }
 
 /** Changes a unit's place, and nothing else. */

@@ -1,4 +1,5 @@
 import MiniSearch from 'minisearch';
+import { total } from '../../engine/app';
 import { GLOSSARY, namesOf, type Term } from './glossary';
 import { PAGES, type Page, type Sentence, sentencesOf } from './pages';
 import { phraseOf, spelledOut, stemsOf, type Topic, topicsOf } from './words';
@@ -49,8 +50,6 @@ function scoresIn(index: MiniSearch, { said, printed }: Topic) {
   return scores;
 }
 
-const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
-
 /** Most questions are about a rule, and hundreds of cards use the rules' words. */
 const standingOf = ({ entry }: Page) => (!entry ? 1 : entry.kind === 'rumor' ? WEIGHT.rumor : WEIGHT.card);
 
@@ -78,13 +77,13 @@ export function search(query: string): Found {
   }));
 
   const pages = BOOK.flatMap(({ id, page, phrases, sentences }) => {
-    const overall = sum(topics.map(({ pages }) => pages.get(id) ?? 0));
+    const overall = total(topics.map(({ pages }) => pages.get(id) ?? 0));
     if (overall === 0) return [];
     // The title has named the subject, so the answer is the sentence with the rest of the question.
     const title = stemsOf(page.title);
     const weights = topics.map(({ stems }) => (title.some((stem) => stems.includes(stem)) ? WEIGHT.toldByTitle : 1));
     const fits = sentences.map((sentence) =>
-      sum(topics.map((topic, at) => (topic.sentences.get(sentence.id) ?? 0) * (weights[at] ?? 1))),
+      total(topics.map((topic, at) => (topic.sentences.get(sentence.id) ?? 0) * (weights[at] ?? 1))),
     );
     const best = Math.max(0, ...fits);
     const asksMore = topics.some(({ pages }, at) => weights[at] === 1 && pages.has(id));

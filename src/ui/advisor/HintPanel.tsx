@@ -2,8 +2,10 @@ import { useEffect } from 'react';
 import type { Hint } from '../../advisor';
 import type { Action } from '../../engine/app';
 import { setHinting } from '../../store/advisor';
+import { useGame } from '../../store/game';
 import { clearOrders, propose, selectPiece, useOrders } from '../../store/orders';
 import { CloseButton } from '../controls/Dialog';
+import { Dice } from '../controls/Dice';
 
 /** Lays an action out as if the player had tapped it together, ready to confirm. */
 function layOut(action: Action) {
@@ -27,6 +29,7 @@ export default function HintPanel({ hint, failed }: { hint: Hint | null; failed:
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long plan scrolls by keyboard
     <section tabIndex={0} className="hint" aria-label="Hint" aria-busy={!hint && !failed}>
       <CloseButton label="Close the Hint" onClick={() => setHinting(false)} />
+      <LastRoll />
       <p role="status">{hint?.sentence ?? waiting}</p>
       {later.length > 1 && (
         <ol start={2}>
@@ -37,6 +40,20 @@ export default function HintPanel({ hint, failed }: { hint: Hint | null; failed:
       )}
       {first && <ShowAgain action={first.action} />}
     </section>
+  );
+}
+
+/** The hinted order takes the dock, where the last roll was, and an upright screen has no room for the Dispatches. */
+function LastRoll() {
+  const roll = useGame(({ recap }) => recap.roll);
+  const inDock = useOrders(({ pending, piece }) => !pending && !piece);
+  return (
+    roll &&
+    !inDock && (
+      <div className="last-roll">
+        <Dice dice={roll.dice} size={20} /> {roll.text}
+      </div>
+    )
   );
 }
 

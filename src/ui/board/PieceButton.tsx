@@ -83,7 +83,9 @@ export const PieceButton = memoByValue((props: PieceButtonProps) => {
     >
       <svg ref={art} className="piece-art" viewBox={`${-w / 2} ${-h / 2} ${w} ${h}`} aria-hidden="true">
         {state && <rect className="piece-ring" {...outline} />}
-        <PieceArt piece={piece} facing={facingOf(piece)} />
+        <g className="piece-body">
+          <PieceArt piece={piece} facing={facingOf(piece)} />
+        </g>
         {state === 'target' && <path className="piece-pointer" d={`M-7 ${outline.y - 7}h14l-7 9Z`} />}
       </svg>
     </button>

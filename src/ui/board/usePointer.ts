@@ -20,6 +20,20 @@ export const TAP_SLOP = 8;
 export const buttonOf = ({ target }: { target: EventTarget }) =>
   target instanceof Element ? target.closest('button') : null;
 
+/** Touch areas are larger than their pieces and overlap on a crowded space, so the piece drawn nearest gets the tap. */
+function aimedAt(event: MouseEvent): HTMLElement | null {
+  const touched = buttonOf(event);
+  if (!touched?.dataset.piece) return touched;
+  const { clientX: x, clientY: y } = event;
+  const gapTo = (piece: Element) => {
+    const { left, right, top, bottom } = (piece.querySelector('.piece-body') ?? piece).getBoundingClientRect();
+    return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  };
+  if (gapTo(touched) === 0) return touched;
+  const pieces = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-piece]:not(.is-passive)')];
+  return pieces.reduce((nearest, piece) => (gapTo(piece) < gapTo(nearest) ? piece : nearest), touched);
+}
+
 /** Taps and drags for the whole stage. The dragged piece is moved by hand, so that a drag renders nothing. */
 export function usePointer(places: Place[], { onPiece, onPlace, onDragStart, onDrop }: BoardProps) {
   const grip = useRef<Grip | null>(null);
@@ -43,14 +57,14 @@ export function usePointer(places: Place[], { onPiece, onPlace, onDragStart, onD
     onClick(event: MouseEvent) {
       // A click from the keyboard has no `detail`, and never ends a drag.
       if (justDragged.current && event.detail > 0) return;
-      const { piece, place } = buttonOf(event)?.dataset ?? {};
+      const { piece, place } = (event.detail > 0 ? aimedAt(event) : buttonOf(event))?.dataset ?? {};
       if (piece) onPiece(piece);
       else if (place) onPlace(place);
     },
     onPointerDown(event: PointerEvent) {
       justDragged.current = false;
       release();
-      const element = buttonOf(event);
+      const element = aimedAt(event);
       const piece = element?.dataset.piece;
       if (!piece || !element.matches('.is-draggable') || event.button !== 0 || !event.isPrimary) return;
       grip.current = { element, piece, pointer: event.pointerId, x: event.clientX, y: event.clientY, dragging: false };

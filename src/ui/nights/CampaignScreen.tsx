@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { total } from '../../engine/app';
 import { NIGHTS } from '../../learn/nights/all-nights';
 import { mostStars, suggestedNight } from '../../learn/nights/campaign';
 import type { Night } from '../../learn/nights/night';
@@ -30,8 +31,6 @@ function lastParty(): Party {
     : { players: 1, names: [] };
 }
 
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-
 /** `rest` is empty, a Night's id, or the link to one try. */
 export default function CampaignScreen({ rest }: ScreenProps) {
   const stars = useCampaign((campaign) => campaign.stars);
@@ -46,7 +45,7 @@ export default function CampaignScreen({ rest }: ScreenProps) {
   return (
     <Page title="Nights" className="campaign">
       <p className="campaign-total">
-        <b>{sum(NIGHTS.map(({ id }) => stars[id] ?? 0))}</b> of {sum(NIGHTS.map(mostStars))} stars
+        <b>{total(NIGHTS.map(({ id }) => stars[id] ?? 0))}</b> of {total(NIGHTS.map(mostStars))} stars
       </p>
       {link && !link.ok && (
         <p role="alert" className="sheet">

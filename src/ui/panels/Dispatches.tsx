@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { useGame } from '../../store/game';
-import { isNews, type LogLine } from '../../store/log';
+import { isNews, isSetupDetail, type LogLine } from '../../store/log';
 import { Sentence } from '../controls/Sentence';
 
 interface LogProps {
@@ -14,7 +14,9 @@ const between = (log: LogLine[], from: number, to: number) =>
 
 /** The latest lines of the log. A tap opens all of it. */
 export const Dispatches = memo(function Dispatches({ log, shown, onOpen }: LogProps & { onOpen(): void }) {
-  const latest = between(log, Math.max(0, shown - 20), shown).filter(({ line }) => isNews(line));
+  const latest = between(log, Math.max(0, shown - 20), shown).filter(
+    ({ line }) => isNews(line) && !isSetupDetail(line),
+  );
   return (
     <section className="dispatches" aria-label="Dispatches">
       <p className="caption" aria-hidden="true">

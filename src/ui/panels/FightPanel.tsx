@@ -58,7 +58,7 @@ export default function FightPanel({ fights, options = [], playing, onClose }: F
         </button>
         {onClose && <CloseButton onClick={onClose} />}
       </header>
-      <FightScene fight={fight} playing={playing} />
+      <FightScene fight={fight} playing={playing} options={folded ? [] : options} />
       <div className="fight-sheet">
         {fights.length > 1 && (
           <div className="fighters">

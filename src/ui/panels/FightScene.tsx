@@ -1,8 +1,9 @@
-import { count, entryOf, type Piece } from '../../engine/app';
+import { count, entryOf, type OptionView, type Piece } from '../../engine/app';
 import type { Fight } from '../../store/recap';
 import Portrait from '../art/Portrait';
 import { Dice } from '../controls/Dice';
 import { PieceFace } from '../pieces/PieceFace';
+import { DiceButtons } from '../table/dock/DiceButtons';
 import { isMelee, wordsFor } from './combat-words';
 import './fight-scene.css';
 
@@ -38,8 +39,15 @@ function Corner({ side, pieces, role, hits = 0, reels }: CornerProps) {
   );
 }
 
+interface FightSceneProps {
+  fight: Fight;
+  playing?: boolean;
+  /** The answers that could change the dice. */
+  options: OptionView[];
+}
+
 /** The two sides, with the dice between them. The Hits strike only once the result is in. */
-export function FightScene({ fight: { combat, pieces, dice, result }, playing }: { fight: Fight; playing?: boolean }) {
+export function FightScene({ fight: { combat, pieces, dice, result }, playing, options }: FightSceneProps) {
   const { isBad, bad, good } = wordsFor(combat);
   const gunfire = combat.kind === 'gunfire';
   const lost = result && isBad(result);
@@ -54,7 +62,11 @@ export function FightScene({ fight: { combat, pieces, dice, result }, playing }:
         reels={lost === false}
       />
       <div className="clash">
-        {dice ? (
+        {dice && options.length > 0 ? (
+          <fieldset className="options" aria-label="Change the roll">
+            <DiceButtons dice={dice} options={options} size={64} />
+          </fieldset>
+        ) : dice ? (
           <Dice dice={dice} size={64} thrown={playing} />
         ) : (
           combat.foes.length > 0 && (
@@ -63,7 +75,7 @@ export function FightScene({ fight: { combat, pieces, dice, result }, playing }:
             </p>
           )
         )}
-        {dice && (
+        {dice && options.length === 0 && (
           <p className={`verdict-line stencil ${lost ? 'is-bad' : ''}`}>{result && <span>{lost ? bad : good}</span>}</p>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { phaseTitle } from '../../engine/app';
-import { groupLog, type LogLine } from '../../store/log';
+import { groupLog, isNote, type LogLine } from '../../store/log';
 import { light } from '../../store/orders';
 import { read } from '../../store/reading';
 import { Dialog } from '../controls/Dialog';
@@ -12,7 +12,8 @@ import './sheets.css';
 export default function LogSheet({ log, onClose }: { log: LogLine[]; onClose(): void }) {
   const rounds = groupLog(log);
   const [picked, setPicked] = useState<number>();
-  const [open, setOpen] = useState(rounds.slice(-2).map(({ round }) => round));
+  const [open, setOpen] = useState(rounds.slice(-2).flatMap(({ round }) => round || []));
+  const opening = log.find((line) => line.round === 0 && isNote(line));
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => {
     end.current?.scrollIntoView();
@@ -40,6 +41,7 @@ export default function LogSheet({ log, onClose }: { log: LogLine[]; onClose(): 
                 {round === 0 ? 'Setup' : `Round ${round}`}
               </button>
             </h3>
+            {round === 0 && !shown && opening && <p className="line">{opening.text}</p>}
             {shown &&
               phases.map(({ phase, lines }) => (
                 <div key={lines[0]?.index}>

@@ -18,6 +18,7 @@ const PROMPTS: Record<Ceremony, string> = {
   'saving-rolls': 'Saving rolls',
   'keep-cards': 'Keep cards',
   hits: 'Sharing out Hits',
+  foregone: 'Choices that change nothing',
   'free-actions': 'Free Actions',
   'phase-end': 'Ending a phase',
   orders: 'Confirming orders',

@@ -9,6 +9,8 @@ import { Explain } from '../terms/Explain';
 const MOST_COINS = 6;
 
 interface CoinsProps {
+  /** What it means, which goes before the rulebook's name for it. */
+  plain?: string;
   name: string;
   icon: string;
   left: number;
@@ -16,11 +18,12 @@ interface CoinsProps {
   children: ReactNode;
 }
 
-function Coins({ name, icon, left, spending, children }: CoinsProps) {
+function Coins({ plain, name, icon, left, spending, children }: CoinsProps) {
   const coins = Array.from({ length: Math.min(left, MOST_COINS) }, (_, coin) => coin);
   return (
     <div>
       <p className="caption">
+        {plain && <b>{plain} </b>}
         {name}: {left}
       </p>
       <div className={left > 3 ? 'coins many' : 'coins'} aria-hidden="true">
@@ -58,12 +61,26 @@ export const Purses = memo(function Purses({ view, names, actor, spending = [] }
           {!solo && explain}
         </Coins>
       ) : (
-        <Coins name="Event Actions" icon="power-lightning" left={view.eventActions} spending={from('event')}>
+        <Coins
+          plain="Shared"
+          name="Event Actions"
+          icon="power-lightning"
+          left={view.eventActions}
+          spending={from('event')}
+        >
           {!solo && explain}
         </Coins>
       )}
       <div>
-        <p className="caption">{solo ? 'Player Action' : 'Player Actions · tap to hand over'}</p>
+        <p className="caption">
+          {solo ? (
+            <>
+              <b>Your own </b>Player Action
+            </>
+          ) : (
+            'One Action each · tap to hand over'
+          )}
+        </p>
         <div className="player-actions">
           {names.map((name, seat) => {
             const ready = view.playerActions[seat];

@@ -7,7 +7,7 @@ import type { GameEvent, Mention } from '../../rules/happenings';
 import { STOCK_NAMES } from '../../rules/resources';
 import { isFighter, isFoe, isHero } from '../../rules/roles';
 import { PHASE_NAMES } from '../../rules/round/sequence';
-import { kindOf, nameOf, strengthOf, unitById } from '../../rules/units';
+import { kindOf, nameOf, unitById } from '../../rules/units';
 import type { Phase, Resource, SpaceMarker } from '../../rules/words';
 import type { Unit } from '../../rules/world';
 
@@ -39,18 +39,12 @@ const MOVE_VERBS = { walk: 'move', advance: 'advance', retreat: 'retreat', ride:
 
 const unhurt = (unit: Unit): Unit => ({ ...unit, hits: 0 });
 
-/** A counter that goes by its Strength keeps the name of its full side: "Zeds 7", and later "Zeds 7 (now 4)". */
-function logName(game: Game, unit: Unit): string {
-  const name = nameOf(game, unhurt(unit));
-  return name === nameOf(game, unit) ? name : `${name} (now ${strengthOf(game, unit)})`;
-}
-
 /** "Civilians 2 and Refugees", "Zeds 7 and 4". */
 function namesOf(game: Game, units: readonly Unit[]): string {
   const isAnother = (unit: Unit, index: number) => unit.is === units[index - 1]?.is && !kindOf(game, unit).strength;
   return list(
     units.map((unit, index) =>
-      logName(game, unit).slice(isAnother(unit, index) ? kindOf(game, unit).title.length + 1 : 0),
+      nameOf(game, unit).slice(isAnother(unit, index) ? kindOf(game, unit).title.length + 1 : 0),
     ),
   );
 }
@@ -65,7 +59,7 @@ function doing(game: Game, units: readonly Unit[], verb: string): string {
 function sayMove(game: Game, units: readonly Unit[], { how, path }: Extract<Happening, { type: 'move' }>): string {
   const where = `${how === 'jump' ? 'at' : 'to'} ${placeName(path.at(-1) ?? '')}`;
   if (how !== 'ride') return `${doing(game, units, MOVE_VERBS[how])} ${where}.`;
-  const riders = units.slice(1).map((unit) => logName(game, unit));
+  const riders = units.slice(1).map((unit) => nameOf(game, unit));
   return `${doing(game, units.slice(0, 1), 'run')} ${where}${riders.length ? ` with ${list(riders)}` : ''}.`;
 }
 
@@ -138,11 +132,8 @@ function sentenceFor(game: Game, event: Happening & Involved, units: Unit[]): st
     }
     case 'marker':
       return `${placeName(event.spaces[0] ?? '')} ${sayMarker(event)}.`;
-    case 'effect': {
-      // Of several units, two might share a name.
-      const [unit, another] = units;
-      return unit && !another ? event.says.replace(nameOf(game, unit), logName(game, unit)) : event.says;
-    }
+    case 'effect':
+      return event.says;
     case 'end':
       return event.cause;
   }

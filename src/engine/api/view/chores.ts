@@ -8,13 +8,13 @@ import { PHASE_NAMES } from '../../rules/round/sequence';
 import { unitById } from '../../rules/units';
 import { actionRefusal, legalActions } from '../play/game-state';
 import { gameOn } from '../rule-set';
+import { foregoneOf, plainlyStruck } from './foregone';
 import { foresee } from './foresight';
-import { splitsOf } from './splits';
 import { warningsOf } from './warnings';
 
 /** A step with nothing to weigh, which a table may take for the players. */
 export interface Chore {
-  group: Routine['group'] | 'hits' | 'free-actions' | 'phase-end';
+  group: Routine['group'] | 'hits' | 'foregone' | 'free-actions' | 'phase-end';
   action: Action;
   /** For the log, where the step's own events do not tell it. */
   note?: string;
@@ -27,12 +27,16 @@ const NOTES: Record<Routine['group'], string> = {
   'keep-cards': 'A card stays in the hand: little is at stake here.',
 };
 
-function answerTo(state: GameState, { routine }: Decision): Chore | null {
+function answerTo(state: GameState, decision: Decision): Chore | null {
+  const { routine, share } = decision;
   if (routine && !routine.matters)
     return { group: routine.group, action: { type: 'choose', option: routine.usual }, note: NOTES[routine.group] };
-  const [only, other] = splitsOf(state);
-  const struck = !other && only?.find(({ hits }) => hits > 0);
-  return struck ? { group: 'hits', action: { type: 'choose', option: struck.unit } } : null;
+  if (share) {
+    const option = plainlyStruck(state);
+    return option ? { group: 'hits', action: { type: 'choose', option } } : null;
+  }
+  const plain = foregoneOf(state, decision);
+  return plain && { group: 'foregone', action: { type: 'choose', option: plain.option }, note: plain.note };
 }
 
 const isGift = (game: Game, action: Action) =>
@@ -56,6 +60,12 @@ export function choreOf(state: GameState): Chore | null {
     action: end,
     note: `Nothing is left to do in the ${PHASE_NAMES[game.world.phase]} Phase.`,
   };
+}
+
+/** The game at the question that an action leads to, if nothing is rolled or drawn on the way. */
+export function askedAfter(state: GameState, action: Action): GameState | null {
+  const { reached } = foresee(state, action);
+  return reached?.decision ? reached : null;
 }
 
 /** An order or an answer with no warning that can be undone and starts no fight, or whose dice can do no harm. */

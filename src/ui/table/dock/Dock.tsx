@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { actionKey } from '../../../engine/app';
 import { useGame } from '../../../store/game';
-import type { Fight } from '../../../store/recap';
+import type { Fight, Recap } from '../../../store/recap';
 import type { TableOptions } from '../options';
 import type { Situation } from '../situation';
 import { Trailing } from '../Trailing';
@@ -18,10 +18,17 @@ import './dock.css';
 
 const FightPanel = lazy(() => import('../../panels/FightPanel'));
 
+/** The roll that a question offers to change. A card that overturns a fight's result is offered on the dice that gave it. */
+function diceAsked({ view: { decision } }: Situation, { fighting, fight }: Recap): number[] | null {
+  const overturns = decision?.combat && decision.routine?.group === 'keep-cards' && fighting && !fight?.result;
+  return decision?.dice ?? (overturns ? (fight?.dice ?? null) : null);
+}
+
 /** The one thing that the dock shows, most urgent first. `step` changes whenever focus should move to it. */
 function contentOf(
   situation: Situation,
   { commentary, coached, closed }: TableOptions,
+  dice: number[] | null,
   onRecap: () => void,
 ): { step: string; content: ReactNode } {
   const { frame, view, names, orders, piece, preview } = situation;
@@ -49,16 +56,17 @@ function contentOf(
   if (card) return { step: `card ${card.id}`, content: <CardOrders card={card} situation={situation} /> };
   if (place) return { step: `place ${place}`, content: <PlaceContents place={place} view={view} /> };
   if (commentary) return { step: 'commentary', content: commentary };
-  if (view.decision) return { step: 'question', content: <Question decision={view.decision} situation={situation} /> };
+  if (view.decision)
+    return { step: 'question', content: <Question decision={view.decision} dice={dice} situation={situation} /> };
   return { step: 'quiet', content: <Quiet situation={situation} coached={coached} onRecap={onRecap} /> };
 }
 
 /** The fights that the dock's content is about: one under way, or one for each unit that could make it. */
-function fightsOf({ view, preview }: Situation, step: string, shown: Fight | null): Fight[] {
+function fightsOf({ view, preview }: Situation, step: string, shown: Fight | null, dice: number[] | null): Fight[] {
   const { decision, pieces } = view;
   if (step === 'playing') return shown ? [shown] : [];
   if (step === 'question' && decision?.combat) {
-    return [{ combat: decision.combat, pieces, dice: decision.dice, result: null }];
+    return [{ combat: decision.combat, pieces, dice, result: null }];
   }
   // Answers that are picked on the board must stay in sight.
   if (step === 'question' && decision && listedOptions(decision).length > 0) return [];
@@ -69,14 +77,16 @@ function fightsOf({ view, preview }: Situation, step: string, shown: Fight | nul
 export function Dock({ situation, options }: { situation: Situation; options: TableOptions }) {
   const recap = useGame((game) => game.recap);
   const [reviewed, setReviewed] = useState<Fight | null>(null);
-  const { step, content } = contentOf(situation, options, () => setReviewed(recap.fight));
+  const dice = diceAsked(situation, recap);
+  const { step, content } = contentOf(situation, options, dice, () => setReviewed(recap.fight));
   const reviewing = step === 'quiet' && reviewed !== null && reviewed === recap.fight;
-  const fights = reviewing ? [reviewed] : fightsOf(situation, step, recap.fighting ? recap.fight : null);
+  const fights = reviewing ? [reviewed] : fightsOf(situation, step, recap.fighting ? recap.fight : null, dice);
 
   const focus = useDockFocus(step, situation.orders.tray, situation.state);
 
   return (
     <section {...focus} className="dock" aria-label="Orders" tabIndex={-1} data-step={step.split(' ')[0]}>
+      {content}
       <Trailing>
         <Suspense>
           {fights.length > 0 && (
@@ -89,7 +99,6 @@ export function Dock({ situation, options }: { situation: Situation; options: Ta
           )}
         </Suspense>
       </Trailing>
-      {content}
     </section>
   );
 }

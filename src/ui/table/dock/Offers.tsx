@@ -1,6 +1,16 @@
-import { actionKey, combatTable, type Offer, placeName, previewAction, type View } from '../../../engine/app';
-import { useGame } from '../../../store/game';
-import { explain, order } from '../../../store/orders';
+import {
+  actionKey,
+  combatTable,
+  type Offer,
+  type OptionView,
+  placeName,
+  previewAction,
+  type View,
+} from '../../../engine/app';
+import { asksOf, useGame } from '../../../store/game';
+import { answerOf, commit, explain, order } from '../../../store/orders';
+import { useSettings } from '../../../store/settings';
+import { isPair } from '../../../store/shortcuts';
 import { Icon } from '../../art/Icon';
 import { percent } from '../../controls/words';
 import { wordsFor } from '../../panels/combat-words';
@@ -16,13 +26,14 @@ function oddsOf({ target, action }: Offer): string | undefined {
 /** A unit's order, with nothing selected. */
 export function Shortcut({ offer, view }: { offer: Offer; view: View }) {
   const [piece, target] = [offer.unit, offer.target].map((unit) => view.pieces.find(({ id }) => id === unit));
-  const note = target ? [target.name, oddsOf(offer)].filter(Boolean).join(', ') : piece && placeName(piece.at);
+  const aim = target && [target.name, oddsOf(offer)].filter(Boolean);
+  const place = piece && placeName(piece.at);
   return (
     <Chip
       piece={piece}
       label={offer.group}
-      note={note}
-      aria-label={`${piece?.name}: ${offer.group}, ${note}`}
+      note={aim?.map((line) => <span key={line}>{line}</span>) ?? place}
+      aria-label={`${piece?.name}: ${offer.group}, ${aim?.join(', ') ?? place}`}
       className="shortcut"
       data-shortcut={actionKey(offer.action)}
       onClick={() => order(offer.action)}
@@ -30,7 +41,23 @@ export function Shortcut({ offer, view }: { offer: Offer; view: View }) {
   );
 }
 
+/** An ability, used on the same unit as last time. */
+export function Again({ offer, target, view }: { offer: Offer; target: OptionView; view: View }) {
+  return (
+    <Chip
+      piece={view.pieces.find(({ id }) => id === target.unit)}
+      label="Again"
+      aria-label={`Again: ${offer.group} for ${target.label}`}
+      className="again"
+      data-again={actionKey(offer.action)}
+      onClick={() => commit(offer.action, { answer: answerOf(target) })}
+    />
+  );
+}
+
 function Group({ group, offers, view }: { group: string; offers: Offer[]; view: View }) {
+  const asks = useSettings((settings) => settings.asks);
+  const brisk = useGame((game) => !asksOf(game, asks).includes('orders'));
   const open = offers.filter((offer) => !offer.refusal);
   const [first] = open.length > 0 ? open : offers;
   if (!first) return null;
@@ -56,6 +83,22 @@ function Group({ group, offers, view }: { group: string; offers: Offer[]; view: 
         onClick={() => order(action)}
       />
     );
+  if (brisk && isPair(open))
+    return open.map((offer) => {
+      const name = view.pieces.find(({ id }) => id === offer.target)?.name ?? offer.label;
+      const note = oddsOf(offer) ?? group;
+      return (
+        <Tool
+          key={actionKey(offer.action)}
+          icon={icon}
+          label={name}
+          note={note}
+          aria-label={`${group}: ${name}, ${note}`}
+          data-action={actionKey(offer.action)}
+          onClick={() => order(offer.action)}
+        />
+      );
+    });
   return (
     <TrayTool id={group} icon={icon} label={group}>
       {open.map((offer) => (

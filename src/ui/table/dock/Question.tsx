@@ -19,8 +19,9 @@ import { RuleLink } from '../../controls/RuleLink';
 import { Sentence } from '../../controls/Sentence';
 import { capital, percent } from '../../controls/words';
 import { wordsFor } from '../../panels/combat-words';
+import { usePeeking } from '../peeking';
 import type { Situation } from '../situation';
-import { DiceButtons } from './DiceButtons';
+import { DiceButtons, KeepRoll } from './DiceButtons';
 import { listedOptions } from './listed-options';
 import { Belongs, Owner } from './Owners';
 import { Chip, TrayTool } from './parts';
@@ -81,19 +82,21 @@ function AnyTimePlays({ offers }: { offers: Offer[] }) {
 
 export function Question({
   decision,
+  dice,
   situation: { state, view, offers, names },
 }: {
   decision: DecisionView;
+  /** The roll that it offers to change. */
+  dice: number[] | null;
   situation: Situation;
 }) {
   const { prompt, rule, options, routine } = decision;
   const asks = useSettings((settings) => settings.asks);
   const oneByOne = useGame((game) => asksOf(game, asks).includes('hits'));
-  const fought = useGame(({ recap }) => (recap.fighting && !recap.fight?.result ? recap.fight?.dice : null));
+  // A fight's large dice carry the buttons, unless it is folded away.
+  const onPanel = !usePeeking() && decision.combat;
   const splits = oneByOne ? [] : splitsOf(state);
   if (splits.length > 0) return <Splits splits={splits} view={view} />;
-  // A card that overturns a fight's result is offered on the dice that gave it.
-  const dice = decision.dice ?? (decision.combat && routine?.group === 'keep-cards' ? fought : null);
   const listed = listedOptions(decision);
   // Answers in a list are out of sight, so their owners are named here.
   const asked = [...decision.heroes, ...listed.map(({ unit }) => unit)];
@@ -119,7 +122,8 @@ export function Question({
               {buttons(listed)}
             </TrayTool>
           )}
-          {dice ? <DiceButtons dice={dice} options={options} /> : buttons(shown)}
+          {dice && !onPanel && <DiceButtons dice={dice} options={options} size={40} />}
+          {dice ? <KeepRoll options={options} /> : buttons(shown)}
         </fieldset>
       </div>
       <AnyTimePlays offers={offers} />

@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
 import { actionKey, actionRefusal, destinationsOf, type Piece, placeName } from '../../../engine/app';
-import { useGame } from '../../../store/game';
+import { asksNow, useGame } from '../../../store/game';
 import { selectPiece } from '../../../store/orders';
-import { shortcutsOf } from '../../../store/shortcuts';
+import { shortcutsOf, usualTarget } from '../../../store/shortcuts';
 import { Dice } from '../../controls/Dice';
 import { PlayerName } from '../../controls/PlayerName';
 import { UNITS_TRAY } from '../browser';
 import type { TableOptions } from '../options';
 import type { Situation } from '../situation';
-import { Offers, Shortcut } from './Offers';
+import { Again, Offers, Shortcut } from './Offers';
 import { Chip, Tool, TrayTool } from './parts';
 
 function hintOf({ state, view, movers, offers, unspent }: Situation): string {
@@ -61,9 +61,18 @@ interface QuietProps {
 
 /** The dock with nothing selected: what to do next, and how the last dice fell. */
 export function Quiet({ situation, coached, onRecap }: QuietProps) {
-  const { view, names, actor, offers, unspent } = situation;
+  const { state, view, names, actor, offers, unspent } = situation;
   const played = useGame((game) => game.session?.actions);
-  const shortcuts = coached || !played ? [] : shortcutsOf(offers, unspent, played);
+  const shortcuts = useMemo(
+    () =>
+      coached || !played
+        ? []
+        : shortcutsOf(offers, unspent, played).map((offer) => ({
+            offer,
+            target: asksNow().includes('orders') ? undefined : usualTarget(offer, { state, actor, view }, played),
+          })),
+    [coached, played, offers, unspent, state, actor, view],
+  );
   const { roll, fight } = useGame((game) => game.recap);
   const loose = offers.filter(
     ({ unit, card, refusal }) => !unit && !refusal && !view.hand.some(({ id }) => id === card?.id),
@@ -84,10 +93,17 @@ export function Quiet({ situation, coached, onRecap }: QuietProps) {
           {coached?.hint ?? hintOf(situation)}
         </p>
       </div>
+      {shortcuts.length > 0 && (
+        <div className="shortcuts">
+          {shortcuts.map(({ offer, target }) => (
+            <div key={actionKey(offer.action)}>
+              <Shortcut offer={offer} view={view} />
+              {target && <Again offer={offer} target={target} view={view} />}
+            </div>
+          ))}
+        </div>
+      )}
       <div className="tools">
-        {shortcuts.map((offer) => (
-          <Shortcut key={actionKey(offer.action)} offer={offer} view={view} />
-        ))}
         <Offers offers={loose} view={view} />
         {fight && <Tool icon="fist" label="Last fight" onClick={onRecap} />}
         {!view.ending && (

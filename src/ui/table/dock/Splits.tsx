@@ -1,4 +1,4 @@
-import { count, type Split, type View } from '../../../engine/app';
+import { count, type Split, total, type View } from '../../../engine/app';
 import { shareOut } from '../../../store/game';
 import { PieceFace } from '../../pieces/PieceFace';
 
@@ -6,7 +6,7 @@ const fateOf = ({ strength }: Split[number]) => (strength === null ? 'Destroyed'
 
 /** Every way to share out the Hits, one tap each. The first is the one proposed. */
 export function Splits({ splits, view }: { splits: Split[]; view: View }) {
-  const hits = splits[0]?.reduce((sum, share) => sum + share.hits, 0) ?? 0;
+  const hits = total(splits[0]?.map((share) => share.hits) ?? []);
   return (
     <div className="dock-row question">
       <div className="asking">

@@ -8,7 +8,7 @@ export const ancientCemetery = placeRumor({
   id,
   title: 'Ancient Cemetery',
   icon: 'graveyard',
-  summary: 'Each Zed that leaves it takes 2 Hits.',
+  summary: 'A trap on the map. Each Zed that leaves its space takes 2 Hits.',
   text: 'It goes on any unnamed space. Each Zed that leaves that space takes 2 Hits.',
   ruling:
     'A Start space will not do. A Zed that retreats off it has left it too, and it is Hit on the way out, ahead of any fight where it lands.',

@@ -17,7 +17,7 @@ export const secretAirForceBase = placeRumor({
   id,
   title: 'Secret Air Force Base',
   icon: 'jet-fighter',
-  summary: 'Hold it for a free Heal, Research or Action each round.',
+  summary: 'A place next to town. Keep a unit there for a free Heal, Research or extra Action each round.',
   text: 'It goes on any #1 space. End an Action Phase with a Player unit on it to pick one favour: a free Heal for any unit, a free Research Action, or 1 more Action to use at once.',
   ruling:
     "Once a round, after the Event card's own ending, with unspent Actions already lost. The Heal reaches anywhere. The Research needs no Scientist, but still costs the card's Supplies.",

@@ -10,7 +10,7 @@ export const tallMart = placeRumor({
   id,
   title: 'Tall-Mart Distribution Center',
   icon: 'shopping-cart',
-  summary: 'Hold it for 2 Supplies or 1 Ammo each round.',
+  summary: 'A place on the map. Keep a unit there to get 2 Supplies or 1 Ammo each round.',
   text: 'It goes where it was revealed, or next to there, but not on a Start space, and makes that a named space. Each Organization Phase that finds a Player unit on it brings 2 Supplies or 1 Ammo.',
   ruling:
     'The name has all its usual consequences: 1 Terrain shift, Foraging, and a Chaos marker the next time Zeds capture it. On a space with a name of its own, nothing of that changes.',
