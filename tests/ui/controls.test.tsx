@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { readdirSync, readFileSync } from 'node:fs';
 import { act, fireEvent, render } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { randomPlay } from '../../e2e/random-play';
 import { tapsFor } from '../../e2e/taps';
 import { startOf } from '../../src/cli/soak/starts';
@@ -108,13 +108,14 @@ test('the samples hold every kind of thing that a decision can ask for', () => {
   expect(new Set(asked)).toEqual(new Set(DECISIONS));
 });
 
-test.each([...samples.keys()].sort())('on screen: %s', (kind) => {
+test.each([...samples.keys()].sort())('on screen: %s', async (kind) => {
   const { state, action } = samples.get(kind);
   act(() => startUnsaved(state));
   for (const selector of tapsFor(state, action)) {
-    const control = container.querySelector(selector);
-    expect(control, selector).not.toBeNull();
-    fireEvent.click(control);
+    const control = () => container.querySelector(selector);
+    // The fight's panel, which holds the buttons on its dice, loads late.
+    if (!control()) await vi.waitFor(() => expect(control(), selector).not.toBeNull(), 20_000);
+    fireEvent.click(control());
   }
   expect(useGame.getState().session.state).toEqual(applyAction(state, signed(action, { state, actor: 0 })).state);
 });
