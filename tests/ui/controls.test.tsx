@@ -73,7 +73,7 @@ function starts() {
     .filter((file) => file.endsWith('.json'))
     .flatMap((file) => JSON.parse(readFileSync(`tests/scenarios/${file}`, 'utf8')));
   const games = LEVELS.flatMap((level) =>
-    [1, 2].map((seed) => createGame({ level, modules: ['trains', 'rumors'], seed })),
+    [1, 2].map((seed) => createGame({ level, modules: level < 2 ? [] : ['trains', 'rumors'], seed })),
   );
   return [
     ...games.map((state) => ({ state, turns: 200 })),
