@@ -1,11 +1,10 @@
-import { memo, useId, useMemo } from 'react';
+import { lazy, memo, Suspense, useId, useMemo } from 'react';
 import type { Piece, Place, UnitId } from '../../engine/app';
 import { isSame } from '../../engine/app';
 import { isTrain, isZed } from '../pieces/kinds';
 import { Trail } from './Arrows';
 import { arrange } from './arrange';
 import { Backdrop, LitPath } from './Backdrop';
-import { Effects } from './Effects';
 import { lightOf } from './light';
 import { measured } from './measured';
 import { describePlace } from './names';
@@ -21,6 +20,8 @@ import { usePointer } from './usePointer';
 import { useRovingFocus } from './useRovingFocus';
 import './board.css';
 import './places.css';
+
+const Effects = lazy(() => import('./Effects'));
 
 export type { BoardProps, Mark, Motion, TrackNote } from './props';
 
@@ -128,7 +129,7 @@ export const Board = memo((props: BoardProps) => {
         {spotlight && <div className="board-dimmer" />}
         {spotlight?.trail && !motion && !ghost && <Trail places={spotlight.trail} />}
         <Reasons marks={marks} />
-        {motion && <Effects motion={motion} spotOf={(unit) => spots.get(unit)?.pose} />}
+        <Suspense>{motion && <Effects motion={motion} spotOf={(unit) => spots.get(unit)?.pose} />}</Suspense>
         <p id={hint} className={focus.byKeyboard ? 'board-keys is-shown' : 'board-keys'}>
           Arrows: next space · Tab: its pieces · Page Down: next choice · Home: Town Center · Enter: choose
         </p>

@@ -83,7 +83,7 @@ function flashesOf(event: GameEvent, spotOf: (unit: UnitId) => Point | undefined
 }
 
 /** What flashes over the board while one event plays. */
-export function Effects({ motion, spotOf }: { motion: Motion; spotOf(unit: UnitId): Point | undefined }) {
+export default function Effects({ motion, spotOf }: { motion: Motion; spotOf(unit: UnitId): Point | undefined }) {
   const { event, ms } = motion;
   const layer = useRef<HTMLDivElement>(null);
   const flashes = flashesOf(event, spotOf);

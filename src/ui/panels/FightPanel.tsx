@@ -22,7 +22,7 @@ function sideOf({ space }: Combat): string {
 }
 
 interface FightPanelProps {
-  /** Several when any of several units could fight. */
+  /** Several when any of several units could fight, or be the target. */
   fights: Fight[];
   /** The answers on offer, some of which would change the dice. */
   options?: OptionView[];
@@ -43,6 +43,7 @@ export default function FightPanel({ fights, options = [], playing, onClose }: F
   const gunfire = combat.kind === 'gunfire';
   const { name, bad, good, likely } = wordsFor(combat);
   const nameOf = (unit: string | null) => pieces.find(({ id }) => id === unit)?.name;
+  const oneFighter = fights.every((other) => other.combat.fighter === combat.fighter);
   return (
     <section
       className={`fight ${sideOf(combat)} ${folded ? 'folded' : ''} ${playing ? 'playing' : ''}`}
@@ -64,12 +65,14 @@ export default function FightPanel({ fights, options = [], playing, onClose }: F
           <div className="fighters">
             {fights.map((other, index) => (
               <button
-                key={other.combat.fighter}
+                key={[other.combat.fighter, ...other.combat.foes].join()}
                 type="button"
                 aria-pressed={other === fight}
                 onClick={() => pick(index)}
               >
-                With {nameOf(other.combat.fighter)}
+                {oneFighter
+                  ? `At ${other.combat.foes.map(nameOf).join(' and ')}`
+                  : `With ${nameOf(other.combat.fighter)}`}
               </button>
             ))}
           </div>
