@@ -110,11 +110,11 @@ test('the places in reach light outward from the piece, 30 ms apart', () => {
   ]);
 });
 
-test('an event that is just like the one before plays again', () => {
+test('an event that is just like the one before plays again', async () => {
   const activation = () => ({ event: { type: 'activate', track: 'forest', units: [], spaces: [] }, ms: 500 });
   const { rerender } = render(<Board view={viewWith('center')} motion={activation()} {...handlers} />);
+  await vi.waitFor(() => expect(animate).toHaveBeenCalled(), 20_000);
   const flashes = animate.mock.calls.length;
-  expect(flashes).toBeGreaterThan(0);
   rerender(<Board view={viewWith('center')} motion={activation()} {...handlers} />);
   expect(animate).toHaveBeenCalledTimes(2 * flashes);
 });
