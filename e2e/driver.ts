@@ -1,9 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { type Action, applyAction, createGame, entryOf, type GameState, type Setup } from '../src/engine/app';
+import { type Action, applyAction, createGame, entryOf, type GameState, type Setup, tooEarly } from '../src/engine/app';
 import { signed } from '../src/store/payers';
 import { CEREMONIES } from '../src/store/settings';
-import { capital, roman } from '../src/ui/controls/words';
+import { levelMark } from '../src/ui/controls/levels';
+import { capital } from '../src/ui/controls/words';
+import { MODULES } from '../src/ui/screens/modules';
 import { tapsFor } from './taps';
 
 /** Gives the page these settings from its first load. Unless they say otherwise it asks everything, as `play` expects. */
@@ -28,11 +30,13 @@ export async function setUp(page: Page, setup: Setup, names: string[] = []): Pro
   const pick = (group: string, name: RegExp) =>
     tick(page.getByRole('group', { name: group }).getByRole('radio', { name }));
   await page.getByRole('button', { name: /^More options/ }).tap();
-  if (level !== 2) await pick('Level', new RegExp(`^${roman(level)} `));
+  if (level !== 2) await pick('Level', new RegExp(`^${levelMark(level)} `));
   if (length !== 'standard') await pick('Length', new RegExp(capital(length)));
   if (players > 1) await pick('Players', new RegExp(`${players}`));
-  if (!modules.includes('trains')) await tick(page.getByRole('checkbox', { name: /^Freight Trains/ }), false);
-  if (!modules.includes('rumors')) await tick(page.getByRole('checkbox', { name: /^Rumor Mill/ }), false);
+  for (const { id, title, usual } of MODULES) {
+    const [wanted, isOn] = [modules.includes(id), Boolean(usual) && !tooEarly(id, level)];
+    if (wanted !== isOn) await tick(page.getByRole('checkbox', { name: new RegExp(`^${title}`) }), wanted);
+  }
   for (const id of houseRules) await tick(page.getByRole('checkbox', { name: entryOf('house', id)?.title }));
   for (const id of heroes) await page.getByRole('button', { name: new RegExp(`^${entryOf('unit', id)?.title}`) }).tap();
   for (const [seat, name] of names.entries()) await page.getByLabel(`Name of player ${seat + 1}`).fill(name);

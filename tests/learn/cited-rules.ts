@@ -10,6 +10,7 @@ import {
   LEVELS,
   offersOf,
   randomAction,
+  tooEarly,
   viewOf,
 } from '../../src/engine/app';
 
@@ -65,7 +66,8 @@ export function citedInPlay(gamesPerLevel) {
   for (const level of LEVELS) {
     for (let seed = 1; seed <= gamesPerLevel; seed++) {
       const houseRules = ['easier-night', 'word-gets-around'];
-      let state = createGame({ level, modules: ['trains', 'rumors'], players: (seed % 4) + 1, houseRules, seed });
+      const modules = ['trains', 'rumors', 'expansion-1', 'expansion-2'].filter((id) => !tooEarly(id, level));
+      let state = createGame({ level, modules, players: (seed % 4) + 1, houseRules, seed });
       const chance = chanceOf(seed);
       for (let turn = 0; !state.world.ending; turn++) {
         if (state.decision) note(viewOf(state).decision);

@@ -66,3 +66,14 @@ test('every "Why?" of a tip, a lesson or a puzzle has a page to open', () => {
   const rules = [...TIPS, ...PUZZLES, ...LESSONS.flatMap(({ steps }) => steps.map(({ coach }) => coach))];
   expect(rules.filter(({ rule }) => pagesFor(rule).length === 0)).toEqual([]);
 });
+
+test.each([
+  [0, /Infection|Suppl|Hospital|Chaos|Barricade|Refugee|train/],
+  [1, /Chaos|Barricade|Refugee|train/],
+])('no tip at level %i speaks of what it lacks', (level, lacking) => {
+  const units = { 'sheriff-hunt': { at: 'forest-0' }, z: { is: 'zed', at: 'forest-1', strength: [4, 2] } };
+  const position = { units, ammo: 1, supplies: 2 * level, infection: 9 * level };
+  const said = tipsDue(viewOf(scenarioGame({ setup: { level, modules: [] }, position })), []).map(({ say }) => say);
+  expect(said.length).toBeGreaterThan(3);
+  expect(said.filter((say) => lacking.test(say))).toEqual([]);
+});

@@ -12,7 +12,7 @@ const scenesOf = (steps) => [...new Set(steps.map(({ scene }) => scene))];
 const runOf = ({ scene }, actions) =>
   runScenario({ ...scene, script: actions.map((action) => ({ do: action, stop: true })) });
 
-test('there are at least 14 lessons, in three courses', () => {
+test('there are at least 14 lessons, in four courses', () => {
   expect(LESSONS.length).toBeGreaterThanOrEqual(14);
   expect([...new Set(LESSONS.map(({ course }) => course))]).toEqual(COURSES.map(({ id }) => id));
 });

@@ -35,7 +35,12 @@ describe('every id that the engine can cite has a page', () => {
   });
 
   test('as the id of any card or unit in the box', () => {
-    const rules = ruleSetFor({ level: 5, length: 'standard', modules: ['trains', 'rumors'], houseRules: [] });
+    const rules = ruleSetFor({
+      level: 5,
+      length: 'standard',
+      modules: ['trains', 'rumors', 'expansion-1', 'expansion-2'],
+      houseRules: [],
+    });
     const ids = [rules.units, rules.events, rules.stories, RESEARCH_CARDS].flatMap((kind) => [...kind.keys()]);
     expect(ids.length).toBeGreaterThan(200);
     expect(without(ids)).toEqual([]);

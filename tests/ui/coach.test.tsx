@@ -58,11 +58,21 @@ test.each(PUZZLES)('passing in $title leaves a need marked as missed', (puzzle) 
   expect(verdicts()).toContain('missed');
 });
 
-test('a finished lesson offers its Night, and every lesson names one', () => {
+test('a finished lesson offers its Night, and every lesson names one or a game', () => {
   openTask();
   play(...runScenario(stations.task.scene).actions);
   expect(screen.getByText(/Play Night 1: Milk Run/).getAttribute('href')).toBe('#/nights/milk-run');
-  expect(LESSONS.filter(({ night }) => !nightById(night))).toEqual([]);
+  expect(LESSONS.filter(({ night, game }) => !game && !nightById(night))).toEqual([]);
+});
+
+test.each([0, 1, 2])('first step %i ends with a way into a real game of its level', (level) => {
+  const { id, steps, task } = LESSONS[level];
+  learn({ lessonSteps: { [id]: steps.length } });
+  render(<LessonsScreen rest={id} />);
+  play(...runScenario(task.scene).actions);
+  fireEvent.click(screen.getByText(/^A real game/));
+  const { session, saved } = useGame.getState();
+  expect([session.setup.level, session.fromPosition, saved, location.hash]).toEqual([level, false, true, '#/game']);
 });
 
 test('a finished lesson starts over, and is never listed as under way', () => {

@@ -30,6 +30,11 @@ test.each([2, 3, 4, 5])('Level %i has a difficulty with and without an easier ni
 });
 
 test('a choice of modules that was not measured says whose figure it shows', () => {
-  expect(difficultyOf({ level: 2, modules: ['trains'] })?.text).not.toContain('both modules');
-  expect(difficultyOf({ level: 5, modules: ['trains'] })?.text).toContain('with both modules');
+  expect(difficultyOf({ level: 2, modules: ['trains'] })?.text).toMatch(/standard length\)/);
+  expect(difficultyOf({ level: 5, modules: ['trains'] })?.text).toContain('with Rumor Mill)');
+  const plain = difficultyOf({ level: 2, modules: [] });
+  expect(difficultyOf({ level: 2, modules: ['expansion-1', 'expansion-2'] })).toEqual({
+    word: plain.word,
+    text: plain.text.replace(')', ', without Expansion 1 and Expansion 2)'),
+  });
 });

@@ -92,3 +92,30 @@ test('the three plain choices each deal their game, and By the book is the defau
   tap('By the book');
   expect(start().setup.houseRules).toEqual([]);
 });
+
+const box = (name) => screen.getByLabelText(new RegExp(`^${name}`));
+
+test('below Level II trains and rumors are locked with the reason, and come back with the level', () => {
+  tap('The Basic Game');
+  expect([box('Freight Trains').disabled, box('Rumor Mill').checked]).toEqual([true, false]);
+  expect(screen.getAllByText(/builds on the rules of Level II/)).toHaveLength(2);
+  expect(screen.getAllByText(/the fixed team/)).toHaveLength(2);
+  expect(start().setup).toMatchObject({ level: 0, modules: [] });
+  for (const text of ['I', 'Expansion 2']) tap(text);
+  expect(start().setup).toMatchObject({ level: 1, modules: ['expansion-2'] });
+  tap('II');
+  expect(start().setup).toMatchObject({ level: 2, modules: ['trains', 'rumors', 'expansion-2'] });
+});
+
+test("an expansion's Heroes are offered only while it is on", () => {
+  expect(screen.queryByText('General Lee')).toBeNull();
+  for (const text of ['Expansion 1', 'General Lee']) tap(text);
+  expect(start().setup.heroes).toEqual(['general-lee']);
+  tap('Expansion 1');
+  expect(start().setup).toMatchObject({ heroes: [], modules: ['trains', 'rumors'] });
+});
+
+test('a rumor hunt raises a level that has no rumors', () => {
+  for (const text of ['I', 'Expansion 1', 'Rumor hunt']) tap(text);
+  expect(start().setup).toMatchObject({ level: 2, modules: ['trains', 'rumors', 'expansion-1'] });
+});

@@ -1,4 +1,4 @@
-import { type Piece, type Place, type RuleId, SPACES, type View } from '../../engine/app';
+import { type Feature, type Piece, type Place, type RuleId, SPACES, type View } from '../../engine/app';
 
 export interface Tip {
   /** Stored once the tip has been read. */
@@ -7,6 +7,9 @@ export interface Tip {
   say: string;
   /** What "Why?" opens. */
   rule: RuleId;
+  /** What `say` speaks of. A game without it gets `otherwise`, or no tip. */
+  needs?: Feature | 'trains';
+  otherwise?: string;
   /** Whether what it describes lies just ahead, so that the player can still act on it. */
   due(view: View): boolean;
 }
@@ -45,6 +48,9 @@ export const TIPS: Tip[] = [
   },
   {
     id: 'actions',
+    needs: 'trains',
+    otherwise:
+      'Tap a unit, then a lit place or a button. A good start: send your Heroes out to *named spaces* that the Zeds must pass.',
     title: 'Your turn',
     rule: 'action.pay',
     due: acting(() => true),
@@ -80,6 +86,9 @@ export const TIPS: Tip[] = [
   },
   {
     id: 'gunfire',
+    needs: 'infection',
+    otherwise:
+      'Three Hits turn a Zed to its weaker side, and three more kill it. A shot costs 1 Ammo, and nobody hits back.',
     title: 'Gunfire',
     rule: 'action.shoot',
     due: acting((view) => view.ammo > 0 && zedsNear(view, 1, isFighter)),
@@ -87,6 +96,9 @@ export const TIPS: Tip[] = [
   },
   {
     id: 'fight',
+    needs: 'trains',
+    otherwise:
+      'Both sides can take Hits, and the loser retreats. Defenders do better on *named spaces*, and best in town.',
     title: 'Hand-to-hand',
     rule: 'fight.attack',
     due: acting((view) => zedsNear(view, 2, isFighter)),
@@ -94,6 +106,7 @@ export const TIPS: Tip[] = [
   },
   {
     id: 'saving-roll',
+    needs: 'hospital',
     title: 'If a unit falls',
     rule: 'hits.save',
     due: acting((view) => zedsNear(view, 1, isFighter)),
@@ -108,6 +121,7 @@ export const TIPS: Tip[] = [
   },
   {
     id: 'chaos',
+    needs: 'chaos',
     title: 'Chaos',
     rule: 'organization.order',
     due: acting(({ spaces, pieces }) =>
@@ -131,6 +145,9 @@ export const TIPS: Tip[] = [
   },
   {
     id: 'outbreak',
+    needs: 'trains',
+    otherwise:
+      'The higher *Infection* is, the likelier a new Zed rises. Every fight raises it, and Healing in the Hospital lowers it.',
     title: 'Outbreak',
     rule: 'infection.outbreak',
     due: acting(({ infection }) => infection >= 3),
@@ -160,6 +177,7 @@ export const TIPS: Tip[] = [
   },
   {
     id: 'eat',
+    needs: 'supplies',
     title: 'The town eats',
     rule: 'eat.cost',
     due: ({ phase, event, supplies }) => (phase === 'prfn' && Boolean(event?.eat)) || supplies <= 4,
@@ -174,6 +192,7 @@ export const TIPS: Tip[] = [
   },
   {
     id: 'barricade',
+    needs: 'barricades',
     title: 'A Barricade',
     rule: 'action.barricade',
     due: acting((view) => view.supplies >= 2 && zedsNear(view, 2, isFighter)),
@@ -181,6 +200,12 @@ export const TIPS: Tip[] = [
   },
 ];
 
+function fitted(tip: Tip, { lacks, modules }: View): Tip | [] {
+  const { needs, otherwise } = tip;
+  if (!needs || (needs === 'trains' ? modules.includes(needs) : !lacks.includes(needs))) return tip;
+  return otherwise ? { ...tip, say: otherwise } : [];
+}
+
 /** The unread tips for a table that waits for the players. A tip whose moment passes comes back at the next such. */
 export const tipsDue = (view: View, read: readonly string[]): Tip[] =>
-  view.ending ? [] : TIPS.filter(({ id, due }) => !read.includes(id) && due(view));
+  view.ending ? [] : TIPS.filter(({ id, due }) => !read.includes(id) && due(view)).flatMap((tip) => fitted(tip, view));

@@ -1,10 +1,21 @@
 import * as z from 'zod/mini';
-import { type Action, actionSchema, type Scenario } from '../../engine/app';
+import { type Action, actionSchema, checkSetup, type Scenario, type Setup } from '../../engine/app';
 import { idOf, readScenario } from '../files';
 import { goalSchema, type Task } from '../goal';
 
 export const COURSES = [
-  { id: 'siege', title: 'The siege', summary: 'The base game: hold the town until dawn.', icon: 'shambling-zombie' },
+  {
+    id: 'first-steps',
+    title: 'First steps',
+    summary: 'Never seen the game? From the Basic Game up to Level II.',
+    icon: 'seedling',
+  },
+  {
+    id: 'siege',
+    title: 'The siege',
+    summary: 'Level II in depth: hold the town until dawn.',
+    icon: 'shambling-zombie',
+  },
   { id: 'trains', title: 'Freight Trains', summary: 'Two trains and four Stations.', icon: 'steam-locomotive' },
   { id: 'rumors', title: 'Rumor Mill', summary: 'Sixteen rumors, and how to get them.', icon: 'magnifying-glass' },
 ] as const;
@@ -37,7 +48,9 @@ const headSchema = z.object({
     course: z.enum(COURSES.map(({ id }) => id)),
     summary: text,
     /** The id of the Night that uses what the lesson teaches. */
-    night: text,
+    night: z.optional(text),
+    /** Or else a whole game that does. */
+    game: z.optional(z.custom<Setup>((setup) => checkSetup(setup) === null)),
   }),
 });
 

@@ -50,8 +50,12 @@ function scoresIn(index: MiniSearch, { said, printed }: Topic) {
   return scores;
 }
 
+/** The pages that say how a lower level or a small expansion differs from the usual rule. */
+const VARIANT = /^(basic|outbreak|packs)\./;
+
 /** Most questions are about a rule, and hundreds of cards use the rules' words. */
-const standingOf = ({ entry }: Page) => (!entry ? 1 : entry.kind === 'rumor' ? WEIGHT.rumor : WEIGHT.card);
+const standingOf = ({ id, entry }: Page) =>
+  entry?.kind === 'rumor' ? WEIGHT.rumor : entry || VARIANT.test(id) ? WEIGHT.card : 1;
 
 export interface Result {
   page: Page;

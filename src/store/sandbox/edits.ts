@@ -1,5 +1,15 @@
-import { type Level, type Place, type PlacedUnit, type Position, setupRefusal, type UnitId } from '../../engine/app';
+import {
+  type Level,
+  type Place,
+  type PlacedUnit,
+  type Position,
+  type Setup,
+  setupRefusal,
+  tooEarly,
+  type UnitId,
+} from '../../engine/app';
 import { type Aside, type Draft, gameOf, TRAINS, trainsInTown } from './draft';
+import { fitPosition } from './fit';
 
 // Each edit changes a copy in place. Whether the result is possible is for the engine to say.
 
@@ -23,8 +33,8 @@ export function changeUnit({ units }: Position, id: UnitId, change: Partial<Plac
   Object.assign(units?.[id] ?? {}, change);
 }
 
-const ridersOf = ({ units = {} }: Position, train: UnitId) =>
-  Object.keys(units).filter((id) => units[id]?.aboard === train);
+const ridersOf = ({ units = {} }: Position, carrier: UnitId) =>
+  Object.keys(units).filter((id) => (units[id]?.aboard ?? units[id]?.mount) === carrier);
 
 function setAside(draft: Draft, things: Aside) {
   draft.aside = { ...draft.aside, ...things };
@@ -39,17 +49,17 @@ export function setComa(draft: Draft, id: UnitId, on: boolean) {
   Object.assign(unit, { coma: on || undefined, hits: on ? undefined : (before ?? unit.hits) });
 }
 
-/** A train takes its Refugees along. What held only where the unit was does not come. */
+/** A train takes its Refugees along, and a mount its rider. What held only where the unit was does not come. */
 export function moveUnit(draft: Draft, id: UnitId, at: Place) {
   const { position } = draft;
   if (position.units?.[id]?.at === at) return;
   for (const rider of ridersOf(position, id)) changeUnit(position, rider, { at });
   setComa(draft, id, false);
-  changeUnit(position, id, { at, aboard: undefined, defiant: undefined });
+  changeUnit(position, id, { at, aboard: undefined, mount: undefined, defiant: undefined });
 }
 
 export function removeUnit({ position, aside = {} }: Draft, id: UnitId) {
-  for (const rider of ridersOf(position, id)) changeUnit(position, rider, { aboard: undefined });
+  for (const rider of ridersOf(position, id)) changeUnit(position, rider, { aboard: undefined, mount: undefined });
   delete position.units?.[id];
   // The next counter of its kind gets its id, and must inherit nothing.
   delete aside.hits?.[id];
@@ -118,22 +128,33 @@ function trainsOn(draft: Draft) {
   for (const [id, aboard] of Object.entries(riders)) restore(draft, (position) => changeUnit(position, id, { aboard }));
 }
 
+/** Takes away what the setup of a moment ago had and this one has not. */
+function fit(draft: Draft, before: Setup) {
+  const { setup } = draft;
+  // A position has no use for the starting Heroes, and not every level has every length.
+  if (setupRefusal({ ...setup, length: undefined })) delete setup.heroes;
+  if (setupRefusal(setup)) delete setup.length;
+  for (const id of fitPosition(draft.position, before, setup)) removeUnit(draft, id);
+}
+
 export function setModule(draft: Draft, module: string, on: boolean) {
   const { setup } = draft;
   if (on === setup.modules.includes(module)) return;
+  const before = { ...setup };
   setup.modules = on ? [...setup.modules, module] : setup.modules.filter((other) => other !== module);
   if (module === 'rumors') (on ? rumorsOn : rumorsOff)(draft);
-  else (on ? trainsOn : trainsOff)(draft);
+  if (module === 'trains') (on ? trainsOn : trainsOff)(draft);
+  if (!on) fit(draft, before);
 }
 
 const FIRST_LEVEL_OF_RESEARCH = 3;
 
 export function setLevel(draft: Draft, level: Level) {
+  for (const module of draft.setup.modules) if (tooEarly(module, level)) setModule(draft, module, false);
   const { setup, position, aside = {} } = draft;
+  const before = { ...setup };
   setup.level = level;
-  // A position has no use for the starting Heroes, and not every level has every length.
-  if (setupRefusal({ ...setup, length: undefined })) delete setup.heroes;
-  if (setupRefusal(setup)) delete setup.length;
+  fit(draft, before);
   const research = position.research ?? aside.research;
   if (!research) return;
   const played = level >= FIRST_LEVEL_OF_RESEARCH;

@@ -1,4 +1,4 @@
-import { type EntryKind, entryOf, type Position, placeName } from '../../engine/app';
+import { type EntryKind, entryOf, isSame, MARKER_NAMES, type Position, placeName } from '../../engine/app';
 import type { Draft } from './draft';
 
 /** One thing that a draft holds: what tells it from any other, and what to say once it has gone. */
@@ -10,10 +10,11 @@ const unitsOf = ({ position, aside }: Draft) => ({ ...aside?.trains, ...position
 const nameOf = (draft: Draft, id: string) => titleOf('unit', unitsOf(draft)[id]?.is ?? id);
 
 function* unitHoldings(draft: Draft): Generator<Holding> {
-  for (const [id, { aboard = draft.aside?.riders?.[id], coma, defiant }] of Object.entries(unitsOf(draft))) {
+  for (const [id, { aboard = draft.aside?.riders?.[id], mount, coma, defiant }] of Object.entries(unitsOf(draft))) {
     const name = nameOf(draft, id);
     yield [`unit ${id}`, `${name}: off the board.`];
     if (aboard) yield [`aboard ${id}`, `${name}: no longer aboard ${nameOf(draft, aboard)}.`];
+    if (mount) yield [`mount ${id}`, `${name}: no longer riding ${nameOf(draft, mount)}.`];
     if (coma) yield [`coma ${id}`, `${name}: no longer in a coma.`];
     if (defiant) yield [`defiant ${id}`, `${name}: no longer Defiant.`];
   }
@@ -55,7 +56,21 @@ function* cardHoldings({ position, aside }: Draft): Generator<Holding> {
   }
 }
 
-function* holdings(draft: Draft): Generator<Holding> {
+/** What the players also take away by hand, one tap at a time, and need not be told of then. */
+function* smallHoldings({ position }: Draft): Generator<Holding> {
+  const { supplies, infection, refugeeMoves, phase, markers = {}, events = [], deck = [] } = position;
+  const stores = { Supplies: supplies, Infection: infection, 'Refugee Movements': refugeeMoves };
+  for (const [name, amount] of Object.entries(stores)) if (amount) yield [name, `${name}: none at this level.`];
+  if (phase === 'prfn') yield [phase, 'Play begins in the Action Phase: this level has no PRFN phase.'];
+  for (const [space, here] of Object.entries(markers))
+    for (const marker of new Set(here))
+      yield [`${marker} ${space}`, `${MARKER_NAMES[marker]}: no longer at ${placeName(space)}.`];
+  for (const card of [...events, ...deck])
+    if (typeof card === 'string') yield [`next ${card}`, `${titleOf('event', card)}: no longer among the next Events.`];
+}
+
+function* holdings(draft: Draft, small: boolean): Generator<Holding> {
+  if (small) yield* smallHoldings(draft);
   yield* unitHoldings(draft);
   yield* rumorHoldings(draft);
   yield* cardHoldings(draft);
@@ -77,11 +92,12 @@ function* setAside({
 /** In sentences, what an edit has taken away. Worked out from the two drafts, so that no edit can forget to say. */
 export function lossesBetween(before: Draft, after: Draft): string[] {
   const isDealt = after.position.deck && before.position.events?.length;
-  const kept = new Map(holdings(after));
+  const isOtherGame = !isSame(before.setup, after.setup);
+  const kept = new Map(holdings(after, isOtherGame));
   const asideBefore = [...setAside(before)];
   return [
     ...(isDealt ? ['A dealt deck takes the place of the next Events.'] : []),
     ...[...setAside(after)].filter((line) => !asideBefore.includes(line)),
-    ...[...holdings(before)].filter(([id]) => !kept.has(id)).map(([, gone]) => gone),
+    ...[...holdings(before, isOtherGame)].filter(([id]) => !kept.has(id)).map(([, gone]) => gone),
   ];
 }

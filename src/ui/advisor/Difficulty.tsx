@@ -1,4 +1,5 @@
-import type { Setup } from '../../engine/app';
+import { list, type Setup } from '../../engine/app';
+import { moduleTitles } from '../screens/modules';
 import { WIN_RATES } from './win-rates';
 
 type Choices = Pick<Setup, 'level' | 'modules' | 'houseRules'>;
@@ -16,14 +17,19 @@ function sayShare(share: number): string {
   return share >= 0.95 ? 'almost every game' : `about ${Math.round(share * 10)} in 10 games`;
 }
 
-/** The measured games most like this setup: with its modules if those were measured, else with both. */
+/** The measured games most like this setup: with its modules if those were measured, else with the most modules. */
 export function difficultyOf({ level, modules, houseRules = [] }: Choices): { word: string; text: string } | undefined {
   const alike = WIN_RATES.filter((rate) => rate.level === level && rate.easier === houseRules.includes('easier-night'));
-  const exact = alike.find((rate) => `${rate.modules}` === `${modules}`);
-  const rate = exact ?? alike.find((other) => other.modules.length === 2);
+  const measured = modules.filter((id) => alike.some((rate) => rate.modules.includes(id)));
+  const [fullest] = alike.toSorted((one, other) => other.modules.length - one.modules.length);
+  const rate = alike.find((other) => `${other.modules}` === `${measured}`) ?? fullest;
   const word = rate && WORDS.find(([least]) => rate.wins / rate.games >= least)?.[1];
   if (!rate || !word) return undefined;
-  const where = `solo, at standard length${exact ? '' : ', with both modules'}`;
+  const beyond = (some: string[], others: string[]) => list(moduleTitles(some.filter((id) => !others.includes(id))));
+  const [added, missing] = [beyond(rate.modules, modules), beyond(modules, rate.modules)];
+  const where = ['solo, at standard length', added && `with ${added}`, missing && `without ${missing}`]
+    .filter(Boolean)
+    .join(', ');
   return { word, text: `The advisor wins ${sayShare(rate.wins / rate.games)} (${where}).` };
 }
 

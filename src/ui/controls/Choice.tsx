@@ -30,13 +30,14 @@ interface SwitchProps {
   label: string;
   note?: string;
   on: boolean;
+  disabled?: boolean;
   onChange(on: boolean): void;
 }
 
-export function Switch({ label, note, on, onChange }: SwitchProps) {
+export function Switch({ label, note, on, disabled, onChange }: SwitchProps) {
   return (
     <label className="switch">
-      <input type="checkbox" checked={on} onChange={(event) => onChange(event.target.checked)} />
+      <input type="checkbox" checked={on} disabled={disabled} onChange={(event) => onChange(event.target.checked)} />
       <span>
         <b>{label}</b> {note && <small>{note}</small>}
       </span>

@@ -1,19 +1,38 @@
 import { useCallback } from 'react';
+import { entryOf, levelTitle, type Setup } from '../../engine/app';
 import { LESSONS } from '../../learn/lessons/all-lessons';
 import type { Lesson } from '../../learn/lessons/lesson';
+import { startGame } from '../../store/game';
 import { nightById, nightName } from '../../store/nights';
 import { finishLesson } from '../../store/progress';
-import { href } from '../navigation';
+import { go, href } from '../navigation';
 import { nightAddress } from '../nights/address';
+import { randomSeed } from '../screens/setup-form';
 import { Table } from '../table/Table';
 import { Needs, useChallenge } from './Challenge';
 import { Band, type CardHead, CoachCard, Prose } from './CoachCard';
 import { CoachedTable } from './CoachedTable';
 import { useSteps } from './useSteps';
 
+function PlayGame({ setup }: { setup: Setup }) {
+  const { level, length = 'standard', houseRules = [] } = setup;
+  function start() {
+    startGame({ ...setup, seed: randomSeed() }, []);
+    go('game');
+  }
+  return (
+    <button type="button" className="button coach-night" data-coach="game" onClick={start}>
+      Play {levelTitle(level)}{' '}
+      <small>
+        {[`A real game: ${length}, solo`, ...houseRules.map((id) => entryOf('house', id)?.title)].join(', ')}
+      </small>
+    </button>
+  );
+}
+
 function Finished({ lesson, head }: { lesson: Lesson; head: CardHead }) {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  const night = nightById(lesson.night);
+  const night = lesson.night && nightById(lesson.night);
   const onward = (
     <a className="button primary" data-coach="onward" href={href(next ? `lessons/${next.id}` : 'first-game')}>
       {next ? 'Next lesson' : 'Play a first game'}
@@ -27,6 +46,7 @@ function Finished({ lesson, head }: { lesson: Lesson; head: CardHead }) {
           Play {nightName(night)} <small>{night.idea}</small>
         </a>
       )}
+      {lesson.game && <PlayGame setup={lesson.game} />}
       <Band icon="check-mark" tone="met">
         {next ? `Next: ${next.title}` : 'That was the last lesson.'}
       </Band>

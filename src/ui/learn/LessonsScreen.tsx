@@ -12,7 +12,7 @@ function Course({ course: { id, title, summary, icon } }: { course: (typeof COUR
   const lessons = LESSONS.filter(({ course }) => course === id);
   const left = lessons.filter((lesson) => !progress.lessonsDone.includes(lesson.id));
   return (
-    <section className="sheet shelf" aria-label={title}>
+    <section className={`sheet shelf ${id}`} aria-label={title}>
       <header>
         <Icon name={icon} size={36} />
         <h2 className="stencil">{title}</h2>
@@ -46,7 +46,9 @@ export default function LessonsScreen({ rest }: ScreenProps) {
   if (lesson) return <LessonTable key={lesson.id} lesson={lesson} />;
   return (
     <Page title="Lessons">
-      <p className="shelf-intro">Two or three minutes each, on the real table. Take the courses in any order.</p>
+      <p className="shelf-intro">
+        Two or three minutes each, on the real table. Start at the top if the game is new to you.
+      </p>
       <div className="shelves">
         {COURSES.map((course) => (
           <Course key={course.id} course={course} />

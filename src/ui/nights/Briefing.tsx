@@ -1,12 +1,11 @@
 import { type FormEvent, useMemo, useState } from 'react';
-import { count, entryOf, viewOf } from '../../engine/app';
+import { count, entryOf, levelTitle, viewOf } from '../../engine/app';
 import { NIGHTS } from '../../learn/nights/all-nights';
 import { canBring, type Night, nightGame, roundsOf, type Try } from '../../learn/nights/night';
 import { useCampaign } from '../../store/campaign';
 import { startNight } from '../../store/nights';
 import { loadSession } from '../../store/saves/load';
 import { BigButton } from '../controls/BigButton';
-import { roman } from '../controls/words';
 import { go } from '../navigation';
 import { resume } from '../saves/resume';
 import { type Party, Players } from '../screens/Players';
@@ -48,7 +47,7 @@ export function Briefing({ night, linked, unfinished, party, onParty }: Briefing
         <header>
           <img src={nightPicture(night.id)} alt="" />
           <p className="caption">
-            Night {NIGHTS.indexOf(night) + 1} · Level {roman(view.level)} · {count(roundsOf(night), 'round')}
+            Night {NIGHTS.indexOf(night) + 1} · {levelTitle(view.level)} · {count(roundsOf(night), 'round')}
           </p>
           <h2 className="stencil">{night.title}</h2>
         </header>

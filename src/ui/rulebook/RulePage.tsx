@@ -1,6 +1,7 @@
 import type { RuleTable } from '../../engine/app';
 import { generalRuleOf, type Page, type Section, sectionOf, sourceOf } from '../../learn/rulebook/pages';
 import { EntryText } from '../panels/Reader';
+import { moduleTitles } from '../screens/modules';
 import { PageLink, Prose, pageHref } from './PageLink';
 import { TryIt } from './TryIt';
 
@@ -62,12 +63,13 @@ export function RulePage({ page, canTry }: { page: Page; canTry: boolean }) {
   const section = sectionOf(page);
   const general = generalRuleOf(page);
   const source = sourceOf(page);
+  const [box] = source === 'base' && entry?.module ? moduleTitles([entry.module]) : [];
   const lead = source === 'expansion' && RULEBOOK_SAYS;
   return (
     <div className="rule-page">
       {section && source && (
         <p className="caption">
-          {section.title} · {SOURCES[source]}
+          {section.title} · {box ? `${box}, reconstructed` : SOURCES[source]}
         </p>
       )}
       {entry ? (

@@ -3,13 +3,14 @@ import { setLevel, setModule } from '../../store/sandbox/edits';
 import { edit, useSandbox } from '../../store/sandbox/sandbox';
 import { writePosition } from '../../store/sandbox/scenario-file';
 import { Choice, Switch } from '../controls/Choice';
-import { roman } from '../controls/words';
+import { levelMark } from '../controls/levels';
 import { download } from '../saves/download';
+import { ModuleSwitch } from '../screens/ModuleSwitch';
+import { houseRulesFor, MODULES } from '../screens/modules';
 import { Group, inBox, toggled } from './controls';
 import { NewPosition } from './NewPosition';
 import { TitleField } from './TitleField';
 
-const MODULES = { trains: 'Freight Trains', rumors: 'Rumor Mill' };
 const SEATS = [1, 2, 3, 4];
 
 /** Where a position comes from and goes to, and which game it is a position of. */
@@ -29,7 +30,7 @@ export function FilePanel({ view }: { view: View }) {
         legend="Level"
         options={LEVELS}
         value={view.level}
-        label={roman}
+        label={levelMark}
         onChange={(level) => edit((copy) => setLevel(copy, level))}
       />
       <Choice
@@ -40,25 +41,28 @@ export function FilePanel({ view }: { view: View }) {
         onChange={(players) => edit((copy) => Object.assign(copy.setup, { players }))}
       />
       <div>
-        {Object.entries(MODULES).map(([id, label]) => (
-          <Switch
-            key={id}
-            label={label}
-            on={view.modules.includes(id)}
-            onChange={(on) => edit((copy) => setModule(copy, id, on))}
+        {MODULES.map((module) => (
+          <ModuleSwitch
+            key={module.id}
+            module={module}
+            level={view.level}
+            on={view.modules.includes(module.id)}
+            onChange={(on) => edit((copy) => setModule(copy, module.id, on))}
           />
         ))}
-        {inBox('house', view.level).map(({ id, title }) => (
-          <Switch
-            key={id}
-            label={title}
-            note="House rule"
-            on={view.houseRules.includes(id)}
-            onChange={(on) =>
-              edit((copy) => Object.assign(copy.setup, { houseRules: toggled(view.houseRules, id, on) }))
-            }
-          />
-        ))}
+        {inBox('house', view, (rule) => view.houseRules.includes(rule.id) || houseRulesFor(view).includes(rule)).map(
+          ({ id, title }) => (
+            <Switch
+              key={id}
+              label={title}
+              note="House rule"
+              on={view.houseRules.includes(id)}
+              onChange={(on) =>
+                edit((copy) => Object.assign(copy.setup, { houseRules: toggled(view.houseRules, id, on) }))
+              }
+            />
+          ),
+        )}
       </div>
     </>
   );

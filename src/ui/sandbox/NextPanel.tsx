@@ -68,7 +68,7 @@ function Deck<Card>({ title, cards = [], say, onChange, children }: DeckProps<Ca
 export function NextPanel({ view, world }: { view: View; world: World }) {
   const { draft } = useSandbox();
   const { deck, events = [], stories = [], rumorStack, research } = draft.position;
-  const { level, tracks } = view;
+  const { tracks } = view;
   const addStory = (card: (typeof stories)[number]) =>
     editPosition((position) => {
       if (typeof card === 'string') liftStory(position, card);
@@ -97,7 +97,7 @@ export function NextPanel({ view, world }: { view: View; world: World }) {
         say={(card) => (typeof card === 'string' ? titleOf('story')(card) : `${TRACK_NAMES[card.track]}, no effect`)}
         onChange={(cards) => set({ stories: cards })}
       >
-        <Pick label="Pick a card" title="Story card" options={inBox('story', level)} onPick={addStory} />
+        <Pick label="Pick a card" title="Story card" options={inBox('story', view)} onPick={addStory} />
         <Pick
           label="Just a track"
           title="Story track"
@@ -117,7 +117,7 @@ export function NextPanel({ view, world }: { view: View; world: World }) {
           <Pick
             label="Pick a rumor"
             title="Rumor"
-            options={inBox('rumor', level)}
+            options={inBox('rumor', view)}
             onPick={(rumor) =>
               editPosition((position) => {
                 putRumor(position, rumor, null);
@@ -132,7 +132,7 @@ export function NextPanel({ view, world }: { view: View; world: World }) {
           <Pick
             label="Put a card on top"
             title="Research card"
-            options={inBox('research', level, ({ id }) => id !== view.research?.current)}
+            options={inBox('research', view, ({ id }) => id !== view.research?.current)}
             onPick={(card) => setResearchDeck([card, ...researchDeck.filter((other) => other !== card)])}
           />
         </Deck>

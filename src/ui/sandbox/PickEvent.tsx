@@ -1,14 +1,6 @@
 import { useState } from 'react';
-import {
-  count,
-  type Entry,
-  entryOf,
-  type Position,
-  TRACK_NAMES,
-  type Track,
-  type View,
-  type World,
-} from '../../engine/app';
+import { count, type Entry, entryOf, type Position, TRACK_NAMES, type View, type World } from '../../engine/app';
+import { hasPart } from '../../store/level';
 import { Choice, Switch } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
 import { capital } from '../controls/words';
@@ -39,27 +31,33 @@ const withNumbers = (card: Entry) => ({
   summary: [card.summary, ...card.facts.map(([name, value]) => `${name}: ${value}`)].join(' · '),
 });
 
-function NumbersDialog({ tracks, onPick, onClose }: { tracks: Track[]; onPick(card: Numbers): void; onClose(): void }) {
+function NumbersDialog({ view, onPick, onClose }: { view: View; onPick(card: Numbers): void; onClose(): void }) {
   const [card, setCard] = useState<Numbers>({ refugeeMoves: 0, outbreak: false, eat: 0, zeds: [], actions: 2 });
   const set = (fields: Partial<Numbers>) => setCard({ ...card, ...fields });
   return (
     <Dialog title="A card by its numbers" onClose={onClose}>
-      <Stepper
-        label="Refugee Movements"
-        value={card.refugeeMoves}
-        max={MOST}
-        onChange={(refugeeMoves) => set({ refugeeMoves })}
-      />
-      <Switch label="Outbreak check" on={card.outbreak} onChange={(outbreak) => set({ outbreak })} />
-      <Choice<Numbers['eat']>
-        legend="Eat"
-        options={MEALS}
-        value={card.eat}
-        label={(eat) => capital(`${eat}`)}
-        onChange={(eat) => set({ eat })}
-      />
+      {hasPart(view, 'refugees') && (
+        <Stepper
+          label="Refugee Movements"
+          value={card.refugeeMoves}
+          max={MOST}
+          onChange={(refugeeMoves) => set({ refugeeMoves })}
+        />
+      )}
+      {hasPart(view, 'infection') && (
+        <Switch label="Outbreak check" on={card.outbreak} onChange={(outbreak) => set({ outbreak })} />
+      )}
+      {hasPart(view, 'supplies') && (
+        <Choice<Numbers['eat']>
+          legend="Eat"
+          options={MEALS}
+          value={card.eat}
+          label={(eat) => capital(`${eat}`)}
+          onChange={(eat) => set({ eat })}
+        />
+      )}
       <Group title="Zeds: tap the tracks in order">
-        {[...tracks, 'story' as const].map((track) => (
+        {[...view.tracks, 'story' as const].map((track) => (
           <button key={track} type="button" className="button" onClick={() => set({ zeds: [...card.zeds, track] })}>
             {track === 'story' ? 'Story track' : TRACK_NAMES[track]}
           </button>
@@ -92,13 +90,15 @@ export function PickEvent({ view, onPick }: { view: View; onPick(card: EventCard
       <Pick
         label="Pick a card"
         title="Event card"
-        options={inBox('event', view.level).map(withNumbers)}
+        options={inBox('event', view).map((card) =>
+          withNumbers({ ...card, summary: view.summaries[card.id] ?? card.summary }),
+        )}
         onPick={onPick}
       />
       <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         By numbers
       </button>
-      {open && <NumbersDialog tracks={view.tracks} onPick={onPick} onClose={() => setOpen(false)} />}
+      {open && <NumbersDialog view={view} onPick={onPick} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { entryOf, type Piece, type PlacedUnit, placeName, type View } from '../../engine/app';
+import { gameOf } from '../../store/sandbox/draft';
 import { changeUnit, removeUnit, setComa } from '../../store/sandbox/edits';
 import { edit, editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Choice } from '../controls/Choice';
@@ -23,13 +24,24 @@ interface PiecePanelProps {
 /** All that can differ on one piece. */
 export function PiecePanel({ view, piece, moving, onMoving, onDone }: PiecePanelProps) {
   const { id, hits, hitsPerSide, markers, printedStrength, strength } = piece;
-  const numbered = useSandbox(({ draft }) => draft.position.units?.[id]?.strength !== undefined);
+  const draft = useSandbox((sandbox) => sandbox.draft);
+  const placed = draft.position.units?.[id];
+  const numbered = placed?.strength !== undefined;
   const change = (fields: Partial<PlacedUnit>) => editPosition((position) => changeUnit(position, id, fields));
   const [full, reduced] = printedStrength;
   const mostHits = hitsPerSide[0] + hitsPerSide[1] - 1;
   const foe = isZed(piece) || piece.role === 'looters';
   const trains =
     piece.role === 'refugees' ? view.pieces.filter((other) => isTrain(other) && other.at === piece.at) : [];
+  /** Only the engine knows who can ride what, and who drives a truck. */
+  function couldBe(fields: Partial<PlacedUnit>) {
+    const position = structuredClone(draft.position);
+    changeUnit(position, id, fields);
+    return 'state' in gameOf({ ...draft, position });
+  }
+  const mounts = view.pieces.filter(
+    (other) => other.at === piece.at && other.id !== id && couldBe({ mount: other.id }),
+  );
   return (
     <>
       <h2>
@@ -41,7 +53,7 @@ export function PiecePanel({ view, piece, moving, onMoving, onDone }: PiecePanel
           type="button"
           className="button danger"
           onClick={() => {
-            edit((draft) => removeUnit(draft, id));
+            edit((copy) => removeUnit(copy, id));
             onDone();
           }}
         >
@@ -94,7 +106,22 @@ export function PiecePanel({ view, piece, moving, onMoving, onDone }: PiecePanel
           <Toggle label="Defiant" on={piece.defiant} onChange={(defiant) => change({ defiant })} />
         )}
         {piece.at === 'hospital' && (
-          <Toggle label="In a coma" on={piece.coma} onChange={(coma) => edit((draft) => setComa(draft, id, coma))} />
+          <Toggle label="In a coma" on={piece.coma} onChange={(coma) => edit((copy) => setComa(copy, id, coma))} />
+        )}
+        {mounts.map((mount) => (
+          <Toggle
+            key={mount.id}
+            label={`Riding ${mount.name}`}
+            on={piece.mount === mount.id}
+            onChange={(on) => change({ mount: on ? mount.id : undefined })}
+          />
+        ))}
+        {couldBe({ empty: true }) && (
+          <Toggle
+            label="Truck empty"
+            on={Boolean(placed?.empty)}
+            onChange={(on) => change({ empty: on || undefined })}
+          />
         )}
         {trains.map((train) => (
           <Toggle
@@ -114,7 +141,7 @@ export function PiecePanel({ view, piece, moving, onMoving, onDone }: PiecePanel
           <Pick
             label="Marker"
             title="Marker"
-            options={inBox('marker', view.level, (marker) => !markers.includes(marker.id))}
+            options={inBox('marker', view, (marker) => !markers.includes(marker.id))}
             onPick={(marker) => change({ markers: [...markers, marker] })}
           />
           {!foe && <RumorPile where={`held:${id}`} label="Item" kind="Attach" />}

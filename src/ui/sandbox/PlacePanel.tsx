@@ -1,5 +1,4 @@
 import {
-  type Entry,
   MARKER_NAMES,
   type Place,
   type PlacedUnit,
@@ -11,6 +10,7 @@ import {
   type View,
 } from '../../engine/app';
 import { addUnit, idForNew, setFaceDown } from '../../store/sandbox/edits';
+import { canMark } from '../../store/sandbox/fit';
 import { edit, editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Icon } from '../art/Icon';
 import { PieceFace } from '../pieces/PieceFace';
@@ -33,7 +33,7 @@ const TRAYS: { label: string; icon: string; roles: Role[] }[] = [
 
 const MOST_CHAOS = 12;
 
-function Markers({ place, markers }: { place: Place; markers: SpaceMarker[] }) {
+function Markers({ view, place, markers }: { view: View; place: Place; markers: SpaceMarker[] }) {
   const put = (next: SpaceMarker[]) =>
     editPosition((position) => {
       position.markers = { ...position.markers, [place]: next };
@@ -42,13 +42,15 @@ function Markers({ place, markers }: { place: Place; markers: SpaceMarker[] }) {
   const others = markers.filter((marker) => marker !== 'chaos');
   return (
     <Group title="Markers">
-      <Stepper
-        label="Chaos"
-        value={markers.length - others.length}
-        max={MOST_CHAOS}
-        onChange={(chaos) => put([...Array.from({ length: chaos }, (): SpaceMarker => 'chaos'), ...others])}
-      />
-      {SPACE_MARKERS.filter((marker) => marker !== 'chaos').map((marker) => (
+      {canMark(view, 'chaos') && (
+        <Stepper
+          label="Chaos"
+          value={markers.length - others.length}
+          max={MOST_CHAOS}
+          onChange={(chaos) => put([...Array.from({ length: chaos }, (): SpaceMarker => 'chaos'), ...others])}
+        />
+      )}
+      {SPACE_MARKERS.filter((marker) => marker !== 'chaos' && canMark(view, marker)).map((marker) => (
         <Toggle
           key={marker}
           label={MARKER_NAMES[marker]}
@@ -77,8 +79,7 @@ export function PlacePanel({ view, place, onPiece }: PlacePanelProps) {
     // A numbered counter is opened at once, as its Strength is still a guess.
     if (edit((copy) => addUnit(copy, id, { ...unit, at: place })) && unit.strength) onPiece(id);
   }
-  const fits = ({ role }: Entry, roles: Role[]) =>
-    roles.some((other) => other === role) && (role !== 'vehicle' || view.modules.includes('trains'));
+  const box = inBox('unit', view);
   return (
     <>
       <h2>{placeName(place)}</h2>
@@ -92,13 +93,13 @@ export function PlacePanel({ view, place, onPiece }: PlacePanelProps) {
         </Group>
       )}
       <Group title="Add a unit">
-        {COUNTERS.map(({ label, icon, unit }) => (
+        {COUNTERS.filter(({ unit }) => box.some(({ id }) => id === unit.is)).map(({ label, icon, unit }) => (
           <button key={label} type="button" className="button" onClick={() => add(unit)}>
             <Icon name={icon} size={20} /> {label}
           </button>
         ))}
         {TRAYS.map(({ label, icon, roles }) => {
-          const options = inBox('unit', view.level, (entry) => fits(entry, roles));
+          const options = box.filter(({ role }) => roles.some((other) => other === role));
           return (
             options.length > 0 && (
               <Pick key={label} {...{ label, icon, options }} title={label} onPick={(is) => add({ is })} />
@@ -119,7 +120,7 @@ export function PlacePanel({ view, place, onPiece }: PlacePanelProps) {
           <RumorPile where={`placed:${place}`} label="Location" kind="Place" />
         </Group>
       )}
-      {space?.track && <Markers place={place} markers={space.markers} />}
+      {space?.track && <Markers view={view} place={place} markers={space.markers} />}
     </>
   );
 }

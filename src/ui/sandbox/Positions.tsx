@@ -1,11 +1,10 @@
 import { type FormEvent, useState } from 'react';
-import { count } from '../../engine/app';
+import { count, levelTitle } from '../../engine/app';
 import type { Shelved } from '../../store/sandbox/positions';
 import { deletePosition, openPosition, renamePosition, useSandbox } from '../../store/sandbox/sandbox';
 import { MAX_TITLE, writePosition } from '../../store/sandbox/scenario-file';
 import { changedOf, readKept } from '../../store/sandbox/stored';
 import { Dialog } from '../controls/Dialog';
-import { roman } from '../controls/words';
 import { download } from '../saves/download';
 import { dateAndTime } from '../saves/words';
 import { NewPosition } from './NewPosition';
@@ -48,7 +47,7 @@ function Row({ position, onDone }: { position: Shelved; onDone(): void }) {
     'draft' in kept
       ? [
           isOpen && 'Open now',
-          `Level ${roman(kept.draft.setup.level)}`,
+          levelTitle(kept.draft.setup.level),
           kept.play?.moves && `${count(kept.play.moves, 'move')} played`,
           dateAndTime(changedOf(given)),
         ]

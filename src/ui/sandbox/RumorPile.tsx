@@ -30,7 +30,7 @@ export function RumorPile({ where, label, kind }: RumorPileProps) {
           title={label}
           options={inBox(
             'rumor',
-            draft.setup.level,
+            draft.setup,
             (rumor) => (kind ?? rumor.label) === rumor.label && !here.includes(rumor.id),
           )}
           onPick={(rumor) => editPosition((position) => putRumor(position, rumor, where))}

@@ -1,4 +1,5 @@
-import { entryOf, PHASE_NAMES, type Position, type ResearchView, type View } from '../../engine/app';
+import { entryOf, type Feature, PHASE_NAMES, type Position, type ResearchView, type View } from '../../engine/app';
+import { hasPart } from '../../store/level';
 import { liftStory } from '../../store/sandbox/edits';
 import { editPosition, useSandbox } from '../../store/sandbox/sandbox';
 import { Choice } from '../controls/Choice';
@@ -9,17 +10,22 @@ import { RumorPile } from './RumorPile';
 
 const PHASES = ['prfn', 'action'] as const;
 const ANTIDOTE = ['none', 'component', 'ready'] as const;
-const TOTALS = [
+const TOTALS: [
+  key: 'actions' | 'refugeeMoves' | 'supplies' | 'ammo' | 'infection',
+  string,
+  max: number,
+  needs?: Feature,
+][] = [
   ['actions', 'Actions', 99],
-  ['refugeeMoves', 'Refugee Movements', 99],
-  ['supplies', 'Supplies', 20],
+  ['refugeeMoves', 'Refugee Movements', 99, 'refugees'],
+  ['supplies', 'Supplies', 20, 'supplies'],
   ['ammo', 'Ammo', 20],
-  ['infection', 'Infection', 13],
-] as const;
+  ['infection', 'Infection', 13, 'infection'],
+];
 
 const set = (fields: Position) => editPosition((position) => Object.assign(position, fields));
 
-function StoryPile({ pile, level }: { pile: 'hand' | 'storyDiscard'; level: number }) {
+function StoryPile({ pile, view }: { pile: 'hand' | 'storyDiscard'; view: View }) {
   const cards = useSandbox(({ draft }) => draft.position[pile]) ?? [];
   const label = pile === 'hand' ? 'Keep card' : 'Story card';
   return (
@@ -31,7 +37,7 @@ function StoryPile({ pile, level }: { pile: 'hand' | 'storyDiscard'; level: numb
       <Pick
         label={label}
         title={label}
-        options={inBox('story', level, (card) => pile !== 'hand' || card.label === label)}
+        options={inBox('story', view, (card) => pile !== 'hand' || card.label === label)}
         onPick={(card) =>
           editPosition((position) => {
             liftStory(position, card);
@@ -43,7 +49,7 @@ function StoryPile({ pile, level }: { pile: 'hand' | 'storyDiscard'; level: numb
   );
 }
 
-function Research({ research, level }: { research: ResearchView; level: number }) {
+function Research({ research, view }: { research: ResearchView; view: View }) {
   const { current, parts, antidote } = research;
   const change = (fields: Position['research']) =>
     editPosition((position) => {
@@ -56,12 +62,12 @@ function Research({ research, level }: { research: ResearchView; level: number }
         <Pick
           label={entryOf('research', current)?.title ?? current}
           title="Research card"
-          options={inBox('research', level)}
+          options={inBox('research', view)}
           onPick={(card) => change({ current: card })}
         />
       </Group>
       <Group title="Super Weapon parts">
-        {inBox('part', level).map(({ id, title }) => (
+        {inBox('part', view).map(({ id, title }) => (
           <Toggle
             key={id}
             label={title}
@@ -86,15 +92,17 @@ export function TownPanel({ view }: { view: View }) {
   const position = useSandbox(({ draft }) => draft.position);
   return (
     <>
-      <Choice
-        legend="Phase"
-        options={PHASES}
-        value={position.phase ?? 'action'}
-        label={(phase) => PHASE_NAMES[phase]}
-        onChange={(phase) => set({ phase })}
-      />
+      {PHASES.every((phase) => view.phases.includes(phase)) && (
+        <Choice
+          legend="Phase"
+          options={PHASES}
+          value={position.phase ?? 'action'}
+          label={(phase) => PHASE_NAMES[phase]}
+          onChange={(phase) => set({ phase })}
+        />
+      )}
       <div className="sandbox-group">
-        {TOTALS.map(([key, label, max]) => (
+        {TOTALS.filter(([, , , needs]) => hasPart(view, needs)).map(([key, label, max]) => (
           <Stepper
             key={key}
             label={label}
@@ -109,14 +117,14 @@ export function TownPanel({ view }: { view: View }) {
         <PickEvent view={view} onPick={(event) => set({ event })} />
       </Group>
       <Group title="Hand">
-        <StoryPile pile="hand" level={view.level} />
+        <StoryPile pile="hand" view={view} />
         <RumorPile where="hand" label="Secure rumor" kind="Secure" />
       </Group>
       <Group title="Used up">
-        <StoryPile pile="storyDiscard" level={view.level} />
+        <StoryPile pile="storyDiscard" view={view} />
         <RumorPile where="box" label="Rumor" />
       </Group>
-      {view.research && <Research research={view.research} level={view.level} />}
+      {view.research && <Research research={view.research} view={view} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { ENTRIES, type Entry, type EntryKind } from '../../engine/app';
+import { type Entry, type EntryKind, entriesIn, type Setup } from '../../engine/app';
 import { Icon } from '../art/Icon';
 import { CloseButton, Dialog } from '../controls/Dialog';
 
@@ -159,8 +159,12 @@ export function Pick({ label, icon, ...picker }: Omit<PickerProps, 'onClose'> & 
   );
 }
 
-/** What the box holds of one kind, at a level. */
-export const inBox = (kind: EntryKind, level: number, test: (entry: Entry) => boolean = () => true) =>
-  ENTRIES.filter((entry) => entry.kind === kind && (entry.level ?? 0) <= level && test(entry)).sort((a, b) =>
-    a.title.localeCompare(b.title, 'en'),
-  );
+/** What a game is played with, of one kind. */
+export const inBox = (
+  kind: EntryKind,
+  game: Pick<Setup, 'level' | 'modules'>,
+  test: (entry: Entry) => boolean = () => true,
+) =>
+  entriesIn(game)
+    .filter((entry) => entry.kind === kind && test(entry))
+    .sort((a, b) => a.title.localeCompare(b.title, 'en'));

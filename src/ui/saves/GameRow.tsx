@@ -1,10 +1,11 @@
-import { viewOf } from '../../engine/app';
+import { levelTitle, viewOf } from '../../engine/app';
 import { nightName, nightOf } from '../../store/nights';
 import { gameAt, type Listed } from '../../store/saves/library';
 import { loadSession } from '../../store/saves/load';
 import { titleOf } from '../../store/saves/title';
 import type { Save } from '../../store/saves/write';
 import { Icon } from '../art/Icon';
+import { levelMark } from '../controls/levels';
 import { roman, untilDawn } from '../controls/words';
 import { href } from '../navigation';
 import { download, fileNameOf } from './download';
@@ -30,14 +31,14 @@ function About({ save, stored }: { save: Save; stored: boolean }) {
   return (
     <>
       <span className={`seal stencil ${ending?.outcome ?? ''}`} aria-hidden="true">
-        {roman(view.level)}
+        {roman(view.level) || <small>{levelMark(view.level)}</small>}
       </span>
       <div className="game-about">
         <h2>
           <bdi>{titleOf(save)}</bdi>
         </h2>
         <p>
-          {state.world.mission ? `Level ${roman(view.level)}` : levelAndLength(setup)} · Round {view.round} ·{' '}
+          {state.world.mission ? levelTitle(view.level) : levelAndLength(setup)} · Round {view.round} ·{' '}
           {ending ? (
             <b className={ending.outcome}>
               {ending.outcome === 'won' ? 'Won' : 'Lost'}, score {ending.score}

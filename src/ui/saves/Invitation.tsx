@@ -5,7 +5,7 @@ import { BigButton } from '../controls/BigButton';
 import { capital, roman } from '../controls/words';
 import { go } from '../navigation';
 import { PieceFace } from '../pieces/PieceFace';
-import { MODULES } from '../screens/modules';
+import { moduleTitles } from '../screens/modules';
 import { ShareLink } from './ShareLink';
 import { levelAndLength } from './words';
 import './saves.css';
@@ -25,9 +25,9 @@ export function Invitation({ setup, setupAtStart = () => setup, again, children 
   const [names, setNames] = useState<string[]>([]);
   const { level, length, players, modules, houseRules, night, pieces } = viewOf(state);
   const facts = [
-    ['Level', `${roman(level)}, ${levelName(level)}`],
+    ['Level', [roman(level), levelName(level)].filter(Boolean).join(', ')],
     ['Length', `${capital(length)}, ${count(night.length, 'Event')}`],
-    ['Expansion', MODULES.flatMap(({ id, title }) => (modules.includes(id) ? title : [])).join(', ') || 'None'],
+    ['Expansions', moduleTitles(modules).join(', ') || 'None'],
     ['House rules', houseRules.map((id) => entryOf('house', id)?.title).join(', ') || 'None'],
     ['Players', players === 1 ? 'Solo' : players],
     ['Seed', setup.seed],

@@ -56,7 +56,7 @@ export default function RecordScreen() {
                   {LEVELS.map((level) => (
                     <tr key={level}>
                       <th scope="row">
-                        <span className="stencil">{roman(level)}</span> {levelName(level)}
+                        {roman(level) && <span className="stencil">{roman(level)}</span>} {levelName(level)}
                       </th>
                       <Figures games={games.filter((game) => game.level === level)} />
                     </tr>

@@ -1,7 +1,7 @@
-import type { Setup } from '../../engine/app';
-import { capital, roman } from '../controls/words';
+import { levelTitle, type Setup } from '../../engine/app';
+import { capital } from '../controls/words';
 
-export const levelAndLength = ({ level, length = 'standard' }: Setup) => `Level ${roman(level)} · ${capital(length)}`;
+export const levelAndLength = ({ level, length = 'standard' }: Setup) => `${levelTitle(level)} · ${capital(length)}`;
 
 export const dateAndTime = (time: number) =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -12,31 +12,35 @@ interface GroupProps {
   entries: Entry[];
   picks: Pick[];
   onPick(id: string): void;
+  /** Given where it matters who holds which place. */
   badge?(place: number): ReactNode;
 }
 
 function Group({ title, entries, picks, onPick, badge }: GroupProps) {
   const chosen = picks.filter(Boolean).length;
+  const isFixed = entries.length <= picks.length;
+  const canPick = !isFixed || badge !== undefined;
+  const about = (id: string) => read({ card: { kind: 'unit', id } });
   return (
     <fieldset className="heroes">
       <legend className="caption">
-        {title}: {chosen} chosen, {picks.length - chosen} at random
+        {title}: {isFixed ? 'the fixed team of this level' : `${chosen} chosen, ${picks.length - chosen} at random`}
       </legend>
       {entries.map(({ id, role, title: name, summary, icon = 'person' }) => (
         <div key={id} className={`hero ${role}`}>
-          <button type="button" className="button" aria-pressed={picks.includes(id)} onClick={() => onPick(id)}>
+          <button
+            type="button"
+            className="button"
+            aria-pressed={canPick ? picks.includes(id) : undefined}
+            onClick={() => (canPick ? onPick : about)(id)}
+          >
             <Portrait of={{ is: id, icon }} />
             <span>
               {name} <small>{summary}</small>
             </span>
             {picks.includes(id) && badge?.(picks.indexOf(id))}
           </button>
-          <button
-            type="button"
-            className="close"
-            aria-label={`Read about ${name}`}
-            onClick={() => read({ card: { kind: 'unit', id } })}
-          >
+          <button type="button" className="close" aria-label={`Read about ${name}`} onClick={() => about(id)}>
             <Icon name="magnifying-glass" size={18} />
           </button>
         </div>
@@ -46,7 +50,7 @@ function Group({ title, entries, picks, onPick, badge }: GroupProps) {
 }
 
 export function HeroPicker({ form, onChange }: { form: Form; onChange(fields: Partial<Form>): void }) {
-  const { level, players, names, heroes, heroic } = form;
+  const { players, names, heroes, heroic } = form;
   const [picking, setPicking] = useState(Math.max(0, heroes.indexOf(null)));
   const hotseat = players > 1;
   const owner = (place: number) =>
@@ -79,10 +83,16 @@ export function HeroPicker({ form, onChange }: { form: Form; onChange(fields: Pa
           />
         </div>
       )}
-      <Group title="Heroes" entries={unitsOf('hero', level)} picks={heroes} onPick={pick} badge={owner} />
+      <Group
+        title="Heroes"
+        entries={unitsOf('hero', form)}
+        picks={heroes}
+        onPick={pick}
+        badge={hotseat ? owner : undefined}
+      />
       <Group
         title="Heroic Civilians"
-        entries={unitsOf('heroic', level)}
+        entries={unitsOf('heroic', form)}
         picks={[heroic]}
         onPick={(id) => onChange({ heroic: id === heroic ? null : id })}
       />

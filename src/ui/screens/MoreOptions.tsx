@@ -1,36 +1,25 @@
 import { LEVELS, type Level, lengthsOf, levelName } from '../../engine/app';
 import { Choice, Switch } from '../controls/Choice';
-import { capital, roman } from '../controls/words';
+import { levelMark } from '../controls/levels';
+import { capital } from '../controls/words';
 import { HeroPicker } from './HeroPicker';
-import { MODULES } from './modules';
+import { ModuleSwitch } from './ModuleSwitch';
+import { houseRulesFor, MODULES } from './modules';
 import { Players } from './Players';
-import { type Form, houseRulesFor } from './setup-form';
+import type { Form } from './setup-form';
 
 const LEVEL_NOTES: Record<Level, string> = {
-  2: 'Hold four tracks until dawn. The place to start.',
+  0: 'Move, shoot and fight until dawn, with a fixed team. The place to start.',
+  1: 'Adds Infection, Supplies, the Hospital and a choice of team.',
+  2: 'Adds Chaos, Refugees and Barricades, and opens trains and rumors.',
   3: 'Adds Research, the Antidote and the Super Weapon.',
   4: 'Adds the tunnel: a fifth way into town.',
   5: 'Every card and every Hero.',
 };
 
-interface SwitchesProps {
-  legend: string;
-  rules: { id: string; title: string; summary: string }[];
-  on: string[];
-  onChange(on: string[]): void;
-}
-
-function Switches({ legend, rules, on, onChange }: SwitchesProps) {
-  const flip = (flipped: string) => rules.map(({ id }) => id).filter((id) => on.includes(id) !== (id === flipped));
-  return (
-    <fieldset>
-      <legend className="caption">{legend}</legend>
-      {rules.map(({ id, title, summary }) => (
-        <Switch key={id} label={title} note={summary} on={on.includes(id)} onChange={() => onChange(flip(id))} />
-      ))}
-    </fieldset>
-  );
-}
+/** Those of some rules that are on once one of them is flipped, in their own order. */
+const flip = (rules: { id: string }[], on: string[], flipped: string) =>
+  rules.map(({ id }) => id).filter((id) => on.includes(id) !== (id === flipped));
 
 interface MoreOptionsProps {
   form: Form;
@@ -40,6 +29,7 @@ interface MoreOptionsProps {
 
 export default function MoreOptions({ form, badSeed, change }: MoreOptionsProps) {
   const { level, length, modules, houseRules, players, names } = form;
+  const offered = houseRulesFor(form);
   return (
     <div className="setup-options">
       <div className="sheet">
@@ -50,7 +40,7 @@ export default function MoreOptions({ form, badSeed, change }: MoreOptionsProps)
           onChange={(level) => change({ level })}
           label={(option) => (
             <>
-              <span className="stencil">{roman(option)}</span> <small>{levelName(option)}</small>
+              <span className="stencil">{levelMark(option)}</span> <small>{levelName(option)}</small>
             </>
           )}
         />
@@ -62,13 +52,31 @@ export default function MoreOptions({ form, badSeed, change }: MoreOptionsProps)
           label={capital}
           onChange={(length) => change({ length })}
         />
-        <Switches legend="Expansion" rules={MODULES} on={modules} onChange={(modules) => change({ modules })} />
-        <Switches
-          legend="House rules"
-          rules={houseRulesFor(modules)}
-          on={houseRules}
-          onChange={(houseRules) => change({ houseRules })}
-        />
+        <fieldset>
+          <legend className="caption">Expansions</legend>
+          {MODULES.map((module) => (
+            <ModuleSwitch
+              key={module.id}
+              module={module}
+              level={level}
+              note={module.summary}
+              on={modules.includes(module.id)}
+              onChange={() => change({ modules: flip(MODULES, modules, module.id) })}
+            />
+          ))}
+        </fieldset>
+        <fieldset>
+          <legend className="caption">House rules</legend>
+          {offered.map(({ id, title, summary }) => (
+            <Switch
+              key={id}
+              label={title}
+              note={summary}
+              on={houseRules.includes(id)}
+              onChange={() => change({ houseRules: flip(offered, houseRules, id) })}
+            />
+          ))}
+        </fieldset>
         <Players players={players} names={names} onChange={change} />
         <label className="seed">
           <span className="caption">Seed</span>

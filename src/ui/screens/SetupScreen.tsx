@@ -1,4 +1,5 @@
 import { type FormEvent, lazy, Suspense, useState } from 'react';
+import { levelTitle } from '../../engine/app';
 import { startGame } from '../../store/game';
 import { useSettings } from '../../store/settings';
 import { startsWithTips } from '../../store/tips';
@@ -6,7 +7,7 @@ import { Difficulty } from '../advisor/Difficulty';
 import { scenePicture } from '../art/pictures';
 import { BigButton } from '../controls/BigButton';
 import { Page } from '../controls/Page';
-import { capital, roman } from '../controls/words';
+import { capital } from '../controls/words';
 import { go } from '../navigation';
 import { PLANS, planOf, withPlan } from './plans';
 import { BLANK, LARGEST_SEED, seedOf, setupOf, useForm } from './setup-form';
@@ -55,7 +56,7 @@ export default function SetupScreen() {
           aria-expanded={unfolded}
           onClick={() => setUnfolded(!unfolded)}
         >
-          More options <small>Players, level, length, Heroes, seed</small>
+          More options <small>Players, level, expansions, Heroes, seed</small>
         </button>
         <Suspense>{unfolded && <MoreOptions form={form} badSeed={badSeed} change={change} />}</Suspense>
         <div className="sheet launch">
@@ -64,7 +65,7 @@ export default function SetupScreen() {
             {!badSeed && <Difficulty level={level} modules={modules} houseRules={houseRules} />}
           </div>
           <Suspense>{plan === 'first' && <ContinueFirstGame />}</Suspense>
-          <BigButton type="submit" label="Start game" note={`Level ${roman(level)} · ${capital(length)}`} />
+          <BigButton type="submit" label="Start game" note={`${levelTitle(level)} · ${capital(length)}`} />
         </div>
       </form>
     </Page>

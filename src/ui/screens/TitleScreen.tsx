@@ -1,11 +1,11 @@
 import { lazy, Suspense } from 'react';
-import { viewOf } from '../../engine/app';
+import { levelTitle, viewOf } from '../../engine/app';
 import { useProgress } from '../../store/progress';
 import { loadLatest, peekLatest } from '../../store/saves/load';
 import type { Session } from '../../store/session';
 import { Icon } from '../art/Icon';
 import { posterUrl } from '../art/pictures';
-import { roman, untilDawn } from '../controls/words';
+import { untilDawn } from '../controls/words';
 import { href } from '../navigation';
 import { PieceFace } from '../pieces/PieceFace';
 import { resume } from '../saves/resume';
@@ -25,7 +25,7 @@ function Continue({ session }: { session: Session }) {
         <span className="stencil">Continue</span>{' '}
         {view.houseRules.length > 0 && <small className="house-rules">House rules </small>}
         <small>
-          Level {roman(view.level)} · Round {view.round} · {standing}
+          {levelTitle(view.level)} · Round {view.round} · {standing}
         </small>
       </span>
       {mascot && <PieceFace piece={mascot} size={56} />}

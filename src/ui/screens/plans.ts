@@ -1,3 +1,4 @@
+import { tooEarly } from '../../engine/app';
 import { FIRST_GAME } from '../../learn/first-game/setup';
 import { BLANK, type Form } from './setup-form';
 
@@ -44,6 +45,7 @@ export function withPlan(form: Form, plan: Plan): Form {
   return {
     ...own,
     houseRules: [HUNT],
-    modules: BLANK.modules.filter((id) => id === 'rumors' || own.modules.includes(id)),
+    level: tooEarly('rumors', own.level) ? BLANK.level : own.level,
+    modules: [...own.modules, 'rumors'],
   };
 }

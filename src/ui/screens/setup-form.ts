@@ -1,6 +1,15 @@
 import { useState } from 'react';
-import { ENTRIES, type Entry, type Length, type Level, lengthsOf, type Setup, watchNewGame } from '../../engine/app';
-import { MODULES } from './modules';
+import {
+  type Entry,
+  entriesIn,
+  type Length,
+  type Level,
+  lengthsOf,
+  type Setup,
+  tooEarly,
+  watchNewGame,
+} from '../../engine/app';
+import { houseRulesFor, MODULES } from './modules';
 
 export const SEATS = [1, 2, 3, 4];
 export const LARGEST_SEED = 2 ** 32 - 1;
@@ -8,10 +17,13 @@ export const LARGEST_SEED = 2 ** 32 - 1;
 /** A Hero's id, or null for one at random. */
 export type Pick = string | null;
 
-export interface Form {
+interface Box {
   level: Level;
-  length: Length;
   modules: string[];
+}
+
+export interface Form extends Box {
+  length: Length;
   houseRules: string[];
   players: number;
   names: string[];
@@ -24,7 +36,7 @@ export interface Form {
 export const BLANK: Form = {
   level: 2,
   length: 'standard',
-  modules: MODULES.map(({ id }) => id),
+  modules: MODULES.filter(({ usual }) => usual).map(({ id }) => id),
   houseRules: [],
   players: 1,
   names: SEATS.map(() => ''),
@@ -33,25 +45,22 @@ export const BLANK: Form = {
   seed: '',
 };
 
-export const unitsOf = (role: 'hero' | 'heroic', level: Level): Entry[] =>
-  ENTRIES.filter((entry) => entry.kind === 'unit' && entry.role === role && (entry.level ?? 1) <= level);
-
-export const houseRulesFor = (modules: string[]): Entry[] =>
-  ENTRIES.filter(
-    ({ kind, id }) =>
-      kind === 'house' && MODULES.every((module) => modules.includes(module.id) || !module.houseRules.includes(id)),
-  );
+export const unitsOf = (role: 'hero' | 'heroic', game: Box): Entry[] =>
+  entriesIn(game).filter((entry) => entry.kind === 'unit' && entry.role === role);
 
 /** The form without what its level and modules rule out. That comes back if they do. */
 function allowed(form: Form): Form {
-  const { level, length, modules, houseRules, heroes, heroic } = form;
+  const { level, length, houseRules, heroes, heroic } = form;
+  const modules = MODULES.map(({ id }) => id).filter((id) => form.modules.includes(id) && !tooEarly(id, level));
+  const game = { level, modules };
   const among = (entries: Entry[], pick: Pick) => (entries.some(({ id }) => id === pick) ? pick : null);
   return {
     ...form,
+    modules,
     length: lengthsOf(level).includes(length) ? length : 'standard',
-    houseRules: houseRules.filter((id) => among(houseRulesFor(modules), id)),
-    heroes: heroes.map((pick) => among(unitsOf('hero', level), pick)),
-    heroic: among(unitsOf('heroic', level), heroic),
+    houseRules: houseRules.filter((id) => among(houseRulesFor(game), id)),
+    heroes: heroes.map((pick) => among(unitsOf('hero', game), pick)),
+    heroic: among(unitsOf('heroic', game), heroic),
   };
 }
 
@@ -64,7 +73,9 @@ export function useForm() {
   return {
     form: allowed(wanted),
     change(fields: Partial<Form>) {
-      draft = { ...wanted, ...fields };
+      // The screen knows nothing of the modules that wait for a higher level.
+      const waiting = wanted.modules.filter((id) => tooEarly(id, wanted.level));
+      draft = { ...wanted, ...fields, modules: [...new Set([...(fields.modules ?? wanted.modules), ...waiting])] };
       setWanted(draft);
     },
     putAway() {

@@ -15,6 +15,7 @@ import {
   scenarioGame,
   scenarioOf,
   summarize,
+  tooEarly,
   viewOf,
 } from '../../../src/engine/app';
 import { pagesFor } from '../../../src/learn/rulebook/pages';
@@ -42,6 +43,7 @@ import { writeSave } from '../../../src/store/saves/write';
 import { playAction, sessionFrom } from '../../../src/store/session';
 
 const modules = ['trains', 'rumors'];
+const modulesAt = (level) => [...modules, 'expansion-1', 'expansion-2'].filter((id) => !tooEarly(id, level));
 const setup = { level: 2, modules };
 const zed = (at) => ({ is: 'zed', at, strength: [5, 3] });
 const civilians = (at) => ({ is: 'civilians', at, strength: [2, 1] });
@@ -83,7 +85,10 @@ describe('a running game', () => {
     let rests = 0;
     for (let seed = 1; seed <= 2; seed++) {
       const houseRules = ['easier-night', 'word-gets-around'];
-      for (const { state } of randomGame(createGame({ level, modules, houseRules, players: seed, seed }), seed)) {
+      for (const { state } of randomGame(
+        createGame({ level, modules: modulesAt(level), houseRules, players: seed, seed }),
+        seed,
+      )) {
         const reading = draftOf('A game', state);
         expect(reading.problem).toBeUndefined();
         if (state.decision) continue;
@@ -221,6 +226,60 @@ describe('editing', () => {
     expect(now().draft.position.rumors).toEqual({ 'zeds-siren': 'held:c', 'code-black': 'box' });
     edit((draft) => setLevel(draft, 4));
     expect(table().research).toEqual(research);
+  });
+
+  test('the Basic Game takes away what it lacks, and names it', () => {
+    layCrowded();
+    edit(({ position }) =>
+      Object.assign(position, {
+        supplies: 3,
+        infection: 2,
+        phase: 'prfn',
+        events: ['bad-water'],
+        markers: { 'forest-3': ['chaos', 'barricade'] },
+      }),
+    );
+    expect(edit((draft) => setLevel(draft, 0))).toBe(true);
+    const lost = [
+      /trains are set aside/,
+      /rumors are set aside/,
+      /Supplies: none/,
+      /Infection: none/,
+      /no PRFN/,
+      /Chaos.*The Farm/,
+      /Barricade.*The Farm/,
+      /next Events/,
+      /Refugees: off/,
+      /Civilians: off/,
+    ];
+    for (const loss of lost) expect(say()).toMatch(loss);
+    expect(table().setup).toMatchObject({ level: 0, modules: [] });
+  });
+
+  test.each([1, 2, 3])('a first round of level %i, with every module, can drop to any level below', (level) => {
+    for (let lower = 0; lower < level; lower++) {
+      open({ draft: openingDraft({ level, modules: modulesAt(level), seed: lower }), notes: [] }, 'Round 1');
+      expect(
+        edit((draft) => setLevel(draft, lower)),
+        say(),
+      ).toBe(true);
+    }
+  });
+
+  test('a rider goes along with its mount, and an expansion takes its units with it', () => {
+    const units = { 'general-lee': { at: 'center' }, 'sheriff-hunt': { at: 'center', mount: 'general-lee' } };
+    open(
+      {
+        draft: { title: 'Ride', setup: { level: 2, modules: ['expansion-1'] }, position: { units }, dice: [] },
+        notes: [],
+      },
+      'Ride',
+    );
+    edit((draft) => moveUnit(draft, 'general-lee', 'forest-2'));
+    expect(now().draft.position.units['sheriff-hunt']).toEqual({ at: 'forest-2', mount: 'general-lee' });
+    edit((draft) => setModule(draft, 'expansion-1', false));
+    expect(say()).toMatch(/General Lee: off the board.*no longer riding General Lee/);
+    expect(table().units.map(({ id }) => id)).toEqual(['sheriff-hunt']);
   });
 
   test('a train takes its Refugees along', () => {

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { count, scenarioGame, viewOf } from '../../../engine/app';
+import { count, levelTitle, scenarioGame, viewOf } from '../../../engine/app';
 import type { Draft } from '../../../store/sandbox/draft';
 import { startNight } from '../../../store/sandbox/night';
 import { readNightLink } from '../../../store/sandbox/night-link';
@@ -7,7 +7,6 @@ import { add } from '../../../store/sandbox/sandbox';
 import type { Reading } from '../../../store/sandbox/scenario-file';
 import { BigButton } from '../../controls/BigButton';
 import { Page } from '../../controls/Page';
-import { roman } from '../../controls/words';
 import { go, href, type ScreenProps } from '../../navigation';
 import { titlesOf } from './GoalPicker';
 import '../../saves/saves.css';
@@ -48,7 +47,7 @@ function Briefing({ draft }: { draft: Draft }) {
       <BigButton
         label="Play it"
         tone="primary"
-        note={`Level ${roman(view.level)}, ${count(view.night.length, 'round')}`}
+        note={`${levelTitle(view.level)}, ${count(view.night.length, 'round')}`}
         onClick={play}
       />
       <button type="button" className="button" onClick={edit}>

@@ -13,8 +13,8 @@ import { RateDialog } from './RateDialog';
 import { ShareDialog } from './ShareDialog';
 import './night.css';
 
-function RumorPool({ level }: { level: number }) {
-  const rumors = inBox('rumor', level);
+function RumorPool({ view }: { view: View }) {
+  const rumors = inBox('rumor', view);
   const { rumorPool: pool = rumors.map(({ id }) => id), faceDown = [] } = useSandbox(({ draft }) => draft.position);
   return (
     <Group title={`Rumor pool: ${pool.length}, for ${faceDown.length} unknown`}>
@@ -81,7 +81,7 @@ export function NightPanel({ state, view }: { state: GameState; view: View }) {
       </Group>
       <GoalPicker state={state} view={view} />
       <DealtDeck deck={position.deck} />
-      {view.modules.includes('rumors') && <RumorPool level={view.level} />}
+      {view.modules.includes('rumors') && <RumorPool view={view} />}
       <Group title="Start over">
         {Boolean(position.stories?.length || position.rumorStack?.length) && (
           <Command
