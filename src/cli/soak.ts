@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util';
-import { LEVELS, type Level } from '../engine/app';
+import { type GameState, LEVELS } from '../engine/app';
+import { NIGHTS } from '../learn/nights/all-nights';
+import { nightGame } from '../learn/nights/night';
 import { command, HELP, oneOf, wholeNumber } from './options';
 import { luckOf } from './soak/luck';
 import { playOut } from './soak/play';
@@ -9,6 +11,7 @@ import { Tally } from './soak/tally';
 const USAGE = `Usage: npm run -s soak -- [--level 0-5] [--games N] [--seed FIRST] [--counts]
 Plays seeded random games, each from setup and from a late position, and checks the invariants after every action.
 Without options: 2,000 seeds at Level II and 1,000 at each other level, and everything must be reached.
+Without --level, each Night is played too, for a tenth as many seeds.
 --counts lists every count, not only the rarest.`;
 
 /** Every so many seeds are also played through the public functions, which are far slower. */
@@ -29,13 +32,12 @@ function readOptions() {
 }
 
 /** Says how many games had a fault. */
-function soak(level: Level, seeds: number[], late: boolean, tally: Tally): number {
-  const name = `Level ${level}, from ${late ? 'late positions' : 'setup'}`;
+function soak(name: string, seeds: number[], start: (seed: number) => GameState, tally: Tally): number {
   const sums = { won: 0, actions: 0, faults: 0 };
   for (const seed of seeds) {
     try {
       const options = { twice: seed % TWICE_EVERY === 0, watch: tally.watch };
-      const { world, actions } = playOut(startOf(level, seed, late), luckOf(seed), options);
+      const { world, actions } = playOut(start(seed), luckOf(seed), options);
       sums.won += Number(world.ending?.outcome === 'won');
       sums.actions += actions.length;
     } catch (error) {
@@ -49,12 +51,21 @@ function soak(level: Level, seeds: number[], late: boolean, tally: Tally): numbe
 
 command(USAGE, readOptions, ({ levels, games, seed, counts = false }) => {
   const tally = new Tally();
+  const seedsFor = (length: number) => Array.from({ length }, (_, index) => seed + index);
   let faults = 0;
   for (const level of levels) {
-    const seeds = Array.from({ length: games ?? (level === 2 ? 2000 : 1000) }, (_, index) => seed + index);
-    for (const late of [false, true]) faults += soak(level, seeds, late, tally);
+    const seeds = seedsFor(games ?? (level === 2 ? 2000 : 1000));
+    for (const late of [false, true]) {
+      const name = `Level ${level}, from ${late ? 'late positions' : 'setup'}`;
+      faults += soak(name, seeds, (seed) => startOf(level, seed, late), tally);
+    }
   }
-  const isWhole = games === undefined && levels.length === LEVELS.length;
+  const everyLevel = levels.length === LEVELS.length;
+  for (const night of everyLevel ? NIGHTS : []) {
+    const seeds = seedsFor(Math.ceil((games ?? 1000) / 10));
+    faults += soak(night.title, seeds, (seed) => nightGame(night, { seed }), tally);
+  }
+  const isWhole = games === undefined && everyLevel;
   if (isWhole || counts) console.log(tally.lines(counts).join('\n'));
   const missed = isWhole ? tally.missed() : [];
   if (missed.length > 0) console.log(`Never reached: ${missed.join(', ')}`);

@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { createGame, type GameState, scenarioGame, viewOf } from '../../src/engine/app';
+import { nightGame, readNight } from '../../src/learn/nights/night';
+import { linkOf } from '../../src/store/saves/link';
+import { golden } from '../../tests/golden/golden';
+import { LESSONS, tapsToRefusal } from '../lessons';
+import type { Player } from './player';
+
+const json = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
+
+async function startShared({ driver, pressOn }: Player, address: string, start: GameState) {
+  await driver.get(`${address}#/shared/${linkOf(start.world.setup)}`);
+  await pressOn('Start game');
+}
+
+/** In this order, in one browser. */
+export const JOURNEYS: Record<string, (player: Player, address: string) => Promise<unknown>> = {
+  async 'the title leads to a table, and the Hint answers'({ pressOn, shown }) {
+    await pressOn('New game');
+    await pressOn('Start game');
+    await pressOn('Hint');
+    await shown('[aria-label="Hint"] li');
+  },
+  async 'a whole game with trains and rumors, with a reload halfway'(player, address) {
+    const { setup, actions, end } = golden('tour');
+    const start = createGame(setup);
+    await startShared(player, address, start);
+    const halfway = await player.play(start, actions.slice(0, 40));
+    await player.driver.navigate().refresh();
+    await player.shown('.table[data-played="40"]');
+    await player.play(halfway, actions.slice(40));
+    await player.saying(viewOf(end).ending.cause, 'dialog');
+  },
+  async 'the saved games are listed, and one goes on'({ driver, shown, pressOn }, address) {
+    await driver.get(`${address}#/saves`);
+    await shown('.games[aria-busy="false"] > li:nth-child(2)');
+    await pressOn('Continue');
+    await shown('.table');
+  },
+  async 'the first Night is won'({ driver, pressOn, play, saying }, address) {
+    const file = '01-milk-run.json';
+    const night = readNight(file, json(`src/learn/nights/${file}`));
+    const { seed, actions } = json(`tests/learn/three-stars/${night.id}.json`);
+    await driver.get(`${address}#/nights/seed=${seed}&night=${night.id}`);
+    await pressOn('Play');
+    await play(nightGame(night, { seed }), actions);
+    await saying('Victory', 'dialog');
+  },
+  async 'a lesson is followed to its task'({ driver, press, play, saying, shown }, address) {
+    const [{ id, steps }] = LESSONS;
+    await driver.get(`${address}#/lessons/${id}`);
+    let state: GameState;
+    for (const [index, step] of steps.entries()) {
+      if (step.scene !== steps[index - 1]?.scene) state = scenarioGame(step.scene);
+      await saying(step.coach.title, 'h2');
+      if (step.action) state = await play(state, [step.action]);
+      else if (!step.refused) await press('[data-coach="next"]');
+      else for (const selector of tapsToRefusal(state, step.refused)) await press(selector);
+    }
+    await shown('.table');
+    await saying('On your own', 'h2');
+  },
+  async 'a question finds its rule'({ driver, shown, pressOn, saying }, address) {
+    await driver.get(`${address}#/rules`);
+    await (await shown('[type="search"]')).sendKeys('Can a train go through Chaos?');
+    await pressOn('Trains and Chaos');
+    await saying('Our ruling:', 'article');
+  },
+};
