@@ -7,8 +7,12 @@ import { extend, type Plan, type Search, searchPlans, sequels, startFrom, stepKe
 import { sketchOf } from './sketch/sketch';
 import { vet } from './vet';
 
-/** These are free and can be taken back, so each must be a gain in itself, or advice could go in circles. */
-const REPEATABLE: readonly Action['type'][] = ['give-rumor', 'leave-train'];
+/** What is free and has no limit can be taken back, so it must be a gain in itself, or advice could go in circles. */
+function isRepeatable({ game }: DirectPath, action: Action): boolean {
+  if (action.type !== 'use-ability') return action.type === 'give-rumor' || action.type === 'leave-train';
+  const { abilities = [] } = game.rules.units.get(game.byId.get(action.unit)?.is ?? '') ?? {};
+  return abilities.some(({ id, kind, power }) => id === action.ability && kind === 'action' && !power?.cost);
+}
 
 /** The engine may send the search back this often. */
 const MOST_CORRECTIONS = 6;
@@ -29,7 +33,7 @@ function planPhase({ judge, strength }: Mind, state: GameState, table: DirectPat
   const atHand = extraActions(table);
   const openings: Plan[] = [];
   for (const action of atHand.filter(mayUse)) {
-    const plans = played([action]).filter(({ worth }) => !REPEATABLE.includes(action.type) || worth > root.worth);
+    const plans = played([action]).filter(({ worth }) => !isRepeatable(table, action) || worth > root.worth);
     if (plans.some((plan) => isGift(root, plan))) return { actions: [action], firm: 1 };
     openings.push(...plans);
   }

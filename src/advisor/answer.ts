@@ -1,6 +1,7 @@
 import type { Decision, DirectPath, GameState } from '../engine/app';
 import { choose, habit, isAboutFoes } from './habits';
 import { prospects, tryOut } from './imagine';
+import { mean } from './mean';
 import type { Advice, Mind, Strength } from './mind';
 
 /** Another answer must beat the rule of thumb by this factor, since samples are few. */
@@ -17,17 +18,18 @@ interface Trial {
   certain?: boolean;
 }
 
-const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /** Game by game, so that the luck which both share cancels out. */
 const leadsOf = (best: Trial, other: Trial): number[] =>
   other.chances.map((chance, sample) => (best.chances[sample] ?? 0) - chance);
 
 function isClearlyAbove(best: Trial, other: Trial): boolean {
   const leads = leadsOf(best, other);
-  const lead = meanOf(leads);
-  return lead > 0.01 && lead > 3 * Math.sqrt(meanOf(leads.map((one) => (one - lead) ** 2)) / (leads.length - 1));
+  const lead = mean(leads);
+  return lead > 0.01 && lead > 3 * Math.sqrt(mean(leads.map((one) => (one - lead) ** 2)) / (leads.length - 1));
 }
+
+const mayOvertake = (trial: Trial, best: Trial): boolean =>
+  leadsOf(best, trial).some((lead) => lead < -TRIFLE) && !isClearlyAbove(best, trial);
 
 function sampleOn({ judge, strength }: Mind, state: GameState, trial: Trial, samples: number): void {
   const { option, chances } = trial;
@@ -55,16 +57,14 @@ function isPlain(table: DirectPath, decision: Decision, { thorough }: Strength):
 export function answer(mind: Mind, state: GameState, table: DirectPath, decision: Decision): Advice {
   const usual = habit(table, decision);
   if (isPlain(table, decision, mind.strength)) return { actions: [choose(usual)], firm: 1 };
-  const rank = ({ option, chances }: Trial) => meanOf(chances) * (option === usual ? MARGIN : 1);
+  const rank = ({ option, chances }: Trial) => mean(chances) * (option === usual ? MARGIN : 1);
   const all = decision.options.map((option): Trial => ({ option, chances: [] }));
   let running = [...all];
   for (let samples = 0; samples < mind.strength.samples && running.length > 1; ) {
     samples = Math.min(samples + BATCH, mind.strength.samples);
     for (const trial of running) sampleOn(mind, state, trial, samples);
     const [best] = running.sort((a, b) => rank(b) - rank(a));
-    running = running.filter(
-      (trial) => trial === best || (best && leadsOf(best, trial).some((lead) => lead < -TRIFLE)),
-    );
+    running = running.filter((trial) => trial === best || (best && mayOvertake(trial, best)));
   }
   const [best] = running;
   const isClear = best && all.every((other) => other === best || isClearlyAbove(best, other));

@@ -1,24 +1,27 @@
 import {
   type Action,
+  canDiscover,
   directPath,
+  distanceOf,
   type GameState,
+  isFighter,
+  isInPlay,
   isSame,
+  isZed,
   Lore,
   type Place,
   SPACES,
   TRACKS,
   type Track,
+  trackOf,
   type Unit,
   type World,
 } from '../engine/app';
-import { DANGERS, type Danger, type Future, futuresOf, SAMPLES, trackOf } from './forecast';
+import { DANGERS, type Danger, type Future, futuresOf, SAMPLES } from './forecast';
+import { mean } from './mean';
 
-const isZed = ({ role }: Unit) => role === 'zed' || role === 'super-zed' || role === 'spreader';
-const isFighter = ({ role }: Unit) => ['hero', 'heroic', 'special', 'civilians', 'troops'].includes(role);
 const isOnMap = ({ at }: Unit) => SPACES.has(at);
 const unitOf = ({ units }: World, id: string) => units.find((unit) => unit.id === id);
-const spotOf = (place: Place | undefined): number =>
-  trackOf(place) ? Number(place?.split('-')[1]?.replace('start', '99')) : -1;
 const faceDown = ({ rumors }: World): Place[] =>
   Object.values(rumors?.out ?? {}).flatMap((where) => (where.is === 'hidden' ? where.on : []));
 
@@ -33,8 +36,7 @@ const COUNTS = {
   cure: ({ infection }: World) => -infection,
   actions: ({ eventActions, units }: World) => units.reduce((sum, { granted }) => sum + granted, eventActions),
   refugees: ({ units }: World) => units.filter(({ at }) => at === 'camp').length,
-  fighters: ({ units }: World) =>
-    units.filter((unit) => isFighter(unit) && unit.at !== 'cemetery' && unit.at !== 'gone').length,
+  fighters: ({ units }: World) => units.filter((unit) => isFighter(unit) && isInPlay(unit)).length,
   cards: ({ hand }: World) => hand.length,
   research: ({ research }: World) => research?.revealed.length ?? 0,
 };
@@ -67,9 +69,9 @@ export type Claim =
 /** How far the nearest Zeds beyond a place are. */
 function gapAt({ units }: World, place: Place): number {
   const beyond = units.filter(
-    (zed) => isZed(zed) && trackOf(zed.at) === trackOf(place) && spotOf(zed.at) >= spotOf(place),
+    (zed) => isZed(zed) && trackOf(zed.at) === trackOf(place) && distanceOf(zed.at) >= distanceOf(place),
   );
-  return Math.min(Infinity, ...beyond.map(({ at }) => spotOf(at) - spotOf(place)));
+  return Math.min(Infinity, ...beyond.map(({ at }) => distanceOf(at) - distanceOf(place)));
 }
 
 const guardsOf = (world: World, track: Track): string[] =>
@@ -83,12 +85,13 @@ function unitFacts(before: World, after: World, unit: Unit, paying: readonly (Pl
   const { id, at: place, role } = unit;
   const [moved, inward] = [
     was.at !== place,
-    trackOf(was.at) && (place === 'center' || trackOf(place) === trackOf(was.at)) && spotOf(place) < spotOf(was.at),
+    trackOf(was.at) &&
+      (place === 'center' || trackOf(place) === trackOf(was.at)) &&
+      distanceOf(place) < distanceOf(was.at),
   ];
   const holds = moved && (isFighter(unit) || role === 'vehicle') && gapAt(after, place) > 0;
-  const finds = role === 'hero' || role === 'heroic' || role === 'special';
   const facts: (Fact | false | null)[] = [
-    holds && finds && faceDown(after).includes(place) && { is: 'awaits', place },
+    holds && canDiscover(unit) && faceDown(after).includes(place) && { is: 'awaits', place },
     holds && after.phase === 'action' && !!after.markers[place]?.includes('chaos') && { is: 'order', place },
     holds && paying.includes(place) && { is: 'collects', place },
     role === 'refugees' && inward && { is: 'nearer', unit: id },
@@ -125,10 +128,11 @@ function factsOf(before: World, after: World, paying: readonly (Place | undefine
 
 function gainsOf(before: World, afters: readonly World[]): Claim[] {
   return COUNTABLES.flatMap((of): Claim[] => {
-    const amounts = afters.map((after) => COUNTS[of](after, before) - COUNTS[of](before, before));
-    const mean = amounts.reduce((sum, amount) => sum + amount, 0) / amounts.length;
+    const had = COUNTS[of](before, before);
+    const amounts = afters.map((after) => COUNTS[of](after, before) - had);
+    const usual = mean(amounts);
     const some = amounts.filter((amount) => amount > 0).length / amounts.length;
-    return mean >= 0.25 ? [{ is: 'gain', of, least: Math.min(...amounts), mean, some }] : [];
+    return usual >= 0.25 ? [{ is: 'gain', of, least: Math.min(...amounts), mean: usual, some }] : [];
   });
 }
 
@@ -167,9 +171,10 @@ export function claimsFor(state: GameState, plan: readonly Action[]): Claim[] {
   const afters: World[] = [];
   const planned = futuresOf(state, plan, ({ world }) => afters.push(directPath({ world }).world));
   const [facts = [], ...others] = afters.map((after) => factsOf(before, after, paying));
-  const touched = TRACKS.filter(
-    (track) => afters.filter((after) => layoutOf(after, track) !== layoutOf(before, track)).length > SAMPLES / 4,
-  );
+  const touched = TRACKS.filter((track) => {
+    const layout = layoutOf(before, track);
+    return afters.filter((after) => layoutOf(after, track) !== layout).length > SAMPLES / 4;
+  });
   return [
     ...gainsOf(before, afters),
     ...reliefOf(touched.length > 0 ? futuresOf(state) : [], planned, touched),

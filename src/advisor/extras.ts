@@ -1,6 +1,7 @@
 import { type Action, actionKey, type Decision, type DirectPath, type GameState } from '../engine/app';
 import { choose } from './habits';
 import { tryOut } from './imagine';
+import { mean } from './mean';
 import type { Plan } from './plan';
 import type { PlanStep } from './sketch/draft';
 import { type Sketch, sketchOf } from './sketch/sketch';
@@ -10,6 +11,9 @@ import { isSketched, SKETCHED } from './sketch/steps';
 
 const MOST_TARGETS = 8;
 const MOST_TRIPS = 5;
+/** So many trips may lead to the same action. */
+const MOST_WAYS = 2;
+const NO_TRIP = [...SKETCHED, 'give-rumor'] as const;
 
 function sampled(
   state: GameState,
@@ -19,8 +23,13 @@ function sampled(
 ): PlanStep[] {
   const tables = [first.table];
   while (!first.certain && tables.length < samples) tables.push(tryOut(state, actions, tables.length, true).table);
-  if (tables.every(({ world }) => world.ending?.outcome === 'lost')) return [];
-  return [{ actions, outcomes: tables.map((table) => ({ chance: 1 / tables.length, sketch: sketchOf(table) })) }];
+  const share = (outcome: string) => mean(tables.map(({ world }) => Number(world.ending?.outcome === outcome)));
+  const ends = { won: share('won'), lost: share('lost') };
+  if (ends.lost === 1) return [];
+  const goingOn = tables.filter(({ world }) => !world.ending);
+  const shown = goingOn.length > 0 ? goingOn : [first.table];
+  const outcomes = shown.map((table) => ({ chance: 1 / shown.length, sketch: sketchOf(table) }));
+  return [{ actions, outcomes, ...(goingOn.length < tables.length && { ends }) }];
 }
 
 /** Of many spaces, those with Zeds come first. */
@@ -41,16 +50,21 @@ export const extraActions = (table: DirectPath): Action[] =>
 
 /** The best moves among `openings` that allow an action which is not on offer now, each followed by that action. */
 export function tripsToUse({ outlook }: Sketch, openings: readonly Plan[], atHand: readonly Action[]): Action[][] {
-  const offered = new Set(atHand.map(actionKey));
+  const times = new Map(atHand.map((action) => [actionKey(action), MOST_WAYS]));
+  const visited = new Set<string>();
   const trips: Action[][] = [];
   for (const { step } of openings.toSorted((a, b) => b.worth - a.worth)) {
     const [move, more] = step?.actions ?? [];
     if (!move || more || step?.outcomes.length !== 1 || (move.type !== 'move' && move.type !== 'move-train')) continue;
     const [mover] = move.type === 'move' ? [move.unit] : (move.passengers ?? []);
-    for (const action of mover ? outlook.lore.actionsWith(mover, move.to, SKETCHED) : []) {
-      const isNew = !offered.has(actionKey(action)) && !isSketched(action) && action.type !== 'give-rumor';
-      if (isNew && trips.filter(([, other]) => other && actionKey(other) === actionKey(action)).length < 2)
-        trips.push([move, action]);
+    if (!mover || visited.has(mover + move.to)) continue;
+    visited.add(mover + move.to);
+    for (const action of outlook.lore.actionsWith(mover, move.to, NO_TRIP)) {
+      const key = actionKey(action);
+      const planned = times.get(key) ?? 0;
+      if (planned >= MOST_WAYS || isSketched(action)) continue;
+      times.set(key, planned + 1);
+      trips.push([move, action]);
     }
     if (trips.length >= MOST_TRIPS) break;
   }

@@ -1,4 +1,4 @@
-import { type Action, chanceOf, type DirectPath, type GameState, type Place, SPACES, type Track } from '../engine/app';
+import { type Action, chanceOf, type DirectPath, type GameState, type Track, trackOf } from '../engine/app';
 import { answerByHabit, passPhase } from './habits';
 import { imagine } from './imagine';
 
@@ -12,8 +12,6 @@ export const SAMPLES = 200;
 
 /** What went on in one imagined game, each as `track danger` or `track moves`. */
 export type Future = ReadonlySet<string>;
-
-export const trackOf = (place: Place | undefined): Track | null => SPACES.get(place ?? '')?.track ?? null;
 
 /** Passes until the players have their next Action Phase. */
 function futureOf(table: DirectPath): Future {

@@ -1,4 +1,4 @@
-import type { Action, Combat, Decision, DirectPath } from '../engine/app';
+import { type Action, type Combat, type Decision, type DirectPath, isZed } from '../engine/app';
 import { blowsOf, blowWorth, meanOf, oddsInColumn, targetWorth } from './sketch/odds';
 import { profileFor } from './sketch/sketch';
 
@@ -35,7 +35,7 @@ function wantsReroll({ combat, dice = [] }: Decision): boolean {
 }
 
 export const isAboutFoes = ({ game }: DirectPath, { of, options }: Decision): boolean =>
-  of === 'unit' && options.every((id) => ['zed', 'super-zed', 'spreader'].includes(game.byId.get(id)?.role ?? ''));
+  of === 'unit' && options.map((id) => game.byId.get(id)).every((unit) => unit && isZed(unit));
 
 /** A quick answer by rule of thumb, for games that are only imagined. */
 export function habit(table: DirectPath, decision: Decision): string {

@@ -4,6 +4,7 @@ import { CAN_LEAD } from './sketch/piece';
 import type { Sketch } from './sketch/sketch';
 import { mayEnd, offerSteps } from './sketch/steps';
 import type { Judge } from './value/judge';
+import { chanceFrom } from './value/network';
 
 /** What an unspent Action is taken to bring, in log-odds, when unfinished plans are compared. */
 export const ACTION_WORTH = 0.05;
@@ -35,9 +36,18 @@ export function startFrom(judge: Judge, sketch: Sketch): Plan {
   return { before: undefined, step: undefined, sketch, worth, luck: 0, promise: worth };
 }
 
+/** Keeps the log-odds of a sure win finite. */
+const NEARLY_SURE = 0.9999;
+
+function withEndings(goingOn: number, { won, lost }: NonNullable<PlanStep['ends']>): number {
+  const chance = Math.min(NEARLY_SURE, won + (1 - won - lost) * chanceFrom(goingOn));
+  return Math.log(chance / (1 - chance));
+}
+
 export function extend(judge: Judge, before: Plan, step: PlanStep): Plan {
   const worths = step.outcomes.map(({ sketch }) => judge.worth(sketch));
-  const expected = step.outcomes.reduce((sum, { chance }, index) => sum + chance * (worths[index] ?? 0), 0);
+  const goingOn = step.outcomes.reduce((sum, { chance }, index) => sum + chance * (worths[index] ?? 0), 0);
+  const expected = step.ends ? withEndings(goingOn, step.ends) : goingOn;
   let [sketch, offset] = [before.sketch, Infinity];
   step.outcomes.forEach((outcome, index) => {
     const miss = expected - (worths[index] ?? 0);

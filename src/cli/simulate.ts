@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { barredWithout, HINT_STRENGTH, mindOf, playOut } from '../advisor';
-import { checkSetup, LENGTHS, LEVELS, PACKS } from '../engine/app';
+import { checkSetup, LENGTHS, LEVELS, PACKS, tooEarly } from '../engine/app';
 import { NIGHTS } from '../learn/nights/all-nights';
 import { nightGame } from '../learn/nights/night';
 import { command, HELP, listOf, oneOf, wholeNumber } from './options';
@@ -10,9 +10,9 @@ import { Results, sayResults } from './simulate/results';
 
 const USAGE = `Usage: npm run -s simulate -- [options]
 Plays seeds S onward, solo and with random Heroes, and reports how the games ended.
-  --level 2|3|4|5           default 2
+  --level 0-5               default 2; 0 is the Basic Game
   --length LENGTH           ${LENGTHS.join(', ')}; default standard
-  --modules LIST            trains,rumors (the default), one of them, or none
+  --modules LIST            of trains, rumors, expansion-1, expansion-2, or none; default trains,rumors from Level II, else none
   --house LIST              easier-night, word-gets-around; default none
   --player random|advisor   default advisor, at the strength of the Hint
   --without LIST            modules whose actions the player never takes: trains,rumors
@@ -30,7 +30,7 @@ function readOptions() {
     options: {
       level: text('2'),
       length: text('standard'),
-      modules: text('trains,rumors'),
+      modules: { type: 'string' },
       house: text('none'),
       player: text('advisor'),
       without: text('none'),
@@ -42,10 +42,12 @@ function readOptions() {
       ...HELP,
     },
   });
+  const level = oneOf('level', values.level, LEVELS);
+  const usual = ['trains', 'rumors'].filter((id) => !tooEarly(id, level));
   const setup = {
-    level: oneOf('level', values.level, LEVELS),
+    level,
     length: oneOf('length', values.length, LENGTHS),
-    modules: listOf(values.modules),
+    modules: values.modules === undefined ? usual : listOf(values.modules),
     houseRules: listOf(values.house),
     seed: wholeNumber('seed', values.seed, 0, 2 ** 32),
   };

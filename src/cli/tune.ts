@@ -18,7 +18,7 @@ Lets the advisor play itself better, and writes its weights after every report.
   --decay N      the pull toward the priors in millionths; default 300
   --trust N      how much more a trial counts than a position of a game; default 8`;
 
-const REPORT_EVERY = 250;
+const REPORT_EVERY = 50;
 
 function readOptions() {
   const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;

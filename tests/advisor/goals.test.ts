@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
-import { advise } from '../../src/advisor';
-import { scenarioGame } from '../../src/engine/app';
+import { advise, mindOf } from '../../src/advisor';
+import { playedSteps } from '../../src/advisor/extras';
+import { extend, startFrom } from '../../src/advisor/plan';
+import { sketchOf } from '../../src/advisor/sketch/sketch';
+import { chanceFrom } from '../../src/advisor/value/network';
+import { directPath, scenarioGame } from '../../src/engine/app';
 import { zed } from '../engine/script';
 import { after, BOTH } from './positions';
 
@@ -59,4 +63,20 @@ test.each([
   ],
 ])('for the goal %j the advisor plays %j', (goal, step) => {
   expect(pursued(goal)).toContainEqual(expect.objectContaining(step));
+});
+
+test('a step that the engine plays is judged by its ending, where it has one', () => {
+  const state = scenarioGame({
+    setup: { level: 3, modules: [], seed: 1 },
+    mission: { goals: [{ is: 'research', count: 1 }] },
+    position: { actions: 1, deck: [1, 1], units: { 'professor-agee': { at: 'laboratory' } } },
+  });
+  const table = directPath(state);
+  const { judge } = mindOf();
+  const [step] = playedSteps(state, table, [{ type: 'research', unit: 'professor-agee' }], 6);
+  expect(step.ends.won).toBeGreaterThanOrEqual(0.5);
+  const chanceWith = (ends) => chanceFrom(extend(judge, startFrom(judge, sketchOf(table)), { ...step, ends }).worth);
+  const goingOn = chanceWith(undefined);
+  expect(chanceWith({ won: 0.5, lost: 0 })).toBeCloseTo(0.5 + goingOn / 2);
+  expect(chanceWith({ won: 0, lost: 0.5 })).toBeCloseTo(goingOn / 2);
 });

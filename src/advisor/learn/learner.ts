@@ -1,3 +1,4 @@
+import { mean } from '../mean';
 import { CIRCUMSTANCES, PRIORS } from '../value/features';
 import { chanceFrom, INNER, Network, ROW, SHARE, type Weights } from '../value/network';
 import type { Example, Lesson } from './record';
@@ -15,8 +16,6 @@ export interface Schedule {
 
 const MOST_PARTS = 7;
 const AVERAGING = 0.004;
-
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Without this, positions that are nearly won or lost would hardly be learned. */
 const emphasisAt = (chance: number): number => 0.5 / Math.sqrt(chance * (1 - chance) + 0.02);

@@ -9,6 +9,8 @@ import type { Sketch } from './sketch';
 export interface PlanStep {
   actions: Action[];
   outcomes: { chance: number; sketch: Sketch }[];
+  /** The chances that it ends the game. `outcomes` are then the ways in which it does not. */
+  ends?: { won: number; lost: number };
 }
 
 /** Takes a step into the search, and gives its expected worth. */

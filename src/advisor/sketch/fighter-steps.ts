@@ -27,9 +27,12 @@ function enter({ sketch, lanes, offer }: Scene, fighter: Piece, to: Site): void 
   const lane = lanes[to.lane];
   const onTrack = lane && to.lane !== TOWN;
   if (onTrack && lane.fightersAt(to.spot) >= to.limit) return;
+  const { known, lore } = sketch.outlook;
+  const isFree = known || lore.isFreeMove(fighter.id, fighter.site.place, to.place);
+  if ((!isFree && !canPay(sketch, fighter)) || lore.isOffLimits(fighter.id, to.place)) return;
   const draft = new Draft(sketch);
-  const { known } = sketch.outlook;
-  const mover = known ? draft.change(fighter, fighter.site, fighter.flags | MOVED) : draft.pay(fighter);
+  const paid = isFree ? fighter : draft.pay(fighter);
+  const mover = known ? draft.change(paid, paid.site, paid.flags | MOVED) : paid;
   const action = { type: 'move', unit: fighter.id, to: to.place } as const;
   if (onTrack && lane.foes & (1 << to.spot) && !fighter.profile.sneaks) {
     const outcomes = draft.attack(lane, to, [mover], leastOdds(to));
@@ -192,8 +195,11 @@ export function fighterSteps(scene: Scene, fighter: Piece): void {
   }
   if (lane && lane.chaos & (1 << site.spot) && !profile.sneaks) return;
   if (flags & CAN_LEAD) leadership(scene, fighter);
-  if (!canPay(sketch, fighter)) return;
-  if (!(flags & DEFIANT) && !sketch.outlook.lore.isGrounded(fighter.id)) moves(scene, fighter, profile.move);
+  const { lore } = sketch.outlook;
+  const acts = canPay(sketch, fighter);
+  if ((acts || lore.hasFreeMoves) && !(flags & DEFIANT) && !lore.isGrounded(fighter.id))
+    moves(scene, fighter, profile.move);
+  if (!acts) return;
   shots(scene, fighter);
   forage(scene, fighter);
   if (lane) groundwork(scene, fighter, lane);

@@ -1,4 +1,4 @@
-import { type DirectPath, Lore, measuredAims, nextEventOdds, TRACKS } from '../../engine/app';
+import { type DirectPath, Lore, measuredAims, nextEventOdds, TRACKS, uses } from '../../engine/app';
 import { SITES, TOWN } from './map';
 import { keyOf, seedOf } from './piece';
 
@@ -15,6 +15,7 @@ export interface Outlook {
   players: number;
   easier: boolean;
   tracks: number;
+  hasChaos: boolean;
   /** For each track, the chance that it activates, and that it does so twice. */
   once: number[];
   twice: number[];
@@ -46,6 +47,7 @@ export function outlookOf({ game, world }: DirectPath): Outlook {
     players: world.setup.players,
     easier: world.setup.houseRules.includes('easier-night'),
     tracks,
+    hasChaos: uses(game, 'chaos'),
     once: TRACKS.map(() => 0),
     twice: TRACKS.map(() => 0),
     frenzy: 0,
@@ -77,8 +79,8 @@ export function outlookOf({ game, world }: DirectPath): Outlook {
     if (card.hooks?.frenzy) outlook.frenzy += chance;
     else if (card.kind === 'special') outlook.mending += chance;
     if (card.hooks?.cancelsTerrain) outlook.bare += chance;
-    if (card.numbers.outbreak) outlook.check += chance;
-    outlook.meal += chance * (card.numbers.eat === 'die' ? 0.3 : card.numbers.eat);
+    if (card.numbers.outbreak && uses(game, 'infection')) outlook.check += chance;
+    if (uses(game, 'supplies')) outlook.meal += chance * (card.numbers.eat === 'die' ? 0.3 : card.numbers.eat);
   }
   const { roundsLeft, level, players, easier } = outlook;
   const cards = odds.reduce((sum, [card, chance]) => (sum + seedOf(card.id) * Math.round(chance * 1e4)) | 0, 0);

@@ -1,4 +1,4 @@
-import type { Prowess, Role } from '../../engine/app';
+import { canDiscover, type Prowess, type Role } from '../../engine/app';
 import type { Site } from './map';
 
 type UnitSort = 'fighter' | 'zed' | 'looters' | 'train' | 'refugees' | 'villagers';
@@ -76,7 +76,7 @@ export function profileOf(prowess: Prowess, role: Profile['role']): Profile {
     leads: has('leadership'),
     shootsFree: has('free-first-shot'),
     rides: !has('animal', 'vehicle') && role !== 'troops',
-    findsRumors: role === 'hero' || role === 'heroic' || role === 'special',
+    findsRumors: role !== 'marker' && canDiscover({ role }),
   };
 }
 

@@ -72,6 +72,9 @@ const MARKERS: Record<SpaceMarker, Sort> = {
   'minefield-spent': 'mines',
 };
 
+/** A level without Chaos has an empty pool, which must not look like the brink of defeat. */
+const AMPLE_CHAOS = 12;
+
 const profiles = new WeakMap<Prowess, Profile>();
 
 export function profileFor({ game }: DirectPath, unit: Unit): Profile {
@@ -123,7 +126,7 @@ export function sketchOf(table: DirectPath): Sketch {
     supplies: world.supplies,
     ammo: world.ammo,
     infection: world.infection,
-    chaosPool: world.chaosPool,
+    chaosPool: outlook.hasChaos ? world.chaosPool : AMPLE_CHAOS,
     actions: world.eventActions + world.playerActions.filter(Boolean).length,
     refugeeMoves: world.refugeeMoves,
     reserves: {

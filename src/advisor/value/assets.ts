@@ -1,4 +1,4 @@
-import { SITES } from '../sketch/map';
+import { SITES, TOWN } from '../sketch/map';
 import type { Piece } from '../sketch/piece';
 import type { Survey } from './survey';
 
@@ -19,13 +19,14 @@ function claimOn(survey: Survey, { site }: Piece): number {
   const gap = survey.gapAt(site);
   if (gap <= 0 || survey.sketch.outlook.roundsToGoal === 0) return 0;
   let walk = 3;
-  for (const one of survey.fighters) if (one.profile.findsRumors) walk = Math.min(walk, survey.walkTo(one, site));
+  for (const one of survey.all('fighter')) if (one.profile.findsRumors) walk = Math.min(walk, survey.walkTo(one, site));
   // A finder who waits there has it for nothing, unless the Zeds come first.
   return walk > 0 ? 0.45 - 0.1 * walk : gap > 1 ? 0.97 : 0.7;
 }
 
 function boonsOf(survey: Survey): number {
   const { lore, roundsLeft, known } = survey.sketch.outlook;
+  if (lore.boons.length === 0) return 0;
   const rounds = (1 - PATIENCE ** roundsLeft) / (1 - PATIENCE);
   let worth = 0;
   for (const { at, actions = 0, everyRound, snare = 0 } of lore.boons) {
@@ -37,7 +38,7 @@ function boonsOf(survey: Survey): number {
         snare *
         Math.min(
           rounds / 2,
-          survey.zeds.filter((zed) => zed.site.lane === site.lane && zed.site.spot >= site.spot).length,
+          survey.all('zed').filter((zed) => zed.site.lane === site.lane && zed.site.spot >= site.spot).length,
         );
     else {
       const safety = Math.max(0, Math.min(1, survey.gapAt(site) / 4));
@@ -49,14 +50,15 @@ function boonsOf(survey: Survey): number {
 
 /** In log-odds. Rumors count only for one who `seeks` them. */
 export function assetsOf(survey: Survey, seeks: boolean): number {
-  const { reserves, outlook } = survey.sketch;
+  const { pieces, reserves, outlook } = survey.sketch;
   const timeToUse = Math.min(1, (outlook.roundsLeft + 0.5) / 4);
   let rumors = reserves.found;
-  for (const rumor of seeks ? survey.rumors : []) rumors += claimOn(survey, rumor);
   let lost = 0;
-  for (const piece of survey.townsfolk) {
-    if (piece.sort === 'refugees')
-      lost += Math.min(1, survey.perilOf(piece) * (0.5 + piece.site.spot / 6) + WAYSIDE * piece.site.spot);
+  for (const piece of pieces) {
+    const { sort, site } = piece;
+    if (sort === 'rumor' && seeks) rumors += claimOn(survey, piece);
+    else if (sort === 'refugees' && site.lane !== TOWN)
+      lost += Math.min(1, survey.perilOf(piece) * (0.5 + site.spot / 6) + WAYSIDE * site.spot);
   }
   // A goal leaves fewer Actions to spare, so what saves some is worth more.
   const action = outlook.wants.some(({ stake }) => stake === 'won') ? 2 * ACTION : ACTION;

@@ -1,4 +1,4 @@
-import { type AimOf, type Resource, TRACKS } from '../../engine/app';
+import { type AimOf, type Resource, TRACKS, total } from '../../engine/app';
 import { CEMETERY, SITES, type Site, TOWN } from '../sketch/map';
 import { fightOdds, meanShot, mightOf } from '../sketch/odds';
 import type { Want } from '../sketch/outlook';
@@ -12,9 +12,6 @@ const HOPELESS = 12;
 const STEP = 3;
 const PRICES: Partial<Record<Resource, number>> = { supplies: 1.3, ammo: 1.9, infection: 1 };
 
-const sum = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
-  items.reduce((total, item) => total + value(item), 0);
-
 /** Falling short at all costs more than falling one shorter. */
 const short = (missing: number, price: number): number =>
   missing > 0 ? missing * price + Math.min(1, missing) * 2 : 0;
@@ -26,7 +23,7 @@ const STATIONS = [...SITES.values()].filter(({ station }) => station);
 function stock(survey: Survey, { of, least = 0, most = Infinity, always }: AimOf<'stock'>): number {
   const { sketch } = survey;
   const { roundsToGoal, lore } = sketch.outlook;
-  const orders = of === 'infection' ? survey.chaos.filter((chaos) => restored(survey, chaos)).length : 0;
+  const orders = of === 'infection' ? survey.all('chaos').filter((chaos) => restored(survey, chaos)).length : 0;
   const drift = { supplies: -0.8, ammo: 0, infection: 1 }[of] * Math.min(roundsToGoal, always ? 1.5 : 3);
   const now = sketch[of] + orders * lore.infectionForOrder;
   const missing = Math.max(least - now - drift, now + drift - most);
@@ -40,16 +37,17 @@ function stock(survey: Survey, { of, least = 0, most = Infinity, always }: AimOf
 function chaos(survey: Survey, { most, track }: AimOf<'chaos'>): number {
   const counts = ({ site }: Piece) => !track || TRACKS[site.lane] === track;
   const { roundsToGoal } = survey.sketch.outlook;
-  const left = survey.chaos.filter((marker) => counts(marker) && !restored(survey, marker));
+  const left = survey.all('chaos').filter((marker) => counts(marker) && !restored(survey, marker));
   const missing = left.length + Math.min(1.5, roundsToGoal / 2) - most;
   if (missing <= 0 || roundsToGoal === 0) return short(missing, STEP);
   const trip = ({ site }: Piece) =>
     survey.gapAt(site) <= 0
       ? OUT_OF_REACH
-      : Math.min(1 + survey.trainFor(site), ...survey.fighters.map((one) => survey.walkTo(one, site)));
+      : Math.min(1 + survey.trainFor(site), ...survey.all('fighter').map((one) => survey.walkTo(one, site)));
   const trips = left.map(trip).sort((a, b) => a - b);
   return (
-    short(missing, STEP) + 0.4 * sum(trips.slice(0, Math.ceil(missing)), (actions) => Math.min(OUT_OF_REACH, actions))
+    short(missing, STEP) +
+    0.4 * total(trips.slice(0, Math.ceil(missing)).map((actions) => Math.min(OUT_OF_REACH, actions)))
   );
 }
 
@@ -64,48 +62,52 @@ function refugees(survey: Survey, { count, unit }: AimOf<'refugees'>, { progress
   const costs = townsfolk.map(cost).sort((a, b) => a - b);
   // The others matter a little, in case one is caught.
   const spare = missing > 0 ? 0.15 : 0;
-  return sum([...costs.entries()], ([index, one]) => one * (index < missing ? 1 : spare));
+  return total(costs.map((one, index) => one * (index < missing ? 1 : spare)));
 }
 
 /** The chance that the Zeds of its track drive the players off a site in the next rounds. */
 function threatTo(survey: Survey, at: Site): number {
   const { roundsToGoal, once, twice } = survey.sketch.outlook;
   const mobs = new Map<number, number>();
-  for (const { site, profile, hits } of survey.zeds) {
+  for (const { site, profile, hits } of survey.all('zed')) {
     if (site.lane === at.lane && site.spot > at.spot)
       mobs.set(site.spot - at.spot, (mobs.get(site.spot - at.spot) ?? 0) + strengthAt(profile, hits));
   }
-  const wall = survey.markers.find(({ site, sort }) => site === at && (sort === 'barricade' || sort === 'stronghold'));
+  const wall = survey.sketch.pieces.find(
+    ({ site, sort }) => site === at && (sort === 'barricade' || sort === 'stronghold'),
+  );
   const ground =
     Math.max(at.terrain, wall ? (wall.sort === 'barricade' ? 2 : 3) : 0) +
-    survey.trains.filter(({ site }) => site === at).length;
-  const defenders = survey.fighters.filter(({ site }) => site === at);
-  return sum([...mobs], ([gap, strength]) => {
-    const holds = defenders.map(({ profile, hits }) =>
-      fightOdds(profile, hits, strength, ground + profile.defenceShift),
-    );
-    const falls = 1 - Math.max(0, ...holds.map(({ win, death }) => win - death * (defenders.length > 1 ? 0.1 : 0.6)));
-    const soon = gap === 1 ? (once[at.lane] ?? 0) : gap === 2 ? (twice[at.lane] ?? 0) : 0;
-    return falls * (roundsToGoal > 0 ? soon + (gap < roundsToGoal ? 0.5 / gap : 0) : 0);
-  });
+    survey.all('train').filter(({ site }) => site === at).length;
+  const defenders = survey.all('fighter').filter(({ site }) => site === at);
+  return total(
+    [...mobs].map(([gap, strength]) => {
+      const holds = defenders.map(({ profile, hits }) =>
+        fightOdds(profile, hits, strength, ground + profile.defenceShift),
+      );
+      const falls = 1 - Math.max(0, ...holds.map(({ win, death }) => win - death * (defenders.length > 1 ? 0.1 : 0.6)));
+      const soon = gap === 1 ? (once[at.lane] ?? 0) : gap === 2 ? (twice[at.lane] ?? 0) : 0;
+      return falls * (roundsToGoal > 0 ? soon + (gap < roundsToGoal ? 0.5 / gap : 0) : 0);
+    }),
+  );
 }
 
 function hold(survey: Survey, { space, always }: AimOf<'hold'>): number {
   const site = SITES.get(space);
   if (!site) return 0;
   const urgent = always || survey.sketch.outlook.roundsToGoal === 0;
-  const walk = Math.min(OUT_OF_REACH, ...survey.fighters.map((one) => survey.walkTo(one, site)));
+  const walk = Math.min(OUT_OF_REACH, ...survey.all('fighter').map((one) => survey.walkTo(one, site)));
   const away = survey.isManned(site) ? 0 : urgent ? 3 * HOPELESS : 1 + walk + (survey.gapAt(site) <= 0 ? STEP : 0);
   return away + threatTo(survey, site) * (always ? 1.5 * HOPELESS : OUT_OF_REACH);
 }
 
 function destroy(survey: Survey, targets: readonly Piece[]): number {
   const { ammo, outlook } = survey.sketch;
-  const hits = sum(targets, ({ profile, hits: taken }) => (profile.diesAt - taken) / (1 - profile.guard));
+  const hits = total(targets.map(({ profile, hits: taken }) => (profile.diesAt - taken) / (1 - profile.guard)));
   const [nearest] = targets.toSorted((a, b) => a.site.spot - b.site.spot);
   if (!nearest || outlook.roundsToGoal === 0) return short(hits, 1);
-  const mob = sum(targets, ({ site, profile, hits: taken }) =>
-    site === nearest.site ? strengthAt(profile, taken) : 0,
+  const mob = total(
+    targets.map(({ site, profile, hits: taken }) => (site === nearest.site ? strengthAt(profile, taken) : 0)),
   );
   // The Hits that an Action deals, by the best hand for it, less the time to get there.
   const blow = (one: Piece) => {
@@ -114,7 +116,7 @@ function destroy(survey: Survey, targets: readonly Piece[]): number {
       Math.max(meanShot(one.profile, one.hits, 1), meanShot(one.profile, one.hits, 2)) * Math.min(1, (ammo + 1) / 4);
     return Math.max(dealt * (1 - death), shot) - 0.3 * Math.max(0, survey.walkTo(one, nearest.site) - 0.8);
   };
-  const best = Math.max(0, ...survey.fighters.map(blow));
+  const best = Math.max(0, ...survey.all('fighter').map(blow));
   return short(hits, 1 + 0.8 / (1 + best)) - 0.6 * Math.min(ammo, hits / 1.5);
 }
 
@@ -139,12 +141,12 @@ function count(survey: Survey, { role, at, least = 0, most = Infinity }: AimOf<'
   const trip = (piece: Piece) =>
     piece.sort !== 'train' ? survey.walkTo(piece, site ?? piece.site) : piece.flags & HOMEWARD ? 1 : 2;
   const away = site
-    ? sum(kin, (piece) => (piece.site === site ? 0 : trip(piece) + 2)) / (1 + 3 * outlook.roundsToGoal)
+    ? total(kin.map((piece) => (piece.site === site ? 0 : trip(piece) + 2))) / (1 + 3 * outlook.roundsToGoal)
     : 0;
   return (
     short(least - kin.length, HOPELESS / 2) +
     away +
-    (kin.length > least ? 0 : HOPELESS * sum(kin, (piece) => dangerTo(survey, piece)))
+    (kin.length > least ? 0 : HOPELESS * total(kin.map((piece) => dangerTo(survey, piece))))
   );
 }
 
@@ -171,7 +173,7 @@ function costOf(survey: Survey, want: Want): number {
       return destroy(survey, among(aim.units));
     case 'alive': {
       const harm = (piece: Piece) => HOPELESS * dangerTo(survey, piece) + (aim.unhurt ? STEP * piece.hits : 0);
-      return short(aim.units.length - among(aim.units).length, HOPELESS) + sum(among(aim.units), harm);
+      return short(aim.units.length - among(aim.units).length, HOPELESS) + total(among(aim.units).map(harm));
     }
     case 'avoid':
       if (outlook.roundsToGoal === 0) return 0;
@@ -179,7 +181,9 @@ function costOf(survey: Survey, want: Want): number {
         ? 2 * Math.max(0, 1.5 + outlook.meal - supplies)
         : Math.max(0, infection - 4) * (0.3 + outlook.check);
     case 'reveal': {
-      const awaited = survey.rumors.filter(({ site }) => outlook.roundsToGoal > 0 && survey.isManned(site)).length;
+      const awaited = survey
+        .all('rumor')
+        .filter(({ site }) => outlook.roundsToGoal > 0 && survey.isManned(site)).length;
       return short(progress[1] - progress[0] - reserves.found - 0.8 * awaited, STEP);
     }
     case 'research':
@@ -204,7 +208,7 @@ export function withGoals(survey: Survey, holding: number, seeksRumors: boolean)
   const { wants, roundsToGoal } = survey.sketch.outlook;
   if (wants.length === 0) return holding;
   const pursued = wants.filter(({ aim }) => seeksRumors || aim.is !== 'reveal');
-  const cost = sum(pursued, (want) => (want.stake === 'side' ? SIDE : 1) * costOf(survey, want));
+  const cost = total(pursued.map((want) => (want.stake === 'side' ? SIDE : 1) * costOf(survey, want)));
   const slack = 0.25 * roundsToGoal;
   const safety = holding > SAFE ? SAFE + (holding - SAFE) / 2 : holding;
   return safety + Math.min(slack, 1) - cost * (0.1 + 0.3 / (1 + roundsToGoal));

@@ -10,9 +10,11 @@ import { Survey } from './survey';
 import { readStores, readTown } from './town';
 import { readTrack } from './track';
 
-const MOST_REMEMBERED = 8192;
+const SLOTS = 1 << 14;
 /** A remembered part is its share, then the number of spaces where order will be restored. */
 const ENTRY = SHARE + 1;
+
+const slotOf = (key: number): number => key & (SLOTS - 1);
 
 const isInUse = ({ outlook }: Sketch, lane: number): boolean => lane < outlook.tracks || lane === TOWN;
 
@@ -46,23 +48,26 @@ function storesKey({ supplies, ammo, infection, chaosPool, actions, reserves, ou
 
 /** Weighs positions. A step changes only a part or two, so the share of each part is remembered. */
 export class Judge {
-  private readonly known = new Map<number, number>();
-  private readonly entries = new Float64Array((MOST_REMEMBERED + TOWN + 2) * ENTRY);
+  /** The key of the part in each slot. A new part takes the place of the one before it. */
+  private readonly known = new Float64Array(SLOTS).fill(-1);
+  private readonly entries = new Float64Array(SLOTS * ENTRY);
   private readonly keys = new Float64Array(TOWN + 1);
   private readonly reading = new Reading();
   private readonly row = new Float64Array(ROW);
   private readonly sum = new Float64Array(ENTRY);
+  private readonly seeksRumors: boolean;
 
   /** It plans no action of a `barred` type. */
   constructor(
     private readonly network: Network,
     readonly barred: readonly string[] = [],
-  ) {}
+  ) {
+    this.seeksRumors = !barred.includes('reveal-rumor');
+  }
 
   /** The log-odds of winning if the phase ends here. */
   worth(sketch: Sketch): number {
     const { keys, sum, known, reading } = this;
-    if (known.size >= MOST_REMEMBERED) known.clear();
     // Besides its own pieces, a lane reads these.
     const shared = sketch.outlook.key + sketch.chaosPool * 16 + (sketch.ammo > 0 ? 8 : 0);
     for (let lane = 0; lane <= TOWN; lane++) keys[lane] = shared + lane;
@@ -70,32 +75,36 @@ export class Judge {
     for (let unit = 0; unit < ENTRY; unit++) sum[unit] = 0;
     for (let lane = 0; lane <= TOWN; lane++) {
       const key = keys[lane] ?? 0;
-      if (isInUse(sketch, lane)) this.add(known.get(key) ?? this.remember(key, readLane(sketch, lane, reading)));
+      if (!isInUse(sketch, lane)) continue;
+      if (known[slotOf(key)] !== key) this.remember(key, readLane(sketch, lane, reading));
+      this.add(key);
     }
     const restoring = sum[SHARE] ?? 0;
     const key = storesKey(sketch, restoring);
-    const entry = known.get(key);
-    if (entry === undefined) readStores(sketch, restoring, reading);
-    this.add(entry ?? this.remember(key, 0));
+    if (known[slotOf(key)] !== key) {
+      readStores(sketch, restoring, reading);
+      this.remember(key, 0);
+    }
+    this.add(key);
     const survey = new Survey(sketch);
-    const seeksRumors = !this.barred.includes('reveal-rumor');
+    const { seeksRumors } = this;
     return withGoals(survey, this.network.conclude(sum) + assetsOf(survey, seeksRumors), seeksRumors);
   }
 
   /** Weighs what has just been read. */
-  private remember(key: number, restoring: number): number {
+  private remember(key: number, restoring: number): void {
     const { reading, row, entries } = this;
-    const entry = this.known.size * ENTRY;
+    const entry = slotOf(key) * ENTRY;
     this.network.weigh(reading.indexes, reading.values, 0, reading.length, row.fill(0));
     reading.length = 0;
     for (let unit = 0; unit < SHARE; unit++) entries[entry + unit] = row[unit] ?? 0;
     entries[entry + SHARE] = restoring;
-    this.known.set(key, entry);
-    return entry;
+    this.known[slotOf(key)] = key;
   }
 
-  private add(entry: number): void {
+  private add(key: number): void {
     const { sum, entries } = this;
+    const entry = slotOf(key) * ENTRY;
     for (let unit = 0; unit < ENTRY; unit++) sum[unit] = (sum[unit] ?? 0) + (entries[entry + unit] ?? 0);
   }
 }

@@ -66,7 +66,10 @@ class Projector implements Projection {
   frenzy = 0;
   private readonly sites;
 
-  constructor(private readonly lane: Lane) {
+  constructor(
+    private readonly lane: Lane,
+    private readonly hasChaos: boolean,
+  ) {
     this.sites = sitesOn(lane.index);
   }
 
@@ -216,7 +219,7 @@ class Projector implements Projection {
 
   private take(line: Line, activation: number, spot: number): void {
     const here = 1 << spot;
-    if (this.sites[spot]?.named && !(line.chaos & here)) this.note(CHAOS, activation, line.chance);
+    if (this.hasChaos && this.sites[spot]?.named && !(line.chaos & here)) this.note(CHAOS, activation, line.chance);
     if (line.refugees & here) this.note(DEVOURED, activation, line.chance);
     if (this.lane.villagers & here & ~line.chaos) line.refugees |= here >> 1;
     line.chaos |= here;
@@ -224,8 +227,8 @@ class Projector implements Projection {
   }
 }
 
-export function project(lane: Lane): Projection {
-  const projector = new Projector(lane);
+export function project(lane: Lane, hasChaos: boolean): Projection {
+  const projector = new Projector(lane, hasChaos);
   const bodyOf = ({ profile, site, hits }: Lane['zeds'][number]): Body => ({ profile, spot: site.spot, hits });
   const line: Line = {
     chance: 1,

@@ -1,7 +1,7 @@
 import { lineOf, TRACKS } from '../../engine/app';
 import { NO_ZEDS } from '../sketch/lane';
 import { type Site, TOWN } from '../sketch/map';
-import { ABOARD, HOMEWARD, type Piece } from '../sketch/piece';
+import { ABOARD, HOMEWARD, type Piece, type Sort } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
 
 /** Stands for more Actions than any trip takes. */
@@ -10,41 +10,38 @@ export const OUT_OF_REACH = 5;
 /** By how far the Zeds are behind them. */
 const CAUGHT = [1, 0.6, 0.25, 0.08];
 
-/** Who can get where: a look over the whole sketch, much quicker than its lanes. */
+/** Who can get where. One is made for every position that is weighed, so it lists only what it is asked for. */
 export class Survey {
-  readonly zeds: Piece[] = [];
-  readonly fighters: Piece[] = [];
-  readonly trains: Piece[] = [];
-  /** Refugees and Villagers on the tracks. */
-  readonly townsfolk: Piece[] = [];
-  readonly rumors: Piece[] = [];
-  readonly chaos: Piece[] = [];
-  readonly markers: Piece[] = [];
+  private readonly lists: Partial<Record<Sort, Piece[]>> = {};
 
-  constructor(readonly sketch: Sketch) {
-    for (const piece of sketch.pieces) {
-      const { sort, site } = piece;
-      if (sort === 'zed') this.zeds.push(piece);
-      else if (sort === 'fighter') this.fighters.push(piece);
-      else if (sort === 'train') this.trains.push(piece);
-      else if (sort === 'rumor') this.rumors.push(piece);
-      else if (sort === 'chaos') this.chaos.push(piece);
-      else if (site.lane === TOWN) continue;
-      else if (sort === 'refugees' || sort === 'villagers') this.townsfolk.push(piece);
-      else this.markers.push(piece);
-    }
+  constructor(readonly sketch: Sketch) {}
+
+  all(sort: Sort): readonly Piece[] {
+    this.lists[sort] ??= this.sketch.pieces.filter((piece) => piece.sort === sort);
+    return this.lists[sort];
+  }
+
+  /** Refugees and Villagers on the tracks. */
+  get townsfolk(): Piece[] {
+    return [...this.all('refugees'), ...this.all('villagers')].filter(({ site }) => site.lane !== TOWN);
   }
 
   /** How far the nearest Zeds of its track are beyond a site: 0 or less if it is cut off. */
   gapAt({ lane, spot }: Site): number {
     let lead = NO_ZEDS;
-    for (const { site } of this.zeds) if (site.lane === lane && site.spot < lead) lead = site.spot;
+    for (const { sort, site } of this.sketch.pieces)
+      if (site.lane === lane && sort === 'zed' && site.spot < lead) lead = site.spot;
     return lead - spot;
   }
 
   isManned(at: Site): boolean {
-    const isThere = ({ site }: Piece) => site === at;
-    return (this.fighters.some(isThere) || this.trains.some(isThere)) && !this.zeds.some(isThere);
+    let manned = false;
+    for (const { site, sort } of this.sketch.pieces) {
+      if (site !== at) continue;
+      if (sort === 'zed') return false;
+      manned ||= sort === 'fighter' || sort === 'train';
+    }
+    return manned;
   }
 
   /** The Moves that a fighter needs to get there, as a fraction. */
@@ -59,26 +56,22 @@ export class Survey {
     const track = TRACKS[to.lane];
     const gap = this.gapAt(to);
     let least = OUT_OF_REACH;
-    for (const { site, flags, profile } of gap < 0 ? [] : this.trains) {
+    for (const { site, flags, profile } of gap < 0 ? [] : this.all('train')) {
       if (!track || !lineOf({ is: profile.name }).includes(track)) continue;
       if (site.lane === TOWN) least = 0;
       else if (this.gapAt(site) <= 0) least = Math.min(least, OUT_OF_REACH - 1);
       else if (flags & HOMEWARD) least = Math.min(least, 1);
       else least = Math.min(least, site.lane === to.lane && site.spot < to.spot ? 0 : 2);
     }
-    const closed = this.markers.some(
-      ({ sort, site }) => sort === 'closed' && site.lane === to.lane && site.spot <= to.spot,
-    );
+    const closed = this.all('closed').some(({ site }) => site.lane === to.lane && site.spot <= to.spot);
     return least + (closed && least < OUT_OF_REACH ? 3 : 0);
   }
 
   /** The Actions and Refugee Movements that bring Refugees or Villagers to the Camp. */
   wayHome({ sort, site, flags }: Piece): number {
-    const train = this.trains.find((one) => one.site === site);
+    const train = this.all('train').find((one) => one.site === site);
     const ride = train ? (flags & ABOARD ? 1 : 2) + Number(!(train.flags & HOMEWARD)) : 4 + this.trainFor(site);
-    const closed = this.markers.some(
-      (marker) => marker.sort === 'closed' && marker.site.lane === site.lane && marker.site.spot < site.spot,
-    );
+    const closed = this.all('closed').some((marker) => marker.site.lane === site.lane && marker.site.spot < site.spot);
     return Math.min(site.spot + 1, ride) + (sort === 'villagers' ? 1 : 0) + (closed ? 2 : 0);
   }
 
@@ -86,8 +79,12 @@ export class Survey {
   perilOf({ sort, site }: Piece): number {
     const gap = this.gapAt(site);
     if (sort === 'villagers') return CAUGHT[2] ?? 0;
-    const guarded = this.fighters.some(
-      (one) => one.site.lane === site.lane && one.site.spot >= site.spot && one.site.spot < site.spot + gap,
+    const guarded = this.sketch.pieces.some(
+      (one) =>
+        one.site.lane === site.lane &&
+        one.sort === 'fighter' &&
+        one.site.spot >= site.spot &&
+        one.site.spot < site.spot + gap,
     );
     const { known, once } = this.sketch.outlook;
     const due = known && gap === 1 ? 0.4 + 1.2 * (once[site.lane] ?? 0) : 1;

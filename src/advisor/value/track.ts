@@ -31,7 +31,7 @@ const TOLL_FEATURES = TOLLS.slice(1).map((name) => {
 const FADING = [1, 0.8, 0.6, 0.4];
 
 function readProjection(sketch: Sketch, lane: Lane, reading: Reading): void {
-  const { tolls, frenzy } = project(lane);
+  const { tolls, frenzy } = project(lane, sketch.outlook.hasChaos);
   const { outlook, chaosPool } = sketch;
   const [once, twice] = [outlook.once[lane.index] ?? 0, outlook.twice[lane.index] ?? 0];
   const soon = (toll: number) => once * (tolls[toll * HORIZON] ?? 0) + twice * (tolls[toll * HORIZON + 1] ?? 0);
@@ -67,6 +67,7 @@ const MOBS = feature('mobs', -0.03);
 const SUPER_ZEDS = feature('superZeds', -0.1);
 const FAST_ZEDS = feature('fastZeds', -0.1);
 const FOUL_ZEDS = feature('foulZeds', -0.05);
+const SPREADING = feature('spreading', -0.3);
 const MENDING = feature('mending', -0.1);
 
 function readZeds({ outlook }: Sketch, lane: Lane, reading: Reading): void {
@@ -84,7 +85,7 @@ function readZeds({ outlook }: Sketch, lane: Lane, reading: Reading): void {
     strongest = Math.max(strongest, lane.mobStrength(site.spot));
     supers += Number(profile.role === 'super-zed');
     fast += profile.fast ? 0.3 + nearness : 0;
-    foul += profile.infection - 1 + Number(profile.role === 'spreader');
+    foul += Math.max(0, profile.infection - 1) + Number(profile.role === 'spreader');
     loose += hits - sideOf(profile, hits) * profile.turnsAt;
   }
   reading.add(lane.lead === NO_ZEDS ? EMPTY : LEAD + lane.lead, 1);
@@ -100,6 +101,9 @@ function readZeds({ outlook }: Sketch, lane: Lane, reading: Reading): void {
   reading.add(SUPER_ZEDS, supers);
   reading.add(FAST_ZEDS, fast);
   reading.add(FOUL_ZEDS, foul / 2);
+  // A Spreader raises Infection every round, so it costs more the longer the night still is.
+  const spreaders = lane.zeds.filter(({ profile }) => profile.role === 'spreader').length;
+  reading.add(SPREADING, (spreaders * Math.min(outlook.roundsLeft, 12)) / 12);
   reading.add(MENDING, (loose * outlook.mending) / 2);
 }
 
@@ -187,7 +191,7 @@ const STATION_OPEN = featureRow('stationOpen', [0.02, 0.04, 0.03, 0.04]);
 const STATION_SPOTS = [3, 4, 3, 4];
 const NAMED = [0b0011001, 0b0110101, 0b0101001, 0b0111011, 0b10010101];
 
-function readGround(lane: Lane, reading: Reading): void {
+function readGround({ outlook }: Sketch, lane: Lane, reading: Reading): void {
   const open = lane.lead === NO_ZEDS ? -1 : (1 << lane.lead) - 1;
   const chaos = lane.chaos & ~lane.restoring;
   // A Barricade adds nothing to a Town space.
@@ -211,7 +215,10 @@ function readGround(lane: Lane, reading: Reading): void {
     reading.add(TRAIN_MANNED, here & manned ? 1 : 0);
   }
   reading.add(OPEN_CHAOS, countOf(chaos & open));
-  reading.add(AT_STAKE, lane.zeds.length > 0 ? countOf((NAMED[lane.index] ?? 0) & open & ~chaos) / 3 : 0);
+  reading.add(
+    AT_STAKE,
+    outlook.hasChaos && lane.zeds.length > 0 ? countOf((NAMED[lane.index] ?? 0) & open & ~chaos) / 3 : 0,
+  );
   reading.add(WALL_AHEAD, wall & open ? 1 : 0);
   reading.add(WALL_MANNED, wall & manned ? 1 : 0);
   reading.add(STRONGHOLD, lane.stronghold & open ? 1 : 0);
@@ -230,5 +237,5 @@ export function readTrack(sketch: Sketch, lane: Lane, reading: Reading): void {
   readProjection(sketch, lane, reading);
   readZeds(sketch, lane, reading);
   readDefence(sketch, lane, reading);
-  readGround(lane, reading);
+  readGround(sketch, lane, reading);
 }

@@ -118,5 +118,6 @@ export function disguise(game: Game, seed: number, rounds: number): void {
   world.superZedBag.sort();
   redealEvents(game, rounds);
   redealStories(game);
-  for (const pack of game.rules.packs) pack.state?.disguise?.(game);
+  // A question during setup can come before a pack has dealt its cards.
+  for (const { state } of game.rules.packs) if (state && world[state.key]) state.disguise?.(game);
 }

@@ -1,13 +1,14 @@
 import type { Action, ActionType } from '../../kernel/action';
-import { askAll, askFirst } from '../../kernel/dispatch';
+import { askAll, askFirst, isHeard } from '../../kernel/dispatch';
 import type { Game } from '../../kernel/game';
 import { total } from '../../kernel/lists';
 import { forageOdds, type Haul } from '../../rules/actions/forage';
 import { costOf, refusalOf } from '../../rules/actions/perform';
-import { isNamed } from '../../rules/board/geography';
+import { isNamed, isOnBoard } from '../../rules/board/geography';
 import { describeFight, fightOf } from '../../rules/combat/fight';
 import { aim, describeShot, noShot } from '../../rules/combat/gunfire';
 import { cureOfHeal } from '../../rules/combat/healing';
+import { uses } from '../../rules/features';
 import type { Boon } from '../../rules/preview';
 import { infectionForOrder } from '../../rules/round/organization-phase';
 import { put, zedsAt } from '../../rules/units';
@@ -22,6 +23,7 @@ export class Lore {
   readonly boons: Boon[];
   readonly cureOfHeal: number;
   readonly infectionForOrder: number;
+  readonly hasFreeMoves: boolean;
   private readonly hauls = new Map<string, Haul[] | null>();
   private readonly numbers = new Map<string, number | null>();
 
@@ -29,6 +31,7 @@ export class Lore {
     this.boons = askAll(game, 'boon', null);
     this.cureOfHeal = cureOfHeal(game);
     this.infectionForOrder = infectionForOrder(game, []);
+    this.hasFreeMoves = isHeard(game, 'freeMove');
   }
 
   /** Asks with a unit on another place, and puts it back as it was. */
@@ -83,12 +86,23 @@ export class Lore {
     return !!unit && !!askFirst(this.game, 'barred', { unit, from, to });
   }
 
+  isFreeMove(id: UnitId, from: Place, to: Place): boolean {
+    return this.hasFreeMoves && !!this.withUnitAt(id, from, (unit) => askFirst(this.game, 'freeMove', { unit, to }));
+  }
+
+  isOffLimits(id: UnitId, place: Place): boolean {
+    const unit = this.game.byId.get(id);
+    return !isOnBoard(this.game, place) || (!!unit && !!askFirst(this.game, 'offLimits', { unit, place }));
+  }
+
   isGrounded(id: UnitId): boolean {
     const unit = this.game.byId.get(id);
     return !!unit && !!askFirst(this.game, 'grounded', unit);
   }
 
+  /** Infinity at a level without Barricades. */
   barricadeSupplies(unit: UnitId): number {
+    if (!uses(this.game, 'barricades')) return Infinity;
     return (this.game.byId.has(unit) && costOf(this.game, { type: 'barricade', unit }).supplies) || 0;
   }
 

@@ -1,9 +1,10 @@
 import { askAll, askTotal } from '../../kernel/dispatch';
-import type { Game } from '../../kernel/game';
+import type { Game, RuleSet } from '../../kernel/game';
 import { clone } from '../../kernel/json';
 import { total } from '../../kernel/lists';
 import { describeFight, fightOf } from '../../rules/combat/fight';
 import { aim, bulletsFor, describeShot, noShot } from '../../rules/combat/gunfire';
+import { uses } from '../../rules/features';
 import { isFighter, isZed } from '../../rules/roles';
 import { blankWorld } from '../../rules/round/blank-world';
 import { createUnit, fullSideHits, hitsToKill, kindOf, put, strengthOf } from '../../rules/units';
@@ -40,7 +41,7 @@ export interface Prowess {
 const FIELD = 'forest-1';
 const RANGES = ['forest-2', 'forest-3', 'forest-4'];
 
-function measure({ world, rules }: Game, original: Unit, name: string): Prowess {
+function measure({ world, rules }: Game, original: Unit): Prowess {
   const unit: Unit = { ...clone(original), at: FIELD, hits: 0, coma: false, thisRound: { fired: true } };
   const game = gameOn({
     ...blankWorld(world.setup, rules),
@@ -68,8 +69,7 @@ function measure({ world, rules }: Game, original: Unit, name: string): Prowess 
     });
   const { move, traits, abilities } = kindOf(game, unit);
   const rises = askAll(game, 'fightInfection', fight(false));
-  return {
-    name,
+  const prowess = {
     strength: bySide(() => strengthOf(game, unit)),
     turnsAt: fullSideHits(game, unit),
     diesAt: hitsToKill(game, unit),
@@ -81,18 +81,24 @@ function measure({ world, rules }: Game, original: Unit, name: string): Prowess 
     extraHits: askTotal(game, 'extraHits', fight(false)),
     alwaysWins: askAll(game, 'verdict', fight(false)).length > 0,
     ignoresTerrain: askAll(game, 'cancelsTerrain', fight(false)).length > 0,
-    infection: rises.includes(0) ? 0 : Math.max(1, ...rises),
+    infection: rises.includes(0) || !uses(game, 'infection') ? 0 : Math.max(1, ...rises),
     guard: 1 - askAll(game, 'protection', unit).reduce((lands, faces) => lands * (1 - faces.length / 6), 1),
     guns: bySide(columns),
     ammoPerShot: bulletsFor(game, unit).ammo ?? 0,
   };
+  return { name: unit.role + JSON.stringify(prowess), ...prowess };
 }
 
-const measured = new Map<string, Prowess>();
+/** By rule set, since the same counter can do less at a lower level. */
+const measured = new WeakMap<RuleSet, Map<string, Prowess>>();
 
 export function prowessOf(game: Game, unit: Unit): Prowess {
-  const name = `${unit.is} ${unit.strength} ${unit.markers} ${askAll(game, 'equipment', unit)}`;
-  const prowess = measured.get(name) ?? measure(game, unit, name);
-  measured.set(name, prowess);
+  const known = measured.get(game.rules) ?? new Map<string, Prowess>();
+  const key = `${unit.is} ${unit.strength} ${unit.markers} ${askAll(game, 'equipment', unit)}`;
+  let prowess = known.get(key);
+  if (!prowess) {
+    prowess = measure(game, unit);
+    measured.set(game.rules, known.set(key, prowess));
+  }
   return prowess;
 }

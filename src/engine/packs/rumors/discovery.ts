@@ -15,7 +15,8 @@ import type { Unit } from '../../rules/world';
 import { rumorById } from './all-rumors';
 import { hiddenRumorAt, moveRumor, rumorsThatAre, whereIs } from './whereabouts';
 
-const canDiscover = ({ role }: Unit): boolean => role === 'hero' || role === 'heroic' || role === 'special';
+export const canDiscover = ({ role }: Pick<Unit, 'role'>): boolean =>
+  role === 'hero' || role === 'heroic' || role === 'special';
 
 function* reveal(game: Game, finder: Unit, rule: RuleId): Flow {
   const rumor = rumorById(must(hiddenRumorAt(game, finder.at), 'a rumor'));
