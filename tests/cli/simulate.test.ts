@@ -20,7 +20,7 @@ test('prints JSON alone on standard output, and its progress on standard error',
 test('refuses a setup that the rules do not have, by name', () => {
   const { stdout, stderr, status } = simulate('--level 2 --length epic');
   expect({ stdout, status }).toEqual({ stdout: '', status: 2 });
-  expect(stderr).toContain('Level 2 has no epic game.');
+  expect(stderr).toContain('Level II has no epic game.');
 });
 
 test('reads options as people type them, and names the one that is wrong', () => {

@@ -7,7 +7,7 @@ import type { Survey } from './survey';
 /** The log-odds that an Action brings. */
 const ACTION = 0.05;
 /** A rumor of unknown face, and one that is kept in the hand for a better moment. */
-const [RUMOR, SECRET] = [5, 1.5];
+const [RUMOR, SECRET] = [5, 1.7];
 const REFUGEES = 4;
 /** The chance of losing Refugees for each space that they have still to walk, with no Zeds near. */
 const WAYSIDE = 0.08;
@@ -58,7 +58,7 @@ export function assetsOf(survey: Survey, seeks: boolean): number {
     const { sort, site } = piece;
     if (sort === 'rumor' && seeks) rumors += claimOn(survey, piece);
     else if (sort === 'refugees' && site.lane !== TOWN)
-      lost += Math.min(1, survey.perilOf(piece) * (0.5 + site.spot / 6) + WAYSIDE * site.spot);
+      lost += Math.min(1, survey.perilOf(piece) * (0.5 + site.spot / 6) + WAYSIDE * (site.spot + 1));
   }
   // A goal leaves fewer Actions to spare, so what saves some is worth more.
   const action = outlook.wants.some(({ stake }) => stake === 'won') ? 2 * ACTION : ACTION;
