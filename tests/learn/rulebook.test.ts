@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ruleSetFor } from '../../src/engine/api/rule-set';
+import '../../src/engine/api/whole-box';
 import { applyAction, checkAction, ENTRIES, runScenario, scenarioGame } from '../../src/engine/app';
 import { RESEARCH_CARDS } from '../../src/engine/packs/research/all-research';
 import { AIDS, TURN_ORDER } from '../../src/learn/rulebook/aid';

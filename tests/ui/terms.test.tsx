@@ -1,12 +1,14 @@
 // @vitest-environment jsdom
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
-import { createGame, entryOf, viewOf } from '../../src/engine/app';
+import { createGame, entryOf, scenarioGame, viewOf } from '../../src/engine/app';
 import { useReading } from '../../src/store/reading';
+import { Board } from '../../src/ui/board/Board';
+import { EventCard } from '../../src/ui/panels/EventCard';
 import { Purses } from '../../src/ui/panels/Purses';
 import { Stock } from '../../src/ui/panels/Stock';
 import { TopBar } from '../../src/ui/panels/TopBar';
-import { TOPICS, termsIn } from '../../src/ui/terms/topics';
+import { termsIn, termsOf } from '../../src/ui/terms/topics';
 
 afterEach(cleanup);
 
@@ -17,11 +19,26 @@ test.each([
 ])('a tap on the %s explains the words shown there', (topic, panel, words) => {
   const { container } = render(panel(viewOf(createGame({ level: 2, modules: [], seed: 1 }))));
   fireEvent.click(screen.getByRole('button', { name: `Explain the ${topic}` }));
-  const explained = TOPICS[useReading.getState().subject.topic].map(({ word }) => word).join();
+  const explained = termsOf(useReading.getState().subject.topic, { lacks: [] })
+    .map(({ word }) => word)
+    .join();
   for (const word of words) {
     expect(container.textContent).toContain(word);
     expect(explained).toContain(word);
   }
+});
+
+test.each([
+  [0, ['Infection', 'Suppl', 'Eat', 'Hospital', 'Chaos', 'Refugee', 'PRFN']],
+  [1, ['Chaos', 'Refugee', 'PRFN']],
+  [2, []],
+])('the table of level %i and its terms leave out just what it lacks', (level, lacking) => {
+  const view = viewOf(scenarioGame({ setup: { level, modules: [] }, position: {} }));
+  const { container } = render([TopBar, Stock, EventCard, Board].map((Panel, key) => <Panel key={key} view={view} />));
+  const explained = ['phases', 'stores', 'Actions'].flatMap((topic) => termsOf(topic, view));
+  const shown = container.textContent + explained.map(({ word, meaning }) => word + meaning).join();
+  const words = ['Infection', 'Suppl', 'Eat', 'Hospital', 'Chaos', 'Refugee', 'PRFN', 'Ammo', 'Cemetery'];
+  expect(words.filter((word) => !shown.includes(word))).toEqual(lacking);
 });
 
 test("a card's terms are found in its text, and everyday words are not taken for them", () => {

@@ -80,7 +80,7 @@ export const SYNONYMS: [said: string, printed: string][] = [
   ['shoot, shot, gun, fire, ranged, schiessen, schießen', 'gunfire, shot'],
   ['melee, combat, battle, brawl, nahkampf, kampf', 'fight, hand'],
   ['attack', 'fight'],
-  ['zeds attack, zombies attack, overrun', 'wreck, pinned, defenders'],
+  ['zeds attack, zombies attack, overrun', 'wreck, damaging, pinned, defenders'],
   ['damage, wound, hurt, injure, health, life', 'hit'],
   ['dies, die, dying, dead, death, kill, perish', 'killed, cemetery, dead'],
   ['is killed, gets killed, dies', 'saving'],

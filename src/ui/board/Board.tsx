@@ -1,6 +1,7 @@
 import { lazy, memo, Suspense, useId, useMemo } from 'react';
-import type { Piece, Place, UnitId } from '../../engine/app';
+import type { Feature, Piece, Place, UnitId } from '../../engine/app';
 import { isSame } from '../../engine/app';
+import { hasPart } from '../../store/level';
 import { isTrain, isZed } from '../pieces/kinds';
 import { Trail } from './Arrows';
 import { arrange } from './arrange';
@@ -26,6 +27,7 @@ const Effects = lazy(() => import('./Effects'));
 export type { BoardProps, Mark, Motion, TrackNote } from './props';
 
 const RESEARCH_AREAS = ['office', 'laboratory'];
+const AREA_NEEDS: Record<Place, Feature> = { hospital: 'hospital', camp: 'refugees' };
 const JOLTS: Jolt[] = ['enter', 'hits', 'heal', 'combat'];
 
 const isOnOffer = (mark?: Mark) => mark !== undefined && mark.state !== 'refused' && mark.state !== 'lit';
@@ -36,7 +38,9 @@ const joltOf = (motion: Motion | undefined, piece: Piece) =>
 /** Every place of this game with what stands on it. A ghost takes up room like the piece that it previews. */
 function layOut({ view, ghost, motion, selected }: BoardProps) {
   const isWatched = ({ id }: Piece) => id === selected || !!motion?.event.units.includes(id);
-  const areas = Object.keys(AREAS).filter((area) => view.research || !RESEARCH_AREAS.includes(area));
+  const areas = Object.keys(AREAS).filter((area) =>
+    RESEARCH_AREAS.includes(area) ? view.research : hasPart(view, AREA_NEEDS[area]),
+  );
   return [...view.spaces.map(({ id }) => id), ...areas].map((place) => {
     const space = view.spaces.find(({ id }) => id === place);
     const pieces = view.pieces.filter(({ at }) => at === place);
@@ -117,7 +121,7 @@ export const Board = memo((props: BoardProps) => {
                 travel={travels.get(piece.id)}
                 jolt={joltOf(motion, piece)}
                 state={state}
-                alone={spot.units === 1 && !isTrain(piece)}
+                alone={spot.units === 1 && !isTrain(piece) && !piece.mount}
                 passThrough={!state && isOnOffer(marks[piece.at])}
                 tabbable={piece.at === focus.current}
                 spotlit={isSpotlit(piece.at) || (spotlight?.units.includes(piece.id) ?? false)}

@@ -74,6 +74,7 @@ export const PieceButton = memoByValue((props: PieceButtonProps) => {
       style={placing(box, pose)}
       data-piece={piece.id}
       data-at={piece.at}
+      data-mount={piece.mount ?? undefined}
       data-mark={state}
       data-jolt={props.jolt}
       data-spotlit={props.spotlit || undefined}

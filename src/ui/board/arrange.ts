@@ -19,6 +19,7 @@ export interface Arrangement {
 const CELL = { w: 42, h: 45 };
 const PLATE_WIDTH = 58;
 const SHELF = { train: 60, people: 26, finger: 44, rumor: 24, roomy: 110, width: 136, y: -37, yWhenEmpty: -31 };
+const SADDLE = { x: 9, y: -22, scale: 0.72 };
 const MARGIN = 3;
 
 /** Heroes first and Zeds last. */
@@ -113,12 +114,29 @@ function arrangeArea(area: Area, pieces: Piece[]): Arrangement {
   return { poses: new Map(poses), rumors: [], units: pieces.length, plateWidth: area.w };
 }
 
-export function arrange(place: Place, pieces: Piece[], space?: SpaceView): Arrangement {
+function arrangeOnFoot(place: Place, pieces: Piece[], space?: SpaceView): Arrangement {
   const rumors = space ? Number(space.hiddenRumor) + space.locations.length : 0;
   const site = SITES[place];
   if (site) return arrangeSite(site, pieces, rumors);
   const area = AREAS[place];
   return area ? arrangeArea(area, pieces) : arrangeCenter(pieces, rumors);
+}
+
+/** A rider takes no room of its own: it sits, smaller, on its mount's shoulder. */
+export function arrange(place: Place, pieces: Piece[], space?: SpaceView): Arrangement {
+  const riders = pieces.filter(({ mount }) => pieces.some(({ id }) => id === mount));
+  const arrangement = arrangeOnFoot(
+    place,
+    pieces.filter((piece) => !riders.includes(piece)),
+    space,
+  );
+  for (const { id, mount } of riders) {
+    const under = mount && arrangement.poses.get(mount);
+    if (!under) continue;
+    const { x, y, scale } = under;
+    arrangement.poses.set(id, { x: x + SADDLE.x * scale, y: y + SADDLE.y * scale, scale: SADDLE.scale * scale });
+  }
+  return arrangement;
 }
 
 /** Departing trains point away from town and arriving ones toward it. */

@@ -60,6 +60,7 @@ export function describePiece(piece: Piece): string {
     piece.hits > 0 && `${piece.hits} of ${full + reduced} Hits taken`,
     ...[...new Set([...states, ...piece.markers])].map((marker) => titleOf('marker', marker)),
     ...piece.rumors.map((rumor) => `carries ${titleOf('rumor', rumor)}`),
+    ...piece.status,
     piece.aboard !== null && 'aboard the train',
     piece.granted > 0 && `Actions of its own: ${piece.granted}`,
     piece.owner !== null && `player ${piece.owner + 1}`,

@@ -12,7 +12,7 @@ function Course({ course: { id, title, summary, icon } }: { course: (typeof COUR
   const lessons = LESSONS.filter(({ course }) => course === id);
   const left = lessons.filter((lesson) => !progress.lessonsDone.includes(lesson.id));
   return (
-    <section className={`sheet shelf ${id}`} aria-label={title}>
+    <section className={`sheet shelf course-${id}`} aria-label={title}>
       <header>
         <Icon name={icon} size={36} />
         <h2 className="stencil">{title}</h2>

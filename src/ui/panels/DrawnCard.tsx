@@ -1,4 +1,5 @@
-import { entryOf, type GameEvent, TRACK_NAMES, type View } from '../../engine/app';
+import { type GameEvent, TRACK_NAMES, type View } from '../../engine/app';
+import { summaryIn } from '../../store/level';
 import CardArt from '../art/CardArt';
 import { EventFaceUp } from './EventCard';
 import './drawn.css';
@@ -10,7 +11,7 @@ export default function DrawnCard({ event, view }: { event: GameEvent & { type: 
     return (
       view.event && (
         <div className="event-card drawn">
-          <EventFaceUp event={view.event} />
+          <EventFaceUp event={view.event} phases={view.phases} />
         </div>
       )
     );
@@ -29,7 +30,7 @@ export default function DrawnCard({ event, view }: { event: GameEvent & { type: 
         <CardArt card={{ kind: deck, id: card ?? '' }} />
         <h2 className="stencil">{title}</h2>
         {track && <b>It picks the {TRACK_NAMES[track]} as the Story track</b>}
-        <p>{card && entryOf(deck, card)?.summary}</p>
+        <p>{card && summaryIn(view, { kind: deck, id: card })}</p>
       </div>
     </>
   );

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { count, type EndingView, entryOf, type View } from '../../engine/app';
+import { count, type EndingView, entryOf, levelTitle, type View } from '../../engine/app';
 import type { LogLine } from '../../store/log';
 import { scenePicture } from '../art/pictures';
 import { Dialog } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';
-import { roman, withSign } from '../controls/words';
+import { withSign } from '../controls/words';
 import { href } from '../navigation';
 import { PieceFace } from '../pieces/PieceFace';
 import { Epilogue } from './Epilogue';
@@ -43,7 +43,7 @@ export default function Ending({ ending, view, log, extra, onClose }: EndingProp
       <div className="ending-cause">
         <img src={scenePicture(won ? 'sunrise' : 'horde')} alt="" />
         <p>
-          <b>{ending.cause}</b> Level {roman(view.level)}, {view.length}: {count(view.round, 'round')},{' '}
+          <b>{ending.cause}</b> {levelTitle(view.level)}, {view.length}: {count(view.round, 'round')},{' '}
           {count(fights, 'fight or shot', 'fights and shots')}
           {view.eventsLeft > 0 && `, ${count(view.eventsLeft, 'Event')} short of dawn`}.
           {houseRules.length > 0 && ` House rules: ${houseRules.join(', ')}.`}

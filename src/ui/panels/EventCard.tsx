@@ -21,8 +21,8 @@ function rowsOf({ refugeeMoves, outbreak, eat, zeds, actions }: EventFace) {
   return rows;
 }
 
-/** An Event card's face, with the line of the current phase lit. */
-export function EventFaceUp({ event, phase }: { event: EventFace; phase?: Phase }) {
+/** An Event card's face, with a line for each phase of this game, and that of the current phase lit. */
+export function EventFaceUp({ event, phases, phase }: { event: EventFace; phases: Phase[]; phase?: Phase }) {
   return (
     <>
       <div className="event-art">
@@ -31,24 +31,26 @@ export function EventFaceUp({ event, phase }: { event: EventFace; phase?: Phase 
       </div>
       <h2 className="event-title">{event.title}</h2>
       <ul className="event-rows bare">
-        {rowsOf(event).map(([rowPhase, icon, name, value]) => (
-          <li key={rowPhase} className={rowPhase === phase ? 'now' : undefined}>
-            <Icon name={icon} size={16} /> <span>{name}</span>{' '}
-            <b>{event.skips.includes(rowPhase) ? 'Skipped' : value}</b>
-          </li>
-        ))}
+        {rowsOf(event)
+          .filter(([rowPhase]) => phases.includes(rowPhase))
+          .map(([rowPhase, icon, name, value]) => (
+            <li key={rowPhase} className={rowPhase === phase ? 'now' : undefined}>
+              <Icon name={icon} size={16} /> <span>{name}</span>{' '}
+              <b>{event.skips.includes(rowPhase) ? 'Skipped' : value}</b>
+            </li>
+          ))}
       </ul>
       <p className="event-effect">{event.summary || 'No special effect.'}</p>
     </>
   );
 }
 
-export const EventCard = memo(function EventCard({ view: { event, phase } }: { view: View }) {
+export const EventCard = memo(function EventCard({ view: { event, phases, phase } }: { view: View }) {
   if (!event) return null;
   const { id } = event;
   return (
     <section key={id} className="event-card" aria-label="Event card">
-      <EventFaceUp event={event} phase={phase} />
+      <EventFaceUp event={event} phases={phases} phase={phase} />
       {id && (
         <button
           type="button"

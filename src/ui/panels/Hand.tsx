@@ -1,16 +1,18 @@
 import { lazy, memo, Suspense } from 'react';
-import { type CardRef, entryOf, type Offer } from '../../engine/app';
+import { type CardRef, entryOf, type Offer, type View } from '../../engine/app';
+import { summaryIn } from '../../store/level';
 import { selectCard } from '../../store/orders';
 
 const CardArt = lazy(() => import('../art/CardArt'));
 
 interface HandProps {
   cards: CardRef[];
+  summaries: View['summaries'];
   selected: CardRef | null;
   offers: Offer[];
 }
 
-export const Hand = memo(function Hand({ cards, selected, offers }: HandProps) {
+export const Hand = memo(function Hand({ cards, summaries, selected, offers }: HandProps) {
   return (
     <section className={cards.length > 0 ? 'hand' : 'hand empty'} aria-label="Hand">
       {cards.length === 0 && <p className="no-cards">No cards in hand</p>}
@@ -32,7 +34,7 @@ export const Hand = memo(function Hand({ cards, selected, offers }: HandProps) {
               </Suspense>
               <span className="unseen">{card.kind === 'rumor' ? 'Rumor' : 'Keep'}</span>
             </span>{' '}
-            <b>{entry?.title}</b> <small className="summary">{entry?.summary}</small>
+            <b>{entry?.title}</b> <small className="summary">{summaryIn({ summaries }, card)}</small>
           </button>
         );
       })}

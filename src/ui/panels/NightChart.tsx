@@ -1,10 +1,11 @@
-import type { View } from '../../engine/app';
+import type { Feature, View } from '../../engine/app';
+import { hasPart } from '../../store/level';
 import type { LogLine, Pulse } from '../../store/log';
 import { isZed } from '../pieces/kinds';
 
-const SERIES: { name: string; of: keyof Pulse; color: string; least: number }[] = [
-  { name: 'Infection', of: 'infection', color: 'var(--zed)', least: 13 },
-  { name: 'Chaos on the map', of: 'chaos', color: '#ff8a70', least: 10 },
+const SERIES: { name: string; of: keyof Pulse; color: string; least: number; needs?: Feature }[] = [
+  { name: 'Infection', of: 'infection', color: 'var(--zed)', least: 13, needs: 'infection' },
+  { name: 'Chaos on the map', of: 'chaos', color: '#ff8a70', least: 10, needs: 'chaos' },
   { name: 'Nearest Zed, in moves from Town Center', of: 'nearestZed', color: 'var(--arrival)', least: 8 },
 ];
 const PLOT = { left: 22, top: 6, width: 366, height: 58 };
@@ -19,7 +20,7 @@ function pulseAtEnd({ infection, spaces, threats, pieces }: View): Pulse {
   };
 }
 
-/** Three small charts over the same rounds, each with its own name and scale. */
+/** Small charts over the same rounds, each with its own name and scale. */
 export function NightChart({ log, view }: { log: LogLine[]; view: View }) {
   const begun = log.flatMap(({ round, pulse }) => (pulse ? [{ round: `${round}`, pulse }] : []));
   const rounds = [...begun, { round: 'End', pulse: pulseAtEnd(view) }];
@@ -28,7 +29,7 @@ export function NightChart({ log, view }: { log: LogLine[]; view: View }) {
   const every = Math.ceil(rounds.length / 12);
   return (
     <div className="night-chart">
-      {SERIES.map(({ name, of, color, least }) => {
+      {SERIES.filter(({ needs }) => hasPart(view, needs)).map(({ name, of, color, least }) => {
         const values = rounds.map(({ pulse }) => pulse[of]);
         const top = Math.max(least, ...values.map((value) => value ?? 0));
         const y = (value: number) => PLOT.top + PLOT.height * (1 - value / top);

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Entry, entryOf, type Piece, placeName } from '../../engine/app';
+import { useGame } from '../../store/game';
 import { read, type Subject } from '../../store/reading';
 import CardArt from '../art/CardArt';
 import { portraitOf } from '../art/gallery';
@@ -20,6 +21,7 @@ function factsOf(piece: Piece): [string, string][] {
       ['Hits taken', `${piece.hits} of ${piece.hitsPerSide[0] + piece.hitsPerSide[1]}`],
     );
   }
+  if (piece.status.length > 0) facts.push(['Now', piece.status.join(', ')]);
   return facts;
 }
 
@@ -87,10 +89,16 @@ function CardTerms({ entry: { text, facts, abilities } }: { entry: Entry }) {
 
 export default function Reader({ subject }: { subject: Exclude<Subject, { rule: string } | { topic: string }> }) {
   const entry = 'card' in subject ? entryOf(subject.card.kind, subject.card.id) : entryOf('unit', subject.piece.is);
+  const changed = useGame(({ view }) => entry && view?.summaries[entry.id]);
   return (
     entry && (
       <Dialog title={entry.title} className="paper" onClose={() => read(null)}>
         <EntryText entry={entry} piece={'piece' in subject ? subject.piece : undefined} />
+        {changed && (
+          <p className="ruling">
+            <b>In this game:</b> {changed}
+          </p>
+        )}
         <CardTerms entry={entry} />
       </Dialog>
     )

@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import type { Gain, Resource, View } from '../../engine/app';
+import { hasPart } from '../../store/level';
 import { Icon } from '../art/Icon';
 import { withSign } from '../controls/words';
 import { Explain } from '../terms/Explain';
@@ -15,18 +16,11 @@ function Total({ icon, name, value, change }: { icon: string; name: string; valu
   );
 }
 
-/** The town's stores and its Infection, with what the order being previewed would bring. */
-export const Stock = memo(function Stock({ view, gains = [] }: { view: View; gains?: Gain[] }) {
-  const change = (resource: Resource) =>
-    gains.reduce((sum, gain) => sum + (gain.resource === resource ? gain.amount : 0), 0);
-  const { infection } = view;
-  const next = infection + change('infection');
+function Infection({ infection, change }: { infection: number; change: number }) {
+  const next = infection + change;
   return (
-    <section className="stock" aria-label="Resources">
-      <Total icon="canned-fish" name="Supplies" value={view.supplies} change={change('supplies')} />
-      <Total icon="heavy-bullets" name="Ammo" value={view.ammo} change={change('ammo')} />
-      <Total icon="flame" name="Chaos to spare" value={view.chaosPool} />
-      <Total icon="biohazard" name="Infection" value={infection} change={change('infection')} />
+    <>
+      <Total icon="biohazard" name="Infection" value={infection} change={change} />
       <div className="infection" aria-hidden="true">
         <p>
           <span className="caption">
@@ -45,6 +39,22 @@ export const Stock = memo(function Stock({ view, gains = [] }: { view: View; gai
           ))}
         </div>
       </div>
+    </>
+  );
+}
+
+/** The town's stores and its Infection, with what the order being previewed would bring. */
+export const Stock = memo(function Stock({ view, gains = [] }: { view: View; gains?: Gain[] }) {
+  const change = (resource: Resource) =>
+    gains.reduce((sum, gain) => sum + (gain.resource === resource ? gain.amount : 0), 0);
+  return (
+    <section className="stock" aria-label="Resources">
+      {hasPart(view, 'supplies') && (
+        <Total icon="canned-fish" name="Supplies" value={view.supplies} change={change('supplies')} />
+      )}
+      <Total icon="heavy-bullets" name="Ammo" value={view.ammo} change={change('ammo')} />
+      {hasPart(view, 'chaos') && <Total icon="flame" name="Chaos to spare" value={view.chaosPool} />}
+      {hasPart(view, 'infection') && <Infection infection={view.infection} change={change('infection')} />}
       <Explain topic="stores" />
     </section>
   );

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { PHASE_NAMES, PHASES, PLAIN_PHASES, type View } from '../../engine/app';
+import { levelTitle, PHASE_NAMES, PLAIN_PHASES, type View } from '../../engine/app';
+import { levelMark } from '../controls/levels';
 import { roman, untilDawn } from '../controls/words';
 import { Explain } from '../terms/Explain';
 
@@ -35,11 +36,11 @@ const Night = memo(function Night({ view }: { view: View }) {
 });
 
 function Phases({ view }: { view: View }) {
-  const now = view.round === 0 ? -1 : PHASES.indexOf(view.phase);
+  const now = view.round === 0 ? -1 : view.phases.indexOf(view.phase);
   return (
     <div className="phases">
       <ol className="bare" aria-label="Phases">
-        {PHASES.map((phase, index) => (
+        {view.phases.map((phase, index) => (
           <li
             key={phase}
             className={view.event?.skips.includes(phase) ? 'skipped' : index < now ? 'done' : undefined}
@@ -73,7 +74,7 @@ export function TopBar({ view, buttons, onMenu }: { view: View; buttons: ReactNo
           </h1>
         )}
         <p className="caption">
-          Act {roman(view.act)} · Level {roman(view.level)}
+          Act {roman(view.act)} · {roman(view.level) ? levelTitle(view.level) : levelMark(view.level)}
         </p>
       </div>
       <Night view={view} />

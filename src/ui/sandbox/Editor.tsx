@@ -1,5 +1,6 @@
 import { lazy, Suspense, useMemo, useState } from 'react';
 import { type Place, scenarioGame, type UnitId, viewOf } from '../../engine/app';
+import { hasPart } from '../../store/level';
 import { moveUnit } from '../../store/sandbox/edits';
 import { dismiss, edit, undoEdit, useSandbox } from '../../store/sandbox/sandbox';
 import { Board } from '../board/Board';
@@ -92,7 +93,8 @@ export function Editor({ firstTab }: { firstTab: (typeof TABS)[number] }) {
           <span className="caption">Sandbox</span> <bdi>{draft.title || 'Untitled'}</bdi>
         </h1>
         <p className="caption">
-          Supplies {view.supplies} · Ammo {view.ammo} · Infection {view.infection} · Actions {view.eventActions}
+          {hasPart(view, 'supplies') && `Supplies ${view.supplies} · `}Ammo {view.ammo} ·{' '}
+          {hasPart(view, 'infection') && `Infection ${view.infection} · `}Actions {view.eventActions}
         </p>
         <button type="button" className="button" aria-haspopup="dialog" onClick={list}>
           Positions

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { count, type Entry, entryOf, type Position, TRACK_NAMES, type View, type World } from '../../engine/app';
-import { hasPart } from '../../store/level';
+import { hasPart, summaryIn } from '../../store/level';
 import { Choice, Switch } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
 import { capital } from '../controls/words';
@@ -90,9 +90,7 @@ export function PickEvent({ view, onPick }: { view: View; onPick(card: EventCard
       <Pick
         label="Pick a card"
         title="Event card"
-        options={inBox('event', view).map((card) =>
-          withNumbers({ ...card, summary: view.summaries[card.id] ?? card.summary }),
-        )}
+        options={inBox('event', view).map((card) => withNumbers({ ...card, summary: summaryIn(view, card) }))}
         onPick={onPick}
       />
       <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>

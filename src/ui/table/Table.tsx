@@ -85,7 +85,12 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
       </Trailing>
       <div className="bench">
         <Dock situation={situation} options={options} />
-        <Hand cards={hand} selected={situation.orders.card} offers={situation.offers} />
+        <Hand
+          cards={hand}
+          summaries={situation.view.summaries}
+          selected={situation.orders.card}
+          offers={situation.offers}
+        />
       </div>
       <Trailing>
         <div className="rail">

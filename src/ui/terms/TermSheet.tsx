@@ -1,8 +1,9 @@
 import type { Term } from '../../learn/rulebook/glossary';
+import { useGame } from '../../store/game';
 import { read, type Topic } from '../../store/reading';
 import { Dialog } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';
-import { TOPICS } from './topics';
+import { termsOf } from './topics';
 import './terms.css';
 
 /** A sentence for each term, and the way to its rule. */
@@ -22,9 +23,10 @@ export function TermList({ terms }: { terms: Term[] }) {
 }
 
 export default function TermSheet({ topic }: { topic: Topic }) {
+  const view = useGame((game) => game.view);
   return (
     <Dialog title={`The ${topic}`} className="paper" onClose={() => read(null)}>
-      <TermList terms={TOPICS[topic]} />
+      <TermList terms={termsOf(topic, view ?? { lacks: [] })} />
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { type CardRef, count, entryOf, type Place, placeName, type View } from '../../../engine/app';
+import { summaryIn } from '../../../store/level';
 import { selectPiece } from '../../../store/orders';
 import { read } from '../../../store/reading';
 import { capital, gainText } from '../../controls/words';
@@ -13,7 +14,7 @@ export function CardOrders({ card, situation: { offers, view } }: { card: CardRe
     <div className="dock-row">
       <div className="dock-text">
         <h2 className="big-label">{entry?.title}</h2>
-        <p>{entry?.summary}</p>
+        <p>{summaryIn(view, card)}</p>
       </div>
       <div className="tools">
         <Offers offers={offers.filter((offer) => offer.card?.id === card.id)} view={view} />

@@ -9,9 +9,13 @@ import { Explain } from '../../terms/Explain';
 
 function conditionOf(piece: Piece): string {
   if (piece.side) return `${piece.side === 'departure' ? 'Out' : 'In'} (${capital(piece.side)})`;
-  const state = piece.coma ? 'in a coma' : piece.defiant ? 'Defiant' : piece.move > 0 && `moves ${piece.move}`;
+  const state = piece.coma
+    ? 'in a coma'
+    : piece.defiant
+      ? 'Defiant'
+      : piece.move > 0 && !piece.mount && `moves ${piece.move}`;
   const granted = piece.granted > 0 && `${count(piece.granted, 'own Action')}`;
-  return [entryOf('unit', piece.is)?.label, state, granted].filter(Boolean).join(' · ');
+  return [entryOf('unit', piece.is)?.label, state, ...piece.status, granted].filter(Boolean).join(' · ');
 }
 
 function PieceBadge({ piece, brief }: { piece: Piece; brief?: boolean }) {
