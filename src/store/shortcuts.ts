@@ -23,9 +23,12 @@ const MOST_SHORTCUTS = 4;
 const RECENT_ACTIONS = 40;
 const OLDER_ACTIONS = 200;
 
+const movedBy = (action?: Action): UnitId[] =>
+  action?.type === 'move' ? [action.unit] : action?.type === 'move-train' ? [action.train, ...(action.passengers ?? [])] : [];
+
 /**
  * The units' orders that are a tap away with nothing selected: free Actions, recent orders that can be given again,
- * those of the unit that has just moved, any shot, then older orders.
+ * those of the pieces that have just moved, any shot or Heal, then older orders.
  */
 export function shortcutsOf(offers: Offer[], unspent: Unspent | null, played: Action[]): Offer[] {
   const open = offers.filter(({ unit, refusal }) => unit && !refusal);
@@ -36,10 +39,11 @@ export function shortcutsOf(offers: Offer[], unspent: Unspent | null, played: Ac
       .slice(-most)
       .reverse()
       .flatMap((action) => byKey.get(actionKey(action)) ?? []);
-  const last = played.at(-1);
-  const onward = open.filter(({ unit }) => last?.type === 'move' && unit === last.unit);
+  const arrived = movedBy(played.findLast(({ type }) => type !== 'choose'));
+  const onward = open.filter(({ unit }) => unit && arrived.includes(unit));
+  const heals = open.filter(({ action }) => action.type === 'heal');
   const shots = open.filter(({ action }) => action.type === 'shoot');
-  return [...new Set([...free, ...again(RECENT_ACTIONS), ...onward, ...shots, ...again(OLDER_ACTIONS)])].slice(
+  return [...new Set([...free, ...again(RECENT_ACTIONS), ...onward, ...shots, ...heals, ...again(OLDER_ACTIONS)])].slice(
     0,
     MOST_SHORTCUTS,
   );

@@ -1,8 +1,7 @@
 // A scenario's position and the summary that its checks read. A pack adds its own keys to each.
-
-import type { World } from '../kernel/world';
-import type { Place, SpaceMarker, UnitId } from './words';
+import type { Place, UnitId, SpaceMarker } from './words';
 import type { EventNumbers, Unit } from './world';
+import type { World } from '../kernel/world';
 
 export interface PlacedUnit {
   is?: string;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { applyAction, checkSetup, createGame, scenarioGame, scenarioOf, viewOf } from '../../../src/engine/app';
+import { applyAction, checkSetup, createGame, readState, scenarioGame, scenarioOf, viewOf } from '../../../src/engine/app';
 import { act, cannotMove, civilians, endPhase, move, playAndCheck, refugees, shoot, zed } from '../cards/kit';
 
 const MODULES = ['expansion-1', 'expansion-2'];
@@ -144,6 +144,7 @@ describe('Carter', () => {
     const heroes = [CARTER, 'sheriff-hunt', 'deputy-schmidt', PIAZZA, 'riot-police'];
     const state = createGame({ level: 4, modules: MODULES, heroes });
     expect(state.decision.options).toEqual(['forest-start', 'mountain-start', 'highway-start', 'suburbs-start']);
+    expect(readState(JSON.parse(JSON.stringify(state)))).toMatchObject({ ok: true, rolledBack: false });
     const { world } = applyAction(state, { type: 'choose', option: 'highway-start' }).state;
     expect(world.units.find(({ id }) => id === CARTER).at).toBe('highway-start');
     expect(checkSetup({ level: 2, modules: MODULES, heroes }).message).toContain('higher level');

@@ -34,21 +34,17 @@ export function* bringIn(game: Game, is: string, wanted: Place, rule: RuleId): F
   yield* onEntry(game, unit);
 }
 
-/** Its on-entry abilities are left to the caller. */
-export function* enterAtOneOf(game: Game, is: string, places: readonly Place[], rule: RuleId): Flow<Unit> {
-  const unit = createUnit(game, is);
-  const open = (kindOf(game, unit).entersAt ?? places).filter((place) => !noRoom(game, unit, place));
-  const place = yield* chooseSpace(
-    game,
-    { rule, prompt: `Pick a place for ${nameOf(game, unit)}.`, unit: unit.id },
-    open,
-  );
-  enter(game, unit, place ?? 'center', rule);
-  return unit;
+/** Town Center, if none of the places has room. */
+export function* pickEntry(game: Game, unit: Unit, places: readonly Place[], rule: RuleId): Flow<Place> {
+  const open = places.filter((place) => !noRoom(game, unit, place));
+  const question = { rule, prompt: `Pick a place for ${nameOf(game, unit)}.`, unit: unit.id };
+  return (yield* chooseSpace(game, question, open)) ?? 'center';
 }
 
 export function* bringInAtOneOf(game: Game, is: string, places: readonly Place[], rule: RuleId): Flow {
-  yield* onEntry(game, yield* enterAtOneOf(game, is, places, rule));
+  const unit = createUnit(game, is);
+  enter(game, unit, yield* pickEntry(game, unit, kindOf(game, unit).entersAt ?? places, rule), rule);
+  yield* onEntry(game, unit);
 }
 
 export const centerOrStart = (game: Game): Place[] => ['center', ...startSpaces(game)];

@@ -1,19 +1,19 @@
-import { announce, askFirst } from '../../kernel/dispatch';
-import type { Flow, Game } from '../../kernel/game';
-import { total } from '../../kernel/lists';
-import { shuffled } from '../../kernel/random';
-import { isVillage, startSpaces, trackSpaces } from '../board/geography';
-import { enter } from '../board/movement';
+import type { Game, Flow } from '../../kernel/game';
+import { trackSpaces, isVillage, startSpaces } from '../board/geography';
+import { addCivilians, available, onEntry, pickEntry } from './reinforcements';
 import { uses } from '../features';
-import { gain, STOCKS } from '../resources';
-import { rollDice } from '../rolls';
-import { createUnit, kindById } from '../units';
+import { enter, shift } from '../board/movement';
+import { createUnit, kindById, kindOf } from '../units';
 import type { Role, Stock } from '../words';
 import type { Unit } from '../world';
+import { shuffled } from '../../kernel/random';
+import { rollDice } from '../rolls';
+import { total } from '../../kernel/lists';
 import { buildEventDeck } from './event-deck';
-import { dealHeroes } from './players';
-import { addCivilians, available, enterAtOneOf, onEntry } from './reinforcements';
 import { spawnZed } from './spawn';
+import { dealHeroes } from './players';
+import { askFirst, announce } from '../../kernel/dispatch';
+import { STOCKS, gain } from '../resources';
 
 const rule = 'setup.board';
 export const STARTING_HEROES = 4;
@@ -26,13 +26,14 @@ function settleVillages(game: Game): void {
   addCivilians(game, 'center', rule);
 }
 
-function* gatherDefenders(game: Game, role: Role, amount: number): Flow<Unit[]> {
+function gatherDefenders(game: Game, role: Role, amount: number): Unit[] {
   const chosen = game.world.setup.heroes.filter((id) => kindById(game, id).role === role);
   const others = shuffled(game.world, available(game, role)).filter((id) => !chosen.includes(id));
-  const defenders: Unit[] = [];
-  for (const id of [...chosen, ...others].slice(0, amount))
-    defenders.push(yield* enterAtOneOf(game, id, ['center'], rule));
-  return defenders;
+  return [...chosen, ...others].slice(0, amount).map((id) => {
+    const unit = createUnit(game, id);
+    enter(game, unit, 'center', rule);
+    return unit;
+  });
 }
 
 function* rollStores(game: Game): Flow<Record<Stock, number>> {
@@ -50,12 +51,16 @@ export function* setUp(game: Game): Flow {
   buildEventDeck(game);
   for (const start of startSpaces(game)) yield* spawnZed(game, start, rule);
   settleVillages(game);
-  const heroes = yield* gatherDefenders(game, 'hero', STARTING_HEROES);
-  const defenders = [...heroes, ...(yield* gatherDefenders(game, 'heroic', 1))];
+  const defenders = [...gatherDefenders(game, 'hero', STARTING_HEROES), ...gatherDefenders(game, 'heroic', 1)];
   dealHeroes(game);
   const stores = askFirst(game, 'fixedStores', null) ?? (yield* rollStores(game));
   for (const stock of STOCKS) gain(game, stock, stores[stock], rule);
   for (const unit of defenders) yield* onEntry(game, unit);
   openPacks(game);
   yield* announce(game, 'setup', null);
+  // Last, as a game that stops for a question must be whole: it is shown, and saved.
+  for (const unit of defenders) {
+    const { entersAt } = kindOf(game, unit);
+    if (entersAt) shift(game, [unit], [yield* pickEntry(game, unit, entersAt, rule)], 'jump', rule);
+  }
 }

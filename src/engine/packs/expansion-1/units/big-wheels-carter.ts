@@ -65,7 +65,6 @@ export const bigWheelsCarter: UnitKind = {
       title: 'Arrival',
       kind: 'on-entry',
       text: 'He enters play on an above-ground Start space of your choice, also at setup, with his truck loaded.',
-      hooks: { status: (_, unit, self) => unit === self && (self.empty ? 'Truck empty' : 'Truck loaded') },
     },
     {
       id: 'trucker',
@@ -87,6 +86,7 @@ export const bigWheelsCarter: UnitKind = {
       kind: 'reaction',
       text: 'When his loaded truck enters Town Center he stops there, and you gain 5 Supplies and 3 Ammo. If he is killed first, the load is lost.',
       hooks: {
+        status: (_, unit, self) => unit === self && (self.empty ? 'Truck empty' : 'Truck loaded'),
         barred: (_, { unit, from }, self) =>
           unit === self &&
           from === 'center' &&
