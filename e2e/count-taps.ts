@@ -26,7 +26,7 @@ function answerWith({ state, actions }: Session, action: Action): string | undef
 
 function countOf(name: string) {
   const { setup, actions } = golden(name);
-  const sum = { 'all taps': 0, taps: 0, 'all questions': 0, questions: 0, 'of them on dice': 0 };
+  const sum = { 'all taps': 0, taps: 0, 'all questions': 0, questions: 0, 'stops on dice': 0 };
   let { session } = newSession(setup);
   let [own, held]: [number, string | null] = [0, null];
   let again: string | undefined;
@@ -42,9 +42,8 @@ function countOf(name: string) {
     if (!isAutomatic(session, action, own)) {
       if (!repeated) {
         sum.taps += tapsFor(state, action, { played: session.actions, held }).length;
-        sum.questions += asked;
+        sum[state.decision?.dice ? 'stops on dice' : 'questions'] += asked;
       }
-      if (state.decision?.dice) sum['of them on dice'] += asked;
       own = step.session.actions.length;
       const rested = withChores(step, []).session.state;
       held = nextInHand(action, viewOf(state), viewOf(rested), rested);
@@ -64,5 +63,5 @@ for (const [now, all] of [
   ['questions', 'all questions'],
 ] as const) {
   const [after = 0, before = 0] = [now, all].map((key) => counts.reduce((sum, count) => sum + count[key], 0));
-  console.log(`${now}: ${after} of ${before}, ${Math.round((100 * after) / before)}%`);
+  console.log(`${now}: ${after} of ${before}, ${((100 * after) / before).toFixed(1)}%`);
 }

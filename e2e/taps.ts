@@ -12,7 +12,7 @@ import {
   viewOf,
 } from '../src/engine/app';
 import { hotseatPurses, lendersOf } from '../src/store/payers';
-import { goesAtOnce, isPair, shortcutsOf } from '../src/store/shortcuts';
+import { FEW_RIDERS, goesAtOnce, isPair, shortcutsOf } from '../src/store/shortcuts';
 import { listedOptions } from '../src/ui/table/dock/listed-options';
 
 const CONFIRM = '[data-control="confirm"]';
@@ -78,7 +78,8 @@ export function tapsFor(state: GameState, action: Action, brisk?: Brisk): string
     const [unit, passengers = []] = action.type === 'move' ? [action.unit] : [action.train, action.passengers];
     const goal = destinationsOf(state, unit, passengers).find((other) => actionKey(other.action) === key);
     // The list of passengers may cover the goal, so it is closed again. A brisk table closes it after each pick.
-    const list = passengers.length > 0 ? ['[data-tray="passengers"]'] : [];
+    const inDock = brisk && ridersOf(state, unit, []).length <= FEW_RIDERS;
+    const list = passengers.length > 0 && !inDock ? ['[data-tray="passengers"]'] : [];
     const riders = passengers.map((rider) => `[data-rider="${rider}"]`);
     const boarding = brisk ? riders.flatMap((rider) => [...list, rider]) : [...list, ...riders, ...list];
     if (goal) return [...select(unit), ...boarding, `[data-place="${goal.place}"]`, ...confirm];

@@ -1,25 +1,29 @@
-import * as z from 'zod/mini';
+import { fieldsOf, isText, listOf } from './fields';
 import { createKept } from './kept';
 
 export const PROGRESS_KEY = 'rumors-and-rails-progress';
 
-// Each field gets an empty value of its own, since `record` changes a copy in place.
-const ids = z.catch(z.array(z.string()), () => []);
-const counts = z.catch(z.record(z.string(), z.int().check(z.minimum(0))), () => ({}));
+const countsOf = (stored: unknown): Record<string, number> =>
+  Object.fromEntries(
+    Object.entries(fieldsOf(stored)).flatMap(([id, count]) =>
+      typeof count === 'number' && Number.isSafeInteger(count) && count >= 0 ? [[id, count]] : [],
+    ),
+  );
 
-/** Stored for good: add fields, never change one. A damaged field starts afresh and spares the others. */
-export const progressSchema = z.object({
-  lessonsDone: ids,
-  /** The step, from 0, at which each unfinished lesson was left. */
-  lessonSteps: counts,
-  puzzlesSolved: ids,
-  hintsShown: counts,
-  tipsSeen: ids,
-});
+/** Stored for good: add fields, never change one. What is damaged starts afresh and spares the rest. */
+export function readProgress(stored: unknown) {
+  const given = fieldsOf(stored);
+  return {
+    lessonsDone: listOf(given.lessonsDone, isText),
+    /** The step, from 0, at which each unfinished lesson was left. */
+    lessonSteps: countsOf(given.lessonSteps),
+    puzzlesSolved: listOf(given.puzzlesSolved, isText),
+    hintsShown: countsOf(given.hintsShown),
+    tipsSeen: listOf(given.tipsSeen, isText),
+  };
+}
 
-export type Progress = z.infer<typeof progressSchema>;
-
-const readProgress = (stored: unknown): Progress => progressSchema.safeParse(stored).data ?? progressSchema.parse({});
+export type Progress = ReturnType<typeof readProgress>;
 
 export const useProgress = createKept(PROGRESS_KEY, 1, readProgress);
 

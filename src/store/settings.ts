@@ -1,5 +1,5 @@
-import * as z from 'zod/mini';
 import { isSame } from '../engine/app';
+import { fieldsOf, flagOf, isText, listOf } from './fields';
 import { createKept } from './kept';
 
 export const SPEEDS = ['step', 'normal', 'fast', 'instant'] as const;
@@ -11,41 +11,36 @@ const PROMPTS = ['dice', 'rerolls', 'saving-rolls', 'keep-cards'] as const;
 export const CEREMONIES = [...PROMPTS, 'hits', 'foregone', 'free-actions', 'phase-end', 'orders'] as const;
 export type Ceremony = (typeof CEREMONIES)[number];
 
-const volume = z.number().check(z.minimum(0), z.maximum(100));
+const volumeOf = (stored: unknown, usual: number) =>
+  typeof stored === 'number' && stored >= 0 && stored <= 100 ? stored : usual;
 
-/** A damaged setting starts afresh and spares the others. */
-const fields = z.object({
-  speed: z.catch(z.enum(SPEEDS), 'normal'),
-  muted: z.catch(z.boolean(), false),
-  effectsVolume: z.catch(volume, 70),
-  bedVolume: z.catch(volume, 40),
-  forecast: z.catch(z.boolean(), true),
-  /** In the first game. */
-  tips: z.catch(z.boolean(), false),
-  tipsInOtherGames: z.catch(z.boolean(), false),
-  /** What is asked even when it does not matter. */
-  asks: z.catch(z.array(z.enum(CEREMONIES)), []),
-});
+const isCeremony = (stored: unknown): stored is Ceremony => CEREMONIES.some((known) => known === stored);
 
 /** Settings once listed the prompts to leave out, and began with none. Whoever picked some still gets the others. */
-const withQuiet = z.looseObject({ quiet: z.array(z.string()).check(z.minLength(1)) });
+const askedBefore = (quiet: string[]) => (quiet.length > 0 ? PROMPTS.filter((group) => !quiet.includes(group)) : []);
 
-function upgraded(stored: unknown): unknown {
-  const old = withQuiet.safeParse(stored).data;
-  return old ? { asks: PROMPTS.filter((group) => !old.quiet.includes(group)), ...old } : stored;
+/** A damaged setting starts afresh and spares the others. */
+export function readSettings(stored: unknown) {
+  const given = fieldsOf(stored);
+  return {
+    speed: SPEEDS.find((speed) => speed === given.speed) ?? 'normal',
+    muted: flagOf(given.muted, false),
+    effectsVolume: volumeOf(given.effectsVolume, 70),
+    bedVolume: volumeOf(given.bedVolume, 40),
+    forecast: flagOf(given.forecast, true),
+    /** In the first game. */
+    tips: flagOf(given.tips, false),
+    tipsInOtherGames: flagOf(given.tipsInOtherGames, false),
+    /** What is asked even when it does not matter. */
+    asks: listOf(given.asks ?? askedBefore(listOf(given.quiet, isText)), isCeremony),
+  };
 }
 
-export const settingsSchema = z.pipe(z.transform(upgraded), fields);
+export type Settings = ReturnType<typeof readSettings>;
 
-export type Settings = z.infer<typeof settingsSchema>;
+const DEFAULTS = readSettings({});
 
-const DEFAULTS = settingsSchema.parse({});
-
-export const useSettings = createKept(
-  'rumors-and-rails-settings',
-  0,
-  (stored) => settingsSchema.safeParse(stored).data ?? DEFAULTS,
-);
+export const useSettings = createKept('rumors-and-rails-settings', 0, readSettings);
 
 export function storedSettings(): Settings {
   void useSettings.persist.rehydrate();
@@ -54,11 +49,9 @@ export function storedSettings(): Settings {
 
 /** Takes over the settings that have not been changed here, and says how many differed. */
 export function mergeSettings(given: Settings): number {
-  const own = storedSettings();
-  const taken = z
-    .keyof(fields)
-    .options.filter((key) => isSame(own[key], DEFAULTS[key]) && !isSame(own[key], given[key]));
-  for (const key of taken) useSettings.setState({ [key]: given[key] });
+  const [own, usual] = [fieldsOf(storedSettings()), fieldsOf(DEFAULTS)];
+  const taken = Object.entries(given).filter(([key, value]) => isSame(own[key], usual[key]) && !isSame(own[key], value));
+  useSettings.setState(Object.fromEntries(taken));
   return taken.length;
 }
 

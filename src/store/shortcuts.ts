@@ -69,6 +69,9 @@ export function usualTarget(
 /** Two targets are two buttons: a list of them would only be one more tap. */
 export const isPair = (offers: Offer[]) => offers.length === 2 && offers.every(({ target }) => target);
 
+/** So few riders are buttons of their own, for the same reason. */
+export const FEW_RIDERS = 2;
+
 /** The pieces that have a move. */
 export const moversIn = (state: GameState): UnitId[] => [
   ...new Set(

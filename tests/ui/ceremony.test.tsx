@@ -5,7 +5,7 @@ import { applyAction, choreOf, scenarioGame } from '../../src/engine/app';
 import { openSession, redo, undo, useGame } from '../../src/store/game';
 import { useOrders } from '../../src/store/orders';
 import { newSession, sessionFrom } from '../../src/store/session';
-import { settingsSchema, useSettings } from '../../src/store/settings';
+import { readSettings, useSettings } from '../../src/store/settings';
 import { Table } from '../../src/ui/table/Table';
 
 vi.mock('../../src/store/saves');
@@ -205,5 +205,5 @@ test.each([
   ],
 ])('settings stored with the quiet prompts %j open asking %j', (quiet, asks) => {
   const kept = { speed: 'fast', muted: true, forecast: false, tips: true };
-  expect(settingsSchema.parse({ ...kept, quiet })).toMatchObject({ ...kept, asks });
+  expect(readSettings({ ...kept, quiet })).toMatchObject({ ...kept, asks });
 });

@@ -9,9 +9,9 @@ import { PUZZLES } from '../../src/learn/puzzles/all-puzzles';
 import { act, startGame, useGame } from '../../src/store/game';
 import { nightById } from '../../src/store/nights';
 import { selectPiece } from '../../src/store/orders';
-import { progressSchema, useProgress } from '../../src/store/progress';
+import { readProgress, useProgress } from '../../src/store/progress';
 import { written } from '../../src/store/saves';
-import { settingsSchema, useSettings } from '../../src/store/settings';
+import { readSettings, useSettings } from '../../src/store/settings';
 import { useTipsSwitch } from '../../src/store/tips';
 import FirstGameScreen from '../../src/ui/learn/FirstGameScreen';
 import LessonsScreen from '../../src/ui/learn/LessonsScreen';
@@ -22,7 +22,7 @@ vi.mock('../../src/ui/table/Stage', () => ({ Stage: () => null }));
 vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {}, removeEventListener() {} }));
 
 const stations = LESSONS.find(({ id }) => id === 'stations');
-const learn = (progress) => useProgress.setState(progressSchema.parse(progress));
+const learn = (progress) => useProgress.setState(readProgress(progress));
 const play = (...actions) => actions.map((action) => within(() => void act(action)));
 const verdicts = () => [...document.querySelectorAll('.needs li')].map((need) => need.dataset.verdict);
 const heading = () => document.querySelector('.coach h2').textContent;
@@ -33,7 +33,7 @@ function openTask() {
 }
 
 beforeEach(() => {
-  useSettings.setState(settingsSchema.parse({ speed: 'instant', muted: true }));
+  useSettings.setState(readSettings({ speed: 'instant', muted: true }));
   learn({});
 });
 afterEach(cleanup);

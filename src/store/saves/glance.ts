@@ -1,17 +1,12 @@
-import * as z from 'zod/mini';
+import { fieldsOf, isText } from '../fields';
 import { isSame } from '../../engine/app';
-
-const glanceSchema = z.looseObject({
-  name: z.string(),
-  began: z.number(),
-  played: z.number(),
-  actions: z.array(z.unknown()),
-});
 
 /** A stored game's fields, without the cost of opening it. */
 export function glanceAt(text = '') {
   try {
-    return glanceSchema.parse(JSON.parse(text));
+    const { name, began, played, actions, ...rest } = fieldsOf(JSON.parse(text));
+    const isGame = isText(name) && typeof began === 'number' && typeof played === 'number' && Array.isArray(actions);
+    return isGame ? { ...rest, name, began, played, actions: Array.from<unknown>(actions) } : undefined;
   } catch {
     return undefined;
   }

@@ -1,9 +1,9 @@
-import * as z from 'zod/mini';
+import { fieldsOf, flagOf } from '../fields';
 import { createKept } from '../kept';
 
 /** Whether the players have read that this browser may delete what is stored. */
 export const useLastingNote = createKept('rumors-and-rails-lasting', 1, (stored) => ({
-  read: z.object({ read: z.literal(true) }).safeParse(stored).success,
+  read: flagOf(fieldsOf(stored).read, false),
 }));
 
 /** The browser may ask the players, and has no such thing over plain http. */

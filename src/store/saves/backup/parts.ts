@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
 import { sayProblem } from '../../../engine/app';
 import { campaignSchema, mergeCampaign, storedCampaign } from '../../campaign';
-import { mergeProgress, progressSchema, storedProgress } from '../../progress';
+import { mergeProgress, readProgress, storedProgress } from '../../progress';
 import { exportPositions, mergePositions } from '../../sandbox/positions';
-import { mergeSettings, settingsSchema, storedSettings } from '../../settings';
+import { mergeSettings, readSettings, storedSettings } from '../../settings';
 import { BadFile } from '../json-file';
 import { loadResults, mergeResults, resultSchema } from '../results';
 import { exportGames, gamesSchema, mergeGames } from './games';
+
+const anyObject = z.looseObject({});
 
 export interface Part {
   /** Its key in the file. */
@@ -37,8 +39,8 @@ function part<Value>(
 export const PARTS: Part[] = [
   part('games', 'game', gamesSchema, exportGames, mergeGames),
   part('record', 'result', z.array(resultSchema), loadResults, mergeResults),
-  part('lessons', 'lesson or puzzle mark', progressSchema, storedProgress, mergeProgress),
+  part('lessons', 'lesson or puzzle mark', z.pipe(anyObject, z.transform((given) => readProgress(given))), storedProgress, mergeProgress),
   part('nights', 'campaign prize', campaignSchema, storedCampaign, mergeCampaign),
   part('positions', 'position', z.array(z.unknown()), exportPositions, mergePositions),
-  part('settings', 'setting', settingsSchema, storedSettings, mergeSettings),
+  part('settings', 'setting', z.pipe(anyObject, z.transform((given) => readSettings(given))), storedSettings, mergeSettings),
 ];

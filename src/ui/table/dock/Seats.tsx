@@ -1,5 +1,8 @@
 import { list, type Piece, ridersOf } from '../../../engine/app';
+import { asksOf, useGame } from '../../../store/game';
 import { togglePassenger } from '../../../store/orders';
+import { useSettings } from '../../../store/settings';
+import { FEW_RIDERS } from '../../../store/shortcuts';
 import { PieceFace } from '../../pieces/PieceFace';
 import type { Situation } from '../situation';
 import { Chip, TrayTool } from './parts';
@@ -11,6 +14,23 @@ export function Seats({ train, situation: { state, view, orders } }: { train: Pi
   const refusals = new Map(riders.map(({ unit, refusal }) => [unit, refusal]));
   const waiting = view.pieces.filter(({ id }) => refusals.has(id) || passengers.includes(id));
   const aboard = view.pieces.filter((piece) => passengers.includes(piece.id) || piece.aboard === train.id);
+  const asks = useSettings((settings) => settings.asks);
+  const brisk = useGame((game) => !asksOf(game, asks).includes('orders'));
+  const seatOf = (piece: Piece) => {
+    const riding = aboard.includes(piece);
+    const refused = !riding && !!refusals.get(piece.id);
+    const button = { 'aria-pressed': riding, 'data-rider': piece.id, onClick: () => togglePassenger(piece.id) };
+    return { note: riding ? 'Aboard' : refused && 'Cannot ride', look: refused ? 'refused' : '', button };
+  };
+  if (brisk && waiting.length <= FEW_RIDERS)
+    return waiting.map((piece) => {
+      const { note, look, button } = seatOf(piece);
+      return (
+        <button key={piece.id} type="button" className={`button tool ${look}`} {...button}>
+          <PieceFace piece={piece} size={26} trailing /> {piece.shortName} <small>{note || 'Take along'}</small>
+        </button>
+      );
+    });
   return (
     <>
       {aboard.length > 0 && (
@@ -26,20 +46,8 @@ export function Seats({ train, situation: { state, view, orders } }: { train: Pi
       {waiting.length > 0 && (
         <TrayTool id="passengers" icon="three-friends" label="Passengers">
           {waiting.map((piece) => {
-            const riding = aboard.includes(piece);
-            const refused = !riding && refusals.get(piece.id);
-            return (
-              <Chip
-                key={piece.id}
-                piece={piece}
-                label={piece.name}
-                note={riding ? 'Aboard' : refused && 'Cannot ride'}
-                className={refused ? 'refused' : ''}
-                aria-pressed={riding}
-                data-rider={piece.id}
-                onClick={() => togglePassenger(piece.id)}
-              />
-            );
+            const { note, look, button } = seatOf(piece);
+            return <Chip key={piece.id} piece={piece} label={piece.name} note={note} className={look} {...button} />;
           })}
         </TrayTool>
       )}
