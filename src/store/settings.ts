@@ -50,7 +50,9 @@ export function storedSettings(): Settings {
 /** Takes over the settings that have not been changed here, and says how many differed. */
 export function mergeSettings(given: Settings): number {
   const [own, usual] = [fieldsOf(storedSettings()), fieldsOf(DEFAULTS)];
-  const taken = Object.entries(given).filter(([key, value]) => isSame(own[key], usual[key]) && !isSame(own[key], value));
+  const taken = Object.entries(given).filter(
+    ([key, value]) => isSame(own[key], usual[key]) && !isSame(own[key], value),
+  );
   useSettings.setState(Object.fromEntries(taken));
   return taken.length;
 }

@@ -24,7 +24,11 @@ const RECENT_ACTIONS = 40;
 const OLDER_ACTIONS = 200;
 
 const movedBy = (action?: Action): UnitId[] =>
-  action?.type === 'move' ? [action.unit] : action?.type === 'move-train' ? [action.train, ...(action.passengers ?? [])] : [];
+  action?.type === 'move'
+    ? [action.unit]
+    : action?.type === 'move-train'
+      ? [action.train, ...(action.passengers ?? [])]
+      : [];
 
 /**
  * The units' orders that are a tap away with nothing selected: free Actions, recent orders that can be given again,
@@ -43,10 +47,9 @@ export function shortcutsOf(offers: Offer[], unspent: Unspent | null, played: Ac
   const onward = open.filter(({ unit }) => unit && arrived.includes(unit));
   const heals = open.filter(({ action }) => action.type === 'heal');
   const shots = open.filter(({ action }) => action.type === 'shoot');
-  return [...new Set([...free, ...again(RECENT_ACTIONS), ...onward, ...shots, ...heals, ...again(OLDER_ACTIONS)])].slice(
-    0,
-    MOST_SHORTCUTS,
-  );
+  return [
+    ...new Set([...free, ...again(RECENT_ACTIONS), ...onward, ...shots, ...heals, ...again(OLDER_ACTIONS)]),
+  ].slice(0, MOST_SHORTCUTS);
 }
 
 /** The unit that an ability was last used on, if it can be again with nothing to confirm. One tap then does both. */

@@ -1,7 +1,8 @@
 // A scenario's position and the summary that its checks read. A pack adds its own keys to each.
-import type { Place, UnitId, SpaceMarker } from './words';
-import type { EventNumbers, Unit } from './world';
+
 import type { World } from '../kernel/world';
+import type { Place, SpaceMarker, UnitId } from './words';
+import type { EventNumbers, Unit } from './world';
 
 export interface PlacedUnit {
   is?: string;

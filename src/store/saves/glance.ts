@@ -1,5 +1,5 @@
-import { fieldsOf, isText } from '../fields';
 import { isSame } from '../../engine/app';
+import { fieldsOf, isText } from '../fields';
 
 /** A stored game's fields, without the cost of opening it. */
 export function glanceAt(text = '') {

@@ -36,7 +36,9 @@ function answerTo(state: GameState, decision: Decision): Chore | null {
     return option ? { group: 'hits', action: { type: 'choose', option } } : null;
   }
   const plain = foregoneOf(state, decision);
-  return plain && { group: routine?.group ?? 'foregone', action: { type: 'choose', option: plain.option }, note: plain.note };
+  return (
+    plain && { group: routine?.group ?? 'foregone', action: { type: 'choose', option: plain.option }, note: plain.note }
+  );
 }
 
 const isGift = (game: Game, action: Action) =>

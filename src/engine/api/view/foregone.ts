@@ -1,16 +1,16 @@
-import type { GameState } from '../../kernel/world';
-import { foresee } from './foresight';
-import type { UnitId } from '../../rules/words';
-import { viewOf } from './view';
-import { unitById } from '../../rules/units';
-import { gameOn } from '../rule-set';
 import type { Decision } from '../../kernel/decision';
 import { isSame } from '../../kernel/json';
-import { STOCKS } from '../../rules/resources';
+import type { GameState } from '../../kernel/world';
 import { roomFor } from '../../rules/board/stacking';
 import type { GameEvent } from '../../rules/happenings';
-import { type Split, splitsOf } from './splits';
+import { STOCKS } from '../../rules/resources';
 import { isFoe } from '../../rules/roles';
+import { unitById } from '../../rules/units';
+import type { UnitId } from '../../rules/words';
+import { gameOn } from '../rule-set';
+import { foresee } from './foresight';
+import { type Split, splitsOf } from './splits';
+import { viewOf } from './view';
 
 /** The answer to a question that has no other worth giving, and why, for the log. */
 export interface Foregone {
@@ -108,4 +108,7 @@ export function plainlyStruck(state: GameState): UnitId | undefined {
 }
 
 export const foregoneOf = (state: GameState, decision: Decision): Foregone | null =>
-  rollBeforeBed(state, decision) ?? plainOrder(state, decision) ?? stockWithRoom(state, decision) ?? amongTwins(state, decision);
+  rollBeforeBed(state, decision) ??
+  plainOrder(state, decision) ??
+  stockWithRoom(state, decision) ??
+  amongTwins(state, decision);

@@ -39,8 +39,26 @@ function part<Value>(
 export const PARTS: Part[] = [
   part('games', 'game', gamesSchema, exportGames, mergeGames),
   part('record', 'result', z.array(resultSchema), loadResults, mergeResults),
-  part('lessons', 'lesson or puzzle mark', z.pipe(anyObject, z.transform((given) => readProgress(given))), storedProgress, mergeProgress),
+  part(
+    'lessons',
+    'lesson or puzzle mark',
+    z.pipe(
+      anyObject,
+      z.transform((given) => readProgress(given)),
+    ),
+    storedProgress,
+    mergeProgress,
+  ),
   part('nights', 'campaign prize', campaignSchema, storedCampaign, mergeCampaign),
   part('positions', 'position', z.array(z.unknown()), exportPositions, mergePositions),
-  part('settings', 'setting', z.pipe(anyObject, z.transform((given) => readSettings(given))), storedSettings, mergeSettings),
+  part(
+    'settings',
+    'setting',
+    z.pipe(
+      anyObject,
+      z.transform((given) => readSettings(given)),
+    ),
+    storedSettings,
+    mergeSettings,
+  ),
 ];

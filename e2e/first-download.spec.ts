@@ -1,0 +1,18 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+
+test('the board shows with at most 200 kB of gzipped script', async ({ page }) => {
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await page.goto('./');
+  await page.getByRole('link', { name: 'New game' }).tap();
+  await page.getByRole('button', { name: 'Start game' }).waitFor();
+  await page.waitForLoadState('networkidle');
+  // Whatever is asked for from here on never comes, so the board cannot have needed it.
+  await page.route('**/*.js', () => undefined);
+  await page.getByRole('button', { name: 'Start game' }).tap();
+  await expect(page.locator('[data-piece="wh-cargo"]')).toBeVisible();
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  console.log(`${(bytes / 1000).toFixed(1)} kB`);
+  expect(bytes).toBeLessThanOrEqual(200_000);
+});
