@@ -19,7 +19,7 @@ export interface Arrangement {
 const CELL = { w: 42, h: 45 };
 const PLATE_WIDTH = 58;
 const SHELF = { train: 60, people: 26, finger: 44, rumor: 24, roomy: 110, width: 136, y: -37, yWhenEmpty: -31 };
-const SADDLE = { x: 9, y: -22, scale: 0.72 };
+const SADDLE = { x: 9, y: -26, scale: 0.72 };
 const MARGIN = 3;
 
 /** Heroes first and Zeds last. */

@@ -4,6 +4,7 @@ import { IDBDatabase } from 'fake-indexeddb';
 import { createStore, set } from 'idb-keyval';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dailySetup } from '../../../src/store/saves/daily';
+import { linkOf, readLink } from '../../../src/store/saves/link';
 import { titleOf } from '../../../src/store/saves/title';
 import { moments, textOf } from './games';
 import { newBrowser, newTab } from './tabs';
@@ -135,4 +136,17 @@ test('the first release’s results open, and its first daily try stands', async
     { ...old, score: 4, later: true },
     { day: old.day, later: true },
   ]);
+});
+
+test.each([
+  { level: 0, modules: [] },
+  { level: 1, modules: ['expansion-1', 'expansion-2'] },
+])('a game of %j keeps its setup in a link and a save, and is recorded under its level', async (chosen) => {
+  const session = moments({ ...chosen, players: 2, seed: 3 }, 1).at(-1);
+  const { setup } = session.state.world;
+  expect(readLink(linkOf(setup)).setup).toEqual(setup);
+  await (await newTab()).saveSession(session);
+  const tab = await newTab();
+  expect((await tab.loadLatest()).state).toEqual(session.state);
+  expect(await tab.loadResults()).toMatchObject([{ level: chosen.level, day: null }]);
 });
