@@ -13,6 +13,6 @@ test('the board shows with at most 200 kB of gzipped script', async ({ page }) =
   await page.getByRole('button', { name: 'Start game' }).tap();
   await expect(page.locator('[data-piece="wh-cargo"]')).toBeVisible();
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-  console.log(`${(bytes / 1000).toFixed(1)} kB`);
+  console.log(`Script before the board: ${(bytes / 1000).toFixed(1)} kB`);
   expect(bytes).toBeLessThanOrEqual(200_000);
 });

@@ -1,6 +1,6 @@
 import { addSlot, slots, storeAll, unstoredSlots, written } from '.';
 import { isSameButName } from './glance';
-import { readFile, readStored, type SaveReading } from './read';
+import type { SaveReading } from './read';
 import { changeText, removeText, storedKeys, storedText } from './storage';
 import { writeSave } from './write';
 
@@ -15,6 +15,8 @@ export async function gameAt(key: string): Promise<Listed | undefined> {
   await written();
   const save = unstoredSlots().find((slot) => slot.key === key)?.save;
   if (save) return { ok: true, save, rolledBack: false, key, text: writeSave(save), stored: false };
+  // Reading a game takes every pack, which a player with no games need not fetch.
+  const { readStored } = await import('./read');
   try {
     const text = await storedText(key);
     if (text === undefined) return undefined;
@@ -79,7 +81,7 @@ export async function deleteGame(game: Listed): Promise<boolean> {
 
 /** Adds a file as one more game, so it never replaces another. */
 export async function importGame(file: Blob): Promise<SaveReading> {
-  const reading = await readFile(file);
+  const reading = await (await import('./read')).readFile(file);
   if (!reading.ok) return reading;
   addSlot(reading.save);
   await storeAll();

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { levelTitle, viewOf } from '../../engine/app';
 import { nightName, nightOf } from '../../store/nights';
 import { gameAt, type Listed } from '../../store/saves/library';
@@ -17,7 +18,8 @@ async function exportStored(key: string) {
   if (game) download(game.ok ? fileNameOf(game.save) : `damaged game ${key}`, game.text);
 }
 
-function About({ save, stored }: { save: Save; stored: boolean }) {
+/** Remembered, since a long list is drawn again as each batch of games comes in. */
+const About = memo(function About({ save, stored }: { save: Save; stored: boolean }) {
   const { setup, state, names, rewound, fromPosition } = save.session;
   const view = viewOf(state);
   const { ending } = view;
@@ -59,7 +61,7 @@ function About({ save, stored }: { save: Save; stored: boolean }) {
       </div>
     </>
   );
-}
+});
 
 export function GameRow({ game, ask }: { game: Listed; ask(to: 'rename' | 'delete'): void }) {
   const { key } = game;

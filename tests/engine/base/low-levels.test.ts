@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import {
+  aimMenu,
   checkSetup,
   createGame,
   directPath,
@@ -53,6 +54,14 @@ test.each([
     rule: 'modules.setup',
     message: expect.stringContaining('Level II'),
   });
+});
+
+test.each([
+  [0, []],
+  [1, ['Stock up on Supplies', 'Keep Infection down', 'Avoid an Outbreak or hunger']],
+])('level %i offers only goals for what it has', (level, titles) => {
+  const menu = aimMenu(createGame({ level, modules: [] })).map(({ title }) => title);
+  expect(menu.filter((title) => /Supplies|Infection|Outbreak|Chaos|Refugees/.test(title))).toEqual(titles);
 });
 
 describe('the Basic Game', () => {

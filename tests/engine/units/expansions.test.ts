@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { applyAction, checkSetup, createGame, readState, scenarioGame, scenarioOf, viewOf } from '../../../src/engine/app';
+import {
+  applyAction,
+  checkSetup,
+  createGame,
+  readState,
+  scenarioGame,
+  scenarioOf,
+  viewOf,
+} from '../../../src/engine/app';
 import { act, cannotMove, civilians, endPhase, move, playAndCheck, refugees, shoot, zed } from '../cards/kit';
 
 const MODULES = ['expansion-1', 'expansion-2'];

@@ -1,5 +1,4 @@
 import type { Pack } from '../../rules/pack';
-import { levelOne } from '../level-1/pack';
 import { eagerEvent } from './events/eager';
 import { finaleAllTracksBlueEvent } from './events/finale-all-tracks-blue';
 import { panicEvent } from './events/panic';
@@ -17,7 +16,7 @@ export const expansionOne: Pack = {
   id: 'expansion-1',
   title: 'Expansion 1',
   chosenIn: 'modules',
-  needs: [levelOne],
+  worksWith: ['level-1'],
   units: [mayHauser, generalLee, bigWheelsCarter, chessClub],
   events: [panicEvent, eagerEvent, finaleAllTracksBlueEvent],
   stories: [missingDaughterStory, quarrelStory, coolHeadsStory, townPlannersStory],

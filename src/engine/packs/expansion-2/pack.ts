@@ -1,5 +1,4 @@
 import type { Pack } from '../../rules/pack';
-import { levelOne } from '../level-1/pack';
 import { bettyBolivar } from './betty-bolivar';
 import { denialEvent } from './events/denial';
 import { getMovingEvent } from './events/get-moving';
@@ -12,7 +11,7 @@ export const expansionTwo: Pack = {
   id: 'expansion-2',
   title: 'Expansion 2',
   chosenIn: 'modules',
-  needs: [levelOne],
+  worksWith: ['level-1'],
   units: [bettyBolivar],
   events: [preparedEvent, denialEvent, getMovingEvent, standAloneEvent, hushEvent, noTimeEvent],
 };

@@ -5,12 +5,13 @@ import { isOnBoard } from '../board/geography';
 import { placeName, TRACK_NAMES } from '../board/map';
 import { chaosOn, chaosOnMap } from '../board/markers';
 import { isHurt } from '../combat/healing';
+import { uses } from '../features';
 import { MAX_INFECTION, MAX_STOCK, STOCK_NAMES, STOCKS } from '../resources';
 import { isFoe, isInPlay, isTownsfolk } from '../roles';
 import { scoreLines } from '../round/score';
 import type { Shapes } from '../shapes';
 import { hasPlayerUnit, hasZeds, inPlay, kindOf, unitById } from '../units';
-import { type Place, ROLES, type Role, type Stock, TRACKS, type Track, type UnitId } from '../words';
+import { type Feature, type Place, ROLES, type Role, type Stock, TRACKS, type Track, type UnitId } from '../words';
 import { type AimRules, type Measure, MISHAPS, pastOf } from './aim';
 
 interface Bounds {
@@ -80,6 +81,9 @@ function noSuchUnit(game: Game, ids: readonly UnitId[]): string | false {
 const noSuchPlace = (game: Game, place: Place) =>
   !isOnBoard(game, place) && `A goal names "${place}", which is not on the board.`;
 
+const notAtLevel = (game: Game, feature: Feature) =>
+  !uses(game, feature) && `A goal needs ${feature}, which this level goes without.`;
+
 const MISHAP_TITLES = { outbreak: 'Let there be no Outbreak', hunger: 'Let nobody go hungry' };
 
 export const BASE_AIMS: AimRules = {
@@ -93,7 +97,9 @@ export const BASE_AIMS: AimRules = {
     title: (_, aim) =>
       `${sayHave(aim)} ${sayBounds(aim)} ${aim.of === 'infection' ? 'Infection' : STOCK_NAMES[aim.of]}`,
     measure: ({ world }, aim) => within(world[aim.of], aim),
-    problem: (_, aim) => badBounds(aim, aim.of === 'infection' ? MAX_INFECTION : MAX_STOCK),
+    problem: (game, aim) =>
+      (aim.of !== 'ammo' && notAtLevel(game, aim.of)) ||
+      badBounds(aim, aim.of === 'infection' ? MAX_INFECTION : MAX_STOCK),
   },
   chaos: {
     fields: (z) => ({ most: z.int(), track: z.optional(z.enum(TRACKS)) }),
@@ -101,6 +107,7 @@ export const BASE_AIMS: AimRules = {
       `${sayHave({ always })} ${most > 0 ? `at most ${most}` : 'no'} Chaos on the ${track ? `${TRACK_NAMES[track]} track` : 'map'}`,
     measure: (game, aim) => within(aim.track ? chaosOn(game, aim.track) : chaosOnMap(game), aim),
     problem: (game, { most, track }) =>
+      notAtLevel(game, 'chaos') ||
       badBounds({ most }) ||
       (!!track &&
         !game.rules.tracks.includes(track) &&
@@ -165,6 +172,7 @@ export const BASE_AIMS: AimRules = {
       const happened = pastOf(game).mishaps.includes(mishap);
       return { holds: !happened, final: happened };
     },
+    problem: (game, { mishap }) => notAtLevel(game, mishap === 'hunger' ? 'supplies' : 'infection'),
   },
   score: {
     fields: (z) => ({ least: z.int() }),
