@@ -52,10 +52,11 @@ export async function update(waiting: ServiceWorker): Promise<boolean> {
   return true;
 }
 
+/** Called as a table opens: without this file a finished game cannot be stored, and an update may take it away. */
+export const fetchRecordKeeper = () => void import('./saves/results');
+
 export async function watchForUpdates() {
   addEventListener('vite:preloadError', reloadIfReplaced);
-  // Fetched while it is surely there: without it a finished game cannot be stored, and so the page cannot reload.
-  void import('./saves/results');
   // Plain http has no service workers.
   const registration = await navigator.serviceWorker?.ready;
   if (!registration) return;

@@ -1,6 +1,6 @@
 import { entries, promisifyRequest } from 'idb-keyval';
 import * as z from 'zod/mini';
-import { LEVELS, viewOf } from '../../engine/app';
+import { viewOf } from '../../engine/app';
 import { dayOf } from './daily';
 import { openStore } from './database';
 import type { Save } from './write';
@@ -12,7 +12,7 @@ export const resultSchema = z.object({
   /** With the seed, this tells which game it is, through every copy and export. */
   began: z.number(),
   seed: z.number(),
-  level: z.literal(LEVELS),
+  level: z.int().check(z.minimum(0)),
   won: z.boolean(),
   score: z.int(),
   houseRules: z.boolean(),

@@ -3,6 +3,7 @@ import { openSession, useGame } from '../../store/game';
 import { slots } from '../../store/saves';
 import { loadLatest } from '../../store/saves/load';
 import { useTipsSwitch } from '../../store/tips';
+import { fetchRecordKeeper } from '../../store/updates';
 import { useAdvisor } from '../advisor/useAdvisor';
 import { href } from '../navigation';
 import { Table } from '../table/Table';
@@ -43,6 +44,7 @@ export default function GameScreen() {
   const open = useGame((game) => game.saved && game.session !== null);
   const [tipsOn] = useTipsSwitch();
   const [tip, setTip] = useState<ReactNode>();
+  useEffect(fetchRecordKeeper, []);
   useEffect(() => {
     const shown = new AbortController();
     void openLatest(shown.signal);
