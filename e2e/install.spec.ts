@@ -70,7 +70,7 @@ test('installed in an empty folder, the command serves the game and the engine i
     await page.goto(`${address}#/credits`);
     const link = await page.getByRole('link', { name: 'The licences' }).getAttribute('href');
     const licences = await (await page.request.get(address + link)).text();
-    for (const part of ['## react-dom', '## zod', '## workbox', 'SIL OPEN FONT LICENSE', 'Delapouite']) {
+    for (const part of ['## react-dom', '## zod', '## workbox', 'SIL OPEN FONT LICENSE', 'game-icons.net']) {
       expect(licences).toContain(part);
     }
 

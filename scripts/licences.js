@@ -15,8 +15,8 @@ function unlisted() {
 }
 
 function icons() {
-  const { source, licence, artists } = JSON.parse(read('src/ui/screens/icon-credit.json'));
-  return `## Icons (CC-BY-3.0)\n\nFrom ${source}, recoloured, under ${licence}\nThe artists of the set: ${artists.join(', ')}.`;
+  const { source, licence, author, artists } = JSON.parse(read('src/ui/screens/icon-credit.json'));
+  return `## Icons (CC-BY-3.0)\n\nBy ${author}, from ${source}, recoloured, under ${licence}\nThe set's licence file, for its artists: ${artists}`;
 }
 
 /** Ships the licence of everything in the build. */

@@ -18,10 +18,10 @@ test('every dependency runs on the Node versions that the package and the README
   for (const version of engines.node.match(/(?<=[=^])\d+(\.[1-9]\d*)?/g)) expect(readme).toContain(` ${version}`);
 });
 
-// The set does not say who drew which icon, so all its artists are credited. A set that grew may have new ones.
-test('the icon credit is for the set that is installed, and the README has it too', () => {
-  expect([credit.iconsInSet, iconSet.license.spdx]).toEqual([iconSet.total, 'CC-BY-3.0']);
-  expect([...credit.artists, credit.source, credit.licence].filter((part) => !readme.includes(part))).toEqual([]);
+test('the icon credit says what the installed set says, and the README has it too', () => {
+  const { author, license } = iconSet;
+  expect([credit.author, credit.artists, 'CC-BY-3.0']).toEqual([author.name, license.url, license.spdx]);
+  expect(Object.values(credit).filter((part) => !readme.includes(part))).toEqual([]);
 });
 
 test.each(['start', 'scenario', 'soak', 'tune', 'bench'])('%s names a flag that it does not know', (script) => {

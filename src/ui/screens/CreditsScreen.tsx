@@ -28,8 +28,9 @@ export default function CreditsScreen() {
         <h2 className="stencil">Icons, fonts and libraries</h2>
         <p>
           The icons are from <Link to={icons.source}>game-icons.net</Link>, recoloured, under the{' '}
-          <Link to={icons.licence}>Creative Commons Attribution 3.0</Link> licence (CC BY 3.0). The artists of the set
-          are <span translate="no">{icons.artists.join(', ')}</span>.
+          <Link to={icons.licence}>Creative Commons Attribution 3.0</Link> licence (CC BY 3.0). The set is by{' '}
+          <span translate="no">{icons.author}</span>; for its artists, see{' '}
+          <Link to={icons.artists}>its licence file</Link>.
         </p>
         <p>
           Big Shoulders Stencil Display by Patric King and Barlow Semi Condensed by Jeremy Tribby, under the SIL Open
