@@ -51,6 +51,7 @@ test('the answer comes first, and Try it returns to the question', async ({ page
   );
   await link(page, 'Try it').tap();
   await link(page, 'Back to search').tap();
+  await page.reload();
   await expect(page.getByRole('searchbox')).toHaveValue('Can trains shoot?');
 });
 

@@ -23,6 +23,7 @@ describe('questions', () => {
     ['Can trains shoot?', 'train.unit', 'stays out of Hand-to-hand and Gunfire'],
     ['Who can pick up a rumor token?', 'rumor.who', 'It takes a Hero'],
     ['What happens to an item when the hero dies?', 'rumor.attach', 'If the holder ends up in the Cemetery'],
+    ['Do I get the station bonus on the way back?', 'train.station', 'Departure'],
     ['How much does it cost to load refugees on a train', 'train.refugees', '1 Action or 1 Refugee Movement'],
   ])('%s is answered first', (question, id, words) => {
     const [{ page, answer }] = search(question).pages;

@@ -92,6 +92,8 @@ export const generalRuleOf = ({ entry }: Page) => (entry?.kind === 'rumor' ? RUM
 export interface Sentence {
   text: string;
   isRuling: boolean;
+  /** Of a row in a table: its cells, without the headings that every row repeats. */
+  cells?: string;
 }
 
 /** A sentence as short as "Hunger hurts." only leads in to the next, and stays with it. */
@@ -106,9 +108,14 @@ export function sentencesOf({ text, rulings = [], table, entry }: Page): Sentenc
   const abilities = entry?.abilities.map(({ title, text }) => `${title}: ${text}`) ?? [];
   const [headings = [], ...rows] = table?.rows ?? [];
   const lists = [entry?.facts ?? [], ...rows.map((row) => row.map((cell, column) => [headings[column], cell]))];
-  const listed = lists.map((pairs) => pairs.map((pair) => pair.join(': ')).join(' · '));
+  const listed = lists.map((pairs, at) => ({
+    text: pairs.map((pair) => pair.join(': ')).join(' · '),
+    isRuling: false,
+    cells: rows[at - 1]?.join(' '),
+  }));
   return [
-    ...[...[...text, ...abilities].flatMap(split), ...listed].map((text) => ({ text, isRuling: false })),
+    ...[...text, ...abilities].flatMap(split).map((text) => ({ text, isRuling: false })),
+    ...listed,
     ...rulings.flatMap(split).map((text) => ({ text, isRuling: true })),
   ].filter(({ text }) => text !== '');
 }

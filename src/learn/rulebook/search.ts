@@ -36,7 +36,7 @@ function indexOf(documents: object[], boost: Record<string, number>, forBrevity:
 
 const BY_PAGE = indexOf(BOOK, { title: WEIGHT.title, names: WEIGHT.names, text: 1 }, 0.6);
 const BY_SENTENCE = indexOf(
-  BOOK.flatMap(({ sentences }) => sentences),
+  BOOK.flatMap(({ sentences }) => sentences.map(({ id, text, cells = text }) => ({ id, text: cells }))),
   { text: 1 },
   0.3,
 );

@@ -1,7 +1,7 @@
 import { useContext, useMemo } from 'react';
 import { count } from '../../engine/app';
 import { AIDS } from '../../learn/rulebook/aid';
-import { type Page, SECTIONS, sectionOf, sourceOf } from '../../learn/rulebook/pages';
+import { type Page, SECTIONS, sectionOf, sentencesOf, sourceOf } from '../../learn/rulebook/pages';
 import { MAX_QUERY, type Result, search } from '../../learn/rulebook/search';
 import { Icon } from '../art/Icon';
 import { href } from '../navigation';
@@ -50,6 +50,18 @@ function ResultLink({ result: { page, answer }, current, isAsked }: ResultLinkPr
   );
 }
 
+/** The search can pick the wrong sentence of the right page, so the rest of the rule stands under it. */
+function RestOfRule({ result: { page, answer } }: { result: Result }) {
+  const rest = sentencesOf(page).filter(({ text, isRuling, cells }) => !isRuling && !cells && text !== answer?.text);
+  return (
+    rest.length > 0 && (
+      <p className="rule-rest">
+        <b>The rule also says:</b> {rest.map(({ text }) => text).join(' ')}
+      </p>
+    )
+  );
+}
+
 export function Results({ query, current, canTry }: { query: string; current?: string; canTry: boolean }) {
   const { terms, pages, isAsked } = useMemo(() => search(query), [query]);
   const [top, ...others] = pages.slice(0, MOST_RESULTS);
@@ -64,6 +76,7 @@ export function Results({ query, current, canTry }: { query: string; current?: s
         <section className="rule-answer" aria-label="Best answer">
           <ResultLink result={top} isAsked={isAsked} />
           {canTry && <TryIt id={top.page.id} />}
+          <RestOfRule result={top} />
         </section>
       )}
       {terms.length > 0 && <Terms terms={terms.slice(0, 3)} />}

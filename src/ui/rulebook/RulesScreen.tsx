@@ -1,7 +1,8 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import { PAGES } from '../../learn/rulebook/pages';
+import { search } from '../../learn/rulebook/search';
 import { Page } from '../controls/Page';
-import type { ScreenProps } from '../navigation';
+import { go, type ScreenProps } from '../navigation';
 import { Contents, Results, SearchField } from './Finder';
 import { Leaf, titleAt } from './Leaf';
 import { PageLink } from './PageLink';
@@ -23,10 +24,16 @@ function Neighbours({ id }: { id: string }) {
   );
 }
 
-/** The contents beside the open page. A phone shows one or the other. */
+/** The contents beside the open page, or the results beside the best of them. A phone shows one or the other. */
 export default function RulesScreen({ rest }: ScreenProps) {
   const query = useQuestions(({ onScreen }) => onScreen);
-  const id = rest || 'about';
+  const best = useMemo(() => search(query).pages[0]?.page.id, [query]);
+  const id = rest || best || 'about';
+  function ask(onScreen: string) {
+    useQuestions.setState({ onScreen });
+    // The page that was open answered another question.
+    if (rest && onScreen.trim()) go('rules');
+  }
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (!rest) return;
@@ -36,7 +43,7 @@ export default function RulesScreen({ rest }: ScreenProps) {
   return (
     <Page title="Rules" className={rest ? 'rules is-open' : 'rules'}>
       <nav className="rule-finder sheet" aria-label="Rulebook">
-        <SearchField query={query} onChange={(onScreen) => useQuestions.setState({ onScreen })} />
+        <SearchField query={query} onChange={ask} />
         {query.trim() ? <Results query={query} current={id} canTry /> : <Contents current={id} />}
       </nav>
       <article key={id} className="rule-leaf">
@@ -50,7 +57,7 @@ export default function RulesScreen({ rest }: ScreenProps) {
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text scrolls by keyboard */}
         <div className="rule-body" tabIndex={0}>
-          <Leaf id={id} canTry />
+          <Leaf id={id} canTry={rest !== ''} />
           <Neighbours id={id} />
         </div>
       </article>

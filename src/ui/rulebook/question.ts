@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 
 interface Questions {
   /** In the search box of the Rules screen. */
@@ -7,5 +8,10 @@ interface Questions {
   overGame: string | null;
 }
 
-/** Kept outside the screens, so that "Try it" can come back to them. */
-export const useQuestions = create<Questions>(() => ({ onScreen: '', overGame: null }));
+/** Kept outside the screens, for as long as the tab, so that "Try it" and a reload come back to them. */
+export const useQuestions = create<Questions>()(
+  persist((): Questions => ({ onScreen: '', overGame: null }), {
+    name: 'rumors-and-rails-questions',
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
