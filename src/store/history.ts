@@ -92,5 +92,5 @@ export function branched(moment: Session, game: Session): Session {
   if (game.state.world.ending) return { ...moment, id: newId(), began: Date.now(), rewound: true, undone: [] };
   const { state, names, log, linesAtRest, fromPosition, actor } = moment;
   const copy = dealtAfresh(state, Math.floor(Math.random() * 2 ** 31));
-  return { ...sessionFrom(copy, names, log.slice(0, linesAtRest)), fromPosition, actor, rewound: true };
+  return { ...moment, ...sessionFrom(copy, names, log.slice(0, linesAtRest)), fromPosition, actor, rewound: true };
 }

@@ -6,7 +6,7 @@ import { openSession } from './game';
 import { addSlot } from './saves';
 import { fieldsOf } from './saves/link';
 import { MAX_NAME } from './saves/title';
-import { sessionFrom } from './session';
+import { type Endings, sessionFrom } from './session';
 import { useSettings } from './settings';
 
 export const nightById = (id?: string | null) => NIGHTS.find((night) => night.id === id);
@@ -17,8 +17,9 @@ export const nightOf = ({ world }: GameState) => nightById(world.mission?.id);
 export const nightName = (night: Night) => `Night ${NIGHTS.indexOf(night) + 1}: ${night.title}`;
 
 /** Puts a new saved game on the table. The caller then shows the table. */
-export function startSaved(state: GameState, name: string, names: string[]) {
-  const { session } = withChores({ session: sessionFrom(state, names), frames: [] }, useSettings.getState().asks);
+export function startSaved(state: GameState, name: string, names: string[], endings?: Endings) {
+  const fresh = { ...sessionFrom(state, names), ...(endings && { endings }) };
+  const { session } = withChores({ session: fresh, frames: [] }, useSettings.getState().asks);
   addSlot({ name: name.slice(0, MAX_NAME), played: Date.now(), session });
   openSession(session, { saved: true });
 }

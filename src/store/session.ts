@@ -30,6 +30,9 @@ export interface Moment {
   linesAtRest: number;
 }
 
+/** What the maker of a Night has written for its end. */
+export type Endings = Record<'won' | 'lost', string>;
+
 /** One game, as plain JSON. */
 export interface Session {
   /** New each time the game is started or opened. */
@@ -41,6 +44,8 @@ export interface Session {
   /** It has been taken back past a roll or reveal. */
   rewound: boolean;
   setup: Setup;
+  /** Only in a player's own Night. */
+  endings?: Endings;
   /** One name for each player. */
   names: string[];
   /** The player who is acting, from 0. */

@@ -35,6 +35,7 @@ function openTask() {
 beforeEach(() => {
   useSettings.setState(readSettings({ speed: 'instant', muted: true }));
   learn({});
+  history.replaceState(null, '');
 });
 afterEach(cleanup);
 
@@ -83,6 +84,15 @@ test('a finished lesson starts over, and is never listed as under way', () => {
   cleanup();
   render(<LessonsScreen rest="" />);
   expect(screen.getAllByText(/Go on from/).map((note) => note.closest('a').hash)).toEqual(['#/lessons/turning']);
+});
+
+test('a lesson that is taken again keeps its step through a reload', () => {
+  learn({ lessonsDone: ['stations'] });
+  render(<LessonsScreen rest="stations" />);
+  fireEvent.click(screen.getByText('Next'));
+  cleanup();
+  render(<LessonsScreen rest="stations" />);
+  expect(heading()).toBe('Any distance');
 });
 
 test('the first game can be continued, keeps its read tips, and keeps its tips to itself', async () => {

@@ -7,10 +7,12 @@ import { NIGHTS } from '../../src/learn/nights/all-nights';
 import { suggestedNight, tryBehind } from '../../src/learn/nights/campaign';
 import { canBring, nightGame } from '../../src/learn/nights/night';
 import { useCampaign } from '../../src/store/campaign';
-import { act, useGame } from '../../src/store/game';
+import { act, openSession, useGame } from '../../src/store/game';
 import { nightLink, readNightLink, startNight, startSaved } from '../../src/store/nights';
 import { saveOf, written } from '../../src/store/saves';
+import { readStored } from '../../src/store/saves/read';
 import { loadResults } from '../../src/store/saves/results';
+import { writeSave } from '../../src/store/saves/write';
 import { useSettings } from '../../src/store/settings';
 import Goals from '../../src/ui/nights/Goals';
 import NightEnding from '../../src/ui/nights/NightEnding';
@@ -107,13 +109,16 @@ test('a loss names its cause, wins nothing, and can be tried again', () => {
   expect(saveOf(session()).name).toBe('Night 2: The hoard');
 });
 
-test("a player's own Night has goals, stars and another try, but is no part of the campaign", () => {
-  startSaved(nightGame({ ...search, id: 'mine' }, { seed: 1 }), 'Mine', []);
+test("a player's own Night has goals, stars, its words and another try, but is no part of the campaign", () => {
+  startSaved(nightGame({ ...search, id: 'mine' }, { seed: 1 }), 'Mine', [], { won: '<b>Ours.</b>', lost: 'Theirs.' });
+  openSession(readStored(writeSave(saveOf(session()))).save.session, { saved: true });
   playOut('reveal-rumor');
   screen.getByLabelText('2 of 3 stars');
+  screen.getByText('<b>Ours.</b>');
   expect(useCampaign.getState().stars).toEqual({});
   fireEvent.click(screen.getByText('Try again'));
   expect(session().state.world.ending).toBeFalsy();
+  expect(session().endings.lost).toBe('Theirs.');
 });
 
 test('a rumor comes along only where the Night can spare it', () => {

@@ -11,6 +11,7 @@ import {
 import { idOf, readScenario } from '../files';
 
 export const LONGEST_BRIEFING = 600;
+export const LONGEST_ENDING = 300;
 
 const words = (longest: number) => z.string().check(z.maxLength(longest));
 
@@ -20,8 +21,8 @@ export const nightSchema = z.object({
     /** The one thing that it teaches. */
     idea: z.optional(words(120)),
     briefing: words(LONGEST_BRIEFING),
-    won: words(300),
-    lost: words(300),
+    won: words(LONGEST_ENDING),
+    lost: words(LONGEST_ENDING),
   }),
 });
 

@@ -1,8 +1,5 @@
 import { type Aim, type DeckSlot, type GameState, scenarioGame } from '../../engine/app';
-import { openSession } from '../game';
-import { addSlot } from '../saves';
-import { MAX_NAME } from '../saves/title';
-import { sessionFrom } from '../session';
+import { startSaved } from '../nights';
 import { type Draft, randomSeed } from './draft';
 import { writePosition } from './scenario-file';
 
@@ -44,9 +41,8 @@ export const tryOf = ({ setup, position, mission }: Draft, seed: number): GameSt
 
 /** Puts a new try on the table, as a saved game under the Night's title. */
 export function startNight(draft: Draft) {
-  const session = sessionFrom(tryOf(draft, randomSeed()));
-  addSlot({ name: draft.title.slice(0, MAX_NAME), played: Date.now(), session });
-  openSession(session, { saved: true });
+  const { won, lost } = draft.night ?? FIRST_WORDS;
+  startSaved(tryOf(draft, randomSeed()), draft.title, [], { won, lost });
 }
 
 export const writeNight = (draft: Draft) => writePosition({ ...draft, dice: [] });

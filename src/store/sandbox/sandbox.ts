@@ -173,9 +173,9 @@ export function undoEdit() {
     );
 }
 
-export function setBriefing(briefing: string) {
+export function setWords(which: 'briefing' | 'won' | 'lost', words: string) {
   const { draft, play } = useSandbox.getState();
-  if (draft.night) store({ draft: { ...draft, night: { ...draft.night, briefing } }, play });
+  if (draft.night) store({ draft: { ...draft, night: { ...draft.night, [which]: words } }, play });
 }
 
 export const keepPlay = (play: Play | undefined) =>

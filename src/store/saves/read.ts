@@ -81,7 +81,7 @@ function beforeInterruption(session: Session, { snapshot }: SaveFile): Session {
   const actions = session.actions.length - 1 - (snapshot.resolving?.answers.length ?? 0);
   if (actions >= 0) return backAt(session, { state, actions, lines, linesAtRest: lines });
   const fresh = fromPosition ? sessionFrom(state, names) : newSession(setup, names).session;
-  return { ...fresh, began, rewound };
+  return { ...session, ...fresh, began, rewound };
 }
 
 function read(text: string, lenient: boolean): SaveReading {
@@ -101,6 +101,7 @@ function read(text: string, lenient: boolean): SaveReading {
     actor,
     fromPosition,
     rewound,
+    ...(file.endings && { endings: file.endings }),
     setup: state.world.setup,
     state,
     actions,

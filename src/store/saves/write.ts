@@ -41,6 +41,7 @@ export function writeSave({ name, played, session }: Save, notes?: object): stri
     actor,
     fromPosition,
     rewound,
+    endings: session.endings,
     setup,
     snapshot,
     actions,

@@ -18,6 +18,9 @@ function putOnTable({ scene, before }: LessonStep) {
   clearOrders();
 }
 
+/** A finished lesson stores no step, so its place in the browser's history keeps one for a reload. */
+const markStep = (lessonStep: number) => history.replaceState({ ...history.state, lessonStep }, '');
+
 /**
  * The step that a lesson is at, which follows what the player does. One past the last step is the task, and null is
  * before the table is laid.
@@ -31,9 +34,14 @@ export function useSteps({ id, steps }: Lesson): [index: number | null, goTo: (i
     },
     [steps],
   );
-  useLayoutEffect(() => goTo(Math.min(stepOf(useProgress.getState(), id), steps.length)), [goTo, id, steps]);
+  useLayoutEffect(
+    () => goTo(Math.min(history.state?.lessonStep ?? stepOf(useProgress.getState(), id), steps.length)),
+    [goTo, id, steps],
+  );
   useEffect(() => {
-    if (index !== null) reachStep(id, index);
+    if (index === null) return;
+    reachStep(id, index);
+    markStep(index);
   }, [id, index]);
 
   const step = steps[index ?? -1];

@@ -49,7 +49,7 @@ function tryAgain(session: Session, night?: Night) {
     return startNight(night, { seed, players: names.length, ...(brought && { brought }) }, names);
   }
   const start = sessionAt(session, 0);
-  if (start) startSaved(dealtAfresh(start.state, seed), saveOf(session).name, names);
+  if (start) startSaved(dealtAfresh(start.state, seed), saveOf(session).name, names, session.endings);
 }
 
 interface NightEndingProps {
@@ -66,6 +66,7 @@ export default function NightEnding({ ending, view, session, extra, onClose }: N
   const night = saved ? nightOf(session.state) : undefined;
   const next = night && NIGHTS[NIGHTS.indexOf(night) + 1];
   const won = ending.outcome === 'won';
+  const words = (night ?? session.endings)?.[ending.outcome];
   const again = saved && (night || sessionAt(session, 0));
   return (
     <Dialog
@@ -78,7 +79,11 @@ export default function NightEnding({ ending, view, session, extra, onClose }: N
         <Stars won={starsOf(view)} of={1 + view.goals.filter(({ stake }) => stake === 'side').length} />
       </div>
       <div className="night-words">
-        {night && <p>{night[ending.outcome]}</p>}
+        {words && (
+          <p className="wraps" dir="auto">
+            {words}
+          </p>
+        )}
         {!won && (
           <p className="night-cause">
             <b>{ending.cause}</b> <RuleLink rule={ending.rule} />

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { GameState, View } from '../../../engine/app';
-import { LONGEST_BRIEFING } from '../../../learn/nights/night';
+import { LONGEST_BRIEFING, LONGEST_ENDING } from '../../../learn/nights/night';
 import { makeNight, startNight, unmakeNight, writeNight } from '../../../store/sandbox/night';
-import { edit, editPosition, setBriefing, useSandbox } from '../../../store/sandbox/sandbox';
+import { edit, editPosition, setWords, useSandbox } from '../../../store/sandbox/sandbox';
 import { go } from '../../navigation';
 import { download } from '../../saves/download';
 import { Group, inBox, Toggle, toggled } from '../controls';
@@ -39,6 +39,28 @@ function Command({ label, primary, onClick }: { label: string; primary?: boolean
   );
 }
 
+const WORDS = {
+  briefing: ['Briefing', 'The briefing: what has happened, and what the town needs', LONGEST_BRIEFING],
+  won: ['Words for a victory', 'After a victory', LONGEST_ENDING],
+  lost: ['Words for a defeat', 'After a defeat', LONGEST_ENDING],
+} as const;
+
+function Words({ which, text }: { which: keyof typeof WORDS; text: string }) {
+  const [label, placeholder, longest] = WORDS[which];
+  return (
+    <textarea
+      className="field wide night-briefing"
+      dir="auto"
+      rows={which === 'briefing' ? 3 : 2}
+      aria-label={label}
+      placeholder={placeholder}
+      maxLength={longest}
+      value={text}
+      onChange={({ target }) => setWords(which, target.value)}
+    />
+  );
+}
+
 /** What makes a position a game of its own: goals, a real Event deck and a briefing. */
 export function NightPanel({ state, view }: { state: GameState; view: View }) {
   const { draft } = useSandbox();
@@ -64,16 +86,7 @@ export function NightPanel({ state, view }: { state: GameState; view: View }) {
     <>
       <Group title="This Night">
         <TitleField />
-        <textarea
-          className="field wide night-briefing"
-          dir="auto"
-          rows={3}
-          aria-label="Briefing"
-          placeholder="The briefing: what has happened, and what the town needs"
-          maxLength={LONGEST_BRIEFING}
-          value={night.briefing}
-          onChange={({ target }) => setBriefing(target.value)}
-        />
+        <Words which="briefing" text={night.briefing} />
         <Command label="Play it" primary onClick={play} />
         <Command label="Rate it" onClick={() => setDialog('rate')} />
         <Command label="Share a link" onClick={() => setDialog('share')} />
@@ -82,6 +95,12 @@ export function NightPanel({ state, view }: { state: GameState; view: View }) {
       <GoalPicker state={state} view={view} />
       <DealtDeck deck={position.deck} />
       {view.modules.includes('rumors') && <RumorPool view={view} />}
+      <Group title="Said after a victory">
+        <Words which="won" text={night.won} />
+      </Group>
+      <Group title="Said after a defeat">
+        <Words which="lost" text={night.lost} />
+      </Group>
       <Group title="Start over">
         {Boolean(position.stories?.length || position.rumorStack?.length) && (
           <Command
