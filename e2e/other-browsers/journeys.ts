@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { hint } from '../../src/advisor';
 import { createGame, type GameState, scenarioGame, viewOf } from '../../src/engine/app';
 import { nightGame, readNight } from '../../src/learn/nights/night';
 import { linkOf } from '../../src/store/saves/link';
@@ -15,11 +16,16 @@ async function startShared({ driver, pressOn }: Player, address: string, start: 
 
 /** In this order, in one browser. */
 export const JOURNEYS: Record<string, (player: Player, address: string) => Promise<unknown>> = {
-  async 'the title leads to a table, and the Hint answers'({ pressOn, shown }) {
+  async 'the title leads to a table'({ pressOn, shown }) {
     await pressOn('New game');
     await pressOn('Start game');
-    await pressOn('Hint');
-    await shown('[aria-label="Hint"] li');
+    await shown('.table');
+  },
+  async 'the Hint says what it says in Node'(player, address) {
+    const start = createGame(golden('tour').setup);
+    await startShared(player, address, start);
+    await player.pressOn('Hint');
+    await player.saying(hint(start).sentence, 'section');
   },
   async 'a whole game with trains and rumors, with a reload halfway'(player, address) {
     const { setup, actions, end } = golden('tour');
@@ -33,7 +39,7 @@ export const JOURNEYS: Record<string, (player: Player, address: string) => Promi
   },
   async 'the saved games are listed, and one goes on'({ driver, shown, pressOn }, address) {
     await driver.get(`${address}#/saves`);
-    await shown('.games[aria-busy="false"] > li:nth-child(2)');
+    await shown('.games[aria-busy="false"] > li:nth-child(3)');
     await pressOn('Continue');
     await shown('.table');
   },
