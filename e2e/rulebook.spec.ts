@@ -141,6 +141,7 @@ test('a position is set up by touch, explained, played, exported and imported', 
 
   await page.reload();
   await link(page, 'Play').tap();
+  for (const name of ['Edit', 'Make it a Night']) await expect(link(page, name)).toBeInViewport({ ratio: 1 });
   await play(page, scenarioGame(scenario), [{ type: 'shoot', unit: 'civilians-1', target: 'zed-1' }]);
   await page.reload();
   const run = runScenario(parseScenario(JSON.parse(await exported(page, 'Export these moves'))).scenario);

@@ -162,7 +162,7 @@ export function tapPiece(id: UnitId) {
   const tapped = now?.view.pieces.find((piece) => piece.id === id);
   if (!now || !tapped) return;
   const { state, view } = now;
-  const { piece, passengers, tray, pending } = orders();
+  const { piece, passengers, tray, pending, objection } = orders();
   if (view.decision) {
     const option = view.decision.options.find(({ unit }) => unit === id);
     if (option) return order(answerOf(option));
@@ -172,7 +172,8 @@ export function tapPiece(id: UnitId) {
   if (piece === id) return clearOrders();
   if (!piece) return selectPiece(id);
 
-  const aimed = offersOf(state).filter((offer) => offer.unit === piece && offer.target === id && !offer.refusal);
+  const toward = offersOf(state).filter((offer) => offer.unit === piece && offer.target === id);
+  const aimed = toward.filter(({ refusal }) => !refusal);
   const meant = aimed.find(
     ({ group, action }) => group === tray || (pending && actionKey(action) === actionKey(pending)),
   );
@@ -184,6 +185,12 @@ export function tapPiece(id: UnitId) {
   const loaded = passengers.length > 0 || view.pieces.some(({ aboard }) => aboard === piece);
   if (loaded && destinations(state).some(({ place }) => place === tapped.at)) return tapPlace(tapped.at);
   if (aimed[0]) return propose(aimed[0].action);
+  // A foe that is safe for a reason other than distance says why, and the next tap picks it up.
+  const inRange = toward.some(({ action }) => action.type === 'shoot');
+  const spared = destinations(state).some(
+    ({ place, mustStop, refusal }) => place === tapped.at && mustStop && refusal?.rule === view.event?.id,
+  );
+  if ((inRange || spared) && objection?.place !== tapped.at) return tapPlace(tapped.at);
   selectPiece(id);
 }
 

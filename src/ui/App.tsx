@@ -30,7 +30,7 @@ export function App() {
   const subject = useReading((reading) => reading.subject);
   return (
     <>
-      <Suspense>
+      <Suspense fallback={<p className="notice loading">Loading…</p>}>
         <Screen rest={rest} />
       </Suspense>
       <Suspense>{subject && <Sheet subject={subject} />}</Suspense>

@@ -86,6 +86,11 @@ test.each([
   expect(game().view.decision?.rule).toBe(asked ? 'hits.save' : undefined);
 });
 
+test('the opening names only the stores that the level has', () => {
+  startGame({ level: 0, modules: [], seed: 1 });
+  expect(game().frame.event.text).toMatch(/hold the town with 4 Ammo\.$/);
+});
+
 test('the setup plays back as one sentence, and the log keeps all of it', () => {
   startGame({ ...setup, seed: 1 });
   expect(game().frame.event.text).toMatch(/^Dusk falls, and .* with \d+ Supplies and \d Ammo\.$/);

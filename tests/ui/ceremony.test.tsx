@@ -99,8 +99,39 @@ test('two targets are two buttons, and a reduced Zed keeps its name', () => {
   expect(session().log[0].text + session().log[1].text).toContain('Zeds 7 (now 4)');
 });
 
+test('a shot in the dock names the space of a Zed that has a namesake', () => {
+  const units = { c: civilians('forest-1'), a: zed('forest-2'), b: zed('highway-5') };
+  sitDown({ actions: 2, ammo: 2, units });
+  expect(document.querySelector('[data-shortcut*="shoot"]').textContent).toContain('At Forest 2');
+});
+
+test('a Zed in range that cannot be attacked says why, and a second tap picks it up', () => {
+  sitDown({ actions: 0, ammo: 2, units: { c: civilians('forest-1'), z: zed('forest-2'), far: zed('forest-5') } });
+  tap(piece('c'), piece('z'));
+  expect(screen.getByRole('alert').textContent).toMatch(/Action/);
+  tap(piece('z'));
+  expect(useOrders.getState().piece).toBe('z');
+  tap(piece('c'), piece('far'));
+  expect(useOrders.getState().piece).toBe('far');
+});
+
+test('a card that forbids all attacks says so at a tap on a Zed', () => {
+  const position = { actions: 2, ammo: 2, event: 'hush', units: { c: civilians('forest-1'), z: zed('forest-2') } };
+  openSession(sessionFrom(scenarioGame({ setup: { level: 2, modules: ['expansion-2'] }, position })), { saved: true });
+  render(<Table />);
+  tap(piece('c'), piece('z'));
+  expect(screen.getByRole('alert').textContent).toContain('keeping quiet');
+});
+
+test('a lone rider is a button in the dock', () => {
+  sitDown({ actions: 2, units: { 'wh-cargo': { at: 'forest-1' }, c: civilians('forest-1') } });
+  tap(piece('wh-cargo'), '[data-rider="c"]');
+  expect(useOrders.getState().passengers).toEqual(['c']);
+});
+
 test('the list of passengers closes after a pick', () => {
-  sitDown({ actions: 2, units: { 'wh-cargo': { at: 'center' }, c: civilians('center') } });
+  const [a, b, c] = Array(3).fill(civilians('center'));
+  sitDown({ actions: 2, units: { 'wh-cargo': { at: 'center' }, a, b, c } });
   tap(piece('wh-cargo'), '[data-tray="passengers"]', '[data-rider="c"]');
   expect(useOrders.getState()).toMatchObject({ passengers: ['c'], tray: null });
 });

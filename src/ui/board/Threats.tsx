@@ -8,7 +8,7 @@ import { em, type Point } from './sites';
 
 /** Open country beside each track, no wider apart than a phone's window. */
 const SPOTS: Record<Track, Point> = {
-  forest: { x: 314, y: 165 },
+  forest: { x: 307, y: 158 },
   mountain: { x: 616, y: 148 },
   highway: { x: 590, y: 545 },
   suburbs: { x: 316, y: 530 },

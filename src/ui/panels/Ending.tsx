@@ -45,7 +45,7 @@ export default function Ending({ ending, view, log, extra, onClose }: EndingProp
         <p>
           <b>{ending.cause}</b> {levelTitle(view.level)}, {view.length}: {count(view.round, 'round')},{' '}
           {count(fights, 'fight or shot', 'fights and shots')}
-          {view.eventsLeft > 0 && `, ${count(view.eventsLeft, 'Event')} short of dawn`}.
+          {view.eventsLeft > 0 && `, ${count(view.eventsLeft, 'Event')} short of dawn`}. Score: {ending.score}.
           {houseRules.length > 0 && ` House rules: ${houseRules.join(', ')}.`}
         </p>
         <RuleLink rule={ending.rule} />

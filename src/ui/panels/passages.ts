@@ -25,7 +25,7 @@ const LAND = [
 const PEOPLE = [
   'Of the families in the villages, none is heard from again.',
   'A few families come through. They pin photographs to the station wall, and meet every train.',
-  'The villagers come through in their hundreds, and their children will tell this night as an adventure.',
+  'The villagers come through in their hundreds, and none of them forgets who held the road.',
 ];
 
 function sayHeroes(heroes: Piece[], won: boolean): string {

@@ -5,7 +5,7 @@ import { Page } from '../controls/Page';
 import { href } from '../navigation';
 import { BackUp } from './BackUp';
 import { GameRow } from './GameRow';
-import { importWithNews, type News } from './import-news';
+import { importAll, type News } from './import-news';
 import LastingNote from './LastingNote';
 import { DeleteDialog, RenameDialog } from './ListDialogs';
 import { useEdition } from './useStored';
@@ -55,8 +55,7 @@ export default function SavesScreen() {
     const files = [...(target.files ?? [])];
     // Picking the same file again must count as a change.
     target.value = '';
-    const lines = [];
-    for (const file of files) lines.push(await importWithNews(file));
+    const lines = await importAll(files);
     done();
     setNews(lines);
   }

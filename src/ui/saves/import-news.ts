@@ -6,15 +6,21 @@ import { plurals } from './words';
 export interface News {
   bad: boolean;
   text: string;
+  /** A game came in, and there is no more to say. */
+  plain?: boolean;
 }
 
 /** Imports a game or a backup, and says how that went. */
-export async function importWithNews(file: File): Promise<News> {
+async function importWithNews(file: File): Promise<News> {
   const outcome = await importFile(file);
   if (!outcome.ok) return { bad: true, text: `${file.name} was not imported. ${outcome.problem}` };
   if ('save' in outcome) {
     const resumes = ' Its last action no longer fits the rules, so it resumes from just before that.';
-    return { bad: false, text: `“${titleOf(outcome.save)}” is imported.${outcome.rolledBack ? resumes : ''}` };
+    return {
+      bad: false,
+      plain: !outcome.rolledBack,
+      text: `“${titleOf(outcome.save)}” is imported.${outcome.rolledBack ? resumes : ''}`,
+    };
   }
   const added = outcome.added.map((part) => count(part.count, part.thing)).join(', ');
   const troubles = [
@@ -25,4 +31,13 @@ export async function importWithNews(file: File): Promise<News> {
   const bad = troubles.length > 0;
   const nothing = bad ? '' : 'The backup holds nothing that is not here already.';
   return { bad, text: [added ? `Added from the backup: ${added}.` : nothing, ...troubles].join(' ').trim() };
+}
+
+/** Imports files one by one. Many games share one line, so that the news does not push the list off the screen. */
+export async function importAll(files: File[]): Promise<News[]> {
+  const news = [];
+  for (const file of files) news.push(await importWithNews(file));
+  const games = news.filter(({ plain }) => plain).length;
+  if (games <= 2) return news;
+  return [{ bad: false, text: `${games} games are imported.` }, ...news.filter(({ plain }) => !plain)];
 }

@@ -14,7 +14,7 @@ export const PLANS = [
     id: 'book',
     title: 'By the book',
     scene: 'last-stand',
-    note: 'The printed rules: an hour or more, few rumors, and the town often falls.',
+    note: 'No house rules. At Level II: an hour or more, few rumors, and the town often falls.',
   },
   {
     id: 'hunt',

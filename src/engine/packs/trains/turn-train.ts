@@ -26,7 +26,7 @@ export const turnTrain: ActionRule<'turn-train'> = {
     turn(game, train, train.side === 'arrival' ? 'departure' : 'arrival', rule);
   },
   offer: (game, action) => ({
-    label: `Turn to ${unitById(game, action.train).side === 'arrival' ? 'Departure' : 'Arrival'}`,
+    label: `Turn ${unitById(game, action.train).side === 'arrival' ? 'outbound' : 'inbound'}`,
     icon: 'clockwise-rotation',
     unit: action.train,
   }),

@@ -37,13 +37,13 @@ export function DiceButtons({ dice, options, size }: { dice: number[]; options: 
   });
 }
 
-/** The button that lets the dice stand. */
+/** The button that lets the dice stand. It is not lit, which would recommend keeping a lost roll. */
 export function KeepRoll({ options }: { options: OptionView[] }) {
   const keep = options.find(isKeep);
   return (
     keep && (
       <div className="option">
-        <Chip {...button(keep)} className="primary" />
+        <Chip {...button(keep)} />
       </div>
     )
   );

@@ -14,7 +14,7 @@ import { isPair } from '../../../store/shortcuts';
 import { Icon } from '../../art/Icon';
 import { percent } from '../../controls/words';
 import { wordsFor } from '../../panels/combat-words';
-import { Chip, Tool, TrayTool } from './parts';
+import { Chip, placeNote, Tool, TrayTool } from './parts';
 
 /** A shot goes at a tap, so its button tells the odds. */
 function oddsOf({ target, action }: Offer): string | undefined {
@@ -26,8 +26,10 @@ function oddsOf({ target, action }: Offer): string | undefined {
 /** A unit's order, with nothing selected. */
 export function Shortcut({ offer, view }: { offer: Offer; view: View }) {
   const [piece, target] = [offer.unit, offer.target].map((unit) => view.pieces.find(({ id }) => id === unit));
-  const aim = target && [target.name, oddsOf(offer)].filter(Boolean);
-  const place = piece && placeName(piece.at);
+  // One tap fires, so a target with a namesake elsewhere goes by its space.
+  const hasNamesake = view.pieces.some(({ name, at }) => name === target?.name && at !== target.at);
+  const aim = target && [hasNamesake ? `At ${placeName(target.at)}` : target.name, oddsOf(offer)].filter(Boolean);
+  const place = piece && placeNote(piece.at);
   return (
     <Chip
       piece={piece}

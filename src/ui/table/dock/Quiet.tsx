@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { actionKey, actionRefusal, destinationsOf, type Piece, placeName } from '../../../engine/app';
+import { actionKey, actionRefusal, destinationsOf, type Piece } from '../../../engine/app';
 import { asksNow, useGame } from '../../../store/game';
 import { selectPiece } from '../../../store/orders';
 import { shortcutsOf, usualTarget } from '../../../store/shortcuts';
@@ -9,7 +9,7 @@ import { UNITS_TRAY } from '../browser';
 import type { TableOptions } from '../options';
 import type { Situation } from '../situation';
 import { Again, Offers, Shortcut } from './Offers';
-import { Chip, Tool, TrayTool } from './parts';
+import { Chip, placeNote, Tool, TrayTool } from './parts';
 
 function hintOf({ state, view, movers, offers, unspent }: Situation): string {
   if (view.ending) return view.ending.cause;
@@ -32,7 +32,7 @@ const chipOf = (piece: Piece) => (
     key={piece.id}
     piece={piece}
     label={piece.name}
-    note={placeName(piece.at)}
+    note={placeNote(piece.at)}
     data-unit={piece.id}
     onClick={() => selectPiece(piece.id)}
   />

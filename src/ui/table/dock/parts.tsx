@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { count, entryOf, type Piece } from '../../../engine/app';
+import { count, entryOf, type Piece, type Place, placeName } from '../../../engine/app';
 import { clearOrders, toggleTray, useOrders } from '../../../store/orders';
 import { Icon } from '../../art/Icon';
 import { CloseButton } from '../../controls/Dialog';
@@ -62,6 +62,9 @@ interface ChipProps extends ComponentProps<'button'> {
 }
 
 /** One entry of a list: a piece or a picture, its name and a note. */
+/** A place as a chip's note, where an article would only take room. */
+export const placeNote = (place: Place) => placeName(place).replace(/^the /, '');
+
 export function Chip({ piece, label, note, className = '', children, ...rest }: ChipProps) {
   return (
     <button type="button" className={`button chip ${className}`} {...rest}>

@@ -32,7 +32,7 @@ export const quarrelStory: StoryCard = {
     );
     const first = yield* chooseUnit(
       game,
-      { rule: id, prompt: 'Who starts the quarrel, and loses this round?' },
+      { rule: id, prompt: 'Who starts the quarrel, and takes no Action this round?' },
       paired,
     );
     if (!first) return tell(game, id, 'No two fighters stand together, so nobody quarrels.');

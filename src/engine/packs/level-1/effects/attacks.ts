@@ -35,7 +35,7 @@ export const nightAttackCard = (track: Track, card: Pick<EventCard, 'numbers' | 
   title: `${TRACK_NAMES[track]} Night Attack`,
   act: 2,
   kind: 'normal',
-  summary: `Each ${track} Zed adds 1 Infection, then one more comes. Terrain helps no defender.`,
+  summary: `Each ${track} Zed adds 1 Infection, and a new Zed comes. Terrain helps no defender.`,
   text: `As the Zeds Phase starts, Infection rises by 1 for each Zed of any kind on the ${track} track, its Start space included, and then a new Zed comes to that Start space. No defender on any track has a Terrain shift in this phase.`,
   ...card,
   ...nightAttack(`${track}-night-attack`, track),

@@ -9,7 +9,7 @@ export const darknessEvent: EventCard = {
   act: 3,
   kind: 'normal',
   numbers: { refugeeMoves: 1, outbreak: true, eat: 'die', zeds: ['highway', 'forest'], actions: 4 },
-  summary: 'Each highway Zed adds 1 Infection, then one more comes. Terrain helps no defender.',
+  summary: 'Each highway Zed adds 1 Infection, and a new Zed comes. Terrain helps no defender.',
   text: 'As the Zeds Phase starts, Infection rises by 1 for each Zed of any kind on the highway track, its Start space included, and then a new Zed comes to that Start space. No defender on any track has a Terrain shift in this phase.',
   ruling:
     'The source gives this card the very effect of Highway Night Attack, perhaps by mistake. It is played that way.',
