@@ -93,7 +93,11 @@ describe('a running game', () => {
         expect(reading.problem).toBeUndefined();
         if (state.decision) continue;
         const copy = scenarioGame(reading.draft);
-        expect(standing(copy)).toEqual(standing(state));
+        // Lasting card effects are left out, and the copy says so.
+        expect(reading.notes.filter((note) => note.includes('lasting effect'))).toHaveLength(
+          state.world.lasting.length,
+        );
+        expect(standing(copy)).toEqual(standing({ ...state, world: { ...state.world, lasting: [] } }));
         expect(copy.world.events).toEqual(state.world.events);
         expect(doubtsAbout(copy)).toEqual([]);
         rests++;
