@@ -62,7 +62,7 @@ export const Purses = memo(function Purses({ view, names, actor, spending = [] }
         </Coins>
       ) : (
         <Coins
-          plain={solo ? 'From the card' : 'Shared'}
+          plain={solo ? 'Card’s' : 'Shared'}
           name="Event Actions"
           icon="power-lightning"
           left={view.eventActions}
@@ -90,7 +90,7 @@ export const Purses = memo(function Purses({ view, names, actor, spending = [] }
             const { color, symbol } = PLAYERS[seat] ?? PLAYERS[0];
             return solo ? (
               <p key={symbol} className={className}>
-                {mark} {ready ? 'Ready' : 'None left'}
+                {mark} {ready ? 'Ready' : 'None'}
               </p>
             ) : (
               <button
