@@ -35,7 +35,7 @@ test('a question leads to a rule, and the rule to a position that shows it', asy
   await expect(page.getByRole('article').getByText('Our ruling:')).toBeVisible();
   await expectAccessible(page);
   await page.reload();
-  await link(page, 'Try it').tap();
+  await page.getByRole('article').getByRole('link', { name: 'Try it' }).tap();
   const { scenario } = TRIALS.get('train.chaos');
   await play(page, scenarioGame(scenario), [scenario.script[0].do]);
   await expect(piece(page, 'c')).toHaveAttribute('data-at', 'forest-2');
