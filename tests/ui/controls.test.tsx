@@ -25,12 +25,14 @@ useSettings.setState({ speed: 'instant', muted: true, asks: [...CEREMONIES] });
 Element.prototype.animate = () => ({ cancel() {} });
 const { container } = render(<Table ending={false} />);
 
-/** What makes one control differ from another: the action's type and power, or the decision's rule and kind of option. */
-function kindOf(view, action) {
+/** What makes one control differ from another: the action's type and power, or the decision's kind of question and of option. */
+function kindOf({ decision }, view, action) {
   if (action.type === 'choose') {
     const { unit, space, card, combat, dice } = view.decision.options.find(({ id }) => id === action.option);
     const shape = Object.entries({ unit, space, card, combat, dice }).flatMap(([name, value]) => (value ? [name] : []));
-    return `choose ${view.decision.rule} ${shape}`;
+    const asked = ['combat', 'dice', 'share', 'space'].filter((key) => decision[key]);
+    const size = Math.min(decision.options.length, 6);
+    return `choose ${decision.of} ${shape} of ${size}, asked with ${[...asked, decision.routine?.group]}`;
   }
   const { type, ability, card, rumor, combine, passengers } = action;
   const power = ability ?? card ?? (type === 'use-rumor' && rumor);
@@ -92,7 +94,7 @@ for (const [seed, { state, turns }] of starts().entries()) {
   for (const { before } of randomPlay(state, seed)) {
     const view = viewOf(before);
     for (const action of legalActions(before)) {
-      const kind = kindOf(view, action);
+      const kind = kindOf(before, view, action);
       if (!samples.has(kind)) samples.set(kind, { state: before, action });
     }
     if (++turn === turns) break;
