@@ -39,7 +39,7 @@ test('a question leads to a rule, and the rule to a position that shows it', asy
   const { scenario } = TRIALS.get('train.chaos');
   await play(page, scenarioGame(scenario), [scenario.script[0].do]);
   await expect(piece(page, 'c')).toHaveAttribute('data-at', 'forest-2');
-  await link(page, 'Leave').tap();
+  await link(page, 'Back to search').tap();
   await expect(heading(page, 'Trains and Chaos')).toBeVisible();
 });
 
