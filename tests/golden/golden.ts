@@ -35,9 +35,11 @@ export function playThrough({ setup, actions }: Omit<Golden, 'rounds'>): { round
   return { rounds, end };
 }
 
+export const recorded = (name: string): Golden => JSON.parse(readFileSync(new URL(`${name}.json`, GAMES), 'utf8'));
+
 /** A golden game and its end. Throws if today's rules play it any differently. */
 export function golden(name: string): Golden & { end: GameState } {
-  const game: Golden = JSON.parse(readFileSync(new URL(`${name}.json`, GAMES), 'utf8'));
+  const game = recorded(name);
   const { rounds, end } = playThrough(game);
   const drift = game.rounds.findIndex((hash, index) => hash !== rounds[index]);
   if (drift >= 0) throw new Error(`The golden game ${name} drifts at its hash ${drift + 1}.`);

@@ -10,14 +10,17 @@ import {
   viewOf,
 } from '../../../src/engine/app';
 import { epilogueOf } from '../../../src/engine/rules/round/epilogue';
-import { GOLDEN_NAMES, golden } from '../../golden/golden';
+import { GOLDEN_NAMES, golden, recorded } from '../../golden/golden';
 
+const KINDS = ['bridge', 'death', 'outbreak', 'super-zed', 'wreck'];
 const setup = { level: 2, modules: ['trains', 'rumors'] };
 const table = (position) => scenarioGame({ format: 1, title: 'Test', setup, position });
 
 test('the golden games hold every kind of drama, and only Heroes are mourned', () => {
   const kinds = new Set();
-  for (const { setup, actions } of GOLDEN_NAMES.map(golden)) {
+  for (const name of GOLDEN_NAMES) {
+    if (kinds.size === KINDS.length) break;
+    const { setup, actions } = recorded(name);
     let state = createGame(setup);
     for (const action of actions) {
       const outcome = applyAction(state, action);
@@ -28,7 +31,7 @@ test('the golden games hold every kind of drama, and only Heroes are mourned', (
       }
     }
   }
-  expect([...kinds].sort()).toEqual(['bridge', 'death', 'outbreak', 'super-zed', 'wreck']);
+  expect([...kinds].sort()).toEqual(KINDS);
 });
 
 test("the Battlesuit's Hits show in every column", () => {

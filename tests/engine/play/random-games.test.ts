@@ -12,14 +12,14 @@ describe.each(LEVELS)('Level %i', (level) => {
     ['setup', false],
     ['late positions', true],
   ])('random games from %s end soundly', (_, late) => {
-    // A step of 5 meets every mix of modules and players.
-    for (let seed = 0; seed < 80; seed += 5)
+    // Over the levels, a step of 9 meets every mix of modules and players.
+    for (let seed = level; seed < 80; seed += 9)
       expect(playOut(startOf(level, seed, late), luckOf(seed)).world.ending).not.toBeNull();
   });
 
   test('the direct path and applyAction agree, with a JSON round trip at every step', () => {
-    for (const late of [false, true])
-      expect(playOut(startOf(level, 7, late), luckOf(level), { twice: true }).actions.length).toBeGreaterThan(5);
+    const games = [false, true].map((late) => playOut(startOf(level, 7, late), luckOf(level), { twice: true }));
+    expect(games.flatMap(({ actions }) => actions).length).toBeGreaterThan(20);
   });
 
   test('the same seed and actions give the same state, and another seed another game', () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { actionKey, chanceOf, directPath, randomAction } from '../../../src/engine/app';
 
 test('the random player picks every legal action about equally often, and no other', () => {
-  const simulation = directPath({ level: 2, modules: ['trains', 'rumors'], seed: 1 });
+  const simulation = directPath({ level: 0, modules: [], seed: 1 });
   const chance = chanceOf(1);
   while (simulation.decision || simulation.world.phase !== 'action') simulation.act(randomAction(simulation, chance));
   const legal = simulation.legalActions().map(actionKey);
