@@ -58,7 +58,10 @@ describe('the advisor sees only what the players see', () => {
     // Asked before anything was rolled or drawn, so that the question stays the same when the hidden things change.
     const asked = game.states.filter(
       ({ world, resolving }) =>
-        resolving?.action && resolving.action.type !== 'end-phase' && `${world.rng}` === `${resolving.from.rng}`,
+        resolving?.action &&
+        resolving.action.type !== 'end-phase' &&
+        `${world.rng}` === `${resolving.from.rng}` &&
+        world.stories.length === resolving.from.stories.length,
     );
     const weighed = spread(asked, 8).filter((state) => advise(state).lead);
     expect(weighed.length).toBeGreaterThan(1);

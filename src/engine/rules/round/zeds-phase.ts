@@ -8,7 +8,7 @@ import { stillAt, zedsAt } from '../units';
 import type { Activation, Track } from '../words';
 import { activate, activateMob } from './advance';
 import { currentNumbers } from './current-event';
-import { findTrack } from './story';
+import { drawStory, findTrack } from './story';
 
 const rule = 'zeds.activate';
 
@@ -53,7 +53,14 @@ export function* zedsPhase(game: Game): Flow {
   const { tracks } = game.rules;
   const { zeds } = currentNumbers(game);
   const why = { rule, purpose: 'The Zeds move' };
-  const fewest = zeds.includes('fewest-zeds') ? yield* findTrack(game, 'fewest-zeds', why) : undefined;
+  // Each is found once, however often the card names it.
+  const found: Partial<Record<Activation, Track>> = {};
+  if (zeds.includes('fewest-zeds')) found['fewest-zeds'] = yield* findTrack(game, 'fewest-zeds', why);
+  if (zeds.includes('story')) {
+    yield* drawStory(game, why.purpose, function* (track) {
+      found.story = track;
+    });
+  }
   const activated: Track[] = [];
   const go = (track: Track) => {
     activated.push(track);
@@ -61,8 +68,7 @@ export function* zedsPhase(game: Game): Flow {
   };
   for (const entry of zeds) {
     const others = tracks.filter((track) => !activated.includes(track));
-    // A card that names the Story track draws for it, and activates it, itself.
-    const named = entry === 'fewest-zeds' ? fewest : tracks.find((track) => track === entry);
+    const named = found[entry] ?? tracks.find((track) => track === entry);
     if (named) yield* go(named);
     else if (entry === 'all') yield* inChosenOrder(game, tracks, 'Every track activates. Which goes next?', go);
     else if (entry === 'start-spaces') yield* leaveStartSpaces(game);

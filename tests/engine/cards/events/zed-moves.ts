@@ -1,4 +1,4 @@
-import { civilians, endPhase, eventCard, move, times, wall, zed } from '../kit';
+import { civilians, endPhase, eventCard, move, rule, times, wall, zed } from '../kit';
 
 const BRAINS = { 'brains-1': 1, 'brains-2-blue': 2, 'brains-2-yellow': 2, 'brains-3': 3, 'brains-4': 4 };
 
@@ -161,4 +161,12 @@ eventCard(ADVANCES, 'it is an activation, so Wolf Zeds move twice and Regenerato
   next: [{ expect: { 'units.wolf-zeds.at': 'forest-4', 'units.regenerators.hits': 1 } }, endPhase()],
   at: { 'wolf-zeds': 'forest-2' },
   hits: { regenerators: 0 },
+});
+
+rule("a scenario's plain card that names the Story track draws once for it", {
+  events: [{ zeds: ['story', 'story'] }],
+  stories: [{ track: 'highway' }, { track: 'forest' }],
+  units: { a: zed('highway-2'), b: zed('forest-2') },
+  script: [endPhase()],
+  at: { a: 'highway-0', b: 'forest-2' },
 });

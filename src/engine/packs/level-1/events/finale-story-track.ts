@@ -1,7 +1,4 @@
 import type { EventCard } from '../../../rules/definitions';
-import { activate } from '../../../rules/round/advance';
-import { drawStory } from '../../../rules/round/story';
-import type { Track } from '../../../rules/words';
 
 export const finaleStoryTrackEvent: EventCard = {
   id: 'finale-story-track',
@@ -11,12 +8,4 @@ export const finaleStoryTrackEvent: EventCard = {
   numbers: { refugeeMoves: 2, outbreak: true, eat: 1, zeds: ['story', 'story'], actions: 0 },
   summary: 'The last card. Zeds on a random track move twice: survive that to win.',
   text: 'The last card of the night. As the Zeds Phase starts, draw a Story card, which has its own effect first. Then the Story track, and no other, activates twice. Hold out until its Action Phase starts, and you win.',
-  phase: 'zeds',
-  *atStart(game) {
-    const tracks: Track[] = [];
-    yield* drawStory(game, 'The final push', function* (track) {
-      tracks.push(track, track);
-    });
-    for (const track of tracks) yield* activate(game, track);
-  },
 };
