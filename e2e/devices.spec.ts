@@ -318,6 +318,8 @@ test('events wait for a tap, numbers change with their cause, and a log line lig
   await expect(resources).toContainText(`${supplies + 3} Supplies`);
 
   await page.getByRole('button', { name: 'Open log' }).tap();
+  // The line opens under the finger, where a tap so soon would be half of a double tap.
+  await expect(page.locator('.tap-shield')).toHaveCount(0);
   await page.getByRole('button', { name: 'WH-Cargo runs to The Farm.' }).tap();
   await expect(page.locator('[data-place="forest-3"]')).toHaveAttribute('data-mark', 'lit');
   await page.getByRole('button', { name: /^Event: / }).tap();

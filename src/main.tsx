@@ -2,6 +2,7 @@ import './ui/theme.css';
 import './ui/controls/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { setAside, takeUp } from './store/saves/rescue';
 import { watchForUpdates } from './store/updates';
 import { App } from './ui/App';
 import { loadIcons } from './ui/art/sprite';
@@ -9,6 +10,8 @@ import { withoutDoubleTaps } from './ui/double-taps';
 import { Safeguard } from './ui/saves/Safeguard';
 import { allowTranslation } from './ui/translation';
 
+takeUp();
+addEventListener('pagehide', setAside);
 allowTranslation();
 void watchForUpdates();
 void loadIcons();

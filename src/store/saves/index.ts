@@ -73,9 +73,15 @@ async function write(slot: Slot) {
   slot.unstored = slot.save.session !== session;
 }
 
+/** Runs a job that never fails after the writes so far, and before any later read or write. */
+export function inTurn(job: () => Promise<void>): Promise<void> {
+  writes = writes.then(job);
+  return writes;
+}
+
 /** Writes one game after the other, each as it stands when its turn comes. */
 export function storeAll(): Promise<void> {
-  writes = writes.then(async () => {
+  return inTurn(async () => {
     for (const slot of unstoredSlots()) {
       try {
         await write(slot);
@@ -90,7 +96,6 @@ export function storeAll(): Promise<void> {
     if (notice && 'slot' in notice && !notice.slot.unstored && !(notice.about === 'deleted' && notice.slot.deleted))
       notify(null);
   });
-  return writes;
 }
 
 /** Called when a saved game is opened, and after every action, undo and redo. It never fails: it gives notice. */

@@ -23,7 +23,8 @@ export function boardCues({
   preview,
   movers,
 }: Situation): Cues {
-  if (frame) return { marks: TOLD_ONLY.includes(frame.event.type) ? litUp(frame.event.spaces) : {} };
+  if (frame)
+    return { marks: litUp([...orders.lit, ...(TOLD_ONLY.includes(frame.event.type) ? frame.event.spaces : [])]) };
   const pending = orders.pending && actionKey(orders.pending);
   const marks = litUp([...orders.lit, orders.place, view.decision?.space].flatMap((place) => place ?? []));
   const targets: UnitId[] = piece || pending ? [...orders.passengers] : [...movers];

@@ -42,6 +42,52 @@ test('opening a game in a second tab changes nothing; playing it in both keeps b
   expect([first.notice(), second.notice()]).toEqual([undefined, 'copied']);
 });
 
+/** The page goes while its write has yet to reach the store. */
+function leaveMidWrite(tab, session) {
+  vi.spyOn(IDBObjectStore.prototype, 'get').mockReturnValueOnce({});
+  void tab.saveSession(session);
+  tab.setAside();
+  return vi.waitFor(() => expect(IDBObjectStore.prototype.get).toHaveBeenCalled());
+}
+
+async function reopened() {
+  const tab = await newTab();
+  tab.takeUp();
+  return tab;
+}
+
+test.each([
+  ['a new game', []],
+  ['the last action', [game[4]]],
+])('a reload before the write is done keeps %s', async (_, earlier) => {
+  const tab = await newTab();
+  for (const session of earlier) await tab.saveSession(session);
+  await leaveMidWrite(tab, game[5]);
+  const next = await reopened();
+  expect((await next.loadLatest()).state).toEqual(game[5].state);
+  expect(progress(await (await reopened()).list())).toEqual([['', 5]]);
+});
+
+test('a write that landed after all makes no copy', async () => {
+  const tab = await newTab();
+  const writing = tab.saveSession(game[5]);
+  tab.setAside();
+  await writing;
+  expect(progress(await (await reopened()).list())).toEqual([['', 5]]);
+});
+
+test('what was set aside never replaces another tab’s work', async () => {
+  const [first, second] = [await newTab(), await newTab()];
+  await first.saveSession(game[0]);
+  const shared = await second.loadLatest();
+  await leaveMidWrite(first, game[5]);
+  await second.saveSession(movedOn(shared, 2));
+  expect(progress(await (await reopened()).list())).toEqual([
+    ['', 2],
+    [expect.stringContaining('(copy)'), 5],
+  ]);
+});
+
 test('a renamed game goes on under its name, and a deleted one is gone', async () => {
   const tab = await newTab();
   await tab.saveSession(game[0]);

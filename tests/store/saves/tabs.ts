@@ -17,6 +17,7 @@ export async function newTab() {
     await import('../../../src/store/saves/library'),
     await import('../../../src/store/saves/load'),
     await import('../../../src/store/saves/notices'),
+    await import('../../../src/store/saves/rescue'),
     await import('../../../src/store/saves/results'),
     await import('../../../src/store/saves/storage'),
     await import('../../../src/store/play-on'),
