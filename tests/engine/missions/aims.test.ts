@@ -103,7 +103,8 @@ describe('before dawn', () => {
 
   test('a goal that is met waits for the others', () => {
     const state = after(gameWith({ goals: [{ is: 'destroy', units: ['z'] }, DAWN] }, duel), SHOOT);
-    expect([state.world.ending, toTheEnd(state).world.ending.outcome]).toEqual([null, 'won']);
+    expect(state.world.ending).toBeNull();
+    expect(toTheEnd(state).world.ending).toMatchObject({ outcome: 'won', cause: 'Every goal is met.' });
   });
 
   test('`round` brings the judging forward, in an export too', () => {

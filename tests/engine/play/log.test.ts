@@ -10,7 +10,7 @@ test('a gain from a passive ability names its unit', () => {
     dice: [1],
     script: [{ do: { type: 'forage', unit: 'rusty-staub' } }],
   });
-  expect(lines).toEqual(['Forage: rolled 1. Nothing.', 'Rusty Staub: Supplies +1, now 1.']);
+  expect(lines).toEqual(['Forage for Rusty Staub: rolled 1. Nothing.', 'Rusty Staub: Supplies +1, now 1.']);
 });
 
 test('Actions for a whole audience take one line', () => {

@@ -102,7 +102,9 @@ function sentenceFor(game: Game, event: Happening & Involved, units: Unit[]): st
     case 'card':
       return `${event.heading}: ${event.title}${event.track ? ` (${TRACK_NAMES[event.track]} track)` : ''}.`;
     case 'roll':
-      return `${event.purpose}: rolled ${list(event.dice)}.${event.combat ? '' : ` ${event.result}.`}`;
+      return event.combat
+        ? `${event.purpose}: rolled ${list(event.dice)}.`
+        : `${event.purpose}${units.length ? ` for ${namesOf(game, units)}` : ''}: rolled ${list(event.dice)}. ${event.result}.`;
     case 'dice-changed':
       return `${event.dice.length > 1 ? 'The dice now show' : 'The die now shows'} ${list(event.dice)}. ${event.result}.`;
     case 'activate':

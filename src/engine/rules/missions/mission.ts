@@ -51,6 +51,14 @@ function isDue({ world }: Game, { round = Infinity, during }: Mission, occasion?
   return occasion?.is === 'round-over' || (occasion?.is === 'rest' && !during && world.phase === 'action');
 }
 
+/** Several goals are won together, and their time runs out together, so none of them is named for that. */
+function causeOf(game: Game, { goals, during }: Mission, aim: Aim, holds: boolean, occasion?: Occasion): string {
+  if (goals.length > 1 && holds) return 'Every goal is met.';
+  if (goals.length > 1 && during && occasion?.is === 'round-over')
+    return 'Time is up, and the goals were never all met at once.';
+  return `The goal is ${holds ? 'met' : 'missed'}: ${aimTitle(game, aim)}.`;
+}
+
 function standingOf(game: Game, mission: Mission, id: string, aim: Aim, occasion?: Occasion): Standing {
   const measured = measure(game, aim);
   const { progress } = measured;
@@ -59,12 +67,7 @@ function standingOf(game: Game, mission: Mission, id: string, aim: Aim, occasion
   const holds = measured.holds && !missed && !(mission.during && occasion?.is === 'round-over');
   const decided = missed || measured.final || isDue(game, mission, occasion) || (holds ? mission.during : aim.always);
   if (!decided) return { status: 'open', holds, progress };
-  // Time runs out for all the goals together, so none of several is the one to blame.
-  const cause =
-    mission.during && occasion?.is === 'round-over' && mission.goals.length > 1
-      ? 'Time is up, and the goals were never all met at once.'
-      : `The goal is ${holds ? 'met' : 'missed'}: ${aimTitle(game, aim)}.`;
-  return { status: holds ? 'met' : 'failed', holds, progress, cause };
+  return { status: holds ? 'met' : 'failed', holds, progress, cause: causeOf(game, mission, aim, holds, occasion) };
 }
 
 /** The packs' goals, with a mission in place of those that must be won. */
