@@ -15,7 +15,7 @@ Without --level, each Night is played too, for a tenth as many seeds.
 --counts lists every count, not only the rarest.`;
 
 /** Every so many seeds are also played through the public functions, which are far slower. */
-const TWICE_EVERY = 25;
+const TWICE = { every: 25, most: 80 };
 
 function readOptions() {
   const text = { type: 'string' } as const;
@@ -32,11 +32,12 @@ function readOptions() {
 }
 
 /** Says how many games had a fault. */
-function soak(name: string, seeds: number[], start: (seed: number) => GameState, tally: Tally): number {
+function soak(name: string, seeds: number[], start: (seed: number) => GameState, tally?: Tally): number {
   const sums = { won: 0, actions: 0, faults: 0 };
+  const every = Math.max(TWICE.every, Math.ceil(seeds.length / TWICE.most));
   for (const seed of seeds) {
     try {
-      const options = { twice: seed % TWICE_EVERY === 0, watch: tally.watch };
+      const options = { twice: seed % every === 0, watch: tally?.watch };
       const { world, actions } = playOut(start(seed), luckOf(seed), options);
       sums.won += Number(world.ending?.outcome === 'won');
       sums.actions += actions.length;
@@ -50,7 +51,10 @@ function soak(name: string, seeds: number[], start: (seed: number) => GameState,
 }
 
 command(USAGE, readOptions, ({ levels, games, seed, counts = false }) => {
-  const tally = new Tally();
+  const everyLevel = levels.length === LEVELS.length;
+  const isWhole = games === undefined && everyLevel;
+  // Counting slows every ability down.
+  const tally = isWhole || counts ? new Tally() : undefined;
   const seedsFor = (length: number) => Array.from({ length }, (_, index) => seed + index);
   let faults = 0;
   for (const level of levels) {
@@ -60,14 +64,12 @@ command(USAGE, readOptions, ({ levels, games, seed, counts = false }) => {
       faults += soak(name, seeds, (seed) => startOf(level, seed, late), tally);
     }
   }
-  const everyLevel = levels.length === LEVELS.length;
   for (const night of everyLevel ? NIGHTS : []) {
     const seeds = seedsFor(Math.ceil((games ?? 1000) / 10));
     faults += soak(night.title, seeds, (seed) => nightGame(night, { seed }), tally);
   }
-  const isWhole = games === undefined && everyLevel;
-  if (isWhole || counts) console.log(tally.lines(counts).join('\n'));
-  const missed = isWhole ? tally.missed() : [];
+  if (tally) console.log(tally.lines(counts).join('\n'));
+  const missed = isWhole && tally ? tally.missed() : [];
   if (missed.length > 0) console.log(`Never reached: ${missed.join(', ')}`);
   process.exitCode = faults + missed.length > 0 ? 1 : 0;
 });

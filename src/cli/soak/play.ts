@@ -5,6 +5,7 @@ import {
   destinationsOf,
   directPath,
   type GameState,
+  isSame,
   legalActions,
   offersOf,
   previewAction,
@@ -54,12 +55,6 @@ function throughTheTable(before: GameState, action: Action): GameState {
   return outcome.state;
 }
 
-/** The same for two values that differ only in the order of their keys. */
-const canonical = (value: unknown): string =>
-  JSON.stringify(value, (_, item: unknown) =>
-    item && typeof item === 'object' && !Array.isArray(item) ? Object.fromEntries(Object.entries(item).sort()) : item,
-  );
-
 export interface PlayOptions {
   /** Also plays the game through the public functions, and demands the same world at every step. */
   twice?: boolean;
@@ -87,7 +82,7 @@ export function playOut(start: GameState, luck: Luck, { twice = false, watch }: 
       demand(!decision || new Set(decision.options).size > 1, 'a decision with nothing to decide');
       if (!twice) continue;
       state = throughTheTable(state, action);
-      demand(canonical([state.world, state.decision]) === canonical([world, decision]), 'the two paths differ');
+      demand(isSame([state.world, state.decision], [world, decision]), 'the two paths differ');
     }
   } catch (cause) {
     const where = `round ${simulation.world.round}, action ${actions.length} ${JSON.stringify(actions.at(-1))}`;
