@@ -74,6 +74,8 @@ function scatterUnits(fresh: World, luck: Luck): Record<string, PlacedUnit> {
   };
   const named = [...luck.some(kinds('hero'), 6), ...luck.some(kinds('heroic', 'special', 'troops'), 4)];
   for (const { id, traits } of named) units[id] = fighter(traits);
+  // Random play never brings the truck home and then drives it all the way out again.
+  if (units['big-wheels-carter'] && luck.oneIn(4)) units['big-wheels-carter'] = { at: 'forest-start', empty: true };
 
   const counters = (role: Role) => fresh.units.filter((unit) => unit.role === role).map((unit) => unit.strength);
   for (const [index, [full, reduced]] of counters('civilians').entries())

@@ -71,13 +71,13 @@ export class Tally {
     this.counts[group].set(id, (this.counts[group].get(id) ?? 0) + 1);
   }
 
-  /** An ability took effect if it gave an answer, made something happen, or changed what it was told of. */
+  /** An ability took effect if it gave an answer, made something happen now or later, or changed what it was told of. */
   private spy(owner: object, key: string, name: string): boolean {
     const hook: unknown = Reflect.get(owner, key);
     if (typeof hook !== 'function') return false;
     const tally = this;
     function* follow(flow: Generator<unknown, unknown, unknown>, subject: unknown) {
-      const trace = () => `${tally.happenings} ${JSON.stringify(subject)}`;
+      const trace = () => `${tally.happenings} ${tally.watched?.game.later.length} ${JSON.stringify(subject)}`;
       const before = trace();
       yield* flow;
       if (trace() !== before) tally.add('Abilities that took effect', name);
