@@ -24,12 +24,18 @@ const isGift = (root: Plan, { step, sketch, worth }: Plan): boolean =>
   unspent(sketch) > unspent(root.sketch) &&
   worth > root.worth - 0.002;
 
+/** An Action paid for a look at the next card. A few samples would judge it by the cards that they happen to show. */
+const isPeek = ({ sketch: now }: Plan, { sketch }: Plan): boolean =>
+  sketch.outlook.key !== now.outlook.key && unspent(sketch) < unspent(now);
+
 function planPhase({ judge, strength }: Mind, state: GameState, table: DirectPath): Advice {
   const sketch = sketchOf(table);
   const root = startFrom(judge, sketch);
   const mayUse = ({ type }: Action) => !judge.barred.includes(type);
   const played = (actions: Action[]) =>
-    playedSteps(state, table, actions, Math.min(6, strength.samples)).map((step) => extend(judge, root, step));
+    playedSteps(state, table, actions, Math.min(6, strength.samples))
+      .map((step) => extend(judge, root, step))
+      .filter((plan) => !isPeek(root, plan));
   const atHand = extraActions(table);
   const openings: Plan[] = [];
   for (const action of atHand.filter(mayUse)) {

@@ -1,12 +1,21 @@
-import { type Action, type DirectPath, directPath, disguise, type GameState, type World } from '../engine/app';
+import {
+  type Action,
+  chanceOf,
+  type DirectPath,
+  directPath,
+  disguise,
+  type GameState,
+  type World,
+} from '../engine/app';
 import { answerByHabit } from './habits';
 import { ACTION_WORTH, searchPlans, unspent } from './plan';
+import { seedOf } from './sketch/piece';
 import { sketchOf } from './sketch/sketch';
 import type { Judge } from './value/judge';
 import { chanceFrom } from './value/network';
 
 /** BRAINS! and the National Guard can bring several cards before the players act again. */
-export const ROUNDS_AHEAD = 4;
+const ROUNDS_AHEAD = 4;
 
 /** Six throws that cover the first die evenly, and the total of both nearly so, with one double. The first few also balance. */
 const THROWS = [
@@ -18,10 +27,31 @@ const THROWS = [
   [3, 3],
 ];
 
+/**
+ * Deals the hidden things again, and gives each phase, track and advancing mob dice of its own. One more roll in one
+ * place then changes no roll elsewhere, so two lines of play differ by what was done and hardly by luck.
+ */
+export function redeal({ game, world }: DirectPath, seed: number): void {
+  disguise(game, seed, ROUNDS_AHEAD);
+  const times = new Map<string, number>();
+  game.witness = (happening) => {
+    const scene =
+      happening.type === 'phase'
+        ? world.phase
+        : happening.type === 'activate'
+          ? happening.track
+          : happening.type === 'move' && happening.how === 'advance' && happening.from;
+    if (!scene) return;
+    times.set(scene, (times.get(scene) ?? 0) + 1);
+    world.rng = chanceOf(seedOf(`${seed} ${scene} ${times.get(scene)}`) >>> 0).rng;
+    world.dice = [];
+  };
+}
+
 /** The game as it might be, given only what the players see. Each `sample` deals the hidden things differently. */
 export function imagine(state: GameState, sample: number): DirectPath {
   const table = directPath(state);
-  disguise(table.game, state.world.round * 10_007 + sample, ROUNDS_AHEAD);
+  redeal(table, state.world.round * 10_007 + sample);
   return table;
 }
 

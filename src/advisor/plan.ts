@@ -4,7 +4,7 @@ import { CAN_LEAD } from './sketch/piece';
 import type { Sketch } from './sketch/sketch';
 import { mayEnd, offerSteps } from './sketch/steps';
 import type { Judge } from './value/judge';
-import { chanceFrom } from './value/network';
+import { chanceFrom, worthFrom } from './value/network';
 
 /** What an unspent Action is taken to bring, in log-odds, when unfinished plans are compared. */
 export const ACTION_WORTH = 0.05;
@@ -17,7 +17,7 @@ export interface Plan {
   step: PlanStep | undefined;
   /** The position that planning goes on from: after dice, the outcome nearest to the expected one. */
   sketch: Sketch;
-  /** The expected log-odds of winning if the phase ends here. */
+  /** The log-odds of winning if the phase ends here. */
   worth: number;
   /** What `worth` has over the worth of `sketch`. */
   luck: number;
@@ -36,18 +36,16 @@ export function startFrom(judge: Judge, sketch: Sketch): Plan {
   return { before: undefined, step: undefined, sketch, worth, luck: 0, promise: worth };
 }
 
-/** Keeps the log-odds of a sure win finite. */
-const NEARLY_SURE = 0.9999;
-
-function withEndings(goingOn: number, { won, lost }: NonNullable<PlanStep['ends']>): number {
-  const chance = Math.min(NEARLY_SURE, won + (1 - won - lost) * chanceFrom(goingOn));
-  return Math.log(chance / (1 - chance));
+/** Averages chances, not log-odds, so that it gambles when behind and plays safe when ahead. */
+function expectedOf({ outcomes, ends }: PlanStep, worths: readonly number[]): number {
+  if (outcomes.length === 1 && !ends) return worths[0] ?? 0;
+  const goingOn = outcomes.reduce((sum, { chance }, index) => sum + chance * chanceFrom(worths[index] ?? 0), 0);
+  return worthFrom(ends ? ends.won + (1 - ends.won - ends.lost) * goingOn : goingOn);
 }
 
 export function extend(judge: Judge, before: Plan, step: PlanStep): Plan {
   const worths = step.outcomes.map(({ sketch }) => judge.worth(sketch));
-  const goingOn = step.outcomes.reduce((sum, { chance }, index) => sum + chance * (worths[index] ?? 0), 0);
-  const expected = step.ends ? withEndings(goingOn, step.ends) : goingOn;
+  const expected = expectedOf(step, worths);
   let [sketch, offset] = [before.sketch, Infinity];
   step.outcomes.forEach((outcome, index) => {
     const miss = expected - (worths[index] ?? 0);

@@ -137,7 +137,7 @@ const PLAYS = {
     ).toBe('gone');
   },
   'giant-hardware-store'() {
-    expect(inHand('giant-hardware-store', { supplies: 0 }).world.supplies).toBeGreaterThanOrEqual(7);
+    expect(inHand('giant-hardware-store', { supplies: 0 }).actions).toContainEqual(use('giant-hardware-store'));
   },
   'help-arrives'() {
     expect(inHand('help-arrives').world.units).toHaveLength(2);

@@ -1,6 +1,6 @@
 import { mean } from '../mean';
-import { CIRCUMSTANCES, PRIORS } from '../value/features';
-import { chanceFrom, INNER, Network, ROW, SHARE, type Weights } from '../value/network';
+import { CIRCUMSTANCES, HAZARDS, PRIORS } from '../value/features';
+import { chanceFrom, DIRECT, GATED, HAZARD, INNER, JOINT, Network, ROW, SHARE, type Weights } from '../value/network';
 import type { Example, Lesson } from './record';
 import type { Trial } from './trial';
 
@@ -25,6 +25,8 @@ class Layer {
   readonly gradient: Float64Array;
   readonly priors: Float64Array;
   readonly pulls: Float64Array;
+  /** The weights that stay 0. */
+  readonly fixed = new Set<number>();
   private readonly momentum: Float64Array;
   private readonly scale: Float64Array;
 
@@ -40,6 +42,7 @@ class Layer {
   step({ rate, decay }: Schedule, steps: number, examples: number): void {
     const { weights, average, gradient, priors, pulls, momentum, scale } = this;
     const warmth = Math.sqrt(1 - 0.999 ** steps) * Math.min(1, steps / 50);
+    for (const at of this.fixed) gradient[at] = 0;
     for (let at = 0; at < weights.length; at++) {
       const weight = weights[at] ?? 0;
       const slope = (gradient[at] ?? 0) / examples + decay * (pulls[at] ?? 0) * (weight - (priors[at] ?? 0));
@@ -71,8 +74,8 @@ export class Learner {
     const network = new Network(weights);
     if (weights.last.length === 0) {
       const spread = (size: number) => (random() - 0.5) * size;
-      network.features.set(network.features.map((weight, at) => (at % ROW ? spread(0.2) : weight)));
-      network.inner.set(network.inner.map((_, at) => (at % SHARE ? spread(0.2) : 0)));
+      network.features.set(network.features.map((weight, at) => (at % ROW >= JOINT ? spread(0.2) : weight)));
+      network.inner.set(network.inner.map((_, at) => (at % SHARE >= JOINT ? spread(0.2) : 0)));
     }
     this.network = network;
     this.average = network.copy();
@@ -82,10 +85,14 @@ export class Learner {
     PRIORS.forEach((prior, index) => {
       this.features.priors[index * ROW] = prior;
       if (CIRCUMSTANCES.has(index)) this.features.pulls[index * ROW] = 0;
+      const hazard = HAZARDS.get(index);
+      if (hazard) this.features.priors[index * ROW + HAZARD] = hazard;
+      else this.features.fixed.add(index * ROW + HAZARD);
     });
+    for (let from = 0; from < INNER; from++) this.inner.fixed.add(from * SHARE + HAZARD);
   }
 
-  private predict({ indexes, values, ends, assets }: Example, luck = 0): number {
+  private predict({ indexes, values, ends, hour, assets }: Example, luck = 0): number {
     const { sum } = this;
     sum.fill(0);
     ends.forEach((end, part) => {
@@ -94,18 +101,23 @@ export class Learner {
       this.network.weigh(indexes, values, ends[part - 1] ?? 0, end, row);
       for (let unit = 0; unit < SHARE; unit++) sum[unit] = (sum[unit] ?? 0) + (row[unit] ?? 0);
     });
-    return chanceFrom(this.network.conclude(sum) + assets + luck);
+    return chanceFrom(this.network.conclude(sum, hour) + assets + luck);
   }
 
   /** Follows `predict` for the same example. */
-  private correct({ indexes, values, ends }: Example, error: number): void {
+  private correct({ indexes, values, ends, hour }: Example, error: number): void {
     const { sum, blame, network } = this;
     const [features, inner, last] = [this.features.gradient, this.inner.gradient, this.last.gradient];
-    blame[0] = error;
-    for (let unit = 1; unit < SHARE; unit++) {
+    // The log-odds of a game that is nearly won hang on very little, which must not drown all other lessons.
+    const lever = error / Math.max(0.1, chanceFrom(-network.conclude(sum, hour)));
+    const direct = lever * hour.rest * chanceFrom(-network.standing(sum, hour));
+    blame[DIRECT] = direct;
+    blame[HAZARD] = -lever;
+    for (let unit = GATED; unit < JOINT; unit++) blame[unit] = direct * (hour.gates[unit - GATED] ?? 0);
+    for (let unit = JOINT; unit < SHARE; unit++) {
       const value = Math.max(0, sum[unit] ?? 0);
-      last[unit] = (last[unit] ?? 0) + error * value;
-      blame[unit] = value > 0 ? error * (network.last[unit] ?? 0) : 0;
+      last[unit] = (last[unit] ?? 0) + direct * value;
+      blame[unit] = value > 0 ? direct * (network.last[unit] ?? 0) : 0;
     }
     ends.forEach((end, part) => {
       for (let from = 0; from < INNER; from++) {

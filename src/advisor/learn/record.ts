@@ -4,6 +4,7 @@ import { type Sketch, sketchOf } from '../sketch/sketch';
 import { assetsOf } from '../value/assets';
 import { Reading } from '../value/features';
 import { readSketch } from '../value/judge';
+import { type Hour, hourOf } from '../value/network';
 import { Survey } from '../value/survey';
 
 /** The features of one position, packed, since hundreds of thousands are kept. */
@@ -12,6 +13,7 @@ export interface Example {
   values: Float32Array;
   /** Where each part's features end. */
   ends: number[];
+  hour: Hour;
   /** The log-odds that the network has no part in. */
   assets: number;
 }
@@ -30,6 +32,7 @@ export function exampleOf(sketch: Sketch): Example {
     indexes: reading.indexes.slice(0, reading.length),
     values: reading.values.slice(0, reading.length),
     ends,
+    hour: hourOf(sketch.outlook),
     assets: assetsOf(new Survey(sketch), true),
   };
 }

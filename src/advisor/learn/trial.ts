@@ -1,12 +1,12 @@
-import { type DirectPath, directPath, disguise } from '../../engine/app';
-import { answerByHabit, END_PHASE } from '../habits';
-import { ROUNDS_AHEAD, worthOfEnding } from '../imagine';
-import { searchPlans, sequels, startFrom } from '../plan';
+import { type DirectPath, directPath } from '../../engine/app';
+import { answerByHabit, END_PHASE, passPhase } from '../habits';
+import { redeal, worthOfEnding } from '../imagine';
+import { searchPlans, sequels, startFrom, stepsOf } from '../plan';
 import { sketchOf } from '../sketch/sketch';
 import type { Judge } from '../value/judge';
 import { type Example, exampleOf } from './record';
 
-/** A position at the end of a phase, and at the end of the next one, or how the game came out before that. */
+/** A position at the end of a phase, and at the end of the next Action Phase, or how the game came out before that. */
 interface Variant {
   before: Example;
   after: { example: Example; luck: number } | number;
@@ -23,13 +23,22 @@ const EXTRA_ACTIONS = 3;
 function playOn(table: DirectPath, judge: Judge, seed: number): Variant[] {
   if (table.world.ending || table.check(END_PHASE)) return [];
   const before = exampleOf(sketchOf(table));
-  disguise(table.game, seed, ROUNDS_AHEAD);
-  table.act(END_PHASE);
-  answerByHabit(table);
-  if (table.world.ending) return [{ before, after: worthOfEnding(table.world) }];
-  return searchPlans(judge, sketchOf(table), { width: 1 })
-    .slice(0, 1)
-    .map(({ sketch, luck }) => ({ before, after: { example: exampleOf(sketch), luck } }));
+  redeal(table, seed);
+  passPhase(table);
+  while (!table.world.ending) {
+    const [plan] = searchPlans(judge, sketchOf(table), { width: 1 });
+    if (!plan) return [];
+    // A trial that stopped in the PRFN phase would only compare the estimate with itself: no Zed has moved yet.
+    if (table.world.phase === 'action')
+      return [{ before, after: { example: exampleOf(plan.sketch), luck: plan.luck } }];
+    for (const action of stepsOf(plan).flatMap(({ actions }) => actions)) {
+      if (table.world.ending || table.check(action)) break;
+      table.act(action);
+      answerByHabit(table);
+    }
+    if (!table.world.ending && !passPhase(table)) return [];
+  }
+  return [{ before, after: worthOfEnding(table.world) }];
 }
 
 export function trialAt({ world }: DirectPath, judge: Judge, random: () => number): Trial {

@@ -15,15 +15,20 @@ const BATCH = { games: 4, trials: 60 };
 /** Each game is played with its direct weights shaken by about this much, so that new ideas get tried. */
 const CURIOSITY = 0.005;
 
+const LEVELS = [2, 3, 5, 2, 3, 4, 2, 3, 5, 2, 3, 1];
+/** For each phase, on average. A PRFN phase has far fewer choices to tell apart. */
+const TRIALS = { action: 2, prfn: 0.4 };
+
 export interface TuningGame {
   setup: Setup;
   actions: Action[];
 }
 
-/** Half of the games are at Level II. A third have rumors on the map, and a few lack a module or have more players. */
+/** Most games are at Levels II and III. A third have rumors on the map, and a few lack a module or have more players. */
 export function tuningSetup(seed: number): Setup {
-  const level = ([2, 3, 2, 5, 2, 3, 4] as const)[seed % 7] ?? 2;
-  const turn = Math.floor(seed / 7);
+  const level = LEVELS[seed % LEVELS.length] ?? 2;
+  const turn = Math.floor(seed / LEVELS.length);
+  if (level < 2) return { level: turn % 2, modules: [], seed };
   const easier = turn % (level > 2 ? 4 : 11) === 0;
   const modules = turn % 13 ? ['trains', 'rumors'] : ([['trains'], ['rumors'], []][turn % 3] ?? []);
   const gossip = turn % 3 === 0 && modules.includes('rumors');
@@ -52,10 +57,13 @@ export class Tuning {
     return this.learner.average.toWeights();
   }
 
-  /** Takes a game in, with a trial at the end of each of its phases. */
+  /** Takes a game in, with trials at the ends of its phases. */
   remember({ setup, actions }: TuningGame): void {
     const judge = new Judge(this.learner.average);
-    const lesson = lessonFrom(setup, actions, (table) => this.trials.push(trialAt(table, judge, () => this.random())));
+    const lesson = lessonFrom(setup, actions, (table) => {
+      for (let left = TRIALS[table.world.phase === 'prfn' ? 'prfn' : 'action']; left > this.random(); left--)
+        this.trials.push(trialAt(table, judge, () => this.random()));
+    });
     if (lesson) this.lessons.push(lesson);
   }
 

@@ -94,7 +94,8 @@ export class Draft implements Sketch {
   ): this {
     const mob = () => this.pieces.filter((piece) => piece.sort === 'zed' && piece.site === site);
     const targets = mob().sort((a, b) => targetWorth(b.profile, b.hits) - targetWorth(a.profile, a.hits));
-    if (fighter.profile.infection > 0) this.infection += Math.max(...targets.map(({ profile }) => profile.infection));
+    const rise = Math.max(...targets.map(({ profile }) => profile.infection)) * (1 - fighter.profile.ambush);
+    if (fighter.profile.infection > 0) this.infection += Math.round(rise);
     let left = dealt;
     for (const zed of targets) if (left > 0) left = this.wound(zed, left);
     for (const zed of won ? mob() : []) {

@@ -1,4 +1,4 @@
-import { type Gain, type Place, SPACES, STATIONS, TRACKS } from '../../engine/app';
+import { CATACOMBS, type Gain, type Place, SPACES, STATIONS, TRACKS } from '../../engine/app';
 
 /** A lane is a track, by its index, or the town. A spot is a space's number, or a part of the town. */
 export const TOWN = TRACKS.length;
@@ -13,6 +13,8 @@ export interface Site {
   start: boolean;
   named: boolean;
   town: boolean;
+  /** Only every second try to leave it succeeds. */
+  maze: boolean;
   terrain: number;
   limit: number;
   station: Gain | undefined;
@@ -23,7 +25,18 @@ function siteAt(place: Place, lane: number, spot: number): Site {
   const named = kind !== 'plain' && kind !== 'start';
   const town = kind === 'town';
   const terrain = Number(named) + Number(town);
-  return { place, lane, spot, start: kind === 'start', named, town, terrain, limit, station: STATIONS[place] };
+  return {
+    place,
+    lane,
+    spot,
+    start: kind === 'start',
+    named,
+    town,
+    maze: CATACOMBS.includes(place),
+    terrain,
+    limit,
+    station: STATIONS[place],
+  };
 }
 
 const LANES: Site[][] = [

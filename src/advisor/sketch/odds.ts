@@ -62,7 +62,13 @@ export interface FightOdds {
 }
 
 function workOut(profile: Profile, hits: number, column: number, doomed: boolean): FightOdds {
-  const printed = blowsOf(tableOf('hand-to-hand').flatMap((row) => row[column] ?? []));
+  const part = (at: number, share: number, harms: number) =>
+    blowsOf(tableOf('hand-to-hand').flatMap((row) => row[at] ?? [])).map((blow) => ({
+      ...blow,
+      chance: blow.chance * share,
+      taken: blow.taken * harms,
+    }));
+  const printed = [...part(column, 1 - profile.ambush, 1), ...part(Math.min(6, column + 2), profile.ambush, 0)];
   const blows = (profile.rerolls ? withReroll(printed) : printed).flatMap((blow) =>
     landing(blow.taken, profile.guard).map((chance, taken) => ({
       chance: blow.chance * chance,
@@ -87,7 +93,7 @@ function workOut(profile: Profile, hits: number, column: number, doomed: boolean
 
 /** A rough worth of an unhurt fighter, on the scale of Strength. */
 export const mightOf = (profile: Profile): number =>
-  profile.strength[0] * (1 + 0.2 * profile.defenceShift + 0.5 * profile.guard) +
+  profile.strength[0] * (1 + 0.2 * profile.defenceShift + 0.5 * profile.guard + profile.ambush) +
   2 * profile.characterActions +
   (profile.role === 'hero' ? 1 : 0);
 

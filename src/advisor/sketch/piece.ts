@@ -27,6 +27,8 @@ export interface Profile extends Prowess {
   sneaks: boolean;
   /** Stops a third of the Zeds' moves around it. */
   stalls: boolean;
+  /** The chance that it fights with 2 shifts, unharmed and without Infection. */
+  ambush: number;
   fast: boolean;
   rides: boolean;
   findsRumors: boolean;
@@ -72,7 +74,8 @@ export function profileOf(prowess: Prowess, role: Profile['role']): Profile {
     rerolls: has('reroll'),
     sneaks: has('stealth') && has('bark'),
     stalls: has('perimeter'),
-    fast: has('fast', 'second-move'),
+    ambush: has('assassin') ? 2 / 3 : 0,
+    fast: has('fast', 'second-move', 'rampage'),
     leads: has('leadership'),
     shootsFree: has('free-first-shot'),
     rides: !has('animal', 'vehicle') && role !== 'troops',

@@ -21,8 +21,9 @@ import {
 
 /** What the players have in reserve. */
 export interface Reserves {
-  /** Keep cards. */
+  /** Keep cards that are played as an action, and those that wait for a fight or a move of the Zeds. */
   cards: number;
+  trumps: number;
   /** Rumors in the hand. */
   secrets: number;
   /** Rumors that a plan turns over, whose faces it cannot know. */
@@ -121,6 +122,7 @@ export function sketchOf(table: DirectPath): Sketch {
   for (const { at, snare } of outlook.lore.boons) if (at && snare) mark('snare', at, snare);
   // In an order of their own, since the order of face-down rumors could give their faces away.
   pieces.push(...markers.sort((a, b) => a.key - b.key));
+  const cards = world.hand.filter((id) => table.game.rules.stories.get(id)?.power).length;
   return {
     pieces,
     supplies: world.supplies,
@@ -130,7 +132,8 @@ export function sketchOf(table: DirectPath): Sketch {
     actions: world.eventActions + world.playerActions.filter(Boolean).length,
     refugeeMoves: world.refugeeMoves,
     reserves: {
-      cards: world.hand.length,
+      cards,
+      trumps: world.hand.length - cards,
       secrets: rumors.filter(({ is }) => is === 'hand').length,
       found: 0,
       spent: Object.values(world.thisGame.abilities ?? {}).flatMap(Object.keys).length,

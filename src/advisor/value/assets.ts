@@ -8,9 +8,11 @@ import type { Survey } from './survey';
 const ACTION = 0.05;
 /** A rumor of unknown face, and one that is kept in the hand for a better moment. */
 const [RUMOR, SECRET] = [5, 1.7];
-const REFUGEES = 4;
+/** What a Keep card may gain by waiting. Games mislead here: those who still hold cards are those who were never in need. */
+const [CARD, TRUMP] = [0.9, 2];
+const REFUGEES = 3;
 /** The chance of losing Refugees for each space that they have still to walk, with no Zeds near. */
-const WAYSIDE = 0.08;
+const WAYSIDE = 0.03;
 /** A later round counts this much less than the one before it. */
 const PATIENCE = 0.85;
 
@@ -62,6 +64,8 @@ export function assetsOf(survey: Survey, seeks: boolean): number {
   }
   // A goal leaves fewer Actions to spare, so what saves some is worth more.
   const action = outlook.wants.some(({ stake }) => stake === 'won') ? 2 * ACTION : ACTION;
-  const kept = SECRET * reserves.secrets * Math.min(1, outlook.roundsLeft / 12);
+  const kept =
+    SECRET * reserves.secrets * Math.min(1, outlook.roundsLeft / 12) +
+    (CARD * reserves.cards + TRUMP * reserves.trumps) * Math.min(1, outlook.roundsLeft / 4);
   return action * (timeToUse * RUMOR * rumors + boonsOf(survey)) + ACTION * (kept - REFUGEES * lost);
 }

@@ -19,6 +19,14 @@ export function circumstance(name: string, prior = 0): number {
   return feature(name, prior);
 }
 
+/** The features that tell of a defeat in the next Zeds Phase, each with the share of it that is taken to come true. */
+export const HAZARDS = new Map<number, number>();
+
+export function hazard(name: string, share: number, prior = 0): number {
+  HAZARDS.set(FEATURES.length, share);
+  return feature(name, prior);
+}
+
 /** One feature for each of several cases. The result is the index of the first. */
 export const featureRow = (name: string, priors: readonly number[], add = feature): number =>
   priors.map((prior, index) => add(`${name}${index}`, prior))[0] ?? 0;

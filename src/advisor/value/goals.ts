@@ -210,6 +210,6 @@ export function withGoals(survey: Survey, holding: number, seeksRumors: boolean)
   const pursued = wants.filter(({ aim }) => seeksRumors || aim.is !== 'reveal');
   const cost = total(pursued.map((want) => (want.stake === 'side' ? SIDE : 1) * costOf(survey, want)));
   const slack = 0.25 * roundsToGoal;
-  const safety = holding > SAFE ? SAFE + (holding - SAFE) / 2 : holding;
+  const safety = holding > SAFE ? SAFE - Math.expm1((SAFE - holding) / 2) : holding;
   return safety + Math.min(slack, 1) - cost * (0.1 + 0.3 / (1 + roundsToGoal));
 }

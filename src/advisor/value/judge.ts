@@ -5,9 +5,9 @@ import type { Sketch } from '../sketch/sketch';
 import { assetsOf } from './assets';
 import { Reading } from './features';
 import { withGoals } from './goals';
-import { type Network, ROW, SHARE } from './network';
+import { hourOf, type Network, ROW, SHARE } from './network';
 import { Survey } from './survey';
-import { readStores, readTown } from './town';
+import { feverOf, readStores, readTown } from './town';
 import { readTrack } from './track';
 
 const SLOTS = 1 << 14;
@@ -42,7 +42,7 @@ export function readSketch(sketch: Sketch, reading: Reading): number[] {
 function storesKey({ supplies, ammo, infection, chaosPool, actions, reserves, outlook }: Sketch, restoring: number) {
   const fever = infection + restoring * outlook.lore.infectionForOrder;
   const stock = ((supplies * 32 + ammo) * 32 + Math.max(0, fever)) * 32 + chaosPool + restoring;
-  const held = (reserves.cards * 32 + reserves.spent) * 32 + reserves.research;
+  const held = reserves.spent * 32 + reserves.research;
   return outlook.key + keyOf(held, stock * 32 + (outlook.known ? actions : 0));
 }
 
@@ -69,7 +69,7 @@ export class Judge {
   worth(sketch: Sketch): number {
     const { keys, sum, known, reading } = this;
     // Besides its own pieces, a lane reads these.
-    const shared = sketch.outlook.key + sketch.chaosPool * 16 + (sketch.ammo > 0 ? 8 : 0);
+    const shared = sketch.outlook.key + (sketch.chaosPool * 3 + feverOf(sketch)) * 16 + (sketch.ammo > 0 ? 8 : 0);
     for (let lane = 0; lane <= TOWN; lane++) keys[lane] = shared + lane;
     for (const { site, key } of sketch.pieces) keys[site.lane] = (keys[site.lane] ?? 0) + key;
     for (let unit = 0; unit < ENTRY; unit++) sum[unit] = 0;
@@ -88,7 +88,8 @@ export class Judge {
     this.add(key);
     const survey = new Survey(sketch);
     const { seeksRumors } = this;
-    return withGoals(survey, this.network.conclude(sum) + assetsOf(survey, seeksRumors), seeksRumors);
+    const holding = this.network.conclude(sum, hourOf(sketch.outlook)) + assetsOf(survey, seeksRumors);
+    return withGoals(survey, holding, seeksRumors);
   }
 
   /** Weighs what has just been read. */

@@ -1,10 +1,13 @@
-import { FEATURES, PRIORS } from './features';
+import type { Outlook } from '../sketch/outlook';
+import { FEATURES, HAZARDS, PRIORS } from './features';
 
 /**
  * The evaluation is a small network. Each part of a position (a track, the town, the stores) turns its features into
- * a share of `SHARE` numbers, directly and through `INNER` units. The shares add up: the first number is log-odds of
- * winning, and the others pass through a last layer that lets the parts bear on each other.
+ * a share of `SHARE` numbers, directly and through `INNER` units. The shares add up. One number is the hazard of the
+ * next Zeds Phase, and the others make the log-odds of living through the rest: one directly, some as far as the
+ * `Hour` calls for them, and those from `JOINT` on through a last layer that lets the parts bear on each other.
  */
+export const [DIRECT, HAZARD, GATED, JOINT] = [0, 1, 2, 6];
 export const SHARE = 13;
 export const INNER = 19;
 export const ROW = SHARE + INNER;
@@ -18,6 +21,27 @@ export interface Weights {
 
 export const UNTUNED: Weights = { features: {}, inner: [], last: [] };
 
+/** When and in what game a position stands. */
+export interface Hour {
+  /** How much of the night's danger lies beyond the next Zeds Phase. */
+  rest: number;
+  /** How far each `GATED` number counts. */
+  gates: number[];
+}
+
+export const hourOf = ({ roundsLeft, level, known }: Outlook): Hour => ({
+  rest: Math.max(0.1, Math.min(1, (roundsLeft - 0.7) / 3)),
+  gates: [
+    Math.max(0, 1 - roundsLeft / 10),
+    Math.max(0, Math.min(1, (roundsLeft - 10) / 15)),
+    Math.min(1, Math.max(0, level - 2) * 0.7),
+    Number(known) / 2,
+  ],
+});
+
+/** No Zeds Phase is quite safe. */
+const SURPRISE = 0.005;
+
 export class Network {
   readonly features = new Float64Array(FEATURES.length * ROW);
   readonly inner = new Float64Array(INNER * SHARE);
@@ -25,7 +49,7 @@ export class Network {
 
   constructor(weights: Weights) {
     FEATURES.forEach((name, index) => {
-      this.features.set(weights.features[name] ?? [PRIORS[index] ?? 0], index * ROW);
+      this.features.set(weights.features[name] ?? [PRIORS[index] ?? 0, HAZARDS.get(index) ?? 0], index * ROW);
     });
     this.inner.set(weights.inner);
     this.last.set(weights.last);
@@ -46,11 +70,18 @@ export class Network {
     }
   }
 
-  /** The log-odds for the sum of all shares. */
-  conclude(sum: Float64Array): number {
-    let worth = sum[0] ?? 0;
-    for (let unit = 1; unit < SHARE; unit++) worth += Math.max(0, sum[unit] ?? 0) * (this.last[unit] ?? 0);
+  /** The log-odds of living through the rest of the night, for the sum of all shares. */
+  standing(sum: Float64Array, { gates }: Hour): number {
+    let worth = sum[DIRECT] ?? 0;
+    for (let unit = GATED; unit < JOINT; unit++) worth += (sum[unit] ?? 0) * (gates[unit - GATED] ?? 0);
+    for (let unit = JOINT; unit < SHARE; unit++) worth += Math.max(0, sum[unit] ?? 0) * (this.last[unit] ?? 0);
     return worth;
+  }
+
+  /** The log-odds of winning. */
+  conclude(sum: Float64Array, hour: Hour): number {
+    const later = hour.rest * Math.log1p(Math.exp(-this.standing(sum, hour)));
+    return -Math.log(Math.expm1(SURPRISE + Math.max(0, sum[HAZARD] ?? 0) + later));
   }
 
   copy(): Network {
@@ -69,3 +100,8 @@ export class Network {
 }
 
 export const chanceFrom = (worth: number): number => 1 / (1 + Math.exp(-worth));
+
+/** Keeps the log-odds of a sure win finite. */
+const NEARLY_SURE = 0.9999;
+
+export const worthFrom = (chance: number): number => -Math.log(1 / Math.min(NEARLY_SURE, chance) - 1);

@@ -101,7 +101,7 @@ class Projector implements Projection {
   }
 
   private stallAt({ fighters }: Line, from: number): number {
-    let moves = 1;
+    let moves = this.sites[from]?.maze ? 0.5 : 1;
     for (const { profile, spot } of fighters) {
       if (profile.sneaks && spot === from) moves *= 0.5;
       if (profile.stalls && spot >= 0 && Math.abs(spot - from + 1) <= 1) moves *= 2 / 3;
@@ -175,7 +175,8 @@ class Projector implements Projection {
       this.follow(line, activation, from);
       return;
     }
-    if (line.fighters[defender]?.profile.infection) this.note(INFECTION, activation, line.chance * infection);
+    const { profile } = line.fighters[defender] ?? {};
+    if (profile?.infection) this.note(INFECTION, activation, line.chance * infection * (1 - profile.ambush));
     // The likeliest blow goes last, on the line itself, and takes over the share of those too rare to follow.
     let rest = 1;
     for (let index = best.rough.length - 1; index >= 0; index--) {

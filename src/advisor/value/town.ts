@@ -3,7 +3,7 @@ import { BED, CAMP, CEMETERY, CENTER, LABORATORY, OFFICE } from '../sketch/map';
 import { meanShot, mightOf } from '../sketch/odds';
 import { COMA } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
-import { circumstance, feature, featureRow, type Reading } from './features';
+import { circumstance, feature, featureRow, hazard, type Reading } from './features';
 import { readForces, readTime } from './forces';
 
 const TOWN_PART = circumstance('town');
@@ -12,8 +12,6 @@ const BEST_RESERVE = feature('bestReserve', 0.05);
 const CENTER_GUN = feature('centerGun', 0.02);
 const PATIENTS = feature('patients', -0.02);
 const MENDING_WOUNDS = feature('woundsInBed', 0.08);
-const COMAS = feature('comas', 0.2);
-const REFUGEES_IN_BED = feature('refugeesInBed', -0.03);
 const IN_CAMP = feature('inCamp', 0.05);
 const RECRUITS = feature('recruits', 0.03);
 const TRAINS_HOME = feature('trainsHome', 0.5);
@@ -22,7 +20,7 @@ const IN_LABORATORY = feature('inLaboratory', 0.15);
 const IN_OFFICE = feature('inOffice', 0.05);
 
 export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
-  let [reserve, best, gun, patients, wounds, comas, bedridden, camp, buried, trains] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  let [reserve, best, gun, patients, wounds, camp, buried, trains] = [0, 0, 0, 0, 0, 0, 0, 0];
   for (const { id, sort, profile, site, hits, flags } of town.pieces) {
     if (sort === 'train') {
       trains++;
@@ -32,9 +30,8 @@ export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
     else if (site.spot === LABORATORY) reading.add(IN_LABORATORY, 1);
     else if (site.spot === OFFICE) reading.add(IN_OFFICE, 1);
     else if (site.spot === BED) {
-      if (sort === 'refugees') bedridden++;
-      else if (flags & COMA) comas += mightOf(profile);
-      else [patients, wounds] = [patients + 1, wounds + (mightOf(profile) * hits) / profile.diesAt];
+      if (sort === 'fighter' && !(flags & COMA))
+        [patients, wounds] = [patients + 1, wounds + (mightOf(profile) * hits) / profile.diesAt];
     } else if (site.spot === CENTER && sort === 'fighter') {
       const might = mightOf(profile) * (1 - hits / profile.diesAt);
       [reserve, best, gun] = [reserve + might, Math.max(best, might), Math.max(gun, meanShot(profile, hits, 1))];
@@ -43,7 +40,7 @@ export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
   reading.add(TOWN_PART, 1);
   readTime(sketch.outlook, reading);
   readForces(
-    town.fighters.filter(({ site, flags }) => site.spot !== CEMETERY && !(flags & COMA)),
+    town.fighters.filter(({ site }) => site.spot !== CEMETERY),
     reading,
   );
   reading.add(RESERVE, reserve / 10);
@@ -51,8 +48,6 @@ export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
   reading.add(CENTER_GUN, gun / 2);
   reading.add(PATIENTS, patients);
   reading.add(MENDING_WOUNDS, wounds / 3);
-  reading.add(COMAS, comas / 6);
-  reading.add(REFUGEES_IN_BED, bedridden);
   reading.add(IN_CAMP, camp / 2);
   reading.add(RECRUITS, Math.min(camp, buried));
   reading.add(TRAINS_HOME, trains);
@@ -67,10 +62,11 @@ const INFECTION = stretches('infection', [4, 8, 11, 13], [-0.15, -0.22, -0.2, -0
 const CHAOS_POOL = stretches('chaosPool', [1, 3, 6, 12], [0.6, 0.6, 0.5, 0.5]);
 const OUTBREAK = feature('outbreak', -0.05);
 const HUNGER = feature('hunger', -0.1);
-const CARDS = feature('cards', 0.16);
 const OVERFLOW = feature('overflow', -0.5);
 const SPENT = feature('spent', -0.15);
 const RESEARCH = feature('research', 0.4);
+const LATE_RESEARCH = feature('lateResearch');
+const NO_CHAOS = hazard('noChaos', 0.1);
 const ACTIONS_DUE = feature('actionsDue', 0.3);
 const LEVEL = circumstance('level', -0.5);
 const PLAYERS = circumstance('players');
@@ -90,6 +86,9 @@ function readStretches({ first, ends }: typeof SUPPLIES, amount: number, reading
 
 const AT_MOST = [0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35].map((ways) => ways / 36);
 
+/** How near an Outbreak is, in three steps, so that a track's share holds while Infection changes a little. */
+export const feverOf = ({ infection }: Sketch): number => Number(infection >= 5) + Number(infection >= 9);
+
 /** `restoring` is the number of Chaos markers that go back to the pool when the round ends. */
 export function readStores(sketch: Sketch, restoring: number, reading: Reading): void {
   const { outlook, reserves } = sketch;
@@ -102,10 +101,11 @@ export function readStores(sketch: Sketch, restoring: number, reading: Reading):
   readStretches(CHAOS_POOL, sketch.chaosPool + restoring, reading);
   reading.add(OUTBREAK, outlook.check * (AT_MOST[infection] ?? 1));
   reading.add(HUNGER, Math.max(0, outlook.meal - sketch.supplies));
-  reading.add(CARDS, reserves.cards / 2);
   reading.add(OVERFLOW, Number(infection >= (INFECTION.ends.at(-1) ?? 0)));
   reading.add(SPENT, reserves.spent);
   reading.add(RESEARCH, reserves.research / 4);
+  reading.add(LATE_RESEARCH, Math.max(0, reserves.research - 4) / 4);
+  reading.add(NO_CHAOS, Number(sketch.chaosPool + restoring === 0));
   reading.add(ACTIONS_DUE, outlook.known ? (sketch.actions - 3) / 3 : 0);
   reading.add(LEVEL, (outlook.level - 2) / 2);
   reading.add(PLAYERS, (outlook.players - 1) / 2);

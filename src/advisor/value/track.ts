@@ -2,16 +2,18 @@ import { countOf, type Lane, NO_ZEDS } from '../sketch/lane';
 import { fightOdds, meanShot, mightOf } from '../sketch/odds';
 import { ABOARD, DEFIANT, HOMEWARD, sideOf, strengthAt } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
-import { circumstance, feature, featureRow, type Reading } from './features';
+import { circumstance, feature, featureRow, hazard, type Reading } from './features';
 import { readForces, readTime } from './forces';
 import { HORIZON, project, TOLLS } from './projection';
+import { feverOf } from './town';
 
 const WHICH = featureRow('track', [0, 0, 0, 0, 0], circumstance);
 const ACTIVATES = circumstance('activates');
-const DOOM = feature('doom', -1.5);
-const FRENZY = feature('frenzyBreach', -0.2);
-const BREACH = featureRow('breach', [-0.8, -0.6, -0.3, -0.15]);
-const LAST_CHAOS = feature('lastChaos', -1.5);
+const DOOM = hazard('doom', 0.9);
+const FAST_DOOM = hazard('fastDoom', 0.5);
+const FRENZY = hazard('frenzyBreach', 0.01, -0.2);
+const BREACH = featureRow('breach', [-0.5, -0.6, -0.3, -0.15]);
+const LAST_CHAOS = hazard('lastChaos', 0.8, -0.3);
 const SCARCE_CHAOS = feature('scarceChaos', -0.5);
 /** For each toll: its scale, and its prior for the next round and for later. */
 const TOLL_FEATURES = TOLLS.slice(1).map((name) => {
@@ -43,6 +45,8 @@ function readProjection(sketch: Sketch, lane: Lane, reading: Reading): void {
   const rush = Math.max(0, frenzy - (tolls[0] ?? 0) - 0.6 * (tolls[1] ?? 0));
   reading.add(ACTIVATES, once + twice);
   reading.add(DOOM, -Math.log(1 - Math.min(0.95, soon(0) + outlook.frenzy * rush)));
+  if (lane.zeds.some(({ profile, site }) => profile.fast && site.spot === lane.lead))
+    reading.add(FAST_DOOM, (once - twice) * (tolls[1] ?? 0));
   reading.add(FRENZY, frenzy);
   for (let step = 0; step < HORIZON; step++) reading.add(BREACH + step, tolls[step] ?? 0);
   TOLL_FEATURES.forEach((toll, index) => {
@@ -120,6 +124,8 @@ const ON_CHAOS = feature('onChaos', -0.02);
 const DEFIANT_UNITS = feature('defiant', -0.02);
 const SHADOWING = feature('shadowing', 0.05);
 const IN_TOWN = feature('inTown', 0.02);
+const FIRE_LATER = feature('fireLater', 0.02);
+const COUNTER = feature('counter', 0.03);
 const LED = feature('led', 0.05);
 
 function readDefence({ outlook, ammo }: Sketch, lane: Lane, reading: Reading): void {
@@ -127,6 +133,7 @@ function readDefence({ outlook, ammo }: Sketch, lane: Lane, reading: Reading): v
   const inRange = lane.lead < 7;
   let [shotNow, shotNext, holds, holdsSpot, dealt, bareRisk, guarded] = [0, 0, 0, 0, 0, 0, 0];
   let [farOut, cutOff, onChaos, defiant, shadowing, inTown, led] = [0, 0, 0, 0, 0, 0, 0];
+  let [fireLater, counter] = [0, 0];
   for (const { profile, hits, site, flags } of lane.fighters) {
     const { spot } = site;
     const stuck = !profile.sneaks && (lane.chaos & ~lane.restoring & (1 << spot)) !== 0;
@@ -147,6 +154,9 @@ function readDefence({ outlook, ammo }: Sketch, lane: Lane, reading: Reading): v
     if (profile.sneaks) shadowing += gap === 0 ? mob / 6 : gap === 1 ? mob / 12 : 0;
     if (gap <= 0 || mob === 0 || profile.sneaks) continue;
     guarded += mightOf(profile);
+    if (gap <= 3) fireLater = Math.max(fireLater, meanShot(profile, hits, 1));
+    if (inRange && !stuck && gap <= profile.move && !(flags & DEFIANT))
+      counter = Math.max(counter, fightOdds(profile, hits, mob, profile.attackShift).merit);
     const odds = fightOdds(profile, hits, mob, lane.terrainAt(spot) + profile.defenceShift);
     if (odds.win <= holds) continue;
     [holds, holdsSpot, dealt] = [odds.win, odds.win * spot, odds.dealt * (1 - odds.death)];
@@ -155,6 +165,8 @@ function readDefence({ outlook, ammo }: Sketch, lane: Lane, reading: Reading): v
   const loaded = ammo > 0 ? 0.5 : 0.2;
   reading.add(SHOT_NOW, shotNow * loaded);
   reading.add(SHOT_NEXT, shotNext * loaded);
+  reading.add(FIRE_LATER, fireLater * loaded);
+  reading.add(COUNTER, counter / 4);
   reading.add(HOLDS, holds);
   reading.add(HOLDS_SPOT, holdsSpot / 4);
   reading.add(HOLDS_DEALT, dealt / 3);
@@ -170,6 +182,8 @@ function readDefence({ outlook, ammo }: Sketch, lane: Lane, reading: Reading): v
 }
 
 const OPEN_CHAOS = feature('openChaos', 0.02);
+const BREEDING_GROUND = feature('breedingGround', -0.02);
+const BREEDING = feature('breeding', -0.05);
 const AT_STAKE = feature('atStake', -0.02);
 const WALL_AHEAD = feature('wallAhead', 0.1);
 const WALL_MANNED = feature('wallManned', 0.05);
@@ -191,7 +205,8 @@ const STATION_OPEN = featureRow('stationOpen', [0.02, 0.04, 0.03, 0.04]);
 const STATION_SPOTS = [3, 4, 3, 4];
 const NAMED = [0b0011001, 0b0110101, 0b0101001, 0b0111011, 0b10010101];
 
-function readGround({ outlook }: Sketch, lane: Lane, reading: Reading): void {
+function readGround(sketch: Sketch, lane: Lane, reading: Reading): void {
+  const { outlook } = sketch;
   const open = lane.lead === NO_ZEDS ? -1 : (1 << lane.lead) - 1;
   const chaos = lane.chaos & ~lane.restoring;
   // A Barricade adds nothing to a Town space.
@@ -215,6 +230,10 @@ function readGround({ outlook }: Sketch, lane: Lane, reading: Reading): void {
     reading.add(TRAIN_MANNED, here & manned ? 1 : 0);
   }
   reading.add(OPEN_CHAOS, countOf(chaos & open));
+  // An Outbreak puts its Zed on the Chaos nearest to town.
+  const ground = chaos ? Math.max(0, 6 - Math.log2(chaos & -chaos)) / 4 : 0;
+  reading.add(BREEDING_GROUND, ground);
+  reading.add(BREEDING, (ground * feverOf(sketch)) / 2);
   reading.add(
     AT_STAKE,
     outlook.hasChaos && lane.zeds.length > 0 ? countOf((NAMED[lane.index] ?? 0) & open & ~chaos) / 3 : 0,
