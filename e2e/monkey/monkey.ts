@@ -70,6 +70,8 @@ export async function runMonkey(context: BrowserContext, address: string, seed: 
     tab.on('pageerror', (error) => faults.push(`${error.stack}`));
     tab.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     tab.on('filechooser', () => trail.push('a file is asked for'));
+    // Behind a tab that a link has opened, the page would draw one frame a second.
+    tab.on('popup', (popup) => popup.close());
     await tab.goto(`${address}#/${path}`);
     return tab;
   }
