@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { advise } from '../../src/advisor';
-import { answerByHabit } from '../../src/advisor/habits';
+import { answerByHabit, passPhase } from '../../src/advisor/habits';
+import { imagine } from '../../src/advisor/imagine';
 import { Learner } from '../../src/advisor/learn/learner';
 import { lessonFrom } from '../../src/advisor/learn/record';
 import { FIRST_TUNING_SEED, tuningSetup } from '../../src/advisor/learn/tuning';
@@ -11,7 +12,8 @@ import { Judge } from '../../src/advisor/value/judge';
 import { chanceFrom, Network, ROW, UNTUNED } from '../../src/advisor/value/network';
 import weights from '../../src/advisor/value/weights.json';
 import { checkSetup, directPath, disguise } from '../../src/engine/app';
-import { BOTH, playedGame, position } from './positions';
+import { civilians, zed } from '../engine/script';
+import { after, BOTH, midGame, playedGame, position } from './positions';
 
 const setup = { level: 2, length: 'short', modules: BOTH, seed: 11 };
 const game = playedGame(setup);
@@ -25,7 +27,9 @@ test('the stored weights are those of today’s features', () => {
 });
 
 test('learning moves the estimate toward how games came out', () => {
-  const last = sketchOf(directPath(game.states[game.actions.findLastIndex(({ type }) => type === 'end-phase')]));
+  // In the last rounds, little but the next Zeds Phase counts, and that is worked out and not learned.
+  const isLate = ({ type }, index) => type === 'end-phase' && game.states[index].world.events.length >= 4;
+  const last = sketchOf(directPath(game.states[game.actions.findLastIndex(isLate)]));
   const learned = (outcome) => {
     let draws = 0;
     const learner = new Learner(UNTUNED, () => ((draws++ * 7919) % 1000) / 1000);
@@ -53,6 +57,36 @@ test('what the judge remembers never changes what it says', () => {
     const sketch = sketchOf(directPath(state));
     expect(judge.worth(sketch)).toBeCloseTo(new Judge(network).worth(sketch), 9);
   }
+});
+
+test('in an imagined game, a fight on one track changes no dice on another', () => {
+  const event = { refugeeMoves: 1, outbreak: false, eat: 0, zeds: ['forest', 'highway'], actions: 2 };
+  const highway = { c: civilians('highway-1', 4, 2), z: zed('highway-2', 5, 3) };
+  const outcomes = (forest) =>
+    [0, 1, 2, 3, 4, 5, 6, 7].map((sample) => {
+      const { world } = position({ phase: 'prfn', units: { ...highway, y: zed('forest-2', 5, 3), ...forest } });
+      const table = imagine({ world: { ...world, event } }, sample);
+      passPhase(table);
+      return ['c', 'z'].map((id) => `${table.game.byId.get(id).at} ${table.game.byId.get(id).hits}`).join();
+    });
+  expect(new Set(outcomes({})).size).toBeGreaterThan(2);
+  expect(outcomes({ d: civilians('forest-1', 4, 2) })).toEqual(outcomes({}));
+});
+
+test('a Hero who falls gets a saving roll, and the bed of Refugees in a coma', () => {
+  const asleep = { is: 'refugees', at: 'hospital', coma: true };
+  const units = {
+    a: asleep,
+    b: asleep,
+    c: asleep,
+    'miguel-santana': { at: 'forest-1', hits: 3 },
+    z: zed('forest-2', 9, 4),
+  };
+  const start = midGame({ actions: 1, dice: [1, 1, 1, 6], units });
+  const fallen = after(start, { type: 'move', unit: 'miguel-santana', to: 'forest-2' });
+  const [roll] = advise(fallen).actions;
+  expect(roll.option).toBe('roll');
+  expect(advise(after(fallen, roll)).actions[0].option).toMatch(/^[abc]$/);
 });
 
 test('every step of every plan is legal in its turn, whatever the dice', () => {

@@ -23,7 +23,7 @@ export function playedGame(setup) {
 }
 
 /** A real deck in its second round, under a board laid out by hand. */
-export function midGame(laidOut, level = 2) {
+export function midGame({ dice = [], ...laidOut }, level = 2) {
   const { event, events, eventDiscard, night, round } = createGame({ level, modules: BOTH, seed: 1 }).world;
   const { world } = position(laidOut, { level });
   const later = {
@@ -31,5 +31,5 @@ export function midGame(laidOut, level = 2) {
     events: events.slice(5),
     eventDiscard: [...eventDiscard, event, ...events.slice(0, 4)],
   };
-  return { world: { ...world, ...later, night, round: round + 5 } };
+  return { world: { ...world, ...later, dice, night, round: round + 5 } };
 }

@@ -1,5 +1,5 @@
 import { SITES, TOWN } from '../sketch/map';
-import type { Piece } from '../sketch/piece';
+import { COMA, type Piece } from '../sketch/piece';
 import type { Survey } from './survey';
 
 // Things too rare in played games for the network to learn their worth. Each is priced in Actions.
@@ -10,6 +10,8 @@ const ACTION = 0.05;
 const [RUMOR, SECRET] = [5, 1.7];
 /** What a Keep card may gain by waiting. Games mislead here: those who still hold cards are those who were never in need. */
 const [CARD, TRUMP] = [0.9, 2];
+/** A fighter in a coma counts as a patient, less the Heal that wakes it, which also lowers Infection. */
+const WAKING = 0.5;
 const REFUGEES = 3;
 /** The chance of losing Refugees for each space that they have still to walk, with no Zeds near. */
 const WAYSIDE = 0.03;
@@ -55,10 +57,11 @@ export function assetsOf(survey: Survey, seeks: boolean): number {
   const { pieces, reserves, outlook } = survey.sketch;
   const timeToUse = Math.min(1, (outlook.roundsLeft + 0.5) / 4);
   let rumors = reserves.found;
-  let lost = 0;
+  let [lost, comas] = [0, 0];
   for (const piece of pieces) {
     const { sort, site } = piece;
     if (sort === 'rumor' && seeks) rumors += claimOn(survey, piece);
+    else if (sort === 'fighter' && piece.flags & COMA) comas++;
     else if (sort === 'refugees' && site.lane !== TOWN)
       lost += Math.min(1, survey.perilOf(piece) * (0.5 + site.spot / 6) + WAYSIDE * (site.spot + 1));
   }
@@ -67,5 +70,8 @@ export function assetsOf(survey: Survey, seeks: boolean): number {
   const kept =
     SECRET * reserves.secrets * Math.min(1, outlook.roundsLeft / 12) +
     (CARD * reserves.cards + TRUMP * reserves.trumps) * Math.min(1, outlook.roundsLeft / 4);
-  return action * (timeToUse * RUMOR * rumors + boonsOf(survey)) + ACTION * (kept - REFUGEES * lost);
+  return (
+    action * (timeToUse * RUMOR * rumors + boonsOf(survey)) +
+    ACTION * (kept - REFUGEES * lost - timeToUse * WAKING * comas)
+  );
 }

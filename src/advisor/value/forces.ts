@@ -1,6 +1,6 @@
 import { meanShot, mightOf } from '../sketch/odds';
 import type { Outlook } from '../sketch/outlook';
-import { COMA, type Piece, strengthAt } from '../sketch/piece';
+import { type Piece, strengthAt } from '../sketch/piece';
 import { circumstance, feature, type Reading } from './features';
 
 const FIGHTERS = feature('fighters', 0.1);
@@ -14,27 +14,22 @@ const SNEAKS = feature('sneaks', 0.2);
 const BLOWS = feature('blows', 0.1);
 const FRAIL = feature('frail', -0.02);
 
-/** A fighter in a coma is one Heal from the fight, so most of it still counts. */
-const ASLEEP = 0.65;
-
 /** What fighters are worth wherever they stand. */
 export function readForces(fighters: readonly Piece[], reading: Reading): void {
-  let [count, might, strength, wounds, guns, characterActions, heroes, sneaks] = [0, 0, 0, 0, 0, 0, 0, 0];
+  let [might, strength, wounds, guns, characterActions, heroes, sneaks] = [0, 0, 0, 0, 0, 0, 0];
   let [blows, frail] = [0, 0];
-  for (const { profile, hits, flags } of fighters) {
-    const share = flags & COMA ? ASLEEP : 1;
-    count += share;
-    might += share * mightOf(profile);
-    strength += share * strengthAt(profile, hits);
-    wounds += (share * mightOf(profile) * hits) / profile.diesAt;
-    guns += share * Math.max(meanShot(profile, hits, 1), 1.3 * meanShot(profile, hits, 2));
-    characterActions += share * profile.characterActions;
-    heroes += share * Number(profile.role === 'hero');
-    sneaks += share * Number(profile.sneaks);
-    blows += share * (profile.extraHits + profile.attackShift / 2);
-    frail += share * Number(profile.diesAt - hits <= 1);
+  for (const { profile, hits } of fighters) {
+    might += mightOf(profile);
+    strength += strengthAt(profile, hits);
+    wounds += (mightOf(profile) * hits) / profile.diesAt;
+    guns += Math.max(meanShot(profile, hits, 1), 1.3 * meanShot(profile, hits, 2));
+    characterActions += profile.characterActions;
+    heroes += Number(profile.role === 'hero');
+    sneaks += Number(profile.sneaks);
+    blows += profile.extraHits + profile.attackShift / 2;
+    frail += Number(profile.diesAt - hits <= 1);
   }
-  reading.add(FIGHTERS, count / 2);
+  reading.add(FIGHTERS, fighters.length / 2);
   reading.add(MIGHT, might / 8);
   reading.add(STRENGTH, strength / 6);
   reading.add(WOUNDS, wounds / 3);

@@ -1,7 +1,6 @@
 import type { Lane } from '../sketch/lane';
 import { BED, CAMP, CEMETERY, CENTER, LABORATORY, OFFICE } from '../sketch/map';
 import { meanShot, mightOf } from '../sketch/odds';
-import { COMA } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
 import { circumstance, feature, featureRow, hazard, type Reading } from './features';
 import { readForces, readTime } from './forces';
@@ -21,7 +20,7 @@ const IN_OFFICE = feature('inOffice', 0.05);
 
 export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
   let [reserve, best, gun, patients, wounds, camp, buried, trains] = [0, 0, 0, 0, 0, 0, 0, 0];
-  for (const { id, sort, profile, site, hits, flags } of town.pieces) {
+  for (const { id, sort, profile, site, hits } of town.pieces) {
     if (sort === 'train') {
       trains++;
       reading.add(CARGO_HOME, Number(id === 'wh-cargo'));
@@ -30,8 +29,7 @@ export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
     else if (site.spot === LABORATORY) reading.add(IN_LABORATORY, 1);
     else if (site.spot === OFFICE) reading.add(IN_OFFICE, 1);
     else if (site.spot === BED) {
-      if (sort === 'fighter' && !(flags & COMA))
-        [patients, wounds] = [patients + 1, wounds + (mightOf(profile) * hits) / profile.diesAt];
+      if (sort === 'fighter') [patients, wounds] = [patients + 1, wounds + (mightOf(profile) * hits) / profile.diesAt];
     } else if (site.spot === CENTER && sort === 'fighter') {
       const might = mightOf(profile) * (1 - hits / profile.diesAt);
       [reserve, best, gun] = [reserve + might, Math.max(best, might), Math.max(gun, meanShot(profile, hits, 1))];
