@@ -10,11 +10,11 @@ const percent = (share) => Math.round(100 * share);
 test('the win rates of the setup screen are those of the manual', () => {
   const documented = readFileSync('docs/performance.md', 'utf8')
     .split('\n')
-    .filter((line) => /^\| [IV]+ /.test(line))
+    .filter((line) => /^\| (Basic|[IV]+) /.test(line))
     .map((line) => line.split(/\s*\|\s*/).slice(1, 7));
   expect(documented).toEqual(
     WIN_RATES.map(({ level, modules, easier, wins, games }) => [
-      roman(level),
+      roman(level) || 'Basic',
       modules.join(',') || 'none',
       easier ? 'easier-night' : 'by the book',
       `${wins} of ${games}`,
@@ -24,9 +24,9 @@ test('the win rates of the setup screen are those of the manual', () => {
   );
 });
 
-test.each([2, 3, 4, 5])('Level %i has a difficulty with and without an easier night', (level) => {
+test.each([0, 1, 2, 3, 4, 5])('Level %i has a difficulty with and without an easier night', (level) => {
   for (const houseRules of [[], ['easier-night']])
-    expect(difficultyOf({ level, modules: ['trains', 'rumors'], houseRules })?.text).toMatch(/standard length\)\.$/);
+    expect(difficultyOf({ level, modules: level > 1 ? ['trains', 'rumors'] : [], houseRules })?.text).toMatch(/standard length\)\.$/);
 });
 
 test('a choice of modules that was not measured says whose figure it shows', () => {
