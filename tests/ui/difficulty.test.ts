@@ -26,7 +26,9 @@ test('the win rates of the setup screen are those of the manual', () => {
 
 test.each([0, 1, 2, 3, 4, 5])('Level %i has a difficulty with and without an easier night', (level) => {
   for (const houseRules of [[], ['easier-night']])
-    expect(difficultyOf({ level, modules: level > 1 ? ['trains', 'rumors'] : [], houseRules })?.text).toMatch(/standard length\)\.$/);
+    expect(difficultyOf({ level, modules: level > 1 ? ['trains', 'rumors'] : [], houseRules })?.text).toMatch(
+      /standard length\)\.$/,
+    );
 });
 
 test('a choice of modules that was not measured says whose figure it shows', () => {
