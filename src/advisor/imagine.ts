@@ -5,6 +5,7 @@ import {
   directPath,
   disguise,
   type GameState,
+  type Happening,
   type World,
 } from '../engine/app';
 import { answerByHabit } from './habits';
@@ -27,6 +28,13 @@ const THROWS = [
   [3, 3],
 ];
 
+/** The phase, track or space whose turn begins with a happening. */
+function sceneOf(happening: Happening, { phase }: World): string | undefined {
+  if (happening.type === 'phase') return phase;
+  if (happening.type === 'activate') return happening.track;
+  return happening.type === 'move' && happening.how === 'advance' ? happening.from : undefined;
+}
+
 /**
  * Deals the hidden things again, and gives each phase, track and advancing mob dice of its own. One more roll in one
  * place then changes no roll elsewhere, so two lines of play differ by what was done and hardly by luck.
@@ -35,15 +43,11 @@ export function redeal({ game, world }: DirectPath, seed: number): void {
   disguise(game, seed, ROUNDS_AHEAD);
   const times = new Map<string, number>();
   game.witness = (happening) => {
-    const scene =
-      happening.type === 'phase'
-        ? world.phase
-        : happening.type === 'activate'
-          ? happening.track
-          : happening.type === 'move' && happening.how === 'advance' && happening.from;
+    const scene = sceneOf(happening, world);
     if (!scene) return;
-    times.set(scene, (times.get(scene) ?? 0) + 1);
-    world.rng = chanceOf(seedOf(`${seed} ${scene} ${times.get(scene)}`) >>> 0).rng;
+    const time = (times.get(scene) ?? 0) + 1;
+    times.set(scene, time);
+    world.rng = chanceOf(seedOf(`${seed} ${scene} ${time}`) >>> 0).rng;
     world.dice = [];
   };
 }

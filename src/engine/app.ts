@@ -33,7 +33,7 @@ export { unspentOf } from './api/view/unspent';
 export { ENTRIES, ENTRY_KINDS, LEVELS, PACKS } from './api/whole-box';
 export { type ActionType, actionKey, asAction, asAnswer } from './kernel/action';
 export { count, list } from './kernel/english';
-export type { Drama } from './kernel/happening';
+export type { Drama, Happening } from './kernel/happening';
 export { isSame } from './kernel/json';
 export { total } from './kernel/lists';
 export type { Chance } from './kernel/random';
