@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { must } from './lists';
 
 const WORD = 2 ** 32;
 
@@ -20,12 +21,14 @@ export interface Chance {
   rng: number[];
 }
 
-export function randomBelow(chance: Chance, bound: number): number {
+function drawing<Result>(chance: Chance, draw: (below: (bound: number) => number) => Result): Result {
   const generator = xoroshiro128plusFromState(chance.rng);
-  const value = uniformInt(generator, 0, bound - 1);
+  const result = draw((bound) => uniformInt(generator, 0, bound - 1));
   chance.rng = generator.getState().slice();
-  return value;
+  return result;
 }
+
+export const randomBelow = (chance: Chance, bound: number): number => drawing(chance, (below) => below(bound));
 
 /** Takes a random item out of the list. */
 export function drawFrom<Item>(chance: Chance, items: Item[]): Item | undefined {
@@ -34,5 +37,5 @@ export function drawFrom<Item>(chance: Chance, items: Item[]): Item | undefined 
 
 export function shuffled<Item>(chance: Chance, items: readonly Item[]): Item[] {
   const rest = [...items];
-  return items.flatMap(() => rest.splice(randomBelow(chance, rest.length), 1));
+  return drawing(chance, (below) => items.map(() => must(rest.splice(below(rest.length), 1)[0], 'an item')));
 }

@@ -1,6 +1,6 @@
 import { askAll } from '../../kernel/dispatch';
-import type { Game } from '../../kernel/game';
-import { must } from '../../kernel/lists';
+import type { Game, RuleSet } from '../../kernel/game';
+import { groupBy, must } from '../../kernel/lists';
 import { type Chance, randomBelow, seedRandom, shuffled } from '../../kernel/random';
 import type { EventCard } from '../../rules/definitions';
 import { cardsFor } from '../../rules/round/dealt-deck';
@@ -12,9 +12,14 @@ type Counting = Pick<Game, 'world' | 'rules'>;
 const foreseen = (game: Game, kind: 'event' | 'story'): string | undefined =>
   askAll(game, 'foreseen', null).find((card) => card.kind === kind)?.id;
 
+const sorted = new WeakMap<RuleSet, ReadonlyMap<string, readonly EventCard[]>>();
+
 /** The Event cards of one kind, and of one Act unless that is 0. Those that are added to a deck lie apart. */
-const pileOf = ({ rules }: Counting, kind: EventCard['kind'], act = 0, added = false): EventCard[] =>
-  rules.box.events.filter((card) => card.kind === kind && (act === 0 || card.act === act) && !!card.added === added);
+function pileOf({ rules }: Counting, kind: EventCard['kind'], act = 0, added = false): EventCard[] {
+  const kinds = sorted.get(rules) ?? groupBy(rules.box.events, (card) => card.kind);
+  sorted.set(rules, kinds);
+  return kinds.get(kind)?.filter((card) => (act === 0 || card.act === act) && !!card.added === added) ?? [];
+}
 
 const evenly = (pile: EventCard[], chance: number) =>
   pile.map((card): [EventCard, number] => [card, chance / pile.length]);

@@ -14,8 +14,10 @@ import { gameOn } from '../rule-set';
 
 /** What a unit is worth in combat with its markers and items, measured against a plain opponent on open ground. */
 export interface Prowess {
-  /** The same for units of equal prowess. */
+  /** The same for units of one kind and equal prowess. */
   name: string;
+  /** The id of its `UnitKind`. */
+  kind: string;
   strength: Sides;
   /** The Hits that turn it, and that kill it. */
   turnsAt: number;
@@ -70,6 +72,7 @@ function measure({ world, rules }: Game, original: Unit): Prowess {
   const { move, traits, abilities } = kindOf(game, unit);
   const rises = askAll(game, 'fightInfection', fight(false));
   const prowess = {
+    kind: unit.is,
     strength: bySide(() => strengthOf(game, unit)),
     turnsAt: fullSideHits(game, unit),
     diesAt: hitsToKill(game, unit),
@@ -86,7 +89,7 @@ function measure({ world, rules }: Game, original: Unit): Prowess {
     guns: bySide(columns),
     ammoPerShot: bulletsFor(game, unit).ammo ?? 0,
   };
-  return { name: unit.role + JSON.stringify(prowess), ...prowess };
+  return { name: JSON.stringify(prowess), ...prowess };
 }
 
 /** By rule set, since the same counter can do less at a lower level. */
@@ -94,7 +97,11 @@ const measured = new WeakMap<RuleSet, Map<string, Prowess>>();
 
 export function prowessOf(game: Game, unit: Unit): Prowess {
   const known = measured.get(game.rules) ?? new Map<string, Prowess>();
-  const key = `${unit.is} ${unit.strength} ${unit.markers} ${askAll(game, 'equipment', unit)}`;
+  const gear = [...unit.markers, ...askAll(game, 'equipment', unit)];
+  const counter = kindOf(game, unit).strength?.every((side, index) => side === unit.strength[index])
+    ? unit.is
+    : `${unit.is} ${unit.strength[0]} ${unit.strength[1]}`;
+  const key = gear.length > 0 ? `${counter} ${gear}` : counter;
   let prowess = known.get(key);
   if (!prowess) {
     prowess = measure(game, unit);

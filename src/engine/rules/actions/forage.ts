@@ -1,6 +1,7 @@
 import { choose } from '../../kernel/choose';
 import { askAll, askFirst, askTotal } from '../../kernel/dispatch';
 import type { Game } from '../../kernel/game';
+import { highest } from '../../kernel/lists';
 import { type Refusal, refuse } from '../../kernel/refusal';
 import { isNamed, isTown } from '../board/geography';
 import { placeName, SPACES } from '../board/map';
@@ -31,20 +32,22 @@ function findsOn(place: Place, result: number): Find[] {
 
 const isStocked = (game: Game, stock: Stock): boolean => stock === 'ammo' || uses(game, stock);
 
-/** The most of each stock that any one of the dice finds. */
-function bestFinds(game: Game, unit: Unit, dice: readonly number[]): Find[] {
-  const bonus = askTotal(game, 'forageBonus', unit);
-  const times = dice.length === 2 && dice[0] === dice[1] ? 2 : 1;
-  const finds = dice
-    .map((die) => Math.min(6, die + bonus))
-    .flatMap((result) => [...findsOn(unit.at, result), ...askAll(game, 'forageFind', { unit, result })]);
-  return STOCKS.filter((stock) => isStocked(game, stock))
-    .map((stock) => ({
-      stock,
-      amount: times * Math.max(0, ...finds.filter((find) => find.stock === stock).map((find) => find.amount)),
-    }))
-    .filter((find) => find.amount > 0);
+function findsWith(game: Game, unit: Unit, die: number): Find[] {
+  const result = Math.min(6, die + askTotal(game, 'forageBonus', unit));
+  const finds = [...findsOn(unit.at, result), ...askAll(game, 'forageFind', { unit, result })];
+  return finds.filter(({ stock }) => isStocked(game, stock));
 }
+
+/** The most of each stock that any one of the dice finds. */
+function bestOf(dice: readonly number[], findsOf: (die: number) => readonly Find[]): Find[] {
+  const times = dice.length === 2 && dice[0] === dice[1] ? 2 : 1;
+  const most = { supplies: 0, ammo: 0 };
+  for (const die of dice) for (const { stock, amount } of findsOf(die)) most[stock] = Math.max(most[stock], amount);
+  return STOCKS.filter((stock) => most[stock] > 0).map((stock) => ({ stock, amount: times * most[stock] }));
+}
+
+const bestFinds = (game: Game, unit: Unit, dice: readonly number[]): Find[] =>
+  bestOf(dice, (die) => findsWith(game, unit, die));
 
 const diceFor = (game: Game, unit: Unit): number =>
   askFirst(game, 'forageDice', unit) ?? (hasTrait(game, unit, 'forager') ? 2 : 1);
@@ -52,17 +55,18 @@ const diceFor = (game: Game, unit: Unit): number =>
 export type Haul = Record<Stock | 'chance', number>;
 
 const FACES = [1, 2, 3, 4, 5, 6];
+const [SINGLES, PAIRS] = [FACES.map((die) => [die]), FACES.flatMap((die) => FACES.map((other) => [die, other]))];
 
 /** What a Forage brings, if the most is taken, and Ammo before as many Supplies. */
 export function forageOdds(game: Game, unit: Unit): Haul[] {
-  const throws = FACES.flatMap((die) => (diceFor(game, unit) > 1 ? FACES.map((other) => [die, other]) : [[die]]));
+  const throws = diceFor(game, unit) > 1 ? PAIRS : SINGLES;
+  const [finds, extras] = [FACES.map((die) => findsWith(game, unit, die)), askAll(game, 'forageExtra', unit)];
   const hauls: Haul[] = [];
   for (const dice of throws) {
-    const taken = bestFinds(game, unit, dice)
-      .sort((a, b) => a.amount - b.amount)
-      .slice(-1);
+    const found = bestOf(dice, (die) => finds[die - 1] ?? []);
+    const taken = highest(found, ({ amount }) => amount).slice(-1);
     const haul = { chance: 0, supplies: 0, ammo: 0 };
-    for (const { stock, amount } of [...taken, ...askAll(game, 'forageExtra', unit)]) haul[stock] += amount;
+    for (const { stock, amount } of [...taken, ...extras]) haul[stock] += amount;
     const same = hauls.find(({ supplies, ammo }) => supplies === haul.supplies && ammo === haul.ammo);
     if (!same) hauls.push(haul);
     (same ?? haul).chance += 1 / throws.length;
