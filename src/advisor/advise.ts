@@ -4,7 +4,9 @@ import { extraActions, playedSteps, tripsToUse } from './extras';
 import { END_PHASE } from './habits';
 import type { Advice, Mind } from './mind';
 import { extend, type Plan, type Search, searchPlans, sequels, startFrom, stepKey, stepsOf, unspent } from './plan';
+import type { PlanStep } from './sketch/draft';
 import { sketchOf } from './sketch/sketch';
+import { isSketched } from './sketch/steps';
 import { vet } from './vet';
 
 /** What is free and has no limit can be taken back, so it must be a gain in itself, or advice could go in circles. */
@@ -27,6 +29,12 @@ const isGift = (root: Plan, { step, sketch, worth }: Plan): boolean =>
 /** An Action paid for a look at the next card. A few samples would judge it by the cards that they happen to show. */
 const isPeek = ({ sketch: now }: Plan, { sketch }: Plan): boolean =>
   sketch.outlook.key !== now.outlook.key && unspent(sketch) < unspent(now);
+
+/** A plan holds at most one power, so what follows one is planned again: a second power may be better. */
+function untilPower([first]: readonly PlanStep[]): number {
+  const isPower = first?.actions.some((action) => action.type !== 'choose' && !isSketched(action));
+  return first && isPower ? first.actions.length : Infinity;
+}
 
 function planPhase({ judge, strength }: Mind, state: GameState, table: DirectPath): Advice {
   const sketch = sketchOf(table);
@@ -51,11 +59,12 @@ function planPhase({ judge, strength }: Mind, state: GameState, table: DirectPat
   const allows: Search['allows'] = ({ actions: [action] }) => !!action && !table.check(action);
   for (let tries = 0; tries <= MOST_CORRECTIONS; tries++) {
     const [plan = root] = searchPlans(judge, sketch, { width: strength.width, openings, corrections, allows });
-    const { actions, firm, fault } = vet(judge, state, stepsOf(plan));
+    const steps = stepsOf(plan);
+    const { actions, firm, fault } = vet(judge, state, steps);
     const isNews =
       fault && tries < MOST_CORRECTIONS && (fault.by === -Infinity || !corrections.has(stepKey(fault.step)));
     if (isNews) corrections.set(stepKey(fault.step), fault.by);
-    else if (actions.length > 0) return { actions, firm };
+    else if (actions.length > 0) return { actions, firm: Math.min(firm, untilPower(steps)) };
     else break;
   }
   const last = table.check(END_PHASE) ? table.legalActions().filter(mayUse).slice(0, 1) : [END_PHASE];

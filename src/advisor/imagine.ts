@@ -36,11 +36,11 @@ function sceneOf(happening: Happening, { phase }: World): string | undefined {
 }
 
 /**
- * Deals the hidden things again, and gives each phase, track and advancing mob dice of its own. One more roll in one
- * place then changes no roll elsewhere, so two lines of play differ by what was done and hardly by luck.
+ * Gives each phase, track and advancing mob dice of its own. One more roll in one place then changes no roll elsewhere,
+ * so two lines of play differ by what was done and hardly by luck.
  */
-export function redeal({ game, world }: DirectPath, seed: number): void {
-  disguise(game, seed, ROUNDS_AHEAD);
+export function shareDice({ game, world }: DirectPath, seed: number): void {
+  world.rng = chanceOf(seed).rng;
   const times = new Map<string, number>();
   game.witness = (happening) => {
     const scene = sceneOf(happening, world);
@@ -52,10 +52,15 @@ export function redeal({ game, world }: DirectPath, seed: number): void {
   };
 }
 
+/** Deals the hidden things again. */
+export const redeal = ({ game }: DirectPath, seed: number): void => disguise(game, seed, ROUNDS_AHEAD);
+
 /** The game as it might be, given only what the players see. Each `sample` deals the hidden things differently. */
 export function imagine(state: GameState, sample: number): DirectPath {
   const table = directPath(state);
-  redeal(table, state.world.round * 10_007 + sample);
+  const seed = state.world.round * 10_007 + sample;
+  redeal(table, seed);
+  shareDice(table, seed + 1);
   return table;
 }
 

@@ -11,8 +11,8 @@ export interface Strength {
   thorough: boolean;
 }
 
-export const HINT_STRENGTH: Strength = { width: 6, samples: 12, thorough: true };
-export const TUNING_STRENGTH: Strength = { width: 2, samples: 2, thorough: false };
+export const HINT_STRENGTH: Strength = { width: 4, samples: 12, thorough: true };
+export const TUNING_STRENGTH: Strength = { width: 1, samples: 2, thorough: false };
 
 export interface Mind {
   judge: Judge;
@@ -27,6 +27,9 @@ export const mindOf = (
   judge: new Judge(network, barred),
   strength,
 });
+
+/** For figures that are shown as chances of winning, which care for Refugees would bend. */
+export const soberJudge = (): Judge => new Judge(new Network(weights), [], false);
 
 /** The types of action that some packs bring. */
 export const barredWithout = (packs: readonly string[]): string[] =>

@@ -1,16 +1,18 @@
-import { actionKey } from '../engine/app';
-import type { PlanStep } from './sketch/draft';
-import { CAN_LEAD } from './sketch/piece';
+import { type Action, actionKey } from '../engine/app';
+import { canPay, type PlanStep } from './sketch/draft';
+import { CAN_LEAD, type Piece } from './sketch/piece';
 import type { Sketch } from './sketch/sketch';
 import { mayEnd, offerSteps } from './sketch/steps';
 import type { Judge } from './value/judge';
 import { chanceFrom, worthFrom } from './value/network';
 
 /** What an unspent Action is taken to bring, in log-odds, when unfinished plans are compared. */
-export const ACTION_WORTH = 0.05;
+export const ACTION_WORTH = 0.06;
 /** A step must gain this much, so that nothing is done for its own sake. */
 const EFFORT = 0.001;
 const MOST_STEPS = 12;
+/** For each plan that goes on with every piece, so many more go on with the piece that acted last. */
+const FOLLOW_UPS = 12;
 
 export interface Plan {
   before: Plan | undefined;
@@ -56,14 +58,29 @@ export function extend(judge: Judge, before: Plan, step: PlanStep): Plan {
   return { before, step, sketch, worth, luck: luck + offset, promise: worth + ACTION_WORTH * unspent(sketch) };
 }
 
-export function sequels(judge: Judge, plan: Plan, into: Plan[] = []): Plan[] {
-  offerSteps(plan.sketch, (step) => {
+export function sequels(judge: Judge, plan: Plan, into: Plan[] = [], pieces?: readonly Piece[]): Plan[] {
+  const offer = (step: PlanStep) => {
     if (step.actions.some(({ type }) => judge.barred.includes(type))) return -Infinity;
     const sequel = extend(judge, plan, step);
     into.push(sequel);
     return sequel.worth;
-  });
+  };
+  offerSteps(plan.sketch, offer, pieces);
   return into;
+}
+
+function actorIn(action: Action): string | undefined {
+  if (action.type === 'choose') return action.option;
+  if (action.type === 'move-train') return action.passengers?.[0] ?? action.train;
+  return 'train' in action ? action.train : 'unit' in action ? action.unit : undefined;
+}
+
+/** The piece that a plan has just moved or readied, if it can do more. */
+function atTheReady({ step, sketch }: Plan): Piece | undefined {
+  const last = step?.outcomes.length === 1 ? step.actions.at(-1) : undefined;
+  const id = last && actorIn(last);
+  const piece = id === undefined ? undefined : sketch.pieces.find((one) => one.id === id);
+  return piece && canPay(sketch, piece) ? piece : undefined;
 }
 
 export const stepsOf = (plan: Plan): PlanStep[] =>
@@ -93,7 +110,10 @@ function corrected(plan: Plan, corrections: ReadonlyMap<string, number>): Plan[]
   return by > -Infinity ? [{ ...plan, worth: plan.worth + by, luck: plan.luck + by, promise: plan.promise + by }] : [];
 }
 
-/** A beam search over the rest of the phase. Gives the best finished plan for each first step it kept, best first. */
+/**
+ * A beam search over the rest of the phase. A walk to a shot or to a bed looks poor until its second step, so many
+ * plans outside the beam get that step too. Gives the best finished plan for each first step it kept, best first.
+ */
 export function searchPlans(judge: Judge, sketch: Sketch, { width, allows, openings, corrections }: Search): Plan[] {
   const root = startFrom(judge, sketch);
   const best = new Map<Plan, Plan>(mayEnd(sketch) ? [[root, root]] : []);
@@ -102,22 +122,25 @@ export function searchPlans(judge: Judge, sketch: Sketch, { width, allows, openi
   let plans = openings ? [...openings] : sequels(judge, root);
   for (let depth = 1; depth <= MOST_STEPS && plans.length > 0; depth++) {
     if (corrections?.size) plans = plans.flatMap((plan) => corrected(plan, corrections));
-    const beam: Plan[] = [];
+    const beam: [plan: Plan, only: Piece[] | undefined][] = [];
     let bar = -Infinity;
     for (const plan of plans.sort((a, b) => b.promise - a.promise)) {
-      if (beam.length >= width && plan.worth <= bar) continue;
+      const isWide = beam.length < width;
+      const actor = isWide || beam.length >= width * (1 + FOLLOW_UPS) ? undefined : atTheReady(plan);
+      if (!isWide && !actor && plan.worth <= bar) continue;
       if (depth === 1 && plan.step && allows && !allows(plan.step)) continue;
       if (mayEnd(plan.sketch)) {
         const opening = openingOf(plan);
         if (plan.worth > (best.get(opening)?.worth ?? -Infinity)) best.set(opening, plan);
         bar = Math.max(bar, plan.worth);
       }
-      if (beam.length >= width || seen.has(signature(plan.sketch))) continue;
-      seen.add(signature(plan.sketch));
-      beam.push(plan);
+      if (!isWide && !actor) continue;
+      const position = signature(plan.sketch);
+      if (!seen.has(position)) beam.push([plan, actor && [actor]]);
+      seen.add(position);
     }
     plans = [];
-    for (const plan of beam) sequels(judge, plan, plans);
+    for (const [plan, only] of beam) sequels(judge, plan, plans, only);
   }
   return best.size > 0 ? [...best.values()].sort((a, b) => b.worth - a.worth) : [root];
 }

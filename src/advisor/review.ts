@@ -1,8 +1,9 @@
 import { type Action, actionKey, applyAction, directPath, type GameState } from '../engine/app';
 import { advise, explain, type Hint } from './hint';
 import { prospects, tryOut } from './imagine';
-import { type Mind, mindOf, TUNING_STRENGTH } from './mind';
+import { type Mind, mindOf, soberJudge, TUNING_STRENGTH } from './mind';
 import { sketchOf } from './sketch/sketch';
+import type { Judge } from './value/judge';
 import { chanceFrom } from './value/network';
 import { saySteps } from './words/steps';
 
@@ -57,12 +58,13 @@ function chanceAfter({ judge, strength }: Mind, state: GameState, action: Action
   return sum / strength.samples;
 }
 
-function weigh(mind: Mind, moment: Moment) {
+function weigh(mind: Mind, judge: Judge, moment: Moment) {
   const { state, action } = moment;
   const advice = advise(state, mind);
   const [better = action] = advice.actions;
   if (actionKey(better) === actionKey(action)) return [];
-  const chances: Mistake['chances'] = [chanceAfter(mind, state, better), chanceAfter(mind, state, action)];
+  const chanceWith = (move: Action) => chanceAfter({ ...mind, judge }, state, move);
+  const chances: Mistake['chances'] = [chanceWith(better), chanceWith(action)];
   return [{ ...moment, advice, chances, cost: chances[0] - chances[1] }];
 }
 
@@ -75,14 +77,14 @@ function worst<Weighed extends Moment & { cost: number }>(moments: Weighed[], co
 
 /** The moments of a game that cost most, the worst first, each from a different round. */
 export function review(stretches: readonly Stretch[]): Mistake[] {
-  const [quick, careful] = [mindOf(TUNING_STRENGTH), mindOf()];
+  const [quick, careful, judge] = [mindOf(TUNING_STRENGTH), mindOf(), soberJudge()];
   const moments = stretches.flatMap((stretch) => [...momentsOf(stretch)]);
   const suspects = worst(
-    moments.flatMap((moment) => weigh(quick, moment)),
+    moments.flatMap((moment) => weigh(quick, judge, moment)),
     SUSPECTS,
   );
   return worst(
-    suspects.flatMap((moment) => weigh(careful, moment)),
+    suspects.flatMap((moment) => weigh(careful, judge, moment)),
     MISTAKES,
   ).map(({ index, state, action, advice, chances }) => ({
     index,

@@ -13,10 +13,10 @@ Lets the advisor play itself better, and writes its weights after every report.
   --weights FILE read if it exists, and written; default src/advisor/value/weights.json
   --keep FILE    adds each game to this file, and first studies those already in it
   --study N      batches to study before the first game; default 0
-  --rate N       the learning rate in millionths; default 1000
-  --lambda N     how far a position learns from the rest of its game, in percent; default 70
-  --decay N      the pull toward the priors in millionths; default 300
-  --trust N      how much more a trial counts than a position of a game; default 8`;
+  --rate N       the learning rate in millionths; default 300
+  --lambda N     how far a position learns from the rest of its game, in percent; default 60
+  --decay N      the pull back to the starting weights in millionths; default 10000
+  --trust N      how much more a trial counts than a position of a game; default 40`;
 
 const REPORT_EVERY = 50;
 
@@ -29,10 +29,10 @@ function readOptions() {
       weights: text(resolve('src/advisor/value/weights.json')),
       keep: { type: 'string' },
       study: text('0'),
-      rate: text('1000'),
-      lambda: text('70'),
-      decay: text('300'),
-      trust: text('8'),
+      rate: text('300'),
+      lambda: text('60'),
+      decay: text('10000'),
+      trust: text('40'),
       ...HELP,
     },
   });

@@ -78,7 +78,7 @@ describe('the Hint', () => {
       actions: 2,
       ammo: 4,
       supplies: 6,
-      units: { 'mr-johnson': { at: 'center' }, z: zed('forest-1', 9, 4, { hits: 4 }) },
+      units: { 'mr-johnson': { at: 'center' }, z: zed('forest-1', 9, 4, { hits: 2 }) },
     });
     expect(advise(state).actions).toMatchObject([{ to: 'forest-0' }, { type: 'shoot', target: 'z' }]);
   });
@@ -147,6 +147,13 @@ describe('the Review', () => {
     expect(mistake).toMatchObject({ index: 40, round: state.world.round, played: 'End the phase' });
     expect(mistake.chances[0]).toBeGreaterThan(1.3 * mistake.chances[1]);
     expect(checkAction(state, mistake.better.steps[0].action)).toBeNull();
+  });
+
+  test('takes nothing off its chances for Refugees who are already lost', () => {
+    const { world } = atTheGate();
+    const [dead] = midGame({ units: { r: { is: 'refugees', at: 'cemetery' } } }).world.units;
+    const chances = (units) => review([{ first: 0, state: { world: { ...world, units } }, actions: [END] }])[0].chances;
+    expect(chances([...world.units, dead])).toEqual(chances(world.units));
   });
 
   test('has nothing against the move that it would have made', () => {

@@ -9,7 +9,7 @@ import { sketchOf } from '../../src/advisor/sketch/sketch';
 import { offerSteps } from '../../src/advisor/sketch/steps';
 import { FEATURES } from '../../src/advisor/value/features';
 import { Judge } from '../../src/advisor/value/judge';
-import { chanceFrom, Network, ROW, UNTUNED } from '../../src/advisor/value/network';
+import { chanceFrom, HAZARD, Network, ROW, UNTUNED } from '../../src/advisor/value/network';
 import weights from '../../src/advisor/value/weights.json';
 import { checkSetup, directPath, disguise } from '../../src/engine/app';
 import { civilians, zed } from '../engine/script';
@@ -20,10 +20,11 @@ const game = playedGame(setup);
 const atRest = game.states.filter(({ world, decision }) => !decision && !world.ending);
 
 test('the stored weights are those of today’s features', () => {
-  expect(Object.keys(weights.features).sort()).toEqual(FEATURES.toSorted());
+  // A new Hero needs no tuning.
+  const needed = FEATURES.filter((name) => name in weights.features || !name.startsWith('is:'));
+  expect(Object.keys(weights.features).sort()).toEqual(needed.toSorted());
   expect(Object.values(weights.features).every((row) => row.length === ROW)).toBe(true);
-  // An example keeps each feature's index in one byte.
-  expect(FEATURES.length).toBeLessThanOrEqual(256);
+  expect(Object.values(weights.features).filter((row) => row[HAZARD] < 0)).toEqual([]);
 });
 
 test('learning moves the estimate toward how games came out', () => {

@@ -1,18 +1,24 @@
 import { type Action, type DirectPath, directPath, type Setup } from '../../engine/app';
 import { worthOfEnding } from '../imagine';
+import type { Hour } from '../sketch/hour';
+import { scramble } from '../sketch/piece';
 import { type Sketch, sketchOf } from '../sketch/sketch';
 import { assetsOf } from '../value/assets';
 import { Reading } from '../value/features';
 import { readSketch } from '../value/judge';
-import { type Hour, hourOf } from '../value/network';
 import { Survey } from '../value/survey';
 
-/** The features of one position, packed, since hundreds of thousands are kept. */
-export interface Example {
-  indexes: Uint8Array;
+/** The features of some parts of positions, packed, since millions are kept. */
+export interface Sheet {
+  indexes: Uint16Array;
   values: Float32Array;
   /** Where each part's features end. */
   ends: number[];
+}
+
+export interface Example {
+  /** By their places on a sheet. */
+  parts: number[];
   hour: Hour;
   /** The log-odds that the network has no part in. */
   assets: number;
@@ -20,21 +26,41 @@ export interface Example {
 
 /** A game as the position at the end of each open phase, and how it came out. */
 export interface Lesson {
+  sheet: Sheet;
   examples: Example[];
   outcome: number;
 }
 
 const reading = new Reading();
 
-export function exampleOf(sketch: Sketch): Example {
-  const ends = readSketch(sketch, reading);
-  return {
-    indexes: reading.indexes.slice(0, reading.length),
-    values: reading.values.slice(0, reading.length),
-    ends,
-    hour: hourOf(sketch.outlook),
-    assets: assetsOf(new Survey(sketch), true),
-  };
+/** Writes positions onto one sheet. A part that several share is written, and later weighed, only once. */
+export class Recorder {
+  private readonly indexes: number[] = [];
+  private readonly values: number[] = [];
+  private readonly ends: number[] = [];
+  private readonly places = new Map<number, number>();
+
+  exampleOf(sketch: Sketch, luck = 0): Example {
+    const parts = readSketch(sketch, reading).map((end, part, ends) => this.placeOf(ends[part - 1] ?? 0, end));
+    return { parts, hour: sketch.outlook.hour, assets: assetsOf(new Survey(sketch), true, false) + luck };
+  }
+
+  private placeOf(first: number, end: number): number {
+    let key = 0;
+    for (let at = first; at < end; at++) key += scramble((reading.indexes[at] ?? 0) + 1) * (reading.values[at] ?? 0);
+    const known = this.places.get(key);
+    if (known !== undefined) return known;
+    for (let at = first; at < end; at++) {
+      this.indexes.push(reading.indexes[at] ?? 0);
+      this.values.push(reading.values[at] ?? 0);
+    }
+    this.places.set(key, this.ends.length);
+    return this.ends.push(this.indexes.length) - 1;
+  }
+
+  get sheet(): Sheet {
+    return { indexes: new Uint16Array(this.indexes), values: new Float32Array(this.values), ends: this.ends };
+  }
 }
 
 /** Undefined for a game that the rules no longer allow. `look` sees the end of each open phase. */
@@ -44,14 +70,15 @@ export function lessonFrom(
   look?: (table: DirectPath) => void,
 ): Lesson | undefined {
   const table = directPath(setup);
+  const recorder = new Recorder();
   const examples: Example[] = [];
   for (const action of actions) {
     if (table.check(action)) return undefined;
     if (action.type === 'end-phase') {
-      examples.push(exampleOf(sketchOf(table)));
+      examples.push(recorder.exampleOf(sketchOf(table)));
       look?.(table);
     }
     table.act(action);
   }
-  return table.world.ending ? { examples, outcome: worthOfEnding(table.world) } : undefined;
+  return table.world.ending ? { sheet: recorder.sheet, examples, outcome: worthOfEnding(table.world) } : undefined;
 }

@@ -1,36 +1,63 @@
-import { type DirectPath, directPath } from '../../engine/app';
+import { type DirectPath, directPath, total } from '../../engine/app';
 import { answerByHabit, END_PHASE, passPhase } from '../habits';
-import { redeal, worthOfEnding } from '../imagine';
-import { searchPlans, sequels, startFrom, stepsOf } from '../plan';
-import { sketchOf } from '../sketch/sketch';
+import { redeal, shareDice, worthOfEnding } from '../imagine';
+import { ACTION_WORTH, searchPlans, sequels, startFrom, stepsOf } from '../plan';
+import { BED, siteOf, TOWN } from '../sketch/map';
+import { OWN_ACTIONS } from '../sketch/piece';
+import { type Sketch, sketchOf } from '../sketch/sketch';
 import type { Judge } from '../value/judge';
-import { type Example, exampleOf } from './record';
+import { type Example, Recorder, type Sheet } from './record';
+import { whatIf } from './what-ifs';
 
 /** A position at the end of a phase, and at the end of the next Action Phase, or how the game came out before that. */
 interface Variant {
   before: Example;
-  after: { example: Example; luck: number } | number;
+  after: Example | number;
 }
 
 /**
- * One position with and without an extra action, each played on with the same cards and dice. The worth of an action
- * is far smaller than the luck of a round, so it shows only when the luck is shared.
+ * One position as it is, with an extra action, and with something changed, each played on with the same cards and dice.
+ * The worth of an action is far smaller than the luck of a round, so it shows only when the luck is shared.
  */
-export type Trial = Variant[];
+export interface Trial {
+  sheet: Sheet;
+  variants: Variant[];
+}
 
-const EXTRA_ACTIONS = 3;
+const VARIANTS = { action: { actions: 4, whatIfs: 4 }, prfn: { actions: 3, whatIfs: 3 } };
+/** In Actions: a Character Action that a sketch cannot follow. */
+const UNPLAYED = 0.3;
 
-function playOn(table: DirectPath, judge: Judge, seed: number): Variant[] {
+function takeOwnActions(table: DirectPath): void {
+  for (const { id, is } of table.world.units) {
+    const ability = table.game.rules.units.get(is)?.abilities.find((one) => OWN_ACTIONS.includes(one.id));
+    const action = ability && ({ type: 'use-ability', unit: id, ability: ability.id } as const);
+    if (action && !table.check(action)) table.act(action);
+  }
+}
+
+const unplayedIn = ({ pieces }: Sketch): number =>
+  total(
+    pieces.map(({ profile, site }) =>
+      profile.leads || profile.selfStarting || site === siteOf(TOWN, BED) ? 0 : Math.min(1, profile.characterActions),
+    ),
+  );
+
+function playOn(table: DirectPath, judge: Judge, seed: number, recorder: Recorder): Variant[] {
   if (table.world.ending || table.check(END_PHASE)) return [];
-  const before = exampleOf(sketchOf(table));
-  redeal(table, seed);
+  const before = recorder.exampleOf(sketchOf(table));
+  shareDice(table, seed);
   passPhase(table);
   while (!table.world.ending) {
+    const isOver = table.world.phase === 'action';
+    if (isOver) takeOwnActions(table);
     const [plan] = searchPlans(judge, sketchOf(table), { width: 1 });
     if (!plan) return [];
     // A trial that stopped in the PRFN phase would only compare the estimate with itself: no Zed has moved yet.
-    if (table.world.phase === 'action')
-      return [{ before, after: { example: exampleOf(plan.sketch), luck: plan.luck } }];
+    if (isOver) {
+      const luck = plan.luck + ACTION_WORTH * UNPLAYED * unplayedIn(plan.sketch);
+      return [{ before, after: recorder.exampleOf(plan.sketch, luck) }];
+    }
     for (const action of stepsOf(plan).flatMap(({ actions }) => actions)) {
       if (table.world.ending || table.check(action)) break;
       table.act(action);
@@ -41,24 +68,36 @@ function playOn(table: DirectPath, judge: Judge, seed: number): Variant[] {
   return [{ before, after: worthOfEnding(table.world) }];
 }
 
-export function trialAt({ world }: DirectPath, judge: Judge, random: () => number): Trial {
+export function trialAt(start: DirectPath, judge: Judge, random: () => number): Trial {
   const seed = Math.floor(random() * 2 ** 30);
+  const dealt = directPath({ world: start.world });
+  redeal(dealt, seed);
+  const { world } = dealt;
+  const isPrfn = world.phase === 'prfn';
+  const { actions, whatIfs } = VARIANTS[isPrfn ? 'prfn' : 'action'];
   const withSpareAction = () => {
     const table = directPath({ world });
-    table.world[world.phase === 'prfn' ? 'refugeeMoves' : 'eventActions']++;
+    table.world[isPrfn ? 'refugeeMoves' : 'eventActions']++;
     return table;
   };
-  const choices = sequels(judge, startFrom(judge, sketchOf(withSpareAction())))
+  const sketch = sketchOf(withSpareAction());
+  const choices = sequels(judge, startFrom(judge, sketch))
     .sort((a, b) => b.worth - a.worth)
     .flatMap(({ step }) => step?.actions.slice(0, 1) ?? []);
-  const trial = playOn(directPath({ world }), judge, seed);
-  for (let tried = 0; tried < EXTRA_ACTIONS; tried++) {
+  const tables = [directPath({ world })];
+  for (let tried = 0; tried < actions; tried++) {
     // Mostly the better actions, since those are the ones that a plan has to tell apart.
     const [action] = choices.splice(Math.floor(choices.length * random() ** 3), 1);
-    const table = withSpareAction();
-    if (!action || table.check(action)) continue;
+    const table = action && withSpareAction();
+    if (!action || !table || table.check(action)) continue;
     table.act(action);
-    trial.push(...playOn(answerByHabit(table), judge, seed));
+    tables.push(answerByHabit(table));
   }
-  return trial;
+  for (let tried = 0; tried < whatIfs; tried++) {
+    const changed = whatIf(world, sketch, random);
+    if (changed) tables.push(directPath({ world: changed }));
+  }
+  const recorder = new Recorder();
+  const variants = tables.flatMap((table) => playOn(table, judge, seed, recorder));
+  return { sheet: recorder.sheet, variants };
 }

@@ -15,21 +15,21 @@ const BATCH = { games: 4, trials: 60 };
 /** Each game is played with its direct weights shaken by about this much, so that new ideas get tried. */
 const CURIOSITY = 0.005;
 
-const LEVELS = [2, 3, 5, 2, 3, 4, 2, 3, 5, 2, 3, 1];
+const LEVELS = [2, 3, 5, 0, 2, 3, 5, 4, 2, 3, 5, 1];
 /** For each phase, on average. A PRFN phase has far fewer choices to tell apart. */
-const TRIALS = { action: 2, prfn: 0.4 };
+const TRIALS = { action: 1.3, prfn: 0.3 };
 
 export interface TuningGame {
   setup: Setup;
   actions: Action[];
 }
 
-/** Most games are at Levels II and III. A third have rumors on the map, and a few lack a module or have more players. */
+/** Most games are at Levels II, III and V. A third have rumors on the map, and a few lack a module or have more players. */
 export function tuningSetup(seed: number): Setup {
   const level = LEVELS[seed % LEVELS.length] ?? 2;
   const turn = Math.floor(seed / LEVELS.length);
-  if (level < 2) return { level: turn % 2, modules: [], seed };
-  const easier = turn % (level > 2 ? 4 : 11) === 0;
+  if (level < 2) return { level, modules: [], seed };
+  const easier = turn % (level > 2 ? 7 : 11) === 0;
   const modules = turn % 13 ? ['trains', 'rumors'] : ([['trains'], ['rumors'], []][turn % 3] ?? []);
   const gossip = turn % 3 === 0 && modules.includes('rumors');
   const houseRules = [...(easier ? ['easier-night'] : []), ...(gossip ? ['word-gets-around'] : [])];

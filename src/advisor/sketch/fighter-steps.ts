@@ -1,6 +1,6 @@
 import { canPay, Draft, type Offer, sure } from './draft';
 import type { Lane } from './lane';
-import { BED, CAMP, CEMETERY, inwardOf, LABORATORY, OFFICE, type Site, siteOf, TOWN, TOWN_CENTER } from './map';
+import { BED, BEDS, CAMP, CEMETERY, inwardOf, LABORATORY, OFFICE, type Site, siteOf, TOWN, TOWN_CENTER } from './map';
 import { SHOTS } from './odds';
 import { CAN_LEAD, COMA, DEFIANT, FREE_SHOT, HEALED, MOVED, markerAt, type Piece } from './piece';
 import type { Sketch } from './sketch';
@@ -12,7 +12,6 @@ export interface Scene {
   offer: Offer;
 }
 
-const BEDS = 3;
 const LONGEST_SHOT = 3;
 const CIVILIANS = ['civilians', 'heroic', 'special'];
 
@@ -193,7 +192,7 @@ export function fighterSteps(scene: Scene, fighter: Piece): void {
     if (escorts && !(flags & MOVED)) moves(scene, fighter, 1);
     return;
   }
-  if (lane && lane.chaos & (1 << site.spot) && !profile.sneaks) return;
+  if (lane && lane.chaos & (1 << site.spot) && !profile.actsInChaos) return;
   if (flags & CAN_LEAD) leadership(scene, fighter);
   const { lore } = sketch.outlook;
   const acts = canPay(sketch, fighter);

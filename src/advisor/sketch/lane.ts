@@ -34,7 +34,7 @@ export class Lane {
     for (const piece of sketch.pieces) {
       if (piece.site.lane !== index) continue;
       this.add(piece, 1 << piece.site.spot);
-      if (piece.sort === 'train' || (piece.sort === 'fighter' && !piece.profile.sneaks))
+      if (piece.sort === 'train' || (piece.sort === 'fighter' && piece.profile.restoresOrder))
         wardens |= 1 << piece.site.spot;
     }
     this.restoring = sketch.outlook.known ? 0 : this.chaos & wardens & ~this.foes;

@@ -5,6 +5,7 @@ export const TOWN = TRACKS.length;
 
 const TOWN_PLACES = ['center', 'hospital', 'office', 'laboratory', 'camp', 'cemetery'];
 export const [CENTER, BED, OFFICE, LABORATORY, CAMP, CEMETERY] = [0, 1, 2, 3, 4, 5];
+export const BEDS = 3;
 
 export interface Site {
   place: Place;

@@ -1,4 +1,5 @@
 import { type DirectPath, Lore, measuredAims, nextEventOdds, TRACKS, uses } from '../../engine/app';
+import { type Hour, hourOf } from './hour';
 import { SITES, TOWN } from './map';
 import { keyOf, seedOf } from './piece';
 
@@ -11,6 +12,7 @@ export interface Outlook {
   known: boolean;
   /** Zeds Phases still to come. */
   roundsLeft: number;
+  hour: Hour;
   level: number;
   players: number;
   easier: boolean;
@@ -39,10 +41,12 @@ export function outlookOf({ game, world }: DirectPath): Outlook {
   const current = typeof world.event === 'string' ? game.rules.events.get(world.event) : undefined;
   const odds = known && current ? [[current, 1] as const] : nextEventOdds(game);
   const tracks = game.rules.tracks.length;
+  const roundsLeft = world.events.length + Number(known);
   const outlook: Outlook = {
     key: 0,
     known,
-    roundsLeft: world.events.length + Number(known),
+    roundsLeft,
+    hour: hourOf(roundsLeft, world.setup.level, known),
     level: world.setup.level,
     players: world.setup.players,
     easier: world.setup.houseRules.includes('easier-night'),
@@ -82,7 +86,7 @@ export function outlookOf({ game, world }: DirectPath): Outlook {
     if (card.numbers.outbreak && uses(game, 'infection')) outlook.check += chance;
     if (uses(game, 'supplies')) outlook.meal += chance * (card.numbers.eat === 'die' ? 0.3 : card.numbers.eat);
   }
-  const { roundsLeft, level, players, easier } = outlook;
+  const { level, players, easier } = outlook;
   const cards = odds.reduce((sum, [card, chance]) => (sum + seedOf(card.id) * Math.round(chance * 1e4)) | 0, 0);
   outlook.key = keyOf(cards, ((roundsLeft * 8 + level) * 8 + players) * 4 + Number(easier) * 2 + Number(known));
   return outlook;

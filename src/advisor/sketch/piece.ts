@@ -31,6 +31,10 @@ export interface Profile extends Prowess {
   ambush: number;
   fast: boolean;
   rides: boolean;
+  restoresOrder: boolean;
+  actsInChaos: boolean;
+  /** A Character Action gives it an Action of its own in every round. */
+  selfStarting: boolean;
   findsRumors: boolean;
   leads: boolean;
   shootsFree: boolean;
@@ -65,6 +69,8 @@ export function seedOf(text: string): number {
   return seed;
 }
 
+export const OWN_ACTIONS = ['initiative', 'own-agenda'];
+
 export function profileOf(prowess: Prowess, role: Profile['role']): Profile {
   const has = (...knacks: string[]) => knacks.some((knack) => prowess.knacks.includes(knack));
   return {
@@ -79,6 +85,9 @@ export function profileOf(prowess: Prowess, role: Profile['role']): Profile {
     leads: has('leadership'),
     shootsFree: has('free-first-shot'),
     rides: !has('animal', 'vehicle') && role !== 'troops',
+    restoresOrder: !has('animal'),
+    actsInChaos: has('ignores-chaos', 'acts-in-chaos'),
+    selfStarting: has(...OWN_ACTIONS),
     findsRumors: role !== 'marker' && canDiscover({ role }),
   };
 }
@@ -88,6 +97,7 @@ const harmless = (name: string, role: Profile['role']): Profile =>
   profileOf(
     {
       name,
+      kind: name,
       strength: [0, 0],
       turnsAt: 1,
       diesAt: 1,

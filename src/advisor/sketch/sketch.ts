@@ -31,6 +31,8 @@ export interface Reserves {
   /** Abilities that work once a game and have been used. */
   spent: number;
   research: number;
+  /** Refugees units that are dead or in a coma. */
+  devoured: number;
 }
 
 /** A position as the players see it, small enough to copy for each step of a plan. It holds nothing hidden. */
@@ -137,6 +139,7 @@ export function sketchOf(table: DirectPath): Sketch {
       secrets: rumors.filter(({ is }) => is === 'hand').length,
       found: 0,
       spent: Object.values(world.thisGame.abilities ?? {}).flatMap(Object.keys).length,
+      devoured: world.units.filter(({ role, at, coma }) => role === 'refugees' && (coma || at === 'cemetery')).length,
       research: world.research?.revealed.length ?? 0,
     },
     outlook,

@@ -39,10 +39,10 @@ function canFlee(sketch: Sketch, refugees: Piece): boolean {
 export const mayEnd = (sketch: Sketch): boolean =>
   !sketch.outlook.known || !sketch.pieces.some((piece) => canFlee(sketch, piece));
 
-/** Offers every step that is worth a look. */
-export function offerSteps(sketch: Sketch, offer: Offer): void {
+/** Offers every step that is worth a look, or only those of some pieces. */
+export function offerSteps(sketch: Sketch, offer: Offer, pieces = sketch.pieces): void {
   const scene: Scene = { sketch, offer, lanes: [0, 1, 2, 3, 4, TOWN].map((index) => new Lane(sketch, index)) };
-  for (const piece of sketch.pieces) {
+  for (const piece of pieces) {
     const { sort, site } = piece;
     if (site.lane === TOWN && site.spot === BED) {
       if (!sketch.outlook.known) patientSteps(scene, piece);

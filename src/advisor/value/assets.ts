@@ -1,18 +1,20 @@
 import { SITES, TOWN } from '../sketch/map';
-import { COMA, type Piece } from '../sketch/piece';
+import type { Piece } from '../sketch/piece';
 import type { Survey } from './survey';
 
 // Things too rare in played games for the network to learn their worth. Each is priced in Actions.
 
-/** The log-odds that an Action brings. */
+/** The log-odds that an Action brings. A goal leaves fewer to spare, so what saves some is worth more there. */
 const ACTION = 0.05;
+const SCARCE_ACTION = 3.2 * ACTION;
 /** A rumor of unknown face, and one that is kept in the hand for a better moment. */
 const [RUMOR, SECRET] = [5, 1.7];
 /** What a Keep card may gain by waiting. Games mislead here: those who still hold cards are those who were never in need. */
 const [CARD, TRUMP] = [0.9, 2];
-/** A fighter in a coma counts as a patient, less the Heal that wakes it, which also lowers Infection. */
-const WAKING = 0.5;
-const REFUGEES = 3;
+/** The network has learned around this price for Refugees in peril, and finds them hardly worth their walk. */
+const PERIL = 3;
+/** So each unit has a price of its own too: it scores, it brings a rumor, and players want it saved. */
+const REFUGEES = 6;
 /** The chance of losing Refugees for each space that they have still to walk, with no Zeds near. */
 const WAYSIDE = 0.03;
 /** A later round counts this much less than the one before it. */
@@ -52,26 +54,24 @@ function boonsOf(survey: Survey): number {
   return worth;
 }
 
-/** In log-odds. Rumors count only for one who `seeks` them. */
-export function assetsOf(survey: Survey, seeks: boolean): number {
+/** In log-odds. Rumors count only for one who `seeks` them, and Refugees for their own sake for one who `cares`. */
+export function assetsOf(survey: Survey, seeks: boolean, cares: boolean): number {
   const { pieces, reserves, outlook } = survey.sketch;
   const timeToUse = Math.min(1, (outlook.roundsLeft + 0.5) / 4);
   let rumors = reserves.found;
-  let [lost, comas] = [0, 0];
+  let lost = 0;
   for (const piece of pieces) {
     const { sort, site } = piece;
     if (sort === 'rumor' && seeks) rumors += claimOn(survey, piece);
-    else if (sort === 'fighter' && piece.flags & COMA) comas++;
     else if (sort === 'refugees' && site.lane !== TOWN)
       lost += Math.min(1, survey.perilOf(piece) * (0.5 + site.spot / 6) + WAYSIDE * (site.spot + 1));
   }
-  // A goal leaves fewer Actions to spare, so what saves some is worth more.
-  const action = outlook.wants.some(({ stake }) => stake === 'won') ? 2 * ACTION : ACTION;
+  const action = outlook.wants.some(({ stake }) => stake === 'won') ? SCARCE_ACTION : ACTION;
   const kept =
     SECRET * reserves.secrets * Math.min(1, outlook.roundsLeft / 12) +
     (CARD * reserves.cards + TRUMP * reserves.trumps) * Math.min(1, outlook.roundsLeft / 4);
   return (
     action * (timeToUse * RUMOR * rumors + boonsOf(survey)) +
-    ACTION * (kept - REFUGEES * lost - timeToUse * WAKING * comas)
+    ACTION * (kept - PERIL * lost - (cares ? REFUGEES : 0) * (lost + reserves.devoured))
   );
 }

@@ -11,7 +11,7 @@ export function feature(name: string, prior = 0): number {
   return FEATURES.push(name) - 1;
 }
 
-/** The features that no move can change. They only set the level of the estimate, so no prior holds them back. */
+/** The features that no move can change. They only set the level of the estimate, so tuning leaves them free. */
 export const CIRCUMSTANCES = new Set<number>();
 
 export function circumstance(name: string, prior = 0): number {
@@ -31,11 +31,14 @@ export function hazard(name: string, share: number, prior = 0): number {
 export const featureRow = (name: string, priors: readonly number[], add = feature): number =>
   priors.map((prior, index) => add(`${name}${index}`, prior))[0] ?? 0;
 
+/** One feature for each space of a track, its Start space included. */
+export const spotRow = (name: string): number => featureRow(name, [0, 0, 0, 0, 0, 0, 0, 0, 0]);
+
 const MOST_READ = 1024;
 
 /** The features that are not 0, in the order in which they were read. */
 export class Reading {
-  readonly indexes = new Uint8Array(MOST_READ);
+  readonly indexes = new Uint16Array(MOST_READ);
   readonly values = new Float32Array(MOST_READ);
   length = 0;
 

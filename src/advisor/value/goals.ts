@@ -211,5 +211,5 @@ export function withGoals(survey: Survey, holding: number, seeksRumors: boolean)
   const cost = total(pursued.map((want) => (want.stake === 'side' ? SIDE : 1) * costOf(survey, want)));
   const slack = 0.25 * roundsToGoal;
   const safety = holding > SAFE ? SAFE - Math.expm1((SAFE - holding) / 2) : holding;
-  return safety + Math.min(slack, 1) - cost * (0.1 + 0.3 / (1 + roundsToGoal));
+  return safety + Math.min(slack, 1) - cost * (0.17 + 0.45 / (1 + roundsToGoal));
 }

@@ -5,16 +5,14 @@ import type { Sketch } from '../sketch/sketch';
 import { assetsOf } from './assets';
 import { Reading } from './features';
 import { withGoals } from './goals';
-import { hourOf, type Network, ROW, SHARE } from './network';
+import { Memory } from './memory';
+import { type Network, ROW, SHARE } from './network';
 import { Survey } from './survey';
 import { feverOf, readStores, readTown } from './town';
-import { readTrack } from './track';
+import { readTrack } from './track/read-track';
 
-const SLOTS = 1 << 14;
 /** A remembered part is its share, then the number of spaces where order will be restored. */
 const ENTRY = SHARE + 1;
-
-const slotOf = (key: number): number => key & (SLOTS - 1);
 
 const isInUse = ({ outlook }: Sketch, lane: number): boolean => lane < outlook.tracks || lane === TOWN;
 
@@ -48,26 +46,25 @@ function storesKey({ supplies, ammo, infection, chaosPool, actions, reserves, ou
 
 /** Weighs positions. A step changes only a part or two, so the share of each part is remembered. */
 export class Judge {
-  /** The key of the part in each slot. A new part takes the place of the one before it. */
-  private readonly known = new Float64Array(SLOTS).fill(-1);
-  private readonly entries = new Float64Array(SLOTS * ENTRY);
+  private readonly memory = new Memory(ENTRY);
   private readonly keys = new Float64Array(TOWN + 1);
   private readonly reading = new Reading();
   private readonly row = new Float64Array(ROW);
   private readonly sum = new Float64Array(ENTRY);
   private readonly seeksRumors: boolean;
 
-  /** It plans no action of a `barred` type. */
+  /** It plans no action of a `barred` type. Unless it `cares` for Refugees, only the chance of winning counts. */
   constructor(
     private readonly network: Network,
     readonly barred: readonly string[] = [],
+    private readonly cares = true,
   ) {
     this.seeksRumors = !barred.includes('reveal-rumor');
   }
 
   /** The log-odds of winning if the phase ends here. */
   worth(sketch: Sketch): number {
-    const { keys, sum, known, reading } = this;
+    const { keys, sum, memory, reading, seeksRumors } = this;
     // Besides its own pieces, a lane reads these.
     const shared = sketch.outlook.key + (sketch.chaosPool * 3 + feverOf(sketch)) * 16 + (sketch.ammo > 0 ? 8 : 0);
     for (let lane = 0; lane <= TOWN; lane++) keys[lane] = shared + lane;
@@ -76,36 +73,33 @@ export class Judge {
     for (let lane = 0; lane <= TOWN; lane++) {
       const key = keys[lane] ?? 0;
       if (!isInUse(sketch, lane)) continue;
-      if (known[slotOf(key)] !== key) this.remember(key, readLane(sketch, lane, reading));
-      this.add(key);
+      if (!memory.knows(key)) this.remember(key, readLane(sketch, lane, reading));
+      this.add(memory.startOf(key));
     }
     const restoring = sum[SHARE] ?? 0;
     const key = storesKey(sketch, restoring);
-    if (known[slotOf(key)] !== key) {
+    if (!memory.knows(key)) {
       readStores(sketch, restoring, reading);
       this.remember(key, 0);
     }
-    this.add(key);
+    this.add(memory.startOf(key));
     const survey = new Survey(sketch);
-    const { seeksRumors } = this;
-    const holding = this.network.conclude(sum, hourOf(sketch.outlook)) + assetsOf(survey, seeksRumors);
+    const holding = this.network.conclude(sum, sketch.outlook.hour) + assetsOf(survey, seeksRumors, this.cares);
     return withGoals(survey, holding, seeksRumors);
   }
 
   /** Weighs what has just been read. */
   private remember(key: number, restoring: number): void {
-    const { reading, row, entries } = this;
-    const entry = slotOf(key) * ENTRY;
+    const { reading, row } = this;
     this.network.weigh(reading.indexes, reading.values, 0, reading.length, row.fill(0));
     reading.length = 0;
-    for (let unit = 0; unit < SHARE; unit++) entries[entry + unit] = row[unit] ?? 0;
-    entries[entry + SHARE] = restoring;
-    this.known[slotOf(key)] = key;
+    row[SHARE] = restoring;
+    this.memory.keep(key, row);
   }
 
-  private add(key: number): void {
-    const { sum, entries } = this;
-    const entry = slotOf(key) * ENTRY;
-    for (let unit = 0; unit < ENTRY; unit++) sum[unit] = (sum[unit] ?? 0) + (entries[entry + unit] ?? 0);
+  private add(start: number): void {
+    const { sum } = this;
+    const { rows } = this.memory;
+    for (let unit = 0; unit < ENTRY; unit++) sum[unit] = (sum[unit] ?? 0) + (rows[start + unit] ?? 0);
   }
 }

@@ -1,4 +1,4 @@
-import type { Outlook } from '../sketch/outlook';
+import type { Hour } from '../sketch/hour';
 import { FEATURES, HAZARDS, PRIORS } from './features';
 
 /**
@@ -8,8 +8,8 @@ import { FEATURES, HAZARDS, PRIORS } from './features';
  * `Hour` calls for them, and those from `JOINT` on through a last layer that lets the parts bear on each other.
  */
 export const [DIRECT, HAZARD, GATED, JOINT] = [0, 1, 2, 6];
-export const SHARE = 13;
-export const INNER = 19;
+export const SHARE = 16;
+export const INNER = 32;
 export const ROW = SHARE + INNER;
 
 /** As stored: by feature, so that a new feature starts from its prior and the others keep what they have learned. */
@@ -20,24 +20,6 @@ export interface Weights {
 }
 
 export const UNTUNED: Weights = { features: {}, inner: [], last: [] };
-
-/** When and in what game a position stands. */
-export interface Hour {
-  /** How much of the night's danger lies beyond the next Zeds Phase. */
-  rest: number;
-  /** How far each `GATED` number counts. */
-  gates: number[];
-}
-
-export const hourOf = ({ roundsLeft, level, known }: Outlook): Hour => ({
-  rest: Math.max(0.1, Math.min(1, (roundsLeft - 0.7) / 3)),
-  gates: [
-    Math.max(0, 1 - roundsLeft / 10),
-    Math.max(0, Math.min(1, (roundsLeft - 10) / 15)),
-    Math.min(1, Math.max(0, level - 2) * 0.7),
-    Number(known) / 2,
-  ],
-});
 
 /** No Zeds Phase is quite safe. */
 const SURPRISE = 0.005;
@@ -56,12 +38,18 @@ export class Network {
   }
 
   /** Fills `row`, which must be 0s, with the share of the features from `first` to `end`, then their inner units. */
-  weigh(indexes: Uint8Array, values: Float32Array, first: number, end: number, row: Float64Array): void {
+  weigh(indexes: Uint16Array, values: Float32Array, first: number, end: number, row: Float64Array): void {
     const { features, inner } = this;
-    for (let at = first; at < end; at++) {
-      const start = (indexes[at] ?? 0) * ROW;
-      const value = values[at] ?? 0;
-      for (let unit = 0; unit < ROW; unit++) row[unit] = (row[unit] ?? 0) + value * (features[start + unit] ?? 0);
+    const startAt = (at: number) => (at < end ? (indexes[at] ?? 0) * ROW : 0);
+    const valueAt = (at: number) => (at < end ? (values[at] ?? 0) : 0);
+    // Four features at a time, since most of the work is reading and writing `row`.
+    for (let at = first; at < end; at += 4) {
+      const [a, b, c, d] = [startAt(at), startAt(at + 1), startAt(at + 2), startAt(at + 3)];
+      const [ofA, ofB, ofC, ofD] = [valueAt(at), valueAt(at + 1), valueAt(at + 2), valueAt(at + 3)];
+      for (let unit = 0; unit < ROW; unit++) {
+        const early = ofA * (features[a + unit] ?? 0) + ofB * (features[b + unit] ?? 0);
+        row[unit] = (row[unit] ?? 0) + early + ofC * (features[c + unit] ?? 0) + ofD * (features[d + unit] ?? 0);
+      }
     }
     for (let from = 0; from < INNER; from++) {
       const value = row[SHARE + from] ?? 0;

@@ -1,6 +1,7 @@
 import type { Lane } from '../sketch/lane';
-import { BED, CAMP, CEMETERY, CENTER, LABORATORY, OFFICE } from '../sketch/map';
+import { BED, BEDS, CAMP, CEMETERY, CENTER, LABORATORY, OFFICE } from '../sketch/map';
 import { meanShot, mightOf } from '../sketch/odds';
+import { COMA } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
 import { circumstance, feature, featureRow, hazard, type Reading } from './features';
 import { readForces, readTime } from './forces';
@@ -11,16 +12,21 @@ const BEST_RESERVE = feature('bestReserve', 0.05);
 const CENTER_GUN = feature('centerGun', 0.02);
 const PATIENTS = feature('patients', -0.02);
 const MENDING_WOUNDS = feature('woundsInBed', 0.08);
+const COMAS = feature('comas', -0.03);
+const COMA_MIGHT = feature('comaMight', -0.08);
+const BEDS_FULL = feature('bedsFull');
+const HURT_AT_HAND = feature('hurtAtHand', 0.03);
 const IN_CAMP = feature('inCamp', 0.05);
 const RECRUITS = feature('recruits', 0.03);
 const TRAINS_HOME = feature('trainsHome', 0.5);
 const CARGO_HOME = feature('cargoHome');
-const IN_LABORATORY = feature('inLaboratory', 0.15);
+const IN_LABORATORY = feature('inLaboratory', 0.03);
 const IN_OFFICE = feature('inOffice', 0.05);
 
 export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
+  let beds = 0;
   let [reserve, best, gun, patients, wounds, camp, buried, trains] = [0, 0, 0, 0, 0, 0, 0, 0];
-  for (const { id, sort, profile, site, hits } of town.pieces) {
+  for (const { id, sort, profile, site, hits, flags } of town.pieces) {
     if (sort === 'train') {
       trains++;
       reading.add(CARGO_HOME, Number(id === 'wh-cargo'));
@@ -29,9 +35,15 @@ export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
     else if (site.spot === LABORATORY) reading.add(IN_LABORATORY, 1);
     else if (site.spot === OFFICE) reading.add(IN_OFFICE, 1);
     else if (site.spot === BED) {
+      beds++;
+      if (sort === 'fighter' && flags & COMA) {
+        reading.add(COMAS, 1);
+        reading.add(COMA_MIGHT, mightOf(profile) / 6);
+      }
       if (sort === 'fighter') [patients, wounds] = [patients + 1, wounds + (mightOf(profile) * hits) / profile.diesAt];
     } else if (site.spot === CENTER && sort === 'fighter') {
       const might = mightOf(profile) * (1 - hits / profile.diesAt);
+      reading.add(HURT_AT_HAND, (mightOf(profile) - might) / 3);
       [reserve, best, gun] = [reserve + might, Math.max(best, might), Math.max(gun, meanShot(profile, hits, 1))];
     }
   }
@@ -45,6 +57,7 @@ export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
   reading.add(BEST_RESERVE, best / 6);
   reading.add(CENTER_GUN, gun / 2);
   reading.add(PATIENTS, patients);
+  reading.add(BEDS_FULL, Number(beds >= BEDS));
   reading.add(MENDING_WOUNDS, wounds / 3);
   reading.add(IN_CAMP, camp / 2);
   reading.add(RECRUITS, Math.min(camp, buried));
@@ -67,6 +80,8 @@ const LATE_RESEARCH = feature('lateResearch');
 const NO_CHAOS = hazard('noChaos', 0.1);
 const ACTIONS_DUE = feature('actionsDue', 0.3);
 const LEVEL = circumstance('level', -0.5);
+const LEVELS = featureRow('level', [0, 0, 0, 0, 0, 0], circumstance);
+const LEVELS_LEFT = featureRow('levelLeft', [0, 0, 0, 0, 0, 0], circumstance);
 const PLAYERS = circumstance('players');
 const EASIER = circumstance('easier', 1);
 const EASIER_LEFT = circumstance('easierLeft', 2);
@@ -87,6 +102,9 @@ const AT_MOST = [0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35].map((ways) => ways /
 /** How near an Outbreak is, in three steps, so that a track's share holds while Infection changes a little. */
 export const feverOf = ({ infection }: Sketch): number => Number(infection >= 5) + Number(infection >= 9);
 
+/** Near 1 when the Chaos pool is about to run out. */
+export const scarcityOf = ({ outlook, chaosPool }: Sketch): number => (outlook.hasChaos ? 2 / (2 + chaosPool) : 0);
+
 /** `restoring` is the number of Chaos markers that go back to the pool when the round ends. */
 export function readStores(sketch: Sketch, restoring: number, reading: Reading): void {
   const { outlook, reserves } = sketch;
@@ -106,6 +124,8 @@ export function readStores(sketch: Sketch, restoring: number, reading: Reading):
   reading.add(NO_CHAOS, Number(sketch.chaosPool + restoring === 0));
   reading.add(ACTIONS_DUE, outlook.known ? (sketch.actions - 3) / 3 : 0);
   reading.add(LEVEL, (outlook.level - 2) / 2);
+  reading.add(LEVELS + outlook.level, 1);
+  reading.add(LEVELS_LEFT + outlook.level, Math.min(outlook.roundsLeft, 30) / 25);
   reading.add(PLAYERS, (outlook.players - 1) / 2);
   reading.add(EASIER, Number(outlook.easier));
   reading.add(EASIER_LEFT, outlook.easier ? Math.min(outlook.roundsLeft, 30) / 25 : 0);

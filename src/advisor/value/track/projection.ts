@@ -1,7 +1,8 @@
-import type { Lane } from '../sketch/lane';
-import { sitesOn } from '../sketch/map';
-import { type FightOdds, fightOdds, mightOf, targetWorth } from '../sketch/odds';
-import { isDead, type Profile, strengthAt } from '../sketch/piece';
+import type { Lane } from '../../sketch/lane';
+import { sitesOn } from '../../sketch/map';
+import { type FightOdds, fightOdds, mightOf, targetWorth } from '../../sketch/odds';
+import { isDead, type Piece, type Profile, strengthAt } from '../../sketch/piece';
+import { Memory } from '../memory';
 
 /** How many activations are followed. */
 export const HORIZON = 4;
@@ -11,6 +12,8 @@ const MINE_HITS = 2.5;
 
 export const TOLLS = ['breach', 'chaos', 'infection', 'dealt', 'kills', 'loss', 'train', 'devoured', 'yield'] as const;
 const [BREACH, CHAOS, INFECTION, DEALT, KILLS, LOSS, TRAIN, DEVOURED, YIELD] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const FRENZY = TOLLS.length * HORIZON;
+const OUTCOMES = FRENZY + 1;
 
 interface Body {
   profile: Profile;
@@ -34,7 +37,7 @@ interface Line {
 }
 
 export interface Projection {
-  /** What each activation is expected to bring: entry `toll * HORIZON + activation`. */
+  /** What each activation is expected to bring: entry `toll * HORIZON + activation`. It holds until the next call. */
   tolls: Float64Array;
   /** The chance that Zeds who press on after each win reach Town Center. */
   frenzy: number;
@@ -61,14 +64,13 @@ function countAt(bodies: readonly Body[], spot: number): number {
 }
 
 /** Follows a track's next activations with the players doing nothing, by the exact odds of each fight. */
-class Projector implements Projection {
-  readonly tolls = new Float64Array(TOLLS.length * HORIZON);
-  frenzy = 0;
+class Projector {
   private readonly sites;
 
   constructor(
     private readonly lane: Lane,
     private readonly hasChaos: boolean,
+    private readonly tolls: Float64Array,
   ) {
     this.sites = sitesOn(lane.index);
   }
@@ -95,7 +97,7 @@ class Projector implements Projection {
     }
     if (from === 0) {
       this.note(BREACH, activation, line.chance);
-      if (line.unbroken) this.frenzy += line.chance;
+      if (line.unbroken) this.note(TOLLS.length, 0, line.chance);
     } else if (this.advance(line, activation, from)) this.arrive(line, activation, from);
     else this.follow(line, activation, from);
   }
@@ -228,20 +230,30 @@ class Projector implements Projection {
   }
 }
 
+const memory = new Memory(OUTCOMES);
+const scratch = new Float64Array(OUTCOMES);
+
+/** Most plans leave most tracks as they were, often for several rounds, so each is worked out once. */
 export function project(lane: Lane, hasChaos: boolean): Projection {
-  const projector = new Projector(lane, hasChaos);
-  const bodyOf = ({ profile, site, hits }: Lane['zeds'][number]): Body => ({ profile, spot: site.spot, hits });
-  const line: Line = {
-    chance: 1,
-    zeds: lane.zeds.map(bodyOf),
-    fighters: lane.fighters.map(bodyOf),
-    chaos: lane.chaos & ~lane.restoring,
-    barricade: lane.barricade,
-    mines: lane.mines,
-    train: lane.train,
-    refugees: lane.refugees,
-    unbroken: true,
-  };
-  projector.follow(line, 0, -1);
-  return projector;
+  const inReach = ({ site }: Piece) => site.spot >= lane.lead - HORIZON;
+  let key = lane.restoring * 2 + Number(hasChaos);
+  for (const piece of lane.pieces) if (inReach(piece)) key += piece.key;
+  if (!memory.knows(key)) {
+    const bodyOf = ({ profile, site, hits }: Piece): Body => ({ profile, spot: site.spot, hits });
+    const line: Line = {
+      chance: 1,
+      zeds: lane.zeds.map(bodyOf),
+      fighters: lane.fighters.filter(inReach).map(bodyOf),
+      chaos: lane.chaos & ~lane.restoring,
+      barricade: lane.barricade,
+      mines: lane.mines,
+      train: lane.train,
+      refugees: lane.refugees,
+      unbroken: true,
+    };
+    new Projector(lane, hasChaos, scratch.fill(0)).follow(line, 0, -1);
+    memory.keep(key, scratch);
+  }
+  const start = memory.startOf(key);
+  return { tolls: memory.rows.subarray(start, start + FRENZY), frenzy: memory.rows[start + FRENZY] ?? 0 };
 }
