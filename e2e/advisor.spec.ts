@@ -26,7 +26,7 @@ test('the Forecast, the Hint and the Review', async ({ page }) => {
   const { setup, actions } = idleGame();
   await useSettings(page, { speed: 'instant', muted: true });
   await page.goto('./#/new');
-  await expect(page.getByText(/The advisor wins/)).toBeVisible();
+  await expect(page.getByText(/The advisor, a strong player, wins/)).toBeVisible();
   const start = await setUp(page, setup);
 
   const forecasts = page.getByRole('img', { name: /^Forecast for/ });

@@ -4,11 +4,12 @@ import { WIN_RATES } from './win-rates';
 
 type Choices = Pick<Setup, 'level' | 'modules' | 'houseRules'>;
 
+/** The advisor plays far better than a newcomer, so a game that it wins 7 times in 10 is still hard. */
 const WORDS: [least: number, word: string][] = [
-  [0.8, 'Forgiving'],
-  [0.6, 'Fair'],
-  [0.3, 'Hard'],
-  [0.12, 'Very hard'],
+  [0.9, 'Forgiving'],
+  [0.75, 'Fair'],
+  [0.65, 'Hard'],
+  [0.42, 'Very hard'],
   [0, 'Brutal'],
 ];
 
@@ -30,7 +31,7 @@ export function difficultyOf({ level, modules, houseRules = [] }: Choices): { wo
   const where = ['solo, at standard length', added && `with ${added}`, missing && `without ${missing}`]
     .filter(Boolean)
     .join(', ');
-  return { word, text: `The advisor wins ${sayShare(rate.wins / rate.games)} (${where}).` };
+  return { word, text: `The advisor, a strong player, wins ${sayShare(rate.wins / rate.games)} (${where}).` };
 }
 
 export function Difficulty(choices: Choices) {
