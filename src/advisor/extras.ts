@@ -53,17 +53,16 @@ export function tripsToUse({ outlook }: Sketch, openings: readonly Plan[], atHan
   const times = new Map(atHand.map((action) => [actionKey(action), MOST_WAYS]));
   const visited = new Set<string>();
   const trips: Action[][] = [];
+  const planned = (action: Action) => times.get(actionKey(action)) ?? 0;
+  const isWanted = (action: Action) => !isSketched(action) && planned(action) < MOST_WAYS;
   for (const { step } of openings.toSorted((a, b) => b.worth - a.worth)) {
     const [move, more] = step?.actions ?? [];
     if (!move || more || step?.outcomes.length !== 1 || (move.type !== 'move' && move.type !== 'move-train')) continue;
     const [mover] = move.type === 'move' ? [move.unit] : (move.passengers ?? []);
     if (!mover || visited.has(mover + move.to)) continue;
     visited.add(mover + move.to);
-    for (const action of outlook.lore.actionsWith(mover, move.to, NO_TRIP)) {
-      const key = actionKey(action);
-      const planned = times.get(key) ?? 0;
-      if (planned >= MOST_WAYS || isSketched(action)) continue;
-      times.set(key, planned + 1);
+    for (const action of outlook.lore.actionsWith(mover, move.to, NO_TRIP, isWanted)) {
+      times.set(actionKey(action), planned(action) + 1);
       trips.push([move, action]);
     }
     if (trips.length >= MOST_TRIPS) break;

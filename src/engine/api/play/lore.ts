@@ -106,12 +106,13 @@ export class Lore {
     return (this.game.byId.has(unit) && costOf(this.game, { type: 'barricade', unit }).supplies) || 0;
   }
 
-  /** The legal actions of all but some types, were a unit on a place. */
-  actionsWith(id: UnitId, place: Place, except: readonly ActionType[]): Action[] {
+  /** The legal actions that are `wanted`, of all but some types, were a unit on a place. */
+  actionsWith(id: UnitId, place: Place, except: readonly ActionType[], wanted: (action: Action) => boolean): Action[] {
     const { game } = this;
     const skipped = except.map((type) => game.rules.actions[type]);
     const rules = game.rules.actionList.filter((rule) => !skipped.includes(rule));
-    const legal = () => rules.flatMap((rule) => [...rule.candidates(game)]).filter((one) => !refusalOf(game, one));
+    const legal = () =>
+      rules.flatMap((rule) => [...rule.candidates(game)]).filter((one) => wanted(one) && !refusalOf(game, one));
     return this.withUnitAt(id, place, legal) ?? [];
   }
 }

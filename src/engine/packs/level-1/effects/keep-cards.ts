@@ -81,19 +81,22 @@ export function heroTrip(
   },
 ): Power {
   const places = (game: Game) => [...mapSpaces(game), ...roomsOf(game)];
-  const openTo = (game: Game, hero: Unit) =>
-    places(game).filter((to) => trip.canGo(game, hero, to) && !cannotPay(game, costToMove(game, hero, to), id));
+  const isOpenTo = (game: Game, hero: Unit) => (to: Place) =>
+    trip.canGo(game, hero, to) && !cannotPay(game, costToMove(game, hero, to), id);
   const heroes = (game: Game) =>
     inPlay(
       game,
       (unit) =>
-        isHero(unit) && !hasTrait(game, unit, 'vehicle') && !cannotMove(game, unit) && openTo(game, unit).length > 0,
+        isHero(unit) &&
+        !hasTrait(game, unit, 'vehicle') &&
+        !cannotMove(game, unit) &&
+        places(game).some(isOpenTo(game, unit)),
     );
   return {
     check: (game) => heroes(game).length === 0 && 'This takes a Hero who can make the trip, and 1 Action for the move.',
     *use(game) {
       const hero = must(yield* chooseUnit(game, { rule: id, prompt: 'Which Hero goes?' }, heroes(game)), 'a Hero');
-      const open = () => openTo(game, hero);
+      const open = () => places(game).filter(isOpenTo(game, hero));
       const to = yield* chooseSpace(
         game,
         { rule: id, prompt: `Where does ${nameOf(game, hero)} go?`, unit: hero.id },
