@@ -57,7 +57,7 @@ const COUNTABLES: Countable[] = [
 export type Fact =
   | { is: 'reveals' | 'awaits' | 'order' | 'barricade' | 'opens' | 'collects'; place: Place }
   | { is: 'reinforces'; track: Track }
-  | { is: 'nearer' | 'aboard' | 'mends' | 'bed' | 'withdraws' | 'ready'; unit: string };
+  | { is: 'nearer' | 'aboard' | 'mends' | 'bed' | 'withdraws' | 'ready' | 'homeward'; unit: string };
 
 /** A reason for a plan, which can be checked against the game before it is put into words. */
 export type Claim =
@@ -100,6 +100,7 @@ function unitFacts(before: World, after: World, unit: Unit, paying: readonly (Pl
     moved && place === 'hospital' && unit.hits > 0 && was.hits > 0 && { is: 'bed', unit: id },
     role !== 'refugees' && inward && gapAt(before, was.at) <= 2 && { is: 'withdraws', unit: id },
     role === 'vehicle' && moved && place === 'center' && { is: 'ready', unit: id },
+    unit.side === 'arrival' && was.side === 'departure' && { is: 'homeward', unit: id },
   ];
   return facts.flatMap((fact) => fact || []);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { forecast, hint } from '../../src/advisor';
 import { answerByHabit } from '../../src/advisor/habits';
+import { explain } from '../../src/advisor/hint';
 import { directPath, disguise, SPACES, viewOf } from '../../src/engine/app';
 import { forecastNotes } from '../../src/ui/advisor/notes';
 import { zed } from '../engine/script';
@@ -55,6 +56,7 @@ const FACTS = {
   mends: ({ unit: id }, before, after) => unit(after, id).hits < unit(before, id).hits,
   bed: ({ unit: id }, _, after) => unit(after, id).at === 'hospital' && unit(after, id).hits > 0,
   ready: ({ unit: id }, _, after) => unit(after, id).at === 'center' && unit(after, id).side === 'departure',
+  homeward: ({ unit: id }, _, after) => unit(after, id).side === 'arrival' && unit(after, id).at !== 'center',
 };
 
 /** The plan as it might really go, with other dice than the advisor imagined. */
@@ -110,6 +112,13 @@ test('every claim of every Hint holds when its plan is played', () => {
     }
   }
   expect([...kinds]).toEqual(expect.arrayContaining(['gain', 'risk', 'reinforces']));
+});
+
+test('turning a train for home has a reason of its own', () => {
+  const state = position({ actions: 1, supplies: 5, units: { 'wh-cargo': { at: 'forest-3' } } });
+  const { sentence, claims } = explain(state, { actions: [{ type: 'turn-train', train: 'wh-cargo' }], firm: 1 });
+  expect(claims).toEqual([{ is: 'homeward', unit: 'wh-cargo' }]);
+  expect(sentence).toContain('WH-Cargo faces Town Center');
 });
 
 test('the Forecast calls no track quiet that the card is about to move', () => {

@@ -65,6 +65,8 @@ function sayClaim(claim: Claim, { pieces }: View): string {
       return `it pulls ${name} back from the Zeds`;
     case 'ready':
       return `${name} is ready for another run`;
+    case 'homeward':
+      return `${name} faces Town Center, where it can start another run`;
   }
 }
 
