@@ -40,3 +40,9 @@ test('a choice of modules that was not measured says whose figure it shows', () 
     text: plain.text.replace(')', ', without Expansion 1 and Expansion 2)'),
   });
 });
+
+test('a game with extra rumors says that its figure is from games without them', () => {
+  const choices = { level: 2, modules: ['trains', 'rumors'] };
+  expect(difficultyOf(choices).text).not.toContain('extra rumors');
+  expect(difficultyOf({ ...choices, houseRules: ['word-gets-around'] }).text).toContain('before the extra rumors');
+});

@@ -28,7 +28,8 @@ export function difficultyOf({ level, modules, houseRules = [] }: Choices): { wo
   if (!rate || !word) return undefined;
   const beyond = (some: string[], others: string[]) => list(moduleTitles(some.filter((id) => !others.includes(id))));
   const [added, missing] = [beyond(rate.modules, modules), beyond(modules, rate.modules)];
-  const where = ['solo, at standard length', added && `with ${added}`, missing && `without ${missing}`]
+  const gossip = houseRules.includes('word-gets-around') && 'before the extra rumors, which make it easier';
+  const where = ['solo, at standard length', added && `with ${added}`, missing && `without ${missing}`, gossip]
     .filter(Boolean)
     .join(', ');
   return { word, text: `The advisor, a strong player, wins ${sayShare(rate.wins / rate.games)} (${where}).` };
