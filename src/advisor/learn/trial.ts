@@ -88,8 +88,9 @@ export function trialAt(start: DirectPath, judge: Judge, random: () => number): 
   for (let tried = 0; tried < actions; tried++) {
     // Mostly the better actions, since those are the ones that a plan has to tell apart.
     const [action] = choices.splice(Math.floor(choices.length * random() ** 3), 1);
-    const table = action && withSpareAction();
-    if (!action || !table || table.check(action)) continue;
+    if (!action) continue;
+    const table = withSpareAction();
+    if (table.check(action)) continue;
     table.act(action);
     tables.push(answerByHabit(table));
   }

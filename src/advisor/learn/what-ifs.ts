@@ -1,4 +1,5 @@
 import type { Unit, World } from '../../engine/app';
+import { MOST_STOCK } from '../sketch/draft';
 import { BED, BEDS, CEMETERY, SITES, type Site, siteOf, sitesOn, TOWN, TOWN_CENTER } from '../sketch/map';
 import { ABOARD, COMA, DEFIANT, type Piece, type Sort } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
@@ -6,7 +7,7 @@ import { Survey } from '../value/survey';
 
 // Changes that no single action makes, so that trials also show what a Hit, a fighter or a train is worth.
 
-const MOST = { supplies: 20, ammo: 20, infection: 12, chaosPool: 12 };
+const MOST = { supplies: MOST_STOCK, ammo: MOST_STOCK, infection: 12, chaosPool: 12 };
 const GONE = { at: 'gone' } as const;
 
 class WhatIf {

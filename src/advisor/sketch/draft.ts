@@ -21,7 +21,7 @@ export const sure = (sketch: Sketch, ...actions: Action[]): PlanStep => ({
   outcomes: [{ chance: 1, sketch }],
 });
 
-const MOST_STOCK = 20;
+export const MOST_STOCK = 20;
 
 /** A copy of a sketch, to be changed by one step. It follows the common rules only: the engine has the last word. */
 export class Draft implements Sketch {

@@ -97,6 +97,9 @@ export const mightOf = (profile: Profile): number =>
   2 * profile.characterActions +
   (profile.role === 'hero' ? 1 : 0);
 
+/** The part of that worth which its Hits have taken. */
+export const woundsOf = (profile: Profile, hits: number): number => (mightOf(profile) * hits) / profile.diesAt;
+
 const fights = new Map<number, FightOdds>();
 
 export function oddsInColumn(profile: Profile, hits: number, column: number, doomed = false): FightOdds {

@@ -1,5 +1,5 @@
 import { PACKS } from '../../engine/app';
-import { meanShot, mightOf } from '../sketch/odds';
+import { meanShot, mightOf, woundsOf } from '../sketch/odds';
 import type { Outlook } from '../sketch/outlook';
 import { type Piece, strengthAt } from '../sketch/piece';
 import { circumstance, feature, type Reading } from './features';
@@ -29,14 +29,14 @@ export function readForces(fighters: readonly Piece[], reading: Reading): void {
   for (const { profile, hits } of fighters) {
     might += mightOf(profile);
     strength += strengthAt(profile, hits);
-    wounds += (mightOf(profile) * hits) / profile.diesAt;
+    wounds += woundsOf(profile, hits);
     guns += Math.max(meanShot(profile, hits, 1), 1.3 * meanShot(profile, hits, 2));
     characterActions += profile.characterActions;
     heroes += Number(profile.role === 'hero');
     sneaks += Number(profile.sneaks);
     blows += profile.extraHits + profile.attackShift / 2;
     frail += Number(profile.diesAt - hits <= 1);
-    if (profile.role === 'hero') heroWounds += (mightOf(profile) * hits) / profile.diesAt;
+    if (profile.role === 'hero') heroWounds += woundsOf(profile, hits);
     const kind = KINDS.get(profile.kind);
     if (kind !== undefined) reading.add(kind, 0.5);
   }

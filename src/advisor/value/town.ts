@@ -1,6 +1,6 @@
 import type { Lane } from '../sketch/lane';
 import { BED, BEDS, CAMP, CEMETERY, CENTER, LABORATORY, OFFICE } from '../sketch/map';
-import { meanShot, mightOf } from '../sketch/odds';
+import { meanShot, mightOf, woundsOf } from '../sketch/odds';
 import { COMA } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
 import { circumstance, feature, featureRow, hazard, type Reading } from './features';
@@ -40,7 +40,7 @@ export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
         reading.add(COMAS, 1);
         reading.add(COMA_MIGHT, mightOf(profile) / 6);
       }
-      if (sort === 'fighter') [patients, wounds] = [patients + 1, wounds + (mightOf(profile) * hits) / profile.diesAt];
+      if (sort === 'fighter') [patients, wounds] = [patients + 1, wounds + woundsOf(profile, hits)];
     } else if (site.spot === CENTER && sort === 'fighter') {
       const might = mightOf(profile) * (1 - hits / profile.diesAt);
       reading.add(HURT_AT_HAND, (mightOf(profile) - might) / 3);

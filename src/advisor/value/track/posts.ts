@@ -1,5 +1,5 @@
 import type { Lane } from '../../sketch/lane';
-import { meanShot, mightOf } from '../../sketch/odds';
+import { meanShot, mightOf, woundsOf } from '../../sketch/odds';
 import { DEFIANT } from '../../sketch/piece';
 import { feature, type Reading, spotRow } from '../features';
 
@@ -21,7 +21,7 @@ export function readPosts(lane: Lane, reading: Reading): void {
     const [might, gun, gap] = [mightOf(profile), meanShot(profile, hits, 1), Math.abs(lane.lead - site.spot)];
     reading.add(MIGHT_AT + site.spot, (might * (1 - hits / profile.diesAt / 2)) / 6);
     if (site.start) stranded += might;
-    if (site.spot + 2 > profile.move) woundsFar += (might * hits) / profile.diesAt;
+    if (site.spot + 2 > profile.move) woundsFar += woundsOf(profile, hits);
     else if (!(flags & DEFIANT)) {
       onCall += might * (1 - hits / profile.diesAt);
       gunOnCall = Math.max(gunOnCall, gun);
