@@ -1,4 +1,4 @@
-import type { Decision, DirectPath, GameState } from '../engine/app';
+import { type Decision, type DirectPath, type GameState, leadsToNothing } from '../engine/app';
 import { choose, habit, isAboutFoes } from './habits';
 import { prospects, tryOut } from './imagine';
 import { mean } from './mean';
@@ -45,10 +45,11 @@ function sampleOn({ judge, strength }: Mind, state: GameState, trial: Trial, sam
   }
 }
 
-function isPlain(table: DirectPath, decision: Decision, { thorough }: Strength): boolean {
+function isPlain(state: GameState, table: DirectPath, decision: Decision, { thorough }: Strength): boolean {
   const { routine, rule } = decision;
   if (rule === 'zeds.activate' || routine?.group === 'rerolls') return true;
-  if (routine) return routine.group === 'saving-rolls' ? !thorough : !routine.matters;
+  if (routine?.group === 'keep-cards') return leadsToNothing(state, 'pass');
+  if (routine) return routine.group === 'saving-rolls' ? !thorough : !routine.improvable;
   if (isAboutFoes(table, decision) && table.world.phase !== 'action') return true;
   return !thorough && (rule === 'fight.attack' || isAboutFoes(table, decision));
 }
@@ -56,7 +57,7 @@ function isPlain(table: DirectPath, decision: Decision, { thorough }: Strength):
 /** The best answer to the open decision. */
 export function answer(mind: Mind, state: GameState, table: DirectPath, decision: Decision): Advice {
   const usual = habit(table, decision);
-  if (isPlain(table, decision, mind.strength)) return { actions: [choose(usual)], firm: 1 };
+  if (isPlain(state, table, decision, mind.strength)) return { actions: [choose(usual)], firm: 1 };
   const rank = ({ option, chances }: Trial) => mean(chances) * (option === usual ? MARGIN : 1);
   const all = decision.options.map((option): Trial => ({ option, chances: [] }));
   let running = [...all];

@@ -6,6 +6,7 @@ import {
   disguise,
   type GameState,
   type Happening,
+  ROUNDS_AHEAD,
   type World,
 } from '../engine/app';
 import { answerByHabit } from './habits';
@@ -14,9 +15,6 @@ import { seedOf } from './sketch/piece';
 import { sketchOf } from './sketch/sketch';
 import type { Judge } from './value/judge';
 import { chanceFrom } from './value/network';
-
-/** BRAINS! and the National Guard can bring several cards before the players act again. */
-const ROUNDS_AHEAD = 4;
 
 /** Six throws that cover the first die evenly, and the total of both nearly so, with one double. The first few also balance. */
 const THROWS = [

@@ -18,7 +18,7 @@ type Asks = readonly Ceremony[];
 
 function choreAt(state: GameState, asks: Asks): Chore | null {
   const chore = choreOf(state);
-  return chore && !asks.includes(chore.group) ? chore : null;
+  return chore && !asks.some((group) => group === chore.group) ? chore : null;
 }
 
 const joined = (first: Played, next: Played): Played => ({ ...next, frames: [...first.frames, ...next.frames] });

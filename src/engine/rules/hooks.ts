@@ -11,7 +11,7 @@ import type { CardRef, ScoreLine } from './entry';
 import type { Mishap } from './missions/aim';
 import type { Boon } from './preview';
 import type { Roll } from './rolls';
-import type { Harm, Remedy, Threat } from './threat';
+import type { Peril, Remedy, Threat } from './threat';
 import type { Rider } from './view';
 import type { Phase, Place, Resource, Stock, Track, UnitId } from './words';
 import type { Unit } from './world';
@@ -116,7 +116,7 @@ declare module '../kernel/game' {
     /** Sentences for the epilogue. */
     legacies: [null, string[]];
     foreseen: [null, CardRef];
-    remedy: [Harm, Remedy];
+    remedy: [Peril, Remedy];
     /** Cards in the hand beside the Keep cards, which count as such. */
     inHand: [null, CardRef[]];
     /** What changes a unit's prowess and is not written on it, as ids. */

@@ -17,7 +17,9 @@ export interface Preview {
   printed?: string | undefined;
   /** What else is sure to follow. */
   notes: string[];
-  /** What a player may regret. */
+  /** The harms that it makes certain or likely, worst first. */
+  harms: string[];
+  /** What else a player may regret. */
   warnings: string[];
   /** The spaces that a move enters, in order. */
   path: Place[];

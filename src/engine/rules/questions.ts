@@ -9,8 +9,9 @@ import type { Unit } from './world';
 
 export interface Routine {
   group: 'dice' | 'rerolls' | 'saving-rolls' | 'keep-cards';
-  matters: boolean;
   usual: string;
+  /** Of a roll: the change on offer could give a better result. */
+  improvable?: boolean;
 }
 
 declare module '../kernel/decision' {

@@ -47,7 +47,7 @@ export function* raiseInfection(game: Game, amount: number, rule: RuleId): Flow 
   if (!uses(game, 'infection')) return yield* settle(game);
   if (amount > 0 && world.infection + amount >= MAX_INFECTION) {
     yield* threaten(game, {
-      harm: { kind: 'infection' },
+      peril: { kind: 'infection' },
       rule: 'infection.unchecked',
       needs: () => (amount < MAX_INFECTION ? Math.max(0, world.infection + amount + 1 - MAX_INFECTION) : 0),
       warning: () =>

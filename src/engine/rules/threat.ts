@@ -5,7 +5,7 @@ import type { RuleId } from '../kernel/refusal';
 import type { Place } from './words';
 
 /** What is about to strike the town. */
-export type Harm =
+export type Peril =
   | { kind: 'chaos' | 'infection' | 'hunger' }
   /** Zeds are about to enter this space. */
   | { kind: 'zeds'; space: Place };
@@ -17,7 +17,7 @@ export interface Remedy {
 }
 
 export interface Threat {
-  harm: Harm;
+  peril: Peril;
   rule: RuleId;
   /** The least relief that would change anything, or 0 if none would. Worked out afresh after each play. */
   needs(): number;

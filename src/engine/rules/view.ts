@@ -115,7 +115,7 @@ export interface DecisionView {
   combat: Combat | null;
   /** The roll under way. */
   dice: number[] | null;
-  /** For a prompt that comes back often: whether anything is at stake now, and the answer when nothing is. */
+  /** For a prompt that comes back often: its kind, and the usual answer. */
   routine: Routine | null;
 }
 

@@ -163,7 +163,7 @@ describe('mystic-amulet', () => {
       dice: [5, 6],
       script: [pause(useRumor('zeds-siren'))],
     });
-    expect(state.decision.routine.matters).toBe(true);
+    expect(state.decision.routine.improvable).toBe(true);
   });
 });
 

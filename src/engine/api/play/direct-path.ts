@@ -1,4 +1,4 @@
-import { type Action, asAction, asAnswer } from '../../kernel/action';
+import { type Action, type Answer, asAction, asAnswer } from '../../kernel/action';
 import type { Decision } from '../../kernel/decision';
 import type { Flow, Game } from '../../kernel/game';
 import { judgeGoals, untilGameOver } from '../../kernel/goals';
@@ -75,14 +75,20 @@ export class DirectPath {
 
   /** The action must be legal. Null sets the game up. */
   act(action: Action | null): void {
-    const step = this.flow && action ? this.flow.next(asAnswer(action)) : this.begin(action);
-    this.decision = step.value ?? undefined;
-    if (step.done) this.flow = undefined;
+    if (this.flow && action) this.resume(asAnswer(action));
+    else this.run((game) => resolveAction(game, action));
   }
 
-  private begin(action: Action | null): IteratorResult<Decision, void> {
-    this.flow = untilGameOver(resolveAction(this.game, action));
-    return this.flow.next('');
+  /** Starts a rule, as an action would. No decision may be open. */
+  run(rule: (game: Game) => Flow): void {
+    this.flow = untilGameOver(rule(this.game));
+    this.resume('');
+  }
+
+  private resume(answer: Answer): void {
+    const step = this.flow?.next(answer);
+    this.decision = step?.value ?? undefined;
+    if (step?.done) this.flow = undefined;
   }
 }
 

@@ -75,6 +75,8 @@ export function viewDecision(game: Game, decision: Decision, resolving: GameStat
       ...(stake && { detail: stake }),
     };
   });
+  // The best fighter comes first.
+  options.sort((a, b) => (a.combat && b.combat ? b.combat.column - a.combat.column : 0));
   const mentions = mentionsOf(game, decision.unit ? [unitById(game, decision.unit)] : [], decision.player);
   return { rule, prompt, mentions, options, heroes: heroesIn(game, decision, resolving), space, combat, dice, routine };
 }

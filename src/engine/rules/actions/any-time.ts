@@ -8,14 +8,14 @@ import type { Threat } from '../threat';
 import { perform, refusalOf } from './perform';
 
 /** Those that can be paid for, if together they would change anything. */
-function remediesFor(game: Game, { harm, needs }: Threat) {
+function remediesFor(game: Game, { peril, needs }: Threat) {
   const least = needs();
-  const playable = least > 0 ? ask(game, 'remedy', harm).filter(({ value }) => !refusalOf(game, value.action)) : [];
+  const playable = least > 0 ? ask(game, 'remedy', peril).filter(({ value }) => !refusalOf(game, value.action)) : [];
   return total(playable.map(({ value }) => value.by)) >= least ? playable : [];
 }
 
 function* offerRemedies(game: Game, threat: Threat): Flow {
-  const { rule, harm, pass, remote } = threat;
+  const { rule, peril, pass, remote } = threat;
   for (let [first] = remediesFor(game, threat); first; [first] = remediesFor(game, threat)) {
     const remedy = yield* choose(
       game,
@@ -23,8 +23,8 @@ function* offerRemedies(game: Game, threat: Threat): Flow {
         rule,
         prompt: threat.warning(),
         pass,
-        ...(harm.kind === 'zeds' && { space: harm.space }),
-        routine: { group: 'keep-cards', matters: true, usual: remote ? 'pass' : first.rule },
+        ...(peril.kind === 'zeds' && { space: peril.space }),
+        routine: { group: 'keep-cards', usual: remote ? 'pass' : first.rule },
       },
       () => remediesFor(game, threat),
       { of: 'word', id: ({ rule }) => rule, note: ({ name }) => ({ label: `Play ${name}` }) },

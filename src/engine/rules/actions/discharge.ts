@@ -19,9 +19,6 @@ export const dischargeAction: ActionRule<'discharge'> = {
         wrongPhase(game) ?? (unit.at === 'hospital' ? null : refuse(rule, 'This unit is not in a Hospital bed.')),
     ),
   perform: (game, action) => discharge(game, unitById(game, action.unit)),
-  preview: (game, { unit }) => ({
-    warnings: [unitById(game, unit).coma && 'A unit that is discharged in a coma goes to the Cemetery.'],
-  }),
   offer: (game, action) => ({
     label: unitById(game, action.unit).coma ? 'Discharge to the Cemetery' : 'Discharge',
     icon: 'exit-door',

@@ -39,7 +39,7 @@ export function* spreadChaos(game: Game, place: Place, rule: RuleId): Flow {
   const { world } = game;
   if (!uses(game, 'chaos')) return;
   yield* threaten(game, {
-    harm: { kind: 'chaos' },
+    peril: { kind: 'chaos' },
     rule: 'end.lose',
     needs: () => Number(world.chaosPool === 0),
     warning: () =>

@@ -43,7 +43,7 @@ export function* warnOfZeds(game: Game, space: Place): Flow {
   const hasRefugees = () => unitsAt(game, space).some(isRefugees);
   if (!hasRefugees()) return;
   yield* threaten(game, {
-    harm: { kind: 'zeds', space },
+    peril: { kind: 'zeds', space },
     rule: 'refugees.devoured',
     needs: () => Number(hasRefugees()),
     warning: () => `Zeds are about to reach the Refugees at ${placeName(space)}.`,

@@ -9,7 +9,7 @@ import { placeName } from '../board/map';
 import { send, shift } from '../board/movement';
 import { roomFor } from '../board/stacking';
 import { chooseUnit, type Routine } from '../questions';
-import { MAX_INFECTION, raiseInfection } from '../resources';
+import { raiseInfection } from '../resources';
 import { isFighter, isInPlay, isOrdinaryZed, isRefugees, isSpreader } from '../roles';
 import { rollFor } from '../rolls';
 import { enterCamp } from '../round/camp';
@@ -79,8 +79,7 @@ function* savingRoll(game: Game, unit: Unit): Flow {
   const rescue = askFirst(game, 'rescue', unit);
   if (rescue) return yield* rescue();
   const rule = 'hits.save';
-  const matters = game.world.infection >= MAX_INFECTION - 1 || roomFor(game, unit, 'hospital') < 1;
-  const routine: Routine = { group: 'saving-rolls', matters, usual: 'roll' };
+  const routine: Routine = { group: 'saving-rolls', usual: 'roll' };
   const needs = Math.max(1, 4 - askTotal(game, 'saveBonus', unit));
   const prompt = `${nameOf(game, unit)} fell at ${placeName(unit.at)}. A saving roll of ${needs} or more means the Hospital, and 1 Infection.`;
   const pick = yield* chooseWord(game, { rule, prompt, space: unit.at, unit: unit.id, routine }, [

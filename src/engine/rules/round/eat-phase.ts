@@ -24,7 +24,7 @@ const canFeed = (game: Game, amount: number): boolean => suppliesDue(game, amoun
 export function* eatPhase(game: Game): Flow {
   let owed = yield* appetite(game);
   yield* threaten(game, {
-    harm: { kind: 'hunger' },
+    peril: { kind: 'hunger' },
     rule,
     needs: () => Number(!canFeed(game, owed) && fightersAwake(game).length > 0),
     warning: () =>

@@ -58,7 +58,7 @@ export function* infectionPhase(game: Game): Flow {
   yield* raiseInfection(game, inPlay(game, (unit) => isSpreader(unit) && !isStart(unit.at)).length, rule);
   if (!currentNumbers(game).outbreak) return;
   yield* threaten(game, {
-    harm: { kind: 'infection' },
+    peril: { kind: 'infection' },
     rule,
     needs: () => Number(game.world.infection >= LOWEST_ROLL),
     warning: () => `The Outbreak check is next. Two dice of ${game.world.infection} or less mean an Outbreak.`,

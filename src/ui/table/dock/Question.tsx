@@ -127,7 +127,7 @@ export function Question({
         </fieldset>
       </div>
       <AnyTimePlays offers={offers} />
-      {routine && !routine.matters && (
+      {routine && asks.includes(routine.group) && (
         <Switch
           label="Only ask when it matters"
           on={!asks.includes(routine.group)}

@@ -2,7 +2,7 @@ import { agree, type Question } from '../../../kernel/choose';
 import { throwDice } from '../../../kernel/dice';
 import type { Flow, Game } from '../../../kernel/game';
 import { tell } from '../../../kernel/report';
-import { rollUnderWay } from '../../../rules/combat/roll-under-way';
+import { offerOfDice } from '../../../rules/combat/roll-under-way';
 import type { StoryCard } from '../../../rules/definitions';
 import { countedDice, type Roll, reportRoll, sayRoll } from '../../../rules/rolls';
 import { playKeepCard } from '../../../rules/round/story';
@@ -30,7 +30,7 @@ export const coolHeadsStory: StoryCard = {
     *storyResolving(game, resolving) {
       const { title, summary } = resolving.card;
       const prompt = `${title}: ${summary} Play Cool Heads to cancel it?`;
-      yield* offerCard(game, id, { prompt, matters: true }, function* () {
+      yield* offerCard(game, id, { prompt }, function* () {
         resolving.cancelled = true;
         tell(game, id, `${title} has no effect.`);
       });
@@ -38,13 +38,16 @@ export const coolHeadsStory: StoryCard = {
     *rolled(game, roll) {
       const ones = countedDice(roll, roll.dice).filter((die) => die === 1).length;
       if (roll.count > 2 || ones === 0) return;
-      const { purpose, fight, lowIsGood, unranked } = roll.spec;
+      const { purpose, fight } = roll.spec;
       const question: Question & { pass: string } = {
         rule: id,
         prompt: `${fight ? '' : `${purpose}: `}${sayRoll(roll)}. Play Cool Heads to roll ${ones > 1 ? 'both dice' : 'the 1'} again?`,
         pass: 'Keep the roll',
-        ...rollUnderWay(game, roll),
-        routine: { group: 'dice', matters: !lowIsGood || !!unranked, usual: 'pass' },
+        ...offerOfDice(
+          game,
+          roll,
+          [1, 2, 3, 4, 5, 6].map((face) => roll.dice.map((die) => (die === 1 ? face : die))),
+        ),
       };
       if (yield* agree(game, question, [id, 'Cool Heads: reroll']))
         yield* playKeepCard(game, id, () => rollOnesAgain(game, roll, ones));

@@ -24,7 +24,7 @@ export const townPlannersStory: StoryCard = {
       const moving = () => zedsThatFit(game, stillAt(units, from).filter(isZed), to);
       if (!isTown(to) || moving().length === 0) return;
       const prompt = `Zeds are about to enter ${placeName(to)}. Play Town Planners to kill one?`;
-      yield* offerCard(game, id, { prompt, space: from, matters: true }, function* () {
+      yield* offerCard(game, id, { prompt, space: from }, function* () {
         const zed = yield* chooseUnit(game, { rule: id, prompt: 'Which Zed is killed?', space: from }, moving);
         if (zed) yield* kill(game, zed, id);
       });

@@ -14,8 +14,8 @@ import { chooseSpace, chooseUnit, type Routine } from '../../../rules/questions'
 import { isFighter, isHero } from '../../../rules/roles';
 import { rollFor } from '../../../rules/rolls';
 import { keepCard, playKeepCard, storyById } from '../../../rules/round/story';
-import type { Harm } from '../../../rules/threat';
-import { hasTrait, hitsToKill, inPlay, nameOf, stillAt } from '../../../rules/units';
+import type { Peril } from '../../../rules/threat';
+import { hasTrait, inPlay, nameOf, stillAt } from '../../../rules/units';
 import type { Place } from '../../../rules/words';
 import type { Unit } from '../../../rules/world';
 
@@ -23,20 +23,18 @@ import type { Unit } from '../../../rules/world';
 export function* offerCard(
   game: Game,
   id: string,
-  { matters, ...question }: Pick<Question, 'prompt' | 'space' | 'combat'> & { matters: boolean },
+  question: Pick<Question, 'prompt' | 'space' | 'combat'>,
   effect: () => Flow,
 ): Flow {
-  const routine: Routine = { group: 'keep-cards', matters, usual: 'pass' };
+  const routine: Routine = { group: 'keep-cards', usual: 'pass' };
   const played = yield* chooseId(game, 'story', { rule: id, pass: 'Not now', routine, ...question }, [id]);
   if (played) yield* playKeepCard(game, id, effect);
 }
 
 /** Has a card that may be played at any time offered just before a harm of this kind, which it lessens `by` so much. */
-export const against = (card: string, kind: Harm['kind'], by: number): Hooks => ({
-  remedy: (_, harm) => harm.kind === kind && { action: { type: 'play-card', card }, by },
+export const against = (card: string, kind: Peril['kind'], by: number): Hooks => ({
+  remedy: (_, peril) => peril.kind === kind && { action: { type: 'play-card', card }, by },
 });
-
-const SAFE_COLUMN = 5;
 
 type FightEffect = (game: Game, fight: Fight) => Flow;
 
@@ -51,12 +49,10 @@ export const beforeFight = (id: string, fits: (fight: Fight) => boolean, effect:
     if (!isFighter(fight.fighter) || !fits(fight) || stillAt(fight.foes, fight.space).length === 0) return;
     const combat = describeFight(game, fight);
     const { title, summary } = storyById(game, id);
-    const fatal = hitsToKill(game, fight.fighter) - fight.fighter.hits;
     const question = {
       prompt: `Play ${title}? ${summary}`,
       space: fight.space,
       combat,
-      matters: combat.column < SAFE_COLUMN || combat.results.some(({ foesLose, taken }) => !foesLose || taken >= fatal),
     };
     yield* offerCard(game, id, question, () => alterFight(game, fight, effect));
   },

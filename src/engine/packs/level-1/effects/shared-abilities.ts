@@ -1,25 +1,18 @@
 import { agree } from '../../../kernel/choose';
-import { keptDice } from '../../../kernel/dice';
 import { askFirst } from '../../../kernel/dispatch';
 import type { Flow, Game } from '../../../kernel/game';
-import { total } from '../../../kernel/lists';
 import type { RuleId } from '../../../kernel/refusal';
 import { onOrAdjacent, unitsOn } from '../../../rules/board/geography';
-import type { CombatResult } from '../../../rules/combat/combat-report';
-import { describeFight } from '../../../rules/combat/fight';
 import { canBeHealed, heal } from '../../../rules/combat/healing';
-import { combatTable } from '../../../rules/combat/odds';
-import { rollUnderWay } from '../../../rules/combat/roll-under-way';
-import type { Fight } from '../../../rules/combat/sides';
-import { resultOf } from '../../../rules/combat/tables';
+import { offerOfReroll } from '../../../rules/combat/roll-under-way';
 import { grantAction } from '../../../rules/cost';
 import type { Ability, Cost } from '../../../rules/definitions';
-import { chooseUnit, type Routine } from '../../../rules/questions';
+import { chooseUnit } from '../../../rules/questions';
 import { gain, STOCKS } from '../../../rules/resources';
 import { isFighter, isInPlay } from '../../../rules/roles';
 import { castDice, sayRoll } from '../../../rules/rolls';
 import { advance } from '../../../rules/round/advance';
-import { hitsToKill, nameOf } from '../../../rules/units';
+import { nameOf } from '../../../rules/units';
 import type { Stock } from '../../../rules/words';
 import type { Unit } from '../../../rules/world';
 
@@ -95,21 +88,6 @@ export const infects = (rise: number): Knack => ({
   hooks: { fightInfection: (_, { foes }, self) => foes.includes(self) && rise },
 });
 
-/** Whether a second roll does better on average, or has any chance to win a lost fight, save the fighter or destroy more. */
-function canImprove(game: Game, fight: Fight, sum: number): boolean {
-  const combat = describeFight(game, fight);
-  const rolled = resultOf(combat, sum);
-  const { meanDealt, meanTaken } = combatTable(combat);
-  const toKill = (unit: Unit) => hitsToKill(game, unit) - unit.hits;
-  const kills = [...fight.foes.map(toKill), total(fight.foes.map(toKill))];
-  const fatal = toKill(fight.fighter);
-  const decides = ({ dealt, taken, foesLose }: CombatResult) =>
-    (foesLose && !rolled.foesLose) ||
-    (taken < fatal && rolled.taken >= fatal) ||
-    kills.some((hits) => dealt >= hits && rolled.dealt < hits);
-  return meanDealt > rolled.dealt || meanTaken < rolled.taken || combat.results.some(decides);
-}
-
 export const reroll: Ability = {
   id: 'reroll',
   title: 'Reroll',
@@ -118,15 +96,12 @@ export const reroll: Ability = {
   hooks: {
     *rolled(game, roll, self) {
       if (roll.spec.fight?.fighter !== self) return;
-      const sum = total(keptDice(roll.dice, 2));
-      const matters = canImprove(game, roll.spec.fight, sum);
       const question = {
         rule: self.is,
         prompt: `${sayRoll(roll)}. ${nameOf(game, self)} may reroll, and the second roll stands.`,
         pass: 'Keep the roll',
         unit: self.id,
-        ...rollUnderWay(game, roll),
-        routine: { group: 'rerolls', matters, usual: 'pass' } satisfies Routine,
+        ...offerOfReroll(game, roll, roll.spec.fight),
       };
       if (yield* agree(game, question, ['reroll', 'Reroll'])) castDice(game, roll);
     },

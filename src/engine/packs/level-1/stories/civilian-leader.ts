@@ -39,7 +39,6 @@ export const civilianLeaderStory: StoryCard = {
       const question = {
         prompt: 'Play Civilian Leader on the shooters? They get 1 shift for good.',
         combat: describeShot(game, shot),
-        matters: true,
       };
       yield* offerCard(game, id, question, () => lead(game, shot.shooter));
     },

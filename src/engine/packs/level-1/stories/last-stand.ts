@@ -21,14 +21,9 @@ export const lastStandStory: StoryCard = {
       // Extra Hits come on top of any result.
       const dealt = 1 + askTotal(game, 'extraHits', fight);
       const prompt = `${sayResult(result)}. Play Last Stand? The Zeds take ${count(dealt, 'Hit')} and retreat, and you take none.`;
-      yield* offerCard(
-        game,
-        id,
-        { prompt, space: fight.space, combat: describeFight(game, fight), matters: true },
-        function* () {
-          Object.assign(result, { dealt, taken: 0, foesLose: true });
-        },
-      );
+      yield* offerCard(game, id, { prompt, space: fight.space, combat: describeFight(game, fight) }, function* () {
+        Object.assign(result, { dealt, taken: 0, foesLose: true });
+      });
     },
   },
 };

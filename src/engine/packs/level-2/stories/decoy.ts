@@ -1,11 +1,10 @@
 import type { Flow, Game, Moments } from '../../../kernel/game';
 import { must } from '../../../kernel/lists';
-import { inward, isNamed, unitsOn } from '../../../rules/board/geography';
+import { inward } from '../../../rules/board/geography';
 import { placeName } from '../../../rules/board/map';
 import { isHurt } from '../../../rules/combat/healing';
 import type { StoryCard } from '../../../rules/definitions';
 import { chooseUnit } from '../../../rules/questions';
-import { isZed } from '../../../rules/roles';
 import { offerCard, rollToKeep } from '../../level-1/effects/keep-cards';
 import { recover } from '../../level-1/effects/recovery';
 
@@ -35,9 +34,8 @@ export const decoyStory: StoryCard = {
       const space = must(activation.zeds[0], 'a Zed').at;
       const next = inward(space);
       if (game.world.phase !== 'zeds' || activation.cancelled || !next) return;
-      const matters = isNamed(game, next) || unitsOn(game, [space, next]).some((unit) => !isZed(unit));
       const prompt = `The Zeds at ${placeName(space)} are about to move on ${placeName(next)}. Play Decoy to hold them?`;
-      yield* offerCard(game, id, { prompt, space, matters }, () => lure(game, activation));
+      yield* offerCard(game, id, { prompt, space }, () => lure(game, activation));
     },
   },
 };

@@ -27,9 +27,9 @@ export const scoutPartiesStory: StoryCard = {
   summary: 'Any time: Refugees next to Zeds step toward town.',
   text: 'All Refugees next to a Zed, the V.I.P. Survivors too, go 1 space inward, unless that space holds Zeds or is closed. Those who reach Town Center go to the Camp, with the usual 1 Infection.',
   hooks: {
-    remedy: (game, harm) =>
-      harm.kind === 'zeds' &&
-      warned(game).some(({ at }) => at === harm.space) && { action: { type: 'play-card', card: id }, by: 1 },
+    remedy: (game, peril) =>
+      peril.kind === 'zeds' &&
+      warned(game).some(({ at }) => at === peril.space) && { action: { type: 'play-card', card: id }, by: 1 },
   },
   power: {
     when: 'any-time',

@@ -1,4 +1,3 @@
-import { distanceOf, zedsOn } from '../../../rules/board/geography';
 import { TRACK_NAMES } from '../../../rules/board/map';
 import type { StoryCard } from '../../../rules/definitions';
 import { startLasting } from '../../../rules/lasting';
@@ -25,9 +24,8 @@ export const entrancedZedsStory: StoryCard = {
     *activating(game, activation) {
       const { track, cancelled } = activation;
       if (game.world.phase !== 'zeds' || cancelled) return;
-      const matters = zedsOn(game, track).some((zed) => distanceOf(zed.at) <= 3);
       const prompt = `The ${TRACK_NAMES[track]} track is about to activate. Play Entranced Zeds to stop it for this phase?`;
-      yield* offerCard(game, id, { prompt, matters }, function* () {
+      yield* offerCard(game, id, { prompt }, function* () {
         activation.cancelled = true;
         game.world.thisPhase.entranced = { ...game.world.thisPhase.entranced, [track]: true };
         startLasting(game, { kind: 'story', id, until: 'round' });

@@ -1,7 +1,7 @@
 import { choose, type Question } from '../../../kernel/choose';
 import { report } from '../../../kernel/report';
-import { rollUnderWay } from '../../../rules/combat/roll-under-way';
-import { countedDice, type Roll, sayRoll } from '../../../rules/rolls';
+import { offerOfDice } from '../../../rules/combat/roll-under-way';
+import { type Roll, sayRoll } from '../../../rules/rolls';
 import { attachRumor } from '../rumor';
 
 declare module '../../../rules/world' {
@@ -14,14 +14,6 @@ const id = 'mystic-amulet';
 const FACE = 5;
 
 const turned = (roll: Roll, index: number): number[] => roll.dice.with(index, FACE);
-
-function helps(roll: Roll, index: number): boolean {
-  const die = roll.dice[index] ?? FACE;
-  const worthOf = (dice: readonly number[]) => roll.spec.worth?.(countedDice(roll, dice)) ?? 0;
-  if (worthOf(turned(roll, index)) > worthOf(roll.dice)) return true;
-  const { unranked, lowIsGood } = roll.spec;
-  return (unranked || (lowIsGood ? die > FACE : die < FACE)) && sayRoll(roll, turned(roll, index)) !== sayRoll(roll);
-}
 
 export const mysticAmulet = attachRumor({
   id,
@@ -41,8 +33,11 @@ export const mysticAmulet = attachRumor({
         prompt: `${roll.spec.fight ? '' : `${roll.spec.purpose}: `}${sayRoll(roll)}. Turn a die to 5 with the Mystic Amulet?`,
         pass: 'Keep the roll',
         unit: holder.id,
-        ...rollUnderWay(game, roll),
-        routine: { group: 'dice', matters: indexes.some((index) => helps(roll, index)), usual: 'pass' },
+        ...offerOfDice(
+          game,
+          roll,
+          indexes.map((index) => turned(roll, index)),
+        ),
       };
       const index = yield* choose(game, question, indexes, {
         of: 'word',

@@ -1,9 +1,9 @@
-import { clone, freeze } from '../../kernel/json';
-import type { GameState } from '../../kernel/world';
-import { isHero } from '../../rules/roles';
-import { gameOn } from '../rule-set';
+import { createWatched } from '../api/play/game-state';
+import { gameOn } from '../api/rule-set';
+import { clone, freeze } from '../kernel/json';
+import type { GameState } from '../kernel/world';
+import { isHero } from '../rules/roles';
 import { disguise } from './disguise';
-import { createWatched } from './game-state';
 
 /**
  * The same table with everything hidden dealt again from `seed`, so that a copy tells nothing about its original. An

@@ -1,16 +1,16 @@
-import { askAll, askTotal } from '../../kernel/dispatch';
-import type { Game, RuleSet } from '../../kernel/game';
-import { clone } from '../../kernel/json';
-import { total } from '../../kernel/lists';
-import { describeFight, fightOf } from '../../rules/combat/fight';
-import { aim, bulletsFor, describeShot, noShot } from '../../rules/combat/gunfire';
-import { uses } from '../../rules/features';
-import { isFighter, isZed } from '../../rules/roles';
-import { blankWorld } from '../../rules/round/blank-world';
-import { createUnit, fullSideHits, hitsToKill, kindOf, put, strengthOf } from '../../rules/units';
-import type { Sides } from '../../rules/words';
-import type { Unit } from '../../rules/world';
-import { gameOn } from '../rule-set';
+import { gameOn } from '../api/rule-set';
+import { askAll, askTotal } from '../kernel/dispatch';
+import type { Game, RuleSet } from '../kernel/game';
+import { clone } from '../kernel/json';
+import { total } from '../kernel/lists';
+import { describeFight, fightOf } from '../rules/combat/fight';
+import { aim, bulletsFor, describeShot, noShot } from '../rules/combat/gunfire';
+import { uses } from '../rules/features';
+import { isFighter, isZed } from '../rules/roles';
+import { blankWorld } from '../rules/round/blank-world';
+import { createUnit, fullSideHits, hitsToKill, kindOf, put, strengthOf } from '../rules/units';
+import type { Sides } from '../rules/words';
+import type { Unit } from '../rules/world';
 
 /** What a unit is worth in combat with its markers and items, measured against a plain opponent on open ground. */
 export interface Prowess {

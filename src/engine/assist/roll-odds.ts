@@ -1,8 +1,8 @@
-import type { Action } from '../../kernel/action';
-import { unique } from '../../kernel/lists';
-import type { GameState } from '../../kernel/world';
-import type { GameEvent } from '../../rules/happenings';
-import { directPath } from '../play/direct-path';
+import { directPath } from '../api/play/direct-path';
+import type { Action } from '../kernel/action';
+import { unique } from '../kernel/lists';
+import type { GameState } from '../kernel/world';
+import type { GameEvent } from '../rules/happenings';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 

@@ -1,13 +1,13 @@
-import { askFirst } from '../../kernel/dispatch';
-import type { GameState } from '../../kernel/world';
-import { isAnyTime, offerFor } from '../../rules/actions/perform';
-import { mapSpaces, roomsOf } from '../../rules/board/geography';
-import type { Offer } from '../../rules/preview';
-import { hasFoes } from '../../rules/units';
-import type { Destination, Rider } from '../../rules/view';
-import type { UnitId } from '../../rules/words';
-import { refusalNow } from '../play/direct-path';
-import { gameOn } from '../rule-set';
+import { refusalNow } from '../api/play/direct-path';
+import { gameOn } from '../api/rule-set';
+import { askFirst } from '../kernel/dispatch';
+import type { GameState } from '../kernel/world';
+import { isAnyTime, offerFor } from '../rules/actions/perform';
+import { mapSpaces, roomsOf } from '../rules/board/geography';
+import type { Offer } from '../rules/preview';
+import { hasFoes } from '../rules/units';
+import type { Destination, Rider } from '../rules/view';
+import type { UnitId } from '../rules/words';
 
 /** Every action that is worth a button, refused or not. With a decision open: the any-time plays. */
 export function offersOf(state: GameState): Offer[] {

@@ -1,7 +1,7 @@
-import type { Action } from '../../kernel/action';
-import type { GameState } from '../../kernel/world';
-import type { GameEvent } from '../../rules/happenings';
-import { applyWatched, type Watcher, watchUntil } from '../play/game-state';
+import { applyWatched, type Watcher, watchUntil } from '../api/play/game-state';
+import type { Action } from '../kernel/action';
+import type { GameState } from '../kernel/world';
+import type { GameEvent } from '../rules/happenings';
 
 export interface Foresight {
   events: GameEvent[];

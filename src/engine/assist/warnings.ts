@@ -1,12 +1,11 @@
-import type { Action } from '../../kernel/action';
-import { count, list } from '../../kernel/english';
-import type { GameState } from '../../kernel/world';
-import { previewFor } from '../../rules/actions/perform';
-import type { GameEvent } from '../../rules/happenings';
-import { MAX_INFECTION } from '../../rules/resources';
-import type { Unspent } from '../../rules/view';
-import { gameOn } from '../rule-set';
-import { RESOURCE_NAMES } from '../text/narrate';
+import { gameOn } from '../api/rule-set';
+import { RESOURCE_NAMES } from '../api/text/narrate';
+import type { Action } from '../kernel/action';
+import { count, list } from '../kernel/english';
+import type { GameState } from '../kernel/world';
+import { previewFor } from '../rules/actions/perform';
+import type { GameEvent } from '../rules/happenings';
+import type { Unspent } from '../rules/view';
 import { unspentOf } from './unspent';
 
 function endPhaseWarnings({ actions, free, movements }: Unspent): (string | false)[] {
@@ -19,17 +18,13 @@ function endPhaseWarnings({ actions, free, movements }: Unspent): (string | fals
 }
 
 function warningAbout(event: GameEvent): string | false {
-  if (event.type === 'end') return event.outcome === 'lost' && `This loses the game. ${event.cause}`;
-  if (event.type !== 'resource') return false;
-  if (event.resource === 'infection' && event.total >= MAX_INFECTION)
-    return 'Infection will reach 13: an Unchecked Outbreak.';
-  if (!event.wasted) return false;
+  if (event.type !== 'resource' || !event.wasted) return false;
   return event.resource === 'infection'
     ? `Infection stops at ${event.total}, so ${event.wasted} of the drop will be wasted.`
     : `You can hold only ${event.total} ${RESOURCE_NAMES[event.resource]}, so ${event.wasted} will be wasted.`;
 }
 
-/** What a player may regret, given the events that are sure to follow. */
+/** What a player may regret although it harms nobody, given the events that are sure to follow. */
 export const warningsOf = (state: GameState, action: Action, events: readonly GameEvent[]): string[] =>
   [
     ...(action.type === 'end-phase' ? endPhaseWarnings(unspentOf(state)) : []),

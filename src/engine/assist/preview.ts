@@ -1,20 +1,22 @@
-import type { Action } from '../../kernel/action';
-import { count, list } from '../../kernel/english';
-import type { Game } from '../../kernel/game';
-import type { GameState } from '../../kernel/world';
-import { costOf, offerFor, previewFor } from '../../rules/actions/perform';
-import { abilitiesOf } from '../../rules/actions/use-ability';
-import { routeTo } from '../../rules/board/route';
-import { pursesFor } from '../../rules/cost';
-import type { Cost } from '../../rules/definitions';
-import type { GameEvent } from '../../rules/happenings';
-import type { Preview, Purse } from '../../rules/preview';
-import { sayStock, suppliesDue } from '../../rules/resources';
-import { unitById } from '../../rules/units';
-import { actionRefusal } from '../play/game-state';
-import { gameOn } from '../rule-set';
-import { entryOf } from '../text/entries';
+import { actionRefusal } from '../api/play/game-state';
+import { gameOn } from '../api/rule-set';
+import { entryOf } from '../api/text/entries';
+import type { Action } from '../kernel/action';
+import { count, list } from '../kernel/english';
+import type { Game } from '../kernel/game';
+import type { GameState } from '../kernel/world';
+import { costOf, offerFor, previewFor } from '../rules/actions/perform';
+import { abilitiesOf } from '../rules/actions/use-ability';
+import { routeTo } from '../rules/board/route';
+import { pursesFor } from '../rules/cost';
+import type { Cost } from '../rules/definitions';
+import type { GameEvent } from '../rules/happenings';
+import type { Preview, Purse } from '../rules/preview';
+import { sayStock, suppliesDue } from '../rules/resources';
+import { unitById } from '../rules/units';
+import { harmsOf, sayStake } from './alarms';
 import { type Foresight, foresee } from './foresight';
+import { byOdds } from './rehearsal';
 import { sayOdds } from './roll-odds';
 import { warningsOf } from './warnings';
 
@@ -32,7 +34,7 @@ function sayCost({ actions, refugeeMoves, supplies, ammo }: Cost): string {
 function combatsIn({ events, reached }: Foresight, mayDecline: boolean): Preview['combats'] {
   const { notes = {}, options = [] } = reached?.decision ?? {};
   const choices = Object.values(notes).flatMap((note) => note.combat ?? []);
-  if (choices.length > 0) return choices;
+  if (choices.length > 0) return choices.sort(byOdds);
   const begun = events.flatMap((event) => (event.type === 'combat' ? [event.combat] : [])).slice(-1);
   const declines = mayDecline && begun.length === 0 && reached && options.includes('pass');
   return declines ? combatsIn(foresee(reached, { type: 'choose', option: 'pass' }), true) : begun;
@@ -71,6 +73,7 @@ export function previewAction(state: GameState, action: Action): Preview {
       purses: [],
       gains: [],
       notes: [],
+      harms: [],
       warnings: [refusal.message],
       path: [],
       combats: [],
@@ -97,6 +100,7 @@ export function previewAction(state: GameState, action: Action): Preview {
     ),
     printed: printedOn(game, action),
     notes: [...(own.notes ?? notesOn(game, action, effects)), ...(rolls ? sayOdds(state, action, next) : [])],
+    harms: harmsOf(state, action).map(sayStake),
     warnings: warningsOf(state, action, effects),
     path:
       action.type === 'move'

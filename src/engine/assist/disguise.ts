@@ -1,11 +1,11 @@
-import { askAll } from '../../kernel/dispatch';
-import type { Game, RuleSet } from '../../kernel/game';
-import { groupBy, must } from '../../kernel/lists';
-import { type Chance, randomBelow, seedRandom, shuffled } from '../../kernel/random';
-import type { EventCard } from '../../rules/definitions';
-import { cardsFor } from '../../rules/round/dealt-deck';
-import { CARDS_UNDER_EXTRA } from '../../rules/round/event-deck';
-import type { Sides } from '../../rules/words';
+import { askAll } from '../kernel/dispatch';
+import type { Game, RuleSet } from '../kernel/game';
+import { groupBy, must } from '../kernel/lists';
+import { type Chance, randomBelow, seedRandom, shuffled } from '../kernel/random';
+import type { EventCard } from '../rules/definitions';
+import { cardsFor } from '../rules/round/dealt-deck';
+import { CARDS_UNDER_EXTRA } from '../rules/round/event-deck';
+import type { Sides } from '../rules/words';
 
 type Counting = Pick<Game, 'world' | 'rules'>;
 

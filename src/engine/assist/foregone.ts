@@ -1,16 +1,15 @@
-import type { Decision } from '../../kernel/decision';
-import { isSame } from '../../kernel/json';
-import type { GameState } from '../../kernel/world';
-import { roomFor } from '../../rules/board/stacking';
-import type { GameEvent } from '../../rules/happenings';
-import { STOCKS } from '../../rules/resources';
-import { isFoe } from '../../rules/roles';
-import { unitById } from '../../rules/units';
-import type { UnitId } from '../../rules/words';
-import { gameOn } from '../rule-set';
+import { gameOn } from '../api/rule-set';
+import { viewOf } from '../api/view/view';
+import type { Decision } from '../kernel/decision';
+import { isSame } from '../kernel/json';
+import type { GameState } from '../kernel/world';
+import type { GameEvent } from '../rules/happenings';
+import { STOCKS } from '../rules/resources';
+import { isFoe } from '../rules/roles';
+import { unitById } from '../rules/units';
+import type { UnitId } from '../rules/words';
 import { foresee } from './foresight';
 import { type Split, splitsOf } from './splits';
-import { viewOf } from './view';
 
 /** The answer to a question that has no other worth giving, and why, for the log. */
 export interface Foregone {
@@ -45,13 +44,6 @@ function stockWithRoom(state: GameState, { options }: Decision): Foregone | null
   });
   const option = changes.includes(0) && options.find((_, index) => (changes[index] ?? 0) > 0);
   return option ? { option, note: 'One store is full, so the other find is taken.' } : null;
-}
-
-/** With every bed taken, a saved unit can still be sent to the Cemetery, at no Infection. So the roll risks nothing. */
-function rollBeforeBed(state: GameState, { routine, unit }: Decision): Foregone | null {
-  const game = gameOn(state.world);
-  if (routine?.group !== 'saving-rolls' || !unit || roomFor(game, unitById(game, unit), 'hospital') > 0) return null;
-  return { option: routine.usual, note: 'The saving roll is made. No bed is free, so you decide afterwards.' };
 }
 
 /** What a track's turn comes to, as far as anyone can tell beforehand. */
@@ -108,7 +100,4 @@ export function plainlyStruck(state: GameState): UnitId | undefined {
 }
 
 export const foregoneOf = (state: GameState, decision: Decision): Foregone | null =>
-  rollBeforeBed(state, decision) ??
-  plainOrder(state, decision) ??
-  stockWithRoom(state, decision) ??
-  amongTwins(state, decision);
+  plainOrder(state, decision) ?? stockWithRoom(state, decision) ?? amongTwins(state, decision);

@@ -1,19 +1,19 @@
-import type { Action, ActionType } from '../../kernel/action';
-import { askAll, askFirst, isHeard } from '../../kernel/dispatch';
-import type { Game } from '../../kernel/game';
-import { total } from '../../kernel/lists';
-import { forageOdds, type Haul } from '../../rules/actions/forage';
-import { costOf, refusalOf } from '../../rules/actions/perform';
-import { isNamed, isOnBoard } from '../../rules/board/geography';
-import { describeFight, fightOf } from '../../rules/combat/fight';
-import { aim, describeShot, noShot } from '../../rules/combat/gunfire';
-import { cureOfHeal } from '../../rules/combat/healing';
-import { uses } from '../../rules/features';
-import type { Boon } from '../../rules/preview';
-import { infectionForOrder } from '../../rules/round/organization-phase';
-import { put, zedsAt } from '../../rules/units';
-import type { Place, UnitId } from '../../rules/words';
-import type { Unit } from '../../rules/world';
+import type { Action, ActionType } from '../kernel/action';
+import { askAll, askFirst, isHeard } from '../kernel/dispatch';
+import type { Game } from '../kernel/game';
+import { total } from '../kernel/lists';
+import { forageOdds, type Haul } from '../rules/actions/forage';
+import { costOf, refusalOf } from '../rules/actions/perform';
+import { isNamed, isOnBoard } from '../rules/board/geography';
+import { describeFight, fightOf } from '../rules/combat/fight';
+import { aim, describeShot, noShot } from '../rules/combat/gunfire';
+import { cureOfHeal } from '../rules/combat/healing';
+import { uses } from '../rules/features';
+import type { Boon } from '../rules/preview';
+import { infectionForOrder } from '../rules/round/organization-phase';
+import { put, zedsAt } from '../rules/units';
+import type { Place, UnitId } from '../rules/words';
+import type { Unit } from '../rules/world';
 
 /**
  * What the rules say, with every card now in force, about things that a unit might do somewhere else. It remembers its

@@ -1,4 +1,4 @@
-import { list } from '../../kernel/english';
+import { list } from '../kernel/english';
 import type { Frame } from './frames';
 
 /** The events of the setup as one: the table once it is laid, and a sentence about it. */

@@ -1,11 +1,11 @@
-import { ask } from '../../kernel/dispatch';
-import type { Game } from '../../kernel/game';
-import { total } from '../../kernel/lists';
-import type { GameState } from '../../kernel/world';
-import { hitsToKill, isReduced, strengthOf, unitById } from '../../rules/units';
-import type { UnitId } from '../../rules/words';
-import type { Unit } from '../../rules/world';
-import { gameOn } from '../rule-set';
+import { gameOn } from '../api/rule-set';
+import { ask } from '../kernel/dispatch';
+import type { Game } from '../kernel/game';
+import { total } from '../kernel/lists';
+import type { GameState } from '../kernel/world';
+import { hitsToKill, isReduced, strengthOf, unitById } from '../rules/units';
+import type { UnitId } from '../rules/words';
+import type { Unit } from '../rules/world';
 
 interface Share {
   unit: UnitId;

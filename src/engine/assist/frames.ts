@@ -1,11 +1,11 @@
-import type { Action } from '../../kernel/action';
-import { must } from '../../kernel/lists';
-import type { GameState } from '../../kernel/world';
-import type { GameEvent } from '../../rules/happenings';
-import type { View } from '../../rules/view';
-import type { Setup } from '../../rules/world';
-import { applyWatched, createWatched, type Outcome, type Watcher, watchUntil } from '../play/game-state';
-import { viewGame } from './view';
+import { applyWatched, createWatched, type Outcome, type Watcher, watchUntil } from '../api/play/game-state';
+import { viewGame } from '../api/view/view';
+import type { Action } from '../kernel/action';
+import { must } from '../kernel/lists';
+import type { GameState } from '../kernel/world';
+import type { GameEvent } from '../rules/happenings';
+import type { View } from '../rules/view';
+import type { Setup } from '../rules/world';
 
 /** An event, and the table as it stood just after it. */
 export interface Frame {

@@ -1,0 +1,86 @@
+import { type DirectPath, directPath } from '../api/play/direct-path';
+import type { Decision } from '../kernel/decision';
+import type { Happening, Involved } from '../kernel/happening';
+import { highest } from '../kernel/lists';
+import { seedRandom } from '../kernel/random';
+import type { GameState } from '../kernel/world';
+import type { Combat } from '../rules/combat/combat-report';
+import { disguise } from './disguise';
+import { type Harm, harmKey, watchHarms } from './harms';
+
+/** BRAINS! and the National Guard can bring several cards before the players act again. */
+export const ROUNDS_AHEAD = 4;
+
+/** The throws of two dice. */
+export const THROWS = 36;
+
+/** What is tried on a copy of the game. */
+export type Attempt = (table: DirectPath) => void;
+
+/** One disguised copy, played by the real rules until the players have the table again. */
+export interface Rehearsal {
+  happenings: (Happening & Involved)[];
+  harms: Harm[];
+  /** The keys of the harms that nothing but the first two dice led to. */
+  sure: Set<string>;
+  /** The questions that were answered on the way. */
+  asked: Decision[];
+  /** Whether it rolled at all, and whether anything beyond its first two dice was left to chance. */
+  rolled: boolean;
+  lucky: boolean;
+}
+
+/** The better of two fights comes first. */
+export const byOdds = (a: Combat, b: Combat): number => b.column - a.column || b.strength - a.strength;
+
+/** No card is played and no roll changed, the fallen get their saving roll, and the best fighter fights. */
+function plainAnswer({ options, notes, routine }: Decision, champion?: string): string {
+  if (routine?.group === 'saving-rolls') return routine.usual;
+  if (options.includes('pass')) return 'pass';
+  const fights = options.flatMap((id) => notes?.[id]?.combat ?? []);
+  if (champion && fights.length > 0 && options.includes(champion)) return champion;
+  const [best] = fights.sort(byOdds);
+  return highest(options, (id) => Number(notes?.[id]?.combat === best))[0] ?? 'pass';
+}
+
+const beginsScene = (happening: Happening) =>
+  happening.type === 'phase' ||
+  happening.type === 'activate' ||
+  (happening.type === 'move' && happening.how === 'advance');
+
+/** Every 36 samples throw each pair of first dice once, and each face of a third die as often as the others. */
+function diceOf(sample: number): number[] {
+  const [first, second, lap] = [sample % 6, Math.floor(sample / 6) % 6, Math.floor(sample / THROWS)];
+  return [first + 1, second + 1, ((first + second + 2 * lap) % 6) + 1];
+}
+
+/** The `champion` is picked wherever it is among those who could fight, or be shot at. */
+export function rehearse(state: GameState, attempt: Attempt, sample: number, champion?: string): Rehearsal {
+  const table = directPath(state);
+  const { game, world } = table;
+  disguise(game, sample, ROUNDS_AHEAD);
+  world.dice = diceOf(sample);
+  const seen: Rehearsal = { happenings: [], harms: [], sure: new Set(), asked: [], rolled: false, lucky: false };
+  let { rng } = world;
+  let scenes = 0;
+  const noteLuck = () => {
+    seen.rolled = world.dice.length < 3;
+    seen.lucky ||= world.rng !== rng || world.dice.length === 0;
+  };
+  game.witness = (happening) => {
+    seen.happenings.push(happening);
+    noteLuck();
+    seen.lucky ||= happening.type === 'card';
+    // Each scene has dice of its own, so that two answers differ by what they do and hardly by luck.
+    if (beginsScene(happening)) rng = world.rng = seedRandom(-1 - sample * 1000 - ++scenes);
+  };
+  const harms = watchHarms(game, (harm) => seen.lucky || seen.sure.add(harmKey(harm)));
+  attempt(table);
+  for (let { decision } = table; decision; { decision } = table) {
+    seen.asked.push(decision);
+    table.act({ type: 'choose', option: plainAnswer(decision, champion) });
+  }
+  noteLuck();
+  seen.harms = harms();
+  return seen;
+}
