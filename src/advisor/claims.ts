@@ -1,15 +1,13 @@
 import {
   type Action,
-  canDiscover,
+  type DirectPath,
   directPath,
-  distanceOf,
   type GameState,
   isFighter,
   isInPlay,
   isSame,
   isZed,
   Lore,
-  type Place,
   SPACES,
   TRACKS,
   type Track,
@@ -17,14 +15,11 @@ import {
   type Unit,
   type World,
 } from '../engine/app';
+import { type Fact, factsOf, unitOf } from './facts';
 import { DANGERS, type Danger, type Future, futuresOf, SAMPLES } from './forecast';
 import { mean } from './mean';
 
 const isOnMap = ({ at }: Unit) => SPACES.has(at);
-const unitOf = ({ units }: World, id: string) => units.find((unit) => unit.id === id);
-const faceDown = ({ rumors }: World): Place[] =>
-  Object.values(rumors?.out ?? {}).flatMap((where) => (where.is === 'hidden' ? where.on : []));
-
 /** What a plan can bring, counted in a world that came from `before`. */
 const COUNTS = {
   hits: (world: World, before: World) =>
@@ -53,79 +48,12 @@ const COUNTABLES: Countable[] = [
   'research',
 ];
 
-/** Something that a plan does, however its dice fall. */
-export type Fact =
-  | { is: 'reveals' | 'awaits' | 'order' | 'barricade' | 'opens' | 'collects'; place: Place }
-  | { is: 'reinforces'; track: Track }
-  | { is: 'nearer' | 'aboard' | 'mends' | 'bed' | 'withdraws' | 'ready' | 'homeward'; unit: string };
-
 /** A reason for a plan, which can be checked against the game before it is put into words. */
 export type Claim =
   | Fact
   /** `least` comes whatever the dice, `mean` on average, and anything at all with the chance `some`. */
   | { is: 'gain'; of: Countable; least: number; mean: number; some: number }
   | { is: 'risk'; track: Track; danger: Danger; from: number; to: number };
-
-/** How far the nearest Zeds beyond a place are. */
-function gapAt({ units }: World, place: Place): number {
-  const beyond = units.filter(
-    (zed) => isZed(zed) && trackOf(zed.at) === trackOf(place) && distanceOf(zed.at) >= distanceOf(place),
-  );
-  return Math.min(Infinity, ...beyond.map(({ at }) => distanceOf(at) - distanceOf(place)));
-}
-
-const guardsOf = (world: World, track: Track): string[] =>
-  world.units
-    .filter((unit) => isFighter(unit) && trackOf(unit.at) === track && gapAt(world, unit.at) < Infinity)
-    .map(({ id }) => id);
-
-function unitFacts(before: World, after: World, unit: Unit, paying: readonly (Place | undefined)[]): Fact[] {
-  const was = unitOf(before, unit.id);
-  if (!was || isZed(unit)) return [];
-  const { id, at: place, role } = unit;
-  const [moved, inward] = [
-    was.at !== place,
-    trackOf(was.at) &&
-      (place === 'center' || trackOf(place) === trackOf(was.at)) &&
-      distanceOf(place) < distanceOf(was.at),
-  ];
-  const holds = moved && (isFighter(unit) || role === 'vehicle') && gapAt(after, place) > 0;
-  const facts: (Fact | false | null)[] = [
-    holds && canDiscover(unit) && faceDown(after).includes(place) && { is: 'awaits', place },
-    holds && after.phase === 'action' && !!after.markers[place]?.includes('chaos') && { is: 'order', place },
-    holds && paying.includes(place) && { is: 'collects', place },
-    role === 'refugees' && inward && { is: 'nearer', unit: id },
-    !!unit.whileHere.aboard && !was.whileHere.aboard && { is: 'aboard', unit: id },
-    isFighter(unit) && was.at !== 'cemetery' && unit.hits < was.hits && { is: 'mends', unit: id },
-    moved && place === 'hospital' && unit.hits > 0 && was.hits > 0 && { is: 'bed', unit: id },
-    role !== 'refugees' && inward && gapAt(before, was.at) <= 2 && { is: 'withdraws', unit: id },
-    role === 'vehicle' && moved && place === 'center' && { is: 'ready', unit: id },
-    unit.side === 'arrival' && was.side === 'departure' && { is: 'homeward', unit: id },
-  ];
-  return facts.flatMap((fact) => fact || []);
-}
-
-/** All that has changed for the better between two worlds. `paying` are the places that reward a unit on them. */
-function factsOf(before: World, after: World, paying: readonly (Place | undefined)[]): Fact[] {
-  const gained = (marker: 'barricade' | 'ferry') =>
-    Object.keys(after.markers).filter(
-      (place) => after.markers[place]?.includes(marker) && !before.markers[place]?.includes(marker),
-    );
-  const isReinforced = (track: Track) => {
-    const [was, now] = [guardsOf(before, track), guardsOf(after, track)];
-    return now.length > was.length && was.every((id) => now.includes(id));
-  };
-  return [
-    ...faceDown(before)
-      .filter((place) => !faceDown(after).includes(place))
-      .sort()
-      .map((place): Fact => ({ is: 'reveals', place })),
-    ...gained('ferry').map((place): Fact => ({ is: 'opens', place })),
-    ...after.units.flatMap((unit) => unitFacts(before, after, unit, paying)),
-    ...gained('barricade').map((place): Fact => ({ is: 'barricade', place })),
-    ...TRACKS.filter(isReinforced).map((track): Fact => ({ is: 'reinforces', track })),
-  ];
-}
 
 function gainsOf(before: World, afters: readonly World[]): Claim[] {
   return COUNTABLES.flatMap((of): Claim[] => {
@@ -169,9 +97,10 @@ export function claimsFor(state: GameState, plan: readonly Action[]): Claim[] {
   const table = directPath(state);
   const before = table.world;
   const paying = new Lore(table.game).boons.flatMap(({ at, actions }) => (actions ? [at] : []));
-  const afters: World[] = [];
-  const planned = futuresOf(state, plan, ({ world }) => afters.push(directPath({ world }).world));
-  const [facts = [], ...others] = afters.map((after) => factsOf(before, after, paying));
+  const tables: DirectPath[] = [];
+  const planned = futuresOf(state, plan, ({ world }) => tables.push(directPath({ world })));
+  const afters = tables.map(({ world }) => world);
+  const [facts = [], ...others] = tables.map((after) => factsOf(table, after, paying));
   const touched = TRACKS.filter((track) => {
     const layout = layoutOf(before, track);
     return afters.filter((after) => layoutOf(after, track) !== layout).length > SAMPLES / 4;

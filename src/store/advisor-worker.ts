@@ -1,32 +1,62 @@
 import { type Remote, wrap } from 'comlink';
 import type { Stretch } from '../advisor';
 import type { Advisor } from '../advisor/worker';
-import { type GameState, readState } from '../engine/app';
+import { type Action, type GameState, readState } from '../engine/app';
 import { lastSnapshot, type Session } from './session';
 import { reloadIfReplaced } from './updates';
 
-let running: { worker: Worker; advisor: Remote<Advisor>; broken: Promise<never> } | undefined;
+let running: Hired | undefined;
 
-function start(): NonNullable<typeof running> {
-  const worker = new Worker(new URL('../advisor/worker.ts', import.meta.url), { type: 'module' });
-  const broken = new Promise<never>((_, reject) => {
-    worker.onerror = () => {
-      if (running?.worker === worker) running = undefined;
-      void reloadIfReplaced();
-      reject(new Error('The advisor could not be loaded.'));
-    };
-  });
-  return { worker, advisor: wrap<Advisor>(worker), broken };
+interface Hired {
+  worker: Worker;
+  advisor: Remote<Advisor>;
+  /** Rejects once the worker has failed to load or has been given up. */
+  broken: Promise<never>;
+  giveUp(reason: Error): void;
 }
 
+function start(): Hired {
+  const worker = new Worker(new URL('../advisor/worker.ts', import.meta.url), { type: 'module' });
+  let reject: (reason: Error) => void;
+  const broken = new Promise<never>((_, fail) => {
+    reject = fail;
+  });
+  function giveUp(reason: Error) {
+    if (running?.worker === worker) running = undefined;
+    worker.terminate();
+    reject(reason);
+  }
+  worker.onerror = () => {
+    void reloadIfReplaced();
+    giveUp(new Error('The advisor could not be loaded.'));
+  };
+  return { worker, advisor: wrap<Advisor>(worker), broken, giveUp };
+}
+
+type Question<Answer> = (advisor: Remote<Advisor>) => Promise<Answer>;
+
 /** A worker that failed to load would never answer. */
-function ask<Answer>(question: (advisor: Remote<Advisor>) => Promise<Answer>): Promise<Answer> {
+function ask<Answer>(question: Question<Answer>): Promise<Answer> {
   running ??= start();
   return Promise.race([question(running.advisor), running.broken]);
 }
 
-export const askForecast = (state: GameState) => ask((advisor) => advisor.forecast(state));
-export const askHint = (state: GameState) => ask((advisor) => advisor.hint(state));
+class Silence extends Error {}
+
+function askWithin<Answer>(seconds: number, question: Question<Answer>): Promise<Answer> {
+  running ??= start();
+  const timer = setTimeout(running.giveUp, seconds * 1000, new Silence('The advisor does not answer.'));
+  return ask(question).finally(() => clearTimeout(timer));
+}
+
+/** A browser may end a worker without a word. A new one gets longer, in case the device is only slow. */
+const askBriefly = <Answer>(question: Question<Answer>): Promise<Answer> =>
+  askWithin(10, question).catch((error) =>
+    error instanceof Silence ? askWithin(40, question) : Promise.reject(error),
+  );
+
+export const askForecast = (state: GameState) => askBriefly((advisor) => advisor.forecast(state));
+export const askHint = (state: GameState, intended: Action[]) => askBriefly((advisor) => advisor.hint(state, intended));
 
 /** A worker of its own for whole games, which can be stopped in the middle of one. It then never answers. */
 export function hirePlayer() {

@@ -1,7 +1,18 @@
-import { combatTable, count, type Decision, list, placeName, type View } from '../../engine/app';
+import {
+  combatTable,
+  count,
+  type Decision,
+  entryOf,
+  list,
+  placeName,
+  previewAction,
+  type View,
+} from '../../engine/app';
 import type { Claim, Countable } from '../claims';
+import type { Leg } from '../course';
 import type { Danger } from '../forecast';
 import type { Advice } from '../mind';
+import { offerOf } from './steps';
 
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
@@ -27,7 +38,7 @@ function sayGain({ of, least, mean, some }: Extract<Claim, { is: 'gain' }>): str
   if (least === mean) return AMOUNTS[of](least);
   // The chance comes from samples, so it is given only to the nearest tenth.
   return mean < 0.75
-    ? `about ${Math.round(some * 10)} chances in 10 of ${AMOUNTS[of](1)} or more`
+    ? `about ${Math.round(some * 10)} chances in 10 of at least ${AMOUNTS[of](1)}`
     : `about ${AMOUNTS[of](Math.round(mean))}`;
 }
 
@@ -67,17 +78,35 @@ function sayClaim(claim: Claim, { pieces }: View): string {
       return `${name} is ready for another run`;
     case 'homeward':
       return `${name} faces Town Center, where it can start another run`;
+    case 'stronger':
+      return `${name} will fight with +${claim.by} Strength`;
+    case 'fetches':
+      return `${name} stands ready for the Refugees at ${place}`;
+    case 'seeks':
+      return `it brings ${name} nearer to the rumor at ${place}`;
+    case 'closes':
+      return `it brings ${name} nearer to the Zeds of the ${claim.track} track`;
+    case 'central':
+      return `from Town Center, ${name} can take any track`;
   }
+}
+
+/** What a card or an ability says of itself. */
+function printedOn(leg: Leg): string[] {
+  const { card } = offerOf(leg) ?? {};
+  const words = card ? entryOf(card.kind, card.id)?.summary : previewAction(leg.state, leg.action).printed;
+  return words ? [`the card says, “${words.replace(/\.$/, '')}”`] : [];
 }
 
 const MOST_SAID = 2;
 
 /** Why a plan for an open phase is good, as the rest of a sentence. */
-export function reasonFor(claims: readonly Claim[], view: View): string {
+export function reasonFor(claims: readonly Claim[], view: View, legs: readonly Leg[]): string {
   const gains = claims.filter(({ is }) => is === 'gain').map((claim) => sayClaim(claim, view));
   const others = claims.filter(({ is }) => is !== 'gain').map((claim) => sayClaim(claim, view));
   const parts = [...(gains.length > 0 ? [list(gains)] : []), ...new Set(others)].slice(0, MOST_SAID);
-  return parts.join(', and ') || 'it gains nothing at once, but the advisor rates the position higher';
+  if (parts.length > 0) return parts.join(', and ');
+  return legs.flatMap(printedOn)[0] ?? 'of the plans that the advisor tried, this one leaves the town best placed';
 }
 
 /** How a fighter compares with the others who could fight. */
@@ -96,13 +125,21 @@ function sayFightOdds({ notes = {}, options }: Decision, answer: string): string
 const LEADS = {
   clear: 'in the games that the advisor imagined, it does clearly better than any other answer',
   slight: 'no other answer is clearly better',
-  habit: 'that is the usual answer',
 };
+
+/** Why an answer that was not weighed is given. */
+function sayHabit({ rule, routine, share }: Decision): string {
+  if (rule === 'zeds.activate') return 'the advisor does not weigh one order of the tracks against another';
+  if (routine?.group === 'keep-cards') return 'no fight or harm follows, so the card can wait';
+  if (routine?.group === 'dice') return 'no turned die would help';
+  if (share) return 'a Hit there does most to wear the Zeds down';
+  return 'the advisor goes by a rule of thumb here, and has not weighed the other answers';
+}
 
 /** Why an answer is good. */
 export function reasonForAnswer(decision: Decision, answer: string, lead: Advice['lead']): string {
   if (decision.routine?.group === 'rerolls') {
     return answer === 'pass' ? 'a second roll would be worse on average' : 'a second roll is better on average';
   }
-  return sayFightOdds(decision, answer) ?? LEADS[lead ?? 'habit'];
+  return sayFightOdds(decision, answer) ?? (lead ? LEADS[lead] : sayHabit(decision));
 }

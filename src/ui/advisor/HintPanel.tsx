@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import type { Hint } from '../../advisor';
 import type { Action } from '../../engine/app';
 import { setHinting } from '../../store/advisor';
@@ -17,10 +17,17 @@ function layOut(action: Action) {
 }
 
 export default function HintPanel({ hint, failed }: { hint: Hint | null; failed: boolean }) {
+  // A piece that the table picked up by itself gives way to the Hint. One that the player picked meanwhile does not.
+  const untouched = useRef(useOrders.getState());
+  const state = useGame((game) => game.session?.state);
   useEffect(() => {
-    const { piece, card, pending } = useOrders.getState();
+    if (state) untouched.current = useOrders.getState();
+  }, [state]);
+  useEffect(() => {
+    const orders = useOrders.getState();
+    const isBusy = orders !== untouched.current && (orders.piece || orders.card || orders.pending);
     const [first] = hint?.steps ?? [];
-    if (first && !piece && !card && !pending) layOut(first.action);
+    if (first && !isBusy) layOut(first.action);
   }, [hint]);
 
   const [first, ...later] = hint?.steps ?? [];

@@ -16,7 +16,7 @@ function hintOf({ state, view, movers, offers, unspent }: Situation): string {
   const duty = actionRefusal(state, { type: 'end-phase' });
   if (duty) return duty.message;
   const gift = unspent?.actions === 0 && (unspent.free.find(({ priced }) => !priced) ?? unspent.free[0]);
-  if (gift) return `${gift.by} can still use ${gift.title}, which takes no Action. Or end the phase.`;
+  if (gift) return `${gift.by} still has an order that takes no Action: ${gift.title}. Or end the phase.`;
   const spent = view.phase === 'prfn' ? view.refugeeMoves === 0 && movers.length === 0 : unspent?.actions === 0;
   if (spent && offers.some(({ card, refusal }) => !refusal && view.hand.some(({ id }) => id === card?.id)))
     return 'Nothing is left to spend. Play a card from your hand, or end the phase.';
