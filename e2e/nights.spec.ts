@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { applyAction, viewOf } from '../src/engine/app';
 import { nightGame, readNight } from '../src/learn/nights/night';
+import { lastWords } from '../src/learn/nights/passages';
 import { play, touch, useSettings } from './driver';
 
 test('a Night is picked, started, reloaded, shared and continued', async ({ page }) => {
@@ -12,7 +14,13 @@ test('a Night is picked, started, reloaded, shared and continued', async ({ page
 
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(page.getByRole('region', { name: 'Goals' })).toContainText('rounds left');
+  await page.getByRole('button', { name: /^Explain what/ }).click();
+  await expect(page.getByRole('dialog')).toContainText('It is met at dawn');
+  await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('button', { name: 'Briefing' }).click();
+  await expect(page.getByRole('dialog', { name: /^Briefing/ })).toContainText('Four parties of Refugees');
+  await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Share' }).click();
   const link = await page.getByLabel('Link to this setup').inputValue();
   await page.reload();
@@ -48,7 +56,8 @@ for (const file of readdirSync(NIGHTS).filter((name) => name.endsWith('.json')))
     await page.screenshot({ path: test.info().outputPath('start.png') });
     await play(page, nightGame(night, { seed }), actions);
     const ending = page.getByRole('dialog', { name: `Victory: ${night.title}` });
-    await expect(ending).toContainText(night.won);
+    const end = viewOf(actions.reduce((state, action) => applyAction(state, action).state, nightGame(night, { seed })));
+    await expect(ending).toContainText(lastWords(night, end, end.ending));
     await expect(ending.getByRole('img', { name: /^3 of 3/ })).toBeVisible();
   });
 }

@@ -59,7 +59,7 @@ export { fightColumn, tableOf } from './rules/combat/tables';
 export type * from './rules/entry';
 export { uses } from './rules/features';
 export type { Mention } from './rules/happenings';
-export type { Aim, AimOf, Mission } from './rules/missions/aim';
+export type { Aim, AimOf, Mission, Terms, When } from './rules/missions/aim';
 export { measuredAims } from './rules/missions/mission';
 export { ImpossiblePosition, type PlacedUnit, type Position } from './rules/position';
 export type * from './rules/preview';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { aimSchema, type GameState, type Scenario, scenarioGame, viewOf } from '../engine/app';
+import { aimSchema, type GameState, type GoalView, type Scenario, scenarioGame, viewOf } from '../engine/app';
 
 export const goalSchema = z.strictObject({
   needs: z
@@ -45,10 +45,16 @@ export const showsNeeds = (state: GameState, { round }: Task): boolean =>
  * line, so that no failed try has only ticks.
  */
 export function needsOf(state: GameState, shown: GameState): { title: string; verdict: Verdict }[] {
-  const unmet: Verdict = verdictOf(state) === 'missed' ? 'missed' : 'open';
   const { goals } = viewOf(shown);
-  const fell = ({ id, stake }: (typeof goals)[number]) => stake === 'kept' && id === state.world.ending?.goal;
-  return goals
-    .filter((goal) => goal.stake === 'won' || fell(goal))
-    .map(({ title, status }) => ({ title, verdict: status === 'met' ? 'met' : unmet }));
+  const verdict = ({ status, holds }: GoalView): Verdict => {
+    if (status !== 'open') return status === 'met' ? 'met' : 'missed';
+    // A need with a round is judged then and only then.
+    if (!state.world.mission?.during) return 'open';
+    return holds ? 'met' : verdictOf(state);
+  };
+  const needs = goals
+    .filter(({ stake }) => stake === 'won')
+    .map((goal) => ({ title: goal.title, verdict: verdict(goal) }));
+  const fell = goals.filter(({ id, stake }) => stake === 'kept' && id === state.world.ending?.goal);
+  return [...fell.map(({ title }) => ({ title, verdict: verdictOf(state) })), ...needs];
 }

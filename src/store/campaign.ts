@@ -32,6 +32,8 @@ export function mergeCampaign(given: Campaign): number {
   return better.length + Number(kept !== own.kept);
 }
 
-export const winStars = (night: string, stars: number) => void mergeCampaign({ stars: { [night]: stars }, kept: null });
+/** The `prize` is kept only if nothing else is. */
+export const winStars = (night: string, stars: number, prize: string | null = null) =>
+  void mergeCampaign({ stars: { [night]: stars }, kept: prize });
 
 export const keepRumor = (kept: string) => useCampaign.setState({ ...storedCampaign(), kept });

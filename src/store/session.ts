@@ -30,8 +30,8 @@ export interface Moment {
   linesAtRest: number;
 }
 
-/** What the maker of a Night has written for its end. */
-export type Endings = Record<'won' | 'lost', string>;
+/** What the maker of a Night has written for its end. Older saves lack the briefing. */
+export type Endings = Record<'won' | 'lost', string> & { briefing?: string | undefined };
 
 /** One game, as plain JSON. */
 export interface Session {

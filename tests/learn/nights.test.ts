@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { applyAction, RUMORS, viewOf } from '../../src/engine/app';
 import { NIGHTS } from '../../src/learn/nights/all-nights';
-import { nightGame, roundsOf } from '../../src/learn/nights/night';
+import { nightGame } from '../../src/learn/nights/night';
 
 describe.each(NIGHTS)('$title', (night) => {
   test('is short, has two side goals, and hides more faces than it has tokens', () => {
     const { faceDown = [], rumorPool = [...RUMORS.keys()] } = night.position;
-    expect(roundsOf(night)).toBeGreaterThanOrEqual(5);
-    expect(roundsOf(night)).toBeLessThanOrEqual(10);
+    const { rounds } = viewOf(nightGame(night, { seed: 1 })).timeLeft;
+    expect(rounds).toBeGreaterThanOrEqual(5);
+    expect(rounds).toBeLessThanOrEqual(10);
     expect(night.mission.sideGoals).toHaveLength(2);
     expect(rumorPool.length).toBeGreaterThan(faceDown.length);
     expect([3, 4]).toContain(night.briefing.match(/(?<!Dr|St)\.( |$)/g).length);

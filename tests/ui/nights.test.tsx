@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import 'fake-indexeddb/auto';
-import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { legalActions } from '../../src/engine/app';
 import { NIGHTS } from '../../src/learn/nights/all-nights';
@@ -14,6 +14,7 @@ import { readStored } from '../../src/store/saves/read';
 import { loadResults } from '../../src/store/saves/results';
 import { writeSave } from '../../src/store/saves/write';
 import { useSettings } from '../../src/store/settings';
+import BriefingButton from '../../src/ui/nights/BriefingButton';
 import Goals from '../../src/ui/nights/Goals';
 import NightEnding from '../../src/ui/nights/NightEnding';
 
@@ -53,7 +54,7 @@ function show() {
   const { view } = useGame.getState();
   render(
     <>
-      <Goals view={view} mission={session().state.world.mission} />
+      <Goals view={view} />
       {view.ending && (
         <NightEnding ending={view.ending} view={view} session={session()} extra={null} onClose={() => {}} />
       )}
@@ -87,13 +88,48 @@ test('a win ticks its goals, stores its stars, offers its rumor and stays out of
   playOut('reveal-rumor');
   expect(marks()).toEqual(['met', 'met', 'failed']);
   screen.getByText('Found it.');
-  fireEvent.click(screen.getByRole('radio'));
   expect(useCampaign.getState()).toEqual({ stars: { search: 2 }, kept: 'mystic-amulet' });
   expect(suggestedNight(NIGHTS, useCampaign.getState().stars)).toBe(hoard);
   fireEvent.click(screen.getByText('Next Night'));
   expect(location.hash).toBe('#/nights/hoard');
   await written();
   expect(await loadResults()).toEqual([]);
+});
+
+test('Next Night asks before a rumor that was won is dropped for the one kept', () => {
+  useCampaign.setState({ kept: 'code-black' });
+  location.hash = '#/game';
+  startNight(search, { seed: 1 });
+  playOut('reveal-rumor');
+  fireEvent.click(screen.getByText('Next Night'));
+  expect(location.hash).toBe('#/game');
+  const question = within(screen.getByRole('dialog', { name: 'Which rumor do you keep?' }));
+  expect(question.getAllByRole('radio')).toHaveLength(2);
+  fireEvent.click(question.getByRole('radio', { name: /Amulet/ }));
+  expect(useCampaign.getState().kept).toBe('mystic-amulet');
+  expect(location.hash).toBe('#/nights/hoard');
+});
+
+test('a tap explains the goals', () => {
+  startNight(search, { seed: 1 });
+  show();
+  expect(screen.getByLabelText('Goals').textContent).toMatch(/rumor at any time.*hungry all night.*Ammo at the end/);
+  fireEvent.click(screen.getByRole('button', { name: /^Explain/ }));
+  expect(screen.getByRole('dialog').textContent).toMatch(/met for good as soon as.*lost the first time/);
+});
+
+test("the menu's briefing is the Night's, or its maker's after a save", () => {
+  const read = () => {
+    cleanup();
+    render(<BriefingButton />);
+    fireEvent.click(screen.getByText('Briefing'));
+    return screen.getByRole('dialog').textContent;
+  };
+  startNight(search, { seed: 1 });
+  expect(read()).toContain('Look around.');
+  startSaved(nightGame({ ...search, id: 'mine' }, { seed: 1 }), 'Mine', [], { won: '', lost: '', briefing: 'Go.' });
+  openSession(readStored(writeSave(saveOf(session()))).save.session, { saved: true });
+  expect(read()).toContain('Go.');
 });
 
 test('a loss names its cause, wins nothing, and can be tried again', () => {

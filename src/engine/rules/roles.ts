@@ -18,6 +18,6 @@ export const isSpreader: RoleTest = (unit) => unit.role === 'spreader';
 export const isZed: RoleTest = ({ role }) => role === 'zed' || role === 'super-zed' || role === 'spreader';
 export const isFoe: RoleTest = (unit) => isZed(unit) || isLooters(unit);
 
-export const isInPlay = ({ at }: Unit): boolean => at !== 'gone' && at !== 'cemetery';
+export const isInPlay = ({ at }: Pick<Unit, 'at'>): boolean => at !== 'gone' && at !== 'cemetery';
 /** In play, with its abilities working. */
 export const isAwake = (unit: Unit): boolean => isInPlay(unit) && !unit.coma;

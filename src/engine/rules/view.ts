@@ -6,6 +6,7 @@ import type { SpaceKind } from './board/map';
 import type { Combat } from './combat/combat-report';
 import type { CardRef, ScoreLine } from './entry';
 import type { Mention } from './happenings';
+import type { TimeLeft } from './missions/deadline';
 import type { Routine } from './questions';
 import type { Epilogue } from './round/epilogue';
 import type {
@@ -170,6 +171,8 @@ export interface View {
   foreseen: CardRef[];
   decision: DecisionView | null;
   goals: GoalView[];
+  /** Only in a mission. */
+  timeLeft: TimeLeft | null;
   ending: EndingView | null;
 }
 

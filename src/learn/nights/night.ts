@@ -35,8 +35,6 @@ export function readNight(path: string, given: unknown): Night {
   return { ...night, id: idOf(path), title, setup, position, mission };
 }
 
-export const roundsOf = ({ position }: Night): number => 1 + (position.deck?.length ?? 0);
-
 /** An item goes to the first Hero on the map, and anything else to the hand. */
 function withRumor(position: Position, rumor: string): Position {
   const units = Object.entries(position.units ?? {});

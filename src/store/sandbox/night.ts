@@ -6,7 +6,7 @@ import { writePosition } from './scenario-file';
 const FIRST_DECK = [1, 2, 2, 3, 3];
 const FIRST_WORDS = {
   briefing: '',
-  won: 'The sun comes up on a job well done.',
+  won: 'The town asked much of this night, and got it.',
   lost: 'This night got the better of the town.',
 };
 
@@ -41,8 +41,8 @@ export const tryOf = ({ setup, position, mission }: Draft, seed: number): GameSt
 
 /** Puts a new try on the table, as a saved game under the Night's title. */
 export function startNight(draft: Draft) {
-  const { won, lost } = draft.night ?? FIRST_WORDS;
-  startSaved(tryOf(draft, randomSeed()), draft.title, [], { won, lost });
+  const { won, lost, briefing } = draft.night ?? FIRST_WORDS;
+  startSaved(tryOf(draft, randomSeed()), draft.title, [], { won, lost, briefing });
 }
 
 export const writeNight = (draft: Draft) => writePosition({ ...draft, dice: [] });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { actionSchema, ENTRY_KINDS } from '../../engine/app';
-import { LONGEST_ENDING } from '../../learn/nights/night';
+import { LONGEST_BRIEFING, LONGEST_ENDING } from '../../learn/nights/night';
 import { MAX_NAME } from './title';
 import { FORMAT } from './write';
 
@@ -31,7 +31,9 @@ export const fileSchema = z.object({
   actor: z._default(count, 0),
   fromPosition: z.boolean(),
   rewound: z.boolean(),
-  endings: z.optional(z.object({ won: text(LONGEST_ENDING), lost: text(LONGEST_ENDING) })),
+  endings: z.optional(
+    z.object({ won: text(LONGEST_ENDING), lost: text(LONGEST_ENDING), briefing: z.optional(text(LONGEST_BRIEFING)) }),
+  ),
   setup: z.unknown(),
   snapshot: z.looseObject({ resolving: z.optional(z.looseObject({ answers: z.array(z.unknown()) })) }),
   actions,

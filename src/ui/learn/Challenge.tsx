@@ -58,7 +58,13 @@ export function useChallenge(scene: Scenario, goal: Task, done: string, onMet: (
 export function Needs({ goal, needs }: { goal: Task; needs: Challenge['needs'] }) {
   return (
     <div className="coach-band needs">
-      <p className="caption">{goal.round ? `When round ${goal.round}’s Actions begin` : 'In this round'}</p>
+      <p className="caption">
+        {goal.round
+          ? `When round ${goal.round}’s Actions begin`
+          : goal.needs.length > 1
+            ? 'Together, at any time this round'
+            : 'At any time this round'}
+      </p>
       <ul className="bare">
         {needs.map(({ title, verdict }) => (
           <li key={title} data-verdict={verdict}>

@@ -1,7 +1,7 @@
 import { type FormEvent, useMemo, useState } from 'react';
 import { count, entryOf, levelTitle, viewOf } from '../../engine/app';
 import { NIGHTS } from '../../learn/nights/all-nights';
-import { canBring, type Night, nightGame, roundsOf, type Try } from '../../learn/nights/night';
+import { canBring, type Night, nightGame, type Try } from '../../learn/nights/night';
 import { useCampaign } from '../../store/campaign';
 import { startNight } from '../../store/nights';
 import { loadSession } from '../../store/saves/load';
@@ -10,7 +10,7 @@ import { go } from '../navigation';
 import { resume } from '../saves/resume';
 import { type Party, Players } from '../screens/Players';
 import { randomSeed } from '../screens/setup-form';
-import { GoalList } from './GoalList';
+import { TappableGoals } from './GoalSheet';
 import { nightPicture } from './pictures';
 import { RumorFace } from './RumorFace';
 
@@ -47,7 +47,8 @@ export function Briefing({ night, linked, unfinished, party, onParty }: Briefing
         <header>
           <img src={nightPicture(night.id)} alt="" />
           <p className="caption">
-            Night {NIGHTS.indexOf(night) + 1} · {levelTitle(view.level)} · {count(roundsOf(night), 'round')}
+            Night {NIGHTS.indexOf(night) + 1} · {levelTitle(view.level)} · {view.timeLeft?.atMost && 'up to '}
+            {count(view.timeLeft?.rounds ?? 0, 'round')}
           </p>
           <h2 className="stencil">{night.title}</h2>
         </header>
@@ -56,7 +57,7 @@ export function Briefing({ night, linked, unfinished, party, onParty }: Briefing
       </div>
       <div className="briefing-orders">
         <h3 className="caption">A star for the goal, and one for each side goal</h3>
-        <GoalList view={view} briefing />
+        <TappableGoals view={view} briefing />
         {linked && <p className="briefing-idea">A shared try, with the cards and dice of seed {linked.seed}.</p>}
         {linked?.brought && <RumorFace rumor={linked.brought} />}
         {!linked && offered && (

@@ -1,4 +1,5 @@
 import type { GoalView, View } from '../../engine/app';
+import { explain, sayWhen } from '../../learn/nights/goal-words';
 import { STAR } from './Stars';
 
 const TICK = 'M6.5 12.5l4 4 7-8.5';
@@ -7,39 +8,51 @@ const MARKS = {
   holds: { says: 'Holds for now', path: TICK },
   met: { says: 'Met', path: TICK },
   failed: { says: 'Lost', path: 'M8 8l8 8M16 8l-8 8' },
+  unjudged: { says: 'Not judged', path: 'M8 12h8' },
 };
 
-/** What a lost game had not yet made sure of is lost with it. */
-function markOf({ stake, status, holds }: GoalView, lost: boolean): keyof typeof MARKS {
-  if (lost && stake === 'won' && status === 'open') return 'failed';
-  return status === 'open' && holds ? 'holds' : status;
+function markOf({ status, holds }: GoalView, ended: boolean): keyof typeof MARKS {
+  if (status !== 'open') return status;
+  return ended ? 'unjudged' : holds ? 'holds' : 'open';
 }
 
-/** The goal and the side goals. A `briefing` says only what they are, and not how they stand. */
-export function GoalList({ view: { goals, ending }, briefing }: { view: View; briefing?: boolean }) {
+const numberOf = ({ progress, gauge }: GoalView) => (gauge === undefined ? progress?.join('/') : `now ${gauge}`);
+
+export interface GoalListProps {
+  view: View;
+  /** It says only what they are, and not how they stand. */
+  briefing?: boolean | undefined;
+}
+
+/** The goal and the side goals. */
+export function GoalList({ view: { goals, ending }, briefing, explained }: GoalListProps & { explained?: boolean }) {
   return (
-    <ul className="goal-list bare">
-      {goals
-        .filter(({ stake }) => stake !== 'kept')
-        .map((goal) => {
-          const { id, stake, title, progress } = goal;
-          const mark = briefing ? 'open' : markOf(goal, ending?.outcome === 'lost');
-          return (
-            <li key={id} className={stake === 'side' ? 'is-side' : 'is-main'} data-mark={mark}>
-              <svg key={mark} viewBox="0 0 24 24" aria-hidden="true">
-                {stake === 'side' && mark === 'open' ? (
-                  <path className="goal-ring" d={STAR} />
-                ) : (
-                  <circle className="goal-ring" cx="12" cy="12" r="10" />
-                )}
-                <path d={MARKS[mark].path} />
-              </svg>
+    <ul className={explained ? 'goal-list is-explained bare' : 'goal-list bare'}>
+      {goals.map((goal) => {
+        const { id, stake, title, terms } = goal;
+        if (!terms) return null;
+        const mark = briefing ? 'open' : markOf(goal, !!ending);
+        const number = !briefing && numberOf(goal);
+        return (
+          <li key={id} className={stake === 'side' ? 'is-side' : 'is-main'} data-mark={mark}>
+            <svg key={mark} viewBox="0 0 24 24" aria-hidden="true">
+              {stake === 'side' && mark === 'open' ? (
+                <path className="goal-ring" d={STAR} />
+              ) : (
+                <circle className="goal-ring" cx="12" cy="12" r="10" />
+              )}
+              <path d={MARKS[mark].path} />
+            </svg>
+            <div>
               <span className="unseen">{stake === 'side' ? 'Side goal:' : 'Goal:'} </span>
-              <bdi>{title}</bdi> {!briefing && progress && <b>{progress.join('/')}</b>}
-              {!briefing && <span className="unseen"> {MARKS[mark].says}</span>}
-            </li>
-          );
-        })}
+              <bdi>{title}</bdi> <small>{mark === 'unjudged' ? 'not judged' : sayWhen(terms)}</small>{' '}
+              {number && <b>{number}</b>}
+              {!briefing && mark !== 'unjudged' && <span className="unseen"> {MARKS[mark].says}</span>}
+              {explained && <p>{explain(goal, terms)}</p>}
+            </div>
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { count, dealtAfresh, type EndingView, entryOf, type View } from '../../engine/app';
+import { count, dealtAfresh, type EndingView, type View } from '../../engine/app';
 import { NIGHTS } from '../../learn/nights/all-nights';
 import { prizesOf, starsOf } from '../../learn/nights/campaign';
 import { canBring, type Night } from '../../learn/nights/night';
-import { keepRumor, useCampaign } from '../../store/campaign';
+import { lastWords } from '../../learn/nights/passages';
 import { useGame } from '../../store/game';
 import { sessionAt } from '../../store/history';
 import { nightOf, startNight, startSaved } from '../../store/nights';
@@ -12,33 +12,14 @@ import type { Session } from '../../store/session';
 import { BigButton } from '../controls/BigButton';
 import { Dialog } from '../controls/Dialog';
 import { RuleLink } from '../controls/RuleLink';
-import { href } from '../navigation';
+import { go, href } from '../navigation';
 import { randomSeed } from '../screens/setup-form';
 import { openCampaign } from './address';
-import { GoalList } from './GoalList';
+import { TappableGoals } from './GoalSheet';
+import { usePrizes } from './Prizes';
 import { nightPicture } from './pictures';
-import { RumorFace } from './RumorFace';
 import { Stars } from './Stars';
 import '../panels/sheets.css';
-
-function Prizes({ rumors }: { rumors: string[] }) {
-  const kept = useCampaign((campaign) => campaign.kept);
-  if (rumors.length === 0) return null;
-  const before = kept && !rumors.includes(kept) && entryOf('rumor', kept)?.title;
-  return (
-    <fieldset className="choice prizes">
-      <legend className="caption">Keep one rumor for another Night{before && `, in place of ${before}`}</legend>
-      <div>
-        {rumors.map((rumor) => (
-          <label key={rumor} className="plate">
-            <input type="radio" name="prize" checked={rumor === kept} onChange={() => keepRumor(rumor)} />
-            <RumorFace rumor={rumor} />
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
 
 /** The same players, with the rumor that they brought, and new cards and dice. */
 function tryAgain(session: Session, night?: Night) {
@@ -66,7 +47,9 @@ export default function NightEnding({ ending, view, session, extra, onClose }: N
   const night = saved ? nightOf(session.state) : undefined;
   const next = night && NIGHTS[NIGHTS.indexOf(night) + 1];
   const won = ending.outcome === 'won';
-  const words = (night ?? session.endings)?.[ending.outcome];
+  const words = night ? lastWords(night, view, ending) : session.endings?.[ending.outcome];
+  const { prizes, leave } = usePrizes(night ? prizesOf(session.state) : []);
+  const home = night ? 'nights' : '';
   const again = saved && (night || sessionAt(session, 0));
   return (
     <Dialog
@@ -93,15 +76,15 @@ export default function NightEnding({ ending, view, session, extra, onClose }: N
           {count(view.round, 'round')} · Score <span data-score>{ending.score}</span>
         </p>
       </div>
-      <GoalList view={view} />
-      {night && <Prizes rumors={prizesOf(session.state)} />}
+      <TappableGoals view={view} />
+      {prizes}
       <div className="sheet-buttons">
         {again && (
           <BigButton
             label="Try again"
             note="New cards and dice"
             tone={won ? 'plain' : 'primary'}
-            onClick={() => tryAgain(session, night)}
+            onClick={() => leave(() => tryAgain(session, night))}
           />
         )}
         {next && (
@@ -109,13 +92,20 @@ export default function NightEnding({ ending, view, session, extra, onClose }: N
             label="Next Night"
             note={next.title}
             tone={won ? 'primary' : 'plain'}
-            onClick={() => openCampaign(next.id)}
+            onClick={() => leave(() => openCampaign(next.id))}
           />
         )}
       </div>
       <div className="sheet-buttons">
         {extra}
-        <a className="button" href={href(night ? 'nights' : '')}>
+        <a
+          className="button"
+          href={href(home)}
+          onClick={(event) => {
+            event.preventDefault();
+            leave(() => go(home));
+          }}
+        >
           {night ? 'All Nights' : 'Title screen'}
         </a>
       </div>

@@ -8,7 +8,7 @@ export function Epilogue({ ending, view }: { ending: EndingView; view: View }) {
   const heroes = view.pieces.filter(({ role }) => role === 'hero');
   return (
     <section className="epilogue" aria-label="Epilogue">
-      {passagesOf(ending, heroes).map(({ heading, text }) => (
+      {passagesOf(ending, view).map(({ heading, text }) => (
         <div key={heading}>
           <h3 className="caption">{heading}</h3>
           <p>{text}</p>

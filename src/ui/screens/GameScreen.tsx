@@ -10,11 +10,17 @@ import { Table } from '../table/Table';
 
 const Tips = lazy(() => import('../learn/Tips'));
 const GameButtons = lazy(() => import('../saves/GameButtons'));
-const buttons = (
-  <Suspense>
-    <GameButtons />
-  </Suspense>
-);
+const BriefingButton = lazy(() => import('../nights/BriefingButton'));
+
+function MenuButtons() {
+  const hasGoals = useGame((game) => !!game.session?.state.world.mission);
+  return (
+    <Suspense>
+      {hasGoals && <BriefingButton />}
+      <GameButtons />
+    </Suspense>
+  );
+}
 
 const ReviewButton = lazy(() => import('../advisor/ReviewButton'));
 const ending = (
@@ -26,7 +32,7 @@ const ending = (
 
 function AdvisedTable({ tip }: { tip: ReactNode }) {
   const advisor = useAdvisor();
-  return <Table menu={buttons} ending={ending} {...advisor} panel={advisor.panel || tip} />;
+  return <Table menu={<MenuButtons />} ending={ending} {...advisor} panel={advisor.panel || tip} />;
 }
 
 /** The browser's Back may lead to a table whose game has since been played elsewhere, or deleted. */

@@ -73,7 +73,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
     >
       <Trailing>
         <TopBar view={view} buttons={options.buttons} onMenu={() => setSheet('menu')} />
-        <Suspense>{mission && <Goals view={view} mission={mission} />}</Suspense>
+        <Suspense>{mission && <Goals view={view} />}</Suspense>
         <Stage
           situation={situation}
           fought={fought}

@@ -7,6 +7,7 @@ import { SPACES } from '../../rules/board/map';
 import { markersAt } from '../../rules/board/markers';
 import { mountOf } from '../../rules/board/riding';
 import { phasesOf } from '../../rules/features';
+import { timeLeft } from '../../rules/missions/deadline';
 import { isFighter, isFoe } from '../../rules/roles';
 import { currentCard, currentNumbers } from '../../rules/round/current-event';
 import { epilogueOf } from '../../rules/round/epilogue';
@@ -129,6 +130,7 @@ export function viewGame(game: Game, { decision, resolving }: Partial<GameState>
     foreseen: askAll(game, 'foreseen', null),
     decision: decision ? viewDecision(game, decision, resolving) : null,
     goals: rules.goalsOf(game).map(({ judge, ...goal }) => ({ ...goal, ...judge(game) })),
+    timeLeft: world.mission ? timeLeft(game, world.mission) : null,
     ending: viewEnding(game),
   } satisfies Partial<View>;
   return Object.assign(table, ...packViews().map((view) => view.table?.(game)));

@@ -48,6 +48,7 @@ declare module '../../rules/missions/aim' {
 }
 
 const researchAim: AimRule<'research'> = {
+  when: 'any-time',
   fields: (z) => ({ count: z.optional(z.int()), card: z.optional(z.string()) }),
   title: (_, { count: need = 1, card }) =>
     card ? `Reach ${RESEARCH_CARDS.get(card)?.title ?? card} in Research` : `Reveal ${count(need, 'Research card')}`,

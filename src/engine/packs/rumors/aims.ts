@@ -19,6 +19,7 @@ const tooFew = (rumors: string[], need: number, name: string) =>
 
 export const RUMOR_AIMS: AimRules = {
   reveal: {
+    when: 'any-time',
     fields: (z) => ({ count: z.int() }),
     title: (_, aim) => `Reveal ${count(aim.count, 'rumor')}`,
     measure(game, { count: need }) {

@@ -12,6 +12,16 @@ declare module '../../kernel/game' {
     dawn: Record<never, never>;
   }
 
+  interface Goal {
+    /** Only in a mission. */
+    terms?: Terms;
+  }
+
+  interface Standing {
+    /** In place of `progress`, for a number that must stay within a limit. */
+    gauge?: number | undefined;
+  }
+
   interface RuleSet {
     aims: AimRules;
   }
@@ -39,14 +49,33 @@ interface AimHead<Is> {
 export type AimOf<Is extends keyof AimFields> = { [Kind in Is]: AimHead<Kind> & AimFields[Kind] }[Is];
 export type Aim = AimOf<keyof AimFields>;
 
+/**
+ * Met for good as soon as it holds; met once all goals hold together; lost as soon as it does not hold;
+ * judged when the time is up; or judged whenever the game is won, which may be sooner.
+ */
+export type When = 'any-time' | 'together' | 'throughout' | 'deadline' | 'end';
+
+export interface Terms {
+  aim: Aim;
+  /** Its title without the author's words. */
+  plain: string;
+  when: When;
+  /** The round in which the time is up, or null for dawn. */
+  round: number | null;
+}
+
 export interface Measure {
   holds: boolean;
   /** Nothing can change that any more. */
   final?: boolean;
   progress?: Standing['progress'];
+  /** Its number is not something to add to. */
+  isGauge?: boolean;
 }
 
 export interface AimRule<Is extends keyof AimFields> {
+  /** Without it, it is judged when the time is up. */
+  when?: Extract<When, 'any-time' | 'throughout'>;
   fields(shapes: Shapes): Record<keyof AimFields[Is], z.core.$ZodType>;
   title(game: Game, aim: AimOf<Is>): string;
   measure(game: Game, aim: AimOf<Is>): Measure;

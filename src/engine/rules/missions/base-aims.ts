@@ -8,11 +8,13 @@ import { isHurt } from '../combat/healing';
 import { uses } from '../features';
 import { MAX_INFECTION, MAX_STOCK, STOCK_NAMES, STOCKS } from '../resources';
 import { isFoe, isInPlay, isTownsfolk } from '../roles';
+import { hasFallen } from '../round/dawn';
 import { scoreLines } from '../round/score';
 import type { Shapes } from '../shapes';
 import { hasPlayerUnit, hasZeds, inPlay, kindOf, unitById } from '../units';
 import { type Feature, type Place, ROLES, type Role, type Stock, TRACKS, type Track, type UnitId } from '../words';
 import { type AimRules, type Measure, MISHAPS, pastOf } from './aim';
+import { lastRound } from './deadline';
 
 interface Bounds {
   least?: number;
@@ -63,9 +65,10 @@ const ROLE_NAMES: Record<Role, [one: string, several: string]> = {
 
 const yetToSave = (game: Game) => inPlay(game, (unit) => isTownsfolk(unit) && unit.at !== 'camp').map(({ id }) => id);
 
-const within = (have: number, { least, most }: Bounds): Measure => ({
+const within = (have: number, { least, most, always }: Bounds & { always?: boolean }): Measure => ({
   holds: have >= (least ?? have) && have <= (most ?? have),
   progress: [have, least ?? most ?? have],
+  isGauge: most !== undefined || !!always || have < 0,
 });
 
 const isStanding = (game: Game, id: UnitId): boolean => game.byId.has(id) && isInPlay(unitById(game, id));
@@ -88,9 +91,10 @@ const MISHAP_TITLES = { outbreak: 'Let there be no Outbreak', hunger: 'Let nobod
 
 export const BASE_AIMS: AimRules = {
   dawn: {
+    when: 'throughout',
     fields: () => ({}),
-    title: () => 'Hold out until dawn',
-    measure: ({ world }) => ({ holds: world.ending?.outcome !== 'lost' }),
+    title: (game) => `Hold out until ${lastRound(game) ? `round ${lastRound(game)}` : 'dawn'}`,
+    measure: (game) => ({ holds: !hasFallen(game), final: hasFallen(game) }),
   },
   stock: {
     fields: (z) => ({ of: z.enum([...STOCKS, 'infection']), ...boundsSchema(z) }),
@@ -114,6 +118,7 @@ export const BASE_AIMS: AimRules = {
         `A goal names the ${TRACK_NAMES[track]} track, which this game lacks.`),
   },
   refugees: {
+    when: 'any-time',
     fields: (z) => ({ count: z.int(), unit: z.optional(z.string()) }),
     title: (_, aim) => `Bring ${count(aim.count, 'Refugees unit')} to the Camp`,
     measure(game, { count: need, unit }) {
@@ -151,6 +156,7 @@ export const BASE_AIMS: AimRules = {
     problem: (game, { space }) => noSuchPlace(game, space),
   },
   destroy: {
+    when: 'any-time',
     fields: (z) => ({ units: z.array(z.string()) }),
     title(game, { units }) {
       // Zeds look alike, so the title follows them across the map.
@@ -166,6 +172,7 @@ export const BASE_AIMS: AimRules = {
       (!units.every((id) => isFoe(unitById(game, id))) && 'A goal can ask only for foes to be destroyed.'),
   },
   avoid: {
+    when: 'throughout',
     fields: (z) => ({ mishap: z.enum(MISHAPS) }),
     title: (_, { mishap }) => MISHAP_TITLES[mishap],
     measure(game, { mishap }) {

@@ -1,14 +1,17 @@
 import type { Game, Goal, Occasion, Standing } from '../../kernel/game';
 import { listen } from '../../kernel/listener';
 import { must, unique } from '../../kernel/lists';
-import { type Aim, type AimFields, type AimOf, type AimRule, type Mission, pastOf } from './aim';
+import { type Aim, type AimFields, type AimOf, type AimRule, type Mission, pastOf, type When } from './aim';
+import { isTimeUp, lastRound } from './deadline';
 
 const ruleOf = <Is extends keyof AimFields>(game: Game, { is }: { is: Is }) =>
   must<AimRule<Is>>(game.rules.aims[is], is);
 const measure = <Is extends keyof AimFields>(game: Game, aim: AimOf<Is> & { is: Is }) =>
   ruleOf<Is>(game, aim).measure(game, aim);
+const plainTitle = <Is extends keyof AimFields>(game: Game, aim: AimOf<Is> & { is: Is }) =>
+  ruleOf<Is>(game, aim).title(game, aim);
 export const aimTitle = <Is extends keyof AimFields>(game: Game, aim: AimOf<Is> & { is: Is }) =>
-  aim.say ?? ruleOf<Is>(game, aim).title(game, aim);
+  aim.say ?? plainTitle<Is>(game, aim);
 
 /** Each with the id of its goal. */
 export const aimsOf = ({ goals, sideGoals = [] }: Mission) => [
@@ -45,10 +48,17 @@ export function restOf(game: Game, { goals, sideGoals, round, ...mission }: Miss
   };
 }
 
-function isDue({ world }: Game, { round = Infinity, during }: Mission, occasion?: Occasion): boolean {
-  if (world.ending || occasion?.is === 'dawn') return true;
-  if (world.round < round) return false;
-  return occasion?.is === 'round-over' || (occasion?.is === 'rest' && !during && world.phase === 'action');
+const holdsOut = ({ is }: Aim) => is === 'dawn';
+
+/** Whether the game is won the moment that all its goals hold. */
+const endsEarly = (game: Game, { goals, during }: Mission) =>
+  during ? !goals.some(holdsOut) : goals.every((aim) => !aim.always && ruleOf(game, aim).when === 'any-time');
+
+function whenOf(game: Game, mission: Mission, aim: Aim, stake: Goal['stake']): When {
+  const own = aim.always ? 'throughout' : ruleOf(game, aim).when;
+  if (own) return own;
+  if (!endsEarly(game, mission)) return 'deadline';
+  return stake === 'side' ? 'end' : 'together';
 }
 
 /** Several goals are won together, and their time runs out together, so none of them is named for that. */
@@ -60,14 +70,25 @@ function causeOf(game: Game, { goals, during }: Mission, aim: Aim, holds: boolea
 }
 
 function standingOf(game: Game, mission: Mission, id: string, aim: Aim, occasion?: Occasion): Standing {
-  const measured = measure(game, aim);
-  const { progress } = measured;
+  const { ending } = game.world;
+  const { isGauge, progress, ...measured } = measure(game, aim);
+  const numbers = isGauge ? { gauge: progress?.[0] } : { progress };
+  const timeUp = isTimeUp(game, mission, occasion);
+  const won = ending?.outcome === 'won';
+  const racing = !!mission.during && endsEarly(game, mission);
   const missed =
-    pastOf(game).broken.includes(id) || (game.world.ending?.goal === id && game.world.ending.outcome === 'lost');
-  const holds = measured.holds && !missed && !(mission.during && occasion?.is === 'round-over');
-  const decided = missed || measured.final || isDue(game, mission, occasion) || (holds ? mission.during : aim.always);
-  if (!decided) return { status: 'open', holds, progress };
-  return { status: holds ? 'met' : 'failed', holds, progress, cause: causeOf(game, mission, aim, holds, occasion) };
+    pastOf(game).broken.includes(id) ||
+    (ending?.goal === id && !won) ||
+    (won && holdsOut(aim) && !timeUp) ||
+    (racing && occasion?.is === 'round-over' && timeUp);
+  const holds = measured.holds && !missed;
+  // Goals that race the clock do not count between two rounds.
+  const allHold = () =>
+    racing && !ending && occasion?.is !== 'round-over' && mission.goals.every((goal) => measure(game, goal).holds);
+  // A game that is lost early leaves the rest open: their time never came.
+  const decided = missed || measured.final || timeUp || won || (holds ? !holdsOut(aim) && allHold() : aim.always);
+  if (!decided) return { status: 'open', holds, ...numbers };
+  return { status: holds ? 'met' : 'failed', holds, ...numbers, cause: causeOf(game, mission, aim, holds, occasion) };
 }
 
 /** The packs' goals, with a mission in place of those that must be won. */
@@ -79,6 +100,7 @@ export function withMission(game: Game, goals: readonly Goal[]): readonly Goal[]
       id,
       stake,
       title: aimTitle(game, aim),
+      terms: { aim, plain: plainTitle(game, aim), when: whenOf(game, mission, aim, stake), round: lastRound(game) },
       judge: (now, occasion) => standingOf(now, mission, id, aim, occasion),
     }),
   );

@@ -10,6 +10,7 @@ export const THE_GAME: Chapter = {
       title: 'How you win',
       text: [
         'Hold Farmingdale until dawn. Each [round](round.sequence) turns one Event card, and the last card is the finale. If you have not [lost](end.lose) when its Action Phase comes, everyone wins together.',
+        'A Night has goals of its own in place of this, and you win by meeting them all. Each says when it is judged: at any time, at dawn or all night. If all can be met at any time, the last of them wins on the spot. A side goal only adds a star to a win. Tap the goals over the board to read them.',
       ],
     },
     {
@@ -17,6 +18,7 @@ export const THE_GAME: Chapter = {
       title: 'How you lose',
       text: [
         'There are two ways, and both end the game on the spot. One is a single Zed setting foot in Town Center. The other is having to [place Chaos](zeds.arrive) when no marker is left in the pool.',
+        'A Night is also lost with any one of its goals: at dawn if it is not met, or at once if it had to hold all night or can no longer be reached. Missing a side goal loses only its star.',
       ],
     },
     {
