@@ -12,7 +12,7 @@ function isAutomatic(session: Session, action: Action, own: number): boolean {
   if (isMidShare(state) && splitsOf(state).length > 0) return true;
   const chore = choreOf(state);
   if (!chore) return false;
-  const taken = withChores({ session, frames: [] }, [], own).session.actions[actions.length];
+  const taken = withChores({ session, frames: [] }, { groups: [] }, own).session.actions[actions.length];
   return chore.group === 'hits' || (taken !== undefined && actionKey(taken) === actionKey(action));
 }
 
@@ -45,7 +45,7 @@ function countOf(name: string) {
         sum[state.decision?.dice ? 'stops on dice' : 'questions'] += asked;
       }
       own = step.session.actions.length;
-      const rested = withChores(step, []).session.state;
+      const rested = withChores(step, { groups: [] }).session.state;
       held = nextInHand(action, viewOf(state), viewOf(rested), rested);
     }
     session = step.session;

@@ -72,7 +72,12 @@ export function tapsFor(state: GameState, action: Action, brisk?: Brisk): string
     if (option) return [...list, `[data-option="${option.id}"]`, ...(lent ? [CONFIRM] : [])];
   }
   if (action.type === 'end-phase') {
-    return ['[data-control="end-phase"]', ...(previewAction(state, action).warnings.length > 0 ? [CONFIRM] : [])];
+    return [
+      '[data-control="end-phase"]',
+      ...([...previewAction(state, action).harms, ...previewAction(state, action).warnings].length > 0
+        ? [CONFIRM]
+        : []),
+    ];
   }
   if (action.type === 'move' || action.type === 'move-train') {
     const [unit, passengers = []] = action.type === 'move' ? [action.unit] : [action.train, action.passengers];

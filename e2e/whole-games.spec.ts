@@ -65,7 +65,7 @@ test('a whole game at a table that only asks when it matters', async ({ page }) 
   const setup = { level: 2, modules, seed: 3 };
   await useSettings(page, { speed: 'instant', muted: true, forecast: false, asks: [] });
   await startGame(page, setup);
-  let { session } = withChores(newSession(setup), []);
+  let { session } = withChores(newSession(setup), { groups: [] });
   let held = null;
   for (let turn = 0; !session.state.world.ending; turn++) {
     const { state, actions } = session;
@@ -73,7 +73,7 @@ test('a whole game at a table that only asks when it matters', async ({ page }) 
     const [split] = splitsOf(state);
     const taps = split ? ['[data-split].primary'] : tapsFor(state, action, { played: actions, held });
     for (const selector of taps) await touch(page, selector);
-    ({ session } = withChores(split ? sharedOut(session, split) : playAction(session, action), []));
+    ({ session } = withChores(split ? sharedOut(session, split) : playAction(session, action), { groups: [] }));
     held = split ? null : nextInHand(action, viewOf(state), viewOf(session.state), session.state);
     await page.waitForSelector(`.table[data-played="${session.actions.length}"]`);
   }

@@ -15,8 +15,11 @@ import {
   type Unit,
   type World,
 } from '../engine/app';
+
 import { type Fact, factsOf, unitOf } from './facts';
-import { DANGERS, type Danger, type Future, futuresOf, SAMPLES } from './forecast';
+
+import { DANGERS, type Danger, type Future, futuresOf, SAMPLES, strikes } from './forecast';
+
 import { mean } from './mean';
 
 const isOnMap = ({ at }: Unit) => SPACES.has(at);
@@ -65,7 +68,7 @@ function gainsOf(before: World, afters: readonly World[]): Claim[] {
   });
 }
 
-const WEIGHTS: Record<Danger, number> = { town: 6, chaos: 1, train: 2 };
+const WEIGHTS: Record<Danger, number> = { game: 6, down: 2, refugees: 1.5, wreck: 2, chaos: 1 };
 /** A drop must be this many standard errors, by McNemar's test, and this large. */
 const [SIGMAS, LEAST_DROP] = [3, 0.04];
 
@@ -74,7 +77,7 @@ function reliefOf(idle: Future[], planned: Future[], touched: readonly Track[]):
   const drops = touched.flatMap((track) =>
     DANGERS.flatMap((danger) => {
       const [without, within] = [idle, planned].map((futures) =>
-        futures.map((future) => future.has(`${track} ${danger}`)),
+        futures.map((future) => strikes(future, track, danger)),
       );
       const [from = 0, to = 0] = [without, within].map((struck = []) => struck.filter(Boolean).length);
       const differ = without?.filter((struck, sample) => struck !== within?.[sample]).length ?? 0;

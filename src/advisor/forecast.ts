@@ -1,35 +1,54 @@
-import { type Action, chanceOf, type DirectPath, type GameState, type Track, trackOf } from '../engine/app';
+import {
+  type Action,
+  chanceOf,
+  type DirectPath,
+  type GameState,
+  type Harm,
+  type HarmKind,
+  harmKey,
+  type Stake,
+  type Track,
+  tally,
+  trackOf,
+  watchHarms,
+} from '../engine/app';
 import { answerByHabit, passPhase } from './habits';
 import { imagine } from './imagine';
 
-export const DANGERS = ['town', 'chaos', 'train'] as const;
+/** The harms that come down a track. */
+export const DANGERS = ['game', 'down', 'refugees', 'wreck', 'chaos'] as const satisfies HarmKind[];
 export type Danger = (typeof DANGERS)[number];
 
-/** The chance of Zeds in Town Center, of new Chaos, of a wrecked train, and that its Zeds stir at all, for one track. */
-export type Risk = { track: Track } & Record<Danger | 'moves', number>;
+/** What may come from one track, or from none in particular, and the chance that its Zeds stir at all. */
+export interface Risk {
+  track: Track | null;
+  moves: number;
+  stakes: Stake[];
+}
 
 export const SAMPLES = 200;
 
-/** What went on in one imagined game, each as `track danger` or `track moves`. */
-export type Future = ReadonlySet<string>;
+/** What went on in one imagined game. */
+export interface Future {
+  harms: Harm[];
+  stirred: ReadonlySet<Track | null>;
+}
+
+export const strikes = ({ harms }: Future, track: Track, danger: Danger): boolean =>
+  harms.some((harm) => harm.track === track && harm.kind === danger);
 
 /** Passes until the players have their next Action Phase. */
 function futureOf(table: DirectPath): Future {
-  const { world } = table;
-  const mishaps = new Set<string>();
-  let front: Track | null = null;
-  table.game.witness = (happening) => {
-    front = happening.spaces.map(trackOf).find(Boolean) ?? front;
-    if (happening.type === 'activate') mishaps.add(`${happening.track} moves`);
-    if (happening.type === 'move' && happening.how === 'advance') mishaps.add(`${front} moves`);
-    if (happening.type === 'marker' && happening.marker === 'chaos' && happening.added) mishaps.add(`${front} chaos`);
-    if (happening.rule === 'train.destroyed') mishaps.add(`${front} train`);
-    if (happening.type === 'end' && happening.goal === 'town-center') mishaps.add(`${front} town`);
-    if (happening.type === 'end' && happening.goal === 'chaos-pool') mishaps.add(`${front} chaos`);
+  const { game, world } = table;
+  const stirred = new Set<Track | null>();
+  game.witness = (happening) => {
+    if (happening.type === 'activate') stirred.add(happening.track);
+    if (happening.type === 'move' && happening.how === 'advance') stirred.add(trackOf(happening.from));
   };
+  const harms = watchHarms(game);
   const from = world.phase === 'action' ? world.round : 0;
   while (!world.ending && (world.phase !== 'action' || world.round === from)) passPhase(table);
-  return mishaps;
+  return { harms: harms(), stirred };
 }
 
 /**
@@ -57,8 +76,14 @@ export function futuresOf(
 /** What may happen before the next Action Phase if the players do nothing but what they must. */
 export function forecast(state: GameState): Risk[] {
   const futures = futuresOf(state);
-  return imagine(state, 0).game.rules.tracks.map((track) => {
-    const chance = (what: string) => futures.filter((future) => future.has(`${track} ${what}`)).length / SAMPLES;
-    return { track, town: chance('town'), chaos: chance('chaos'), train: chance('train'), moves: chance('moves') };
+  // On the board, Chaos anywhere on a track is one risk, and so is any way to lose.
+  const keyOf = (harm: Harm) => (['down', 'dead', 'goal'].includes(harm.kind) ? harmKey(harm) : harm.kind);
+  return [...imagine(state, 0).game.rules.tracks, null].map((track) => {
+    const own = futures.map(({ harms }) => ({
+      weight: 1 / SAMPLES,
+      harms: harms.filter((harm) => harm.track === track),
+    }));
+    const moves = futures.filter(({ stirred }) => stirred.has(track)).length / SAMPLES;
+    return { track, moves, stakes: tally(own, keyOf).filter(({ kind }) => kind !== 'dead') };
   });
 }

@@ -13,12 +13,15 @@ import { logLineOf, NOTE_RULE } from './log';
 import { canUndo, type Played, playAction, redone, type Session, undone } from './session';
 import type { Ceremony } from './settings';
 
-/** The steps that the table leaves to the players. */
-type Asks = readonly Ceremony[];
+/** The steps that the table leaves to the players, and the cards that they have put aside, with the round. */
+export interface Asks {
+  groups: readonly Ceremony[];
+  aside?: { round: number; cards: readonly string[] } | null;
+}
 
-function choreAt(state: GameState, asks: Asks): Chore | null {
-  const chore = choreOf(state);
-  return chore && !asks.some((group) => group === chore.group) ? chore : null;
+function choreAt(state: GameState, { groups, aside }: Asks): Chore | null {
+  const chore = choreOf(state, aside?.round === state.world.round ? aside.cards : []);
+  return chore && !groups.some((group) => group === chore.group) ? chore : null;
 }
 
 const joined = (first: Played, next: Played): Played => ({ ...next, frames: [...first.frames, ...next.frames] });
@@ -78,7 +81,7 @@ export function sharedOut(session: Session, split: Split): Played {
 }
 
 const isPassedThrough = ({ state }: Session, asks: Asks) =>
-  (isMidShare(state) && !asks.includes('hits')) || choreAt(state, asks) !== null;
+  (isMidShare(state) && !asks.groups.includes('hits')) || choreAt(state, asks) !== null;
 
 /** Takes back the players' last step, with all that followed by itself. */
 export function ownUndone(session: Session, asks: Asks): Session {

@@ -9,7 +9,7 @@ import {
   type View,
   viewOf,
 } from '../engine/app';
-import { answered, ownRedone, ownUndone, sharedOut, withChores } from './automatic';
+import { type Asks, answered, ownRedone, ownUndone, sharedOut, withChores } from './automatic';
 import { isNote } from './log';
 import { holdOf, TEMPO } from './pacing';
 import { NO_RECAP, type Recap, recapAfter } from './recap';
@@ -42,6 +42,8 @@ export interface Game {
   newsFrom: number;
   /** What stands for the setup's many lines, until the first action. */
   opening: string | null;
+  /** The cards that the players do not want to be asked about in this round. */
+  aside: Asks['aside'];
 }
 
 export const useGame = create<Game>(() => ({
@@ -54,6 +56,7 @@ export const useGame = create<Game>(() => ({
   recap: NO_RECAP,
   newsFrom: 0,
   opening: null,
+  aside: null,
 }));
 
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -100,6 +103,25 @@ export function asksOf(
 
 export const asksNow = () => asksOf(useGame.getState(), useSettings.getState().asks);
 
+const standingOrders = (): Asks => ({ groups: asksNow(), aside: useGame.getState().aside });
+
+const NO_CARDS: readonly string[] = [];
+
+export const asideOf = ({ aside, session }: Game) =>
+  aside && aside.round === session?.state.world.round ? aside.cards : NO_CARDS;
+
+function setAside(cards: readonly string[]) {
+  useGame.setState(({ session }) => ({ aside: session && { round: session.state.world.round, cards } }));
+}
+
+/** Declines the cards that the open question offers, until the next round. */
+export function putAside(cards: string[]) {
+  setAside([...asideOf(useGame.getState()), ...cards]);
+  act({ type: 'choose', option: 'pass' });
+}
+
+export const takeUp = (card: string) => setAside(asideOf(useGame.getState()).filter((other) => other !== card));
+
 function present({ session, frames }: Played) {
   const { saved, recap, view } = useGame.getState();
   const setup = view ? [] : frames.filter(({ event }) => event.round === 0);
@@ -119,12 +141,12 @@ function present({ session, frames }: Played) {
 
 /** Puts a session on the table, and plays back `frames` if it has just been through them. */
 export function openSession(session: Session, { saved, frames = [] }: { saved: boolean; frames?: Frame[] }) {
-  useGame.setState({ saved, view: null });
+  useGame.setState({ saved, view: null, aside: null });
   present({ session, frames });
 }
 
 export function startGame(setup: Setup, names: string[] = []) {
-  const { session, frames } = withChores(newSession(setup, names), useSettings.getState().asks);
+  const { session, frames } = withChores(newSession(setup, names), { groups: useSettings.getState().asks });
   openSession(session, { saved: true, frames });
 }
 
@@ -142,14 +164,14 @@ export function act(action: Action, answer?: Action): Objection | null {
   if ('refusal' in step) return step.refusal;
   const objection = gate?.(action, session.state);
   if (objection) return objection;
-  present(withChores(answer ? answered(step, answer) : step, asksNow()));
+  present(withChores(answer ? answered(step, answer) : step, standingOrders()));
   return null;
 }
 
 /** Shares out all the Hits being asked about. */
 export function shareOut(split: Split) {
   const { session } = useGame.getState();
-  if (session) present(withChores(sharedOut(session, split), asksNow()));
+  if (session) present(withChores(sharedOut(session, split), standingOrders()));
 }
 
 /** Makes another player the acting one. It is no action, so it leaves undo, redo and the playback alone. */
@@ -163,11 +185,11 @@ export function handOver(actor: number) {
 
 export function undo() {
   const { session } = useGame.getState();
-  if (session) present({ session: ownUndone(session, asksNow()), frames: [] });
+  if (session) present({ session: ownUndone(session, standingOrders()), frames: [] });
 }
 
 export function redo() {
   const { session } = useGame.getState();
-  const step = session && ownRedone(session, asksNow());
+  const step = session && ownRedone(session, standingOrders());
   if (step) present(step);
 }

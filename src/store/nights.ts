@@ -19,7 +19,7 @@ export const nightName = (night: Night) => `Night ${NIGHTS.indexOf(night) + 1}: 
 /** Puts a new saved game on the table. The caller then shows the table. */
 export function startSaved(state: GameState, name: string, names: string[], endings?: Endings) {
   const fresh = { ...sessionFrom(state, names), ...(endings && { endings }) };
-  const { session } = withChores({ session: fresh, frames: [] }, useSettings.getState().asks);
+  const { session } = withChores({ session: fresh, frames: [] }, { groups: useSettings.getState().asks });
   addSlot({ name: name.slice(0, MAX_NAME), played: Date.now(), session });
   openSession(session, { saved: true });
 }

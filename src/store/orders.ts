@@ -97,8 +97,8 @@ export function endPhase() {
   const now = table();
   if (!now) return;
   const action: Action = { type: 'end-phase' };
-  const plain = !actionRefusal(now.state, action) && previewAction(now.state, action).warnings.length === 0;
-  if (plain) return commit(action);
+  const { harms, warnings } = previewAction(now.state, action);
+  if (harms.length + warnings.length === 0) return commit(action);
   clearOrders();
   propose(action);
 }

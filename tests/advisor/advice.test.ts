@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { advise, forecast, hint, mindOf, playOut, review, TUNING_STRENGTH } from '../../src/advisor';
 import { checkAction, createGame } from '../../src/engine/app';
+import { forecastNotes } from '../../src/ui/advisor/notes';
 import { civilians, zed } from '../engine/script';
 import { after, BOTH, midGame, position } from './positions';
 
 const END = { type: 'end-phase' };
-const riskOn = (risks, wanted) => risks.find(({ track }) => track === wanted);
+function riskOn(risks, wanted) {
+  const { moves, stakes } = risks.find(({ track }) => track === wanted);
+  return { moves, ...Object.fromEntries(stakes.map(({ kind, chance }) => [kind, chance])) };
+}
 
 const atTheGate = () =>
   midGame({
@@ -24,11 +28,12 @@ describe('the Forecast', () => {
       supplies: 5,
       units: { a: zed('mountain-3'), b: zed('suburbs-2'), 'express-bv': { at: 'suburbs-2', side: 'arrival' } },
     });
-    expect(forecast(state)).toEqual([
-      { track: 'forest', town: 0, chaos: 0, train: 0, moves: 0 },
-      { track: 'mountain', town: 0, chaos: 1, train: 0, moves: 1 },
-      { track: 'highway', town: 0, chaos: 0, train: 0, moves: 0 },
-      { track: 'suburbs', town: 0, chaos: 1, train: 1, moves: 1 },
+    expect(forecast(state).map(({ track }) => riskOn(forecast(state), track))).toEqual([
+      { moves: 0 },
+      { chaos: 1, moves: 1 },
+      { moves: 0 },
+      { chaos: 1, wreck: 1, moves: 1 },
+      { moves: 0 },
     ]);
   });
 
@@ -44,10 +49,20 @@ describe('the Forecast', () => {
     expect(Math.abs(riskOn(forecast(state), 'mountain').chaos - 6 / 36)).toBeLessThan(0.07);
   });
 
+  test('names who may fall', () => {
+    const units = {
+      z: zed('mountain-3', 9, 5),
+      'sheriff-hunt': { at: 'mountain-2', hits: 1 },
+      r: { is: 'refugees', at: 'mountain-2' },
+    };
+    const state = position({ phase: 'prfn', refugeeMoves: 1, event: 'campground-ammo', supplies: 5, units });
+    expect(forecastNotes(forecast(state)).mountain.text).toMatch(/^Hunt down \d+%/);
+  });
+
   test('lays a breach on the track that it comes from', () => {
     const risks = forecast(atTheGate());
-    expect(riskOn(risks, 'mountain').town).toBeGreaterThan(0.3);
-    expect(riskOn(risks, 'forest').town).toBe(0);
+    expect(riskOn(risks, 'mountain').game).toBeGreaterThan(0.3);
+    expect(riskOn(risks, 'forest').game).toBeUndefined();
   });
 
   test('counts Chaos that finds the pool empty', () => {
@@ -60,7 +75,8 @@ describe('the Forecast', () => {
       markers: full,
       units: { z: zed('mountain-3') },
     });
-    expect(riskOn(forecast(state), 'mountain')).toEqual({ track: 'mountain', town: 0, chaos: 1, train: 0, moves: 1 });
+    expect(riskOn(forecast(state), 'mountain')).toEqual({ game: 1, moves: 1 });
+    expect(forecastNotes(forecast(state)).mountain).toMatchObject({ level: 'danger', text: 'Defeat 100%' });
   });
 });
 
@@ -69,8 +85,8 @@ describe('the Hint', () => {
     const state = atTheGate();
     const { steps, sentence } = hint(state);
     expect(steps.map(({ place }) => place)).toContain('mountain-0');
-    const before = Math.round(riskOn(forecast(state), 'mountain').town * 100);
-    expect(sentence).toContain(`the risk of Zeds in Town Center from the mountain track falls from ${before}% to`);
+    const before = Math.round(riskOn(forecast(state), 'mountain').game * 100);
+    expect(sentence).toContain(`the risk of losing the game on the mountain track falls from ${before}% to`);
   });
 
   test('plans a move and then a shot', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { forecast, hint } from '../../src/advisor';
+import { futuresOf, SAMPLES, strikes } from '../../src/advisor/forecast';
 import { answerByHabit } from '../../src/advisor/habits';
 import { explain } from '../../src/advisor/hint';
 import { directPath, disguise, SPACES, viewOf } from '../../src/engine/app';
@@ -84,7 +85,9 @@ function check(claim, state, afters) {
         Object.entries(world.markers).filter(([place]) => place.startsWith(claim.track)),
       ]);
     const riskIn = (world) =>
-      world.ending ? 0 : forecast({ world }).find(({ track }) => track === claim.track)[claim.danger];
+      world.ending
+        ? 0
+        : futuresOf({ world }).filter((future) => strikes(future, claim.track, claim.danger)).length / SAMPLES;
     expect(afters.some((after) => layout(after) !== layout(before))).toBe(true);
     expect(riskIn(before)).toBe(claim.from);
     expect(

@@ -29,9 +29,11 @@ const AMOUNTS: Record<Countable, (amount: number) => string> = {
 };
 
 const RISKS: Record<Danger, string> = {
-  town: 'Zeds in Town Center from',
+  game: 'losing the game on',
+  down: 'a unit going down on',
+  refugees: 'losing Refugees on',
   chaos: 'Chaos on',
-  train: 'losing the train on',
+  wreck: 'losing the train on',
 };
 
 function sayGain({ of, least, mean, some }: Extract<Claim, { is: 'gain' }>): string {

@@ -3,14 +3,15 @@ import type { GameState } from '../kernel/world';
 import { harmKey } from './harms';
 import { type Stake, stakesOf } from './stakes';
 
-/** The least chance that is worth a word: of an order's harm, and of what the next cards may bring after End phase. */
-const [OF_AN_ORDER, OF_THE_NIGHT] = [1 / 6, 1 / 2];
+/** The least chance that is worth a word: where it is counted, and where it hangs on cards and further dice. */
+const [COUNTED, SAMPLED] = [1 / 6, 1 / 2];
 
 /** To die is the risk that going down brings, and needs no line of its own. */
 export const withoutSequels = (stakes: readonly Stake[]): Stake[] =>
   stakes.filter(({ kind, of }) => kind !== 'dead' || !stakes.some((it) => it.of === of && it.kind !== 'dead'));
 
-const isWorthAWord = ({ kind, chance }: Stake, least: number) => kind === 'game' || chance > least - 0.001;
+const isWorthAWord = ({ kind, chance, exact }: Stake) =>
+  kind === 'game' || chance > (exact ? COUNTED : SAMPLED) - 0.001;
 
 const chanceIn = (stakes: readonly Stake[], harm: Stake) =>
   stakes.find((other) => harmKey(other) === harmKey(harm))?.chance ?? 0;
@@ -22,19 +23,18 @@ function harmsOfAnswer(state: GameState, option: string): Stake[] {
     others.some((other) => {
       const { exact, chance } = stake;
       const less = chance - chanceIn(stakesOf(state, asAction(other)).harms, stake);
-      return less > (exact ? 0 : OF_AN_ORDER - 0.001);
+      return less > (exact ? 0 : COUNTED - 0.001);
     });
-  return stakesOf(state, asAction(option)).harms.filter((stake) => isWorthAWord(stake, OF_AN_ORDER) && isSpared(stake));
+  return stakesOf(state, asAction(option)).harms.filter((stake) => isWorthAWord(stake) && isSpared(stake));
 }
 
 /** The harms that a legal order or answer makes certain or likely, and any risk of losing the game. */
 export function harmsOf(state: GameState, action: Action): Stake[] {
   if (action.type === 'choose') return withoutSequels(harmsOfAnswer(state, action.option));
-  const least = action.type === 'end-phase' ? OF_THE_NIGHT : OF_AN_ORDER;
   // A card played during a question leads back to it, so what follows that question is not the card's doing.
   const anyway = state.decision?.options.flatMap((option) => stakesOf(state, asAction(option)).harms) ?? [];
   const { harms } = stakesOf(state, action);
-  return withoutSequels(harms.filter((stake) => isWorthAWord(stake, least) && chanceIn(anyway, stake) === 0));
+  return withoutSequels(harms.filter((stake) => isWorthAWord(stake) && chanceIn(anyway, stake) === 0));
 }
 
 /** Never 0% or 100% for what may go either way. */
@@ -48,3 +48,6 @@ function sayChance({ chance, exact }: Stake): string {
 }
 
 export const sayStake = (stake: Stake): string => `${stake.says}: ${sayChance(stake)}.`;
+
+/** The same for a button. */
+export const tagStake = (stake: Stake): string => `${stake.tag}: ${sayChance(stake)}`;

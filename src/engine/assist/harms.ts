@@ -2,6 +2,7 @@ import type { Game } from '../kernel/game';
 import type { Happening, Involved } from '../kernel/happening';
 import { trackOf } from '../rules/board/geography';
 import { placeName } from '../rules/board/map';
+import { MAX_INFECTION } from '../rules/resources';
 import { isFighter, isHero, isTownsfolk, isVehicle } from '../rules/roles';
 import { kindOf, nameOf, unitById } from '../rules/units';
 import type { Track } from '../rules/words';
@@ -19,7 +20,7 @@ export interface Harm {
   track: Track | null;
   /** A clause: "Sheriff Hunt goes down". */
   says: string;
-  /** A word or two, for the board: "Hunt". */
+  /** A word or two, for the board: "Hunt down". */
   tag: string;
 }
 
@@ -28,19 +29,34 @@ export const harmKey = ({ kind, of }: Harm): string => `${kind} ${of}`;
 type Told = Happening & Involved;
 type Struck = Omit<Harm, 'track'>;
 
+const OUTBREAK: Struck = {
+  kind: 'outbreak',
+  of: 'infection.outbreak',
+  tag: 'Outbreak',
+  says: 'An Outbreak brings a new Zed',
+};
+const UNCHECKED: Struck = {
+  kind: 'outbreak',
+  of: 'infection.unchecked',
+  tag: 'Super-Zed',
+  says: 'An Unchecked Outbreak brings a Super-Zed',
+};
+
 function harmToUnit(game: Game, told: Told, unit: Unit): Struck | undefined {
   const name = nameOf(game, { ...unit, hits: 0 });
   const { shortName: tag, singular } = kindOf(game, unit);
   const goes = isHero(unit) || singular ? 'goes' : 'go';
   const of = unit.id;
   if (told.type === 'sent' && told.to === 'gone' && isVehicle(unit))
-    return { kind: 'wreck', of, tag: 'Train', says: `${name} is wrecked` };
+    return { kind: 'wreck', of, tag: 'Train lost', says: `${name} is wrecked` };
   if (told.type === 'sent' && told.to === 'cemetery')
-    return { kind: 'dead', of, tag, says: `${name} ${goes} to the Cemetery` };
+    return { kind: 'dead', of, tag: `${tag} dead`, says: `${name} ${goes} to the Cemetery` };
   if (told.type !== 'killed') return undefined;
-  if (isFighter(unit)) return { kind: 'down', of, tag, says: `${name} ${goes} down` };
+  if (isFighter(unit)) return { kind: 'down', of, tag: `${tag} down`, says: `${name} ${goes} down` };
   const fate = told.rule === 'refugees.devoured' ? 'devoured' : 'killed';
-  return isTownsfolk(unit) ? { kind: 'refugees', of, tag: 'Refugees', says: `The ${name} are ${fate}` } : undefined;
+  return isTownsfolk(unit)
+    ? { kind: 'refugees', of, tag: 'Refugees lost', says: `The ${name} are ${fate}` }
+    : undefined;
 }
 
 function harmIn(game: Game, told: Told): Struck | undefined {
@@ -52,11 +68,10 @@ function harmIn(game: Game, told: Told): Struck | undefined {
     const [of = ''] = told.spaces;
     return { kind: 'chaos', of, tag: 'Chaos', says: `Chaos spreads to ${placeName(of)}` };
   }
-  if (told.type === 'effect' && told.drama?.kind === 'outbreak') {
-    const says =
-      told.rule === 'infection.unchecked' ? 'An Unchecked Outbreak brings a Super-Zed' : 'An Outbreak brings a new Zed';
-    return { kind: 'outbreak', of: told.rule, tag: 'Outbreak', says };
-  }
+  // It waits for the end of a fight, but no roll can stop it from here on.
+  if (told.type === 'resource' && told.resource === 'infection' && told.total >= MAX_INFECTION) return UNCHECKED;
+  if (told.type === 'effect' && told.drama?.kind === 'outbreak')
+    return told.rule === UNCHECKED.of ? UNCHECKED : OUTBREAK;
   const unit = (told.type === 'killed' || told.type === 'sent') && told.units[0];
   return unit ? harmToUnit(game, told, unitById(game, unit)) : undefined;
 }
@@ -89,7 +104,7 @@ export function watchHarms(game: Game, onHarm?: (harm: Harm) => void): () => Har
     // A lost game takes every goal with it.
     for (const { id, title } of game.world.ending?.outcome === 'lost' ? [] : sideGoalsLost(game)) {
       if (!lostBefore.includes(id))
-        record({ kind: 'goal', of: id, track: null, tag: 'Goal', says: `The goal “${title}” is lost` });
+        record({ kind: 'goal', of: id, track: null, tag: 'Goal lost', says: `The goal “${title}” is lost` });
     }
     return [...harms.values()];
   };

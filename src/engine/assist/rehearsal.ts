@@ -21,13 +21,12 @@ export type Attempt = (table: DirectPath) => void;
 export interface Rehearsal {
   happenings: (Happening & Involved)[];
   harms: Harm[];
-  /** The keys of the harms that nothing but the first two dice led to. */
-  sure: Set<string>;
+  /** By harm, the `luck` that it took. */
+  luckOf: Map<string, number>;
   /** The questions that were answered on the way. */
   asked: Decision[];
-  /** Whether it rolled at all, and whether anything beyond its first two dice was left to chance. */
-  rolled: boolean;
-  lucky: boolean;
+  /** How many of its three set dice it used; Infinity if anything else was left to chance. */
+  luck: number;
 }
 
 /** The better of two fights comes first. */
@@ -48,10 +47,10 @@ const beginsScene = (happening: Happening) =>
   happening.type === 'activate' ||
   (happening.type === 'move' && happening.how === 'advance');
 
-/** Every 36 samples throw each pair of first dice once, and each face of a third die as often as the others. */
+/** A lap of 36 samples throws each pair of dice once, and six laps add each face of a third die to it. */
 function diceOf(sample: number): number[] {
   const [first, second, lap] = [sample % 6, Math.floor(sample / 6) % 6, Math.floor(sample / THROWS)];
-  return [first + 1, second + 1, ((first + second + 2 * lap) % 6) + 1];
+  return [first + 1, second + 1, ((first + second + lap) % 6) + 1];
 }
 
 /** The `champion` is picked wherever it is among those who could fight, or be shot at. */
@@ -60,21 +59,19 @@ export function rehearse(state: GameState, attempt: Attempt, sample: number, cha
   const { game, world } = table;
   disguise(game, sample, ROUNDS_AHEAD);
   world.dice = diceOf(sample);
-  const seen: Rehearsal = { happenings: [], harms: [], sure: new Set(), asked: [], rolled: false, lucky: false };
+  const seen: Rehearsal = { happenings: [], harms: [], luckOf: new Map(), asked: [], luck: 0 };
   let { rng } = world;
   let scenes = 0;
-  const noteLuck = () => {
-    seen.rolled = world.dice.length < 3;
-    seen.lucky ||= world.rng !== rng || world.dice.length === 0;
+  const noteLuck = (drawn = false) => {
+    seen.luck = Math.max(seen.luck, drawn || world.rng !== rng ? Infinity : 3 - world.dice.length);
   };
   game.witness = (happening) => {
     seen.happenings.push(happening);
-    noteLuck();
-    seen.lucky ||= happening.type === 'card';
+    noteLuck(happening.type === 'card');
     // Each scene has dice of its own, so that two answers differ by what they do and hardly by luck.
     if (beginsScene(happening)) rng = world.rng = seedRandom(-1 - sample * 1000 - ++scenes);
   };
-  const harms = watchHarms(game, (harm) => seen.lucky || seen.sure.add(harmKey(harm)));
+  const harms = watchHarms(game, (harm) => seen.luckOf.set(harmKey(harm), seen.luck));
   attempt(table);
   for (let { decision } = table; decision; { decision } = table) {
     seen.asked.push(decision);

@@ -30,7 +30,8 @@ export interface Stakes {
 export interface Weighed {
   weight: number;
   harms: readonly Harm[];
-  sure?: ReadonlySet<string>;
+  /** Whether every throw that could lead to this harm was played. */
+  counted?(harm: Harm): boolean;
 }
 
 const PRECISION = 1e9;
@@ -46,7 +47,7 @@ export function tally(futures: readonly Weighed[], keyOf: (harm: Harm) => string
       times.slice(0, 1).map(({ harm }) => ({
         ...harm,
         chance: shareOf([...new Set(times.map(({ future }) => future))]),
-        exact: times.every(({ future, harm }) => !!future.sure?.has(harmKey(harm))),
+        exact: times.every(({ future, harm }) => !!future.counted?.(harm)),
       })),
     )
     .sort((a, b) => HARMS.indexOf(a.kind) - HARMS.indexOf(b.kind) || b.chance - a.chance);
@@ -54,19 +55,23 @@ export function tally(futures: readonly Weighed[], keyOf: (harm: Harm) => string
 
 export type Future = Rehearsal & Weighed;
 
-/** A throw that leads to more luck is played this often, unless whole phases follow. */
-const LAPS = 3;
+/** A throw that leads to more luck is played with each face of a third die, unless whole phases follow. */
+const LAPS = 6;
 
 /** One play where nothing is left to chance, else one for each throw of the first two dice. */
 export function rehearseAll(state: GameState, attempt: Attempt, champion?: string): Future[] {
   const play = (sample: number) => rehearse(state, attempt, sample, champion);
   const first = play(0);
-  if (!first.rolled && !first.lucky) return [{ ...first, weight: 1 }];
+  if (first.luck === 0) return [{ ...first, weight: 1, counted: () => true }];
   return Array.from({ length: THROWS }, (_, sample) => (sample === 0 ? first : play(sample))).flatMap(
     (once, sample) => {
-      const laps = once.lucky && !once.happenings.some(({ type }) => type === 'phase') ? LAPS : 1;
+      const laps = once.luck > 2 && !once.happenings.some(({ type }) => type === 'phase') ? LAPS : 1;
       const plays = Array.from({ length: laps }, (_, lap) => (lap === 0 ? once : play(sample + lap * THROWS)));
-      return plays.map((played) => ({ ...played, weight: 1 / THROWS / laps }));
+      return plays.map((played) => ({
+        ...played,
+        weight: 1 / THROWS / laps,
+        counted: (harm: Harm) => (played.luckOf.get(harmKey(harm)) ?? 0) <= (laps > 1 ? 3 : 2),
+      }));
     },
   );
 }

@@ -26,7 +26,7 @@ export function leadsToNothing(state: GameState, option: string): boolean {
   for (let sample = 0; sample < DRAWS; sample++) {
     const seen = rehearse(state, (table) => table.act(asAction(option)), sample);
     if (!isUneventful(seen)) return false;
-    if (!seen.lucky) break;
+    if (seen.luck === 0) break;
   }
   return true;
 }

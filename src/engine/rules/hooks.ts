@@ -130,6 +130,8 @@ declare module '../kernel/game' {
     wayTo: [{ unit: Unit; to: Place; passengers: readonly UnitId[] }, Action];
     /** Who could go along with a piece, beside those `picked`. */
     riders: [{ unit: Unit; picked: readonly UnitId[] }, Rider[]];
+    /** What to tell a player who is about to send these fighters there. */
+    inVain: [{ units: readonly Unit[]; place: Place }, string];
     /** Warnings for a player who is about to end the Action Phase. */
     leftInDanger: [null, string[]];
   }
@@ -182,7 +184,7 @@ declare module '../kernel/game' {
     /** The fighter is picked, and may yet avoid the fight. */
     engaged: Fight;
     beforeFightRoll: Fight;
-    fightRolled: { fight: Fight; result: CombatResult };
+    fightRolled: { fight: Fight; dice: number[]; result: CombatResult };
     blowsDealt: { fight: Fight; result: CombatResult };
     /** Those left in `units` retreat. */
     fallingBack: { units: readonly Unit[]; fighter: Unit };

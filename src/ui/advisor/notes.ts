@@ -1,29 +1,43 @@
 import type { Hint, Risk } from '../../advisor';
-import { type Place, TRACK_NAMES } from '../../engine/app';
+import { type HarmKind, type Place, percent, TRACK_NAMES } from '../../engine/app';
 import type { BoardProps, Mark, TrackNote } from '../board/props';
 
-const DANGERS = [
-  { danger: 'town', word: 'Town', said: 'Zeds in Town Center', warn: 0, alarm: 0.05 },
-  { danger: 'chaos', word: 'Chaos', said: 'new Chaos', warn: 0.25, alarm: 1 },
-  { danger: 'train', word: 'Train', said: 'a wrecked train', warn: 0.05, alarm: 0.25 },
-] as const;
+/** Above which chance a harm shows on the board, and above which it is red. Any risk of defeat is. */
+const LIMITS: Record<HarmKind, { warn: number; danger: number }> = {
+  game: { warn: 0, danger: 0 },
+  goal: { warn: 0.05, danger: 0.25 },
+  down: { warn: 0.05, danger: 0.25 },
+  dead: { warn: 0.05, danger: 0.25 },
+  refugees: { warn: 0.05, danger: 0.25 },
+  wreck: { warn: 0.05, danger: 0.25 },
+  outbreak: { warn: 0.5, danger: 1 },
+  chaos: { warn: 0.25, danger: 1 },
+};
 
-const percent = (chance: number) => `${Math.ceil(chance * 100 - 0.001)}%`;
+const MOST_LINES = 3;
 
-function noteOf(risk: Risk): TrackNote {
-  const open = DANGERS.filter(({ danger }) => risk[danger] > 0);
-  const above = (limit: 'warn' | 'alarm') => open.some((kind) => risk[kind.danger] > kind[limit]);
-  const said = open.map(({ danger, said }) => `${percent(risk[danger])} ${said}`).join(', ');
-  const calm = risk.moves === 0 ? 'Quiet' : risk.moves < 1 ? 'May stir' : 'Will stir';
+const CLAUSES: Partial<Record<HarmKind, string>> = {
+  game: 'The game is lost',
+  refugees: 'Refugees are lost',
+  wreck: 'A train is wrecked',
+  outbreak: 'There is an Outbreak',
+  chaos: 'Chaos spreads',
+};
+
+function noteOf({ track, moves, stakes }: Risk): TrackNote {
+  const above = (limit: 'warn' | 'danger') => stakes.filter(({ kind, chance }) => chance > LIMITS[kind][limit]);
+  const said = stakes.map(({ kind, says, chance }) => `${CLAUSES[kind] ?? says}, ${percent(chance)}`).join('. ');
+  const calm = moves === 0 ? 'Quiet' : moves < 1 ? 'May stir' : 'Will stir';
+  const lines = above('warn').map(({ tag, chance }) => `${tag} ${percent(chance)}`);
   return {
-    text: open.map(({ danger, word }) => `${word} ${percent(risk[danger])}`).join('\n') || calm,
-    label: `Forecast for the ${TRACK_NAMES[risk.track]} track: ${said || calm.toLowerCase()}`,
-    level: above('alarm') ? 'danger' : above('warn') ? 'warn' : 'calm',
+    text: lines.slice(0, MOST_LINES).join('\n') || calm,
+    label: `Forecast for the ${track ? `${TRACK_NAMES[track]} track` : 'town'}: ${said || calm}`,
+    level: above('danger').length > 0 ? 'danger' : lines.length > 0 ? 'warn' : 'calm',
   };
 }
 
 export const forecastNotes = (risks: Risk[]): BoardProps['trackNotes'] =>
-  Object.fromEntries(risks.map((risk) => [risk.track, noteOf(risk)]));
+  Object.fromEntries(risks.map((risk) => [risk.track ?? 'town', noteOf(risk)]));
 
 const MOST_MARKED = 3;
 

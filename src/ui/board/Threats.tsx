@@ -7,7 +7,8 @@ import { placesOn } from './routes';
 import { em, type Point } from './sites';
 
 /** Open country beside each track, no wider apart than a phone's window. */
-const SPOTS: Record<Track, Point> = {
+const SPOTS: Record<Track | 'town', Point> = {
+  town: { x: 465, y: 62 },
   forest: { x: 307, y: 158 },
   mountain: { x: 616, y: 148 },
   highway: { x: 590, y: 545 },
@@ -24,7 +25,8 @@ function Heading({ track, moves }: { track: Track; moves: number }) {
 }
 
 /** A track's one danger cue, for its leading Zed and its Forecast. While both are calm, only a screen reader gets it. */
-function Warning({ track, moves, note }: { track: Track; moves?: number; note?: TrackNote }) {
+function Warning({ track, moves, note }: { track: Track | 'town'; moves?: number; note?: TrackNote }) {
+  const name = track === 'town' ? 'The town' : TRACK_NAMES[track];
   const levels = [levelOf(moves), note?.level];
   const level = levels.includes('danger') ? 'danger' : levels.includes('warn') ? 'warn' : 'calm';
   const { x, y } = SPOTS[track];
@@ -33,13 +35,10 @@ function Warning({ track, moves, note }: { track: Track; moves?: number; note?: 
       <span>
         <small aria-hidden="true">
           {level === 'danger' && <Icon name="hazard-sign" size={15} />}
-          {TRACK_NAMES[track]}
+          {name}
         </small>
         {moves !== undefined && (
-          <span
-            role="img"
-            aria-label={`${TRACK_NAMES[track]}: the leading Zed is ${count(moves, 'move')} from Town Center`}
-          >
+          <span role="img" aria-label={`${name}: the leading Zed is ${count(moves, 'move')} from Town Center`}>
             {count(moves, 'move')} away
           </span>
         )}
@@ -54,14 +53,18 @@ function Warning({ track, moves, note }: { track: Track; moves?: number; note?: 
 }
 
 export const Threats = memoByValue(
-  ({ tracks, threats, notes }: Pick<View, 'tracks' | 'threats'> & { notes: BoardProps['trackNotes'] }) =>
-    tracks.map((track) => {
-      const moves = threats[track];
-      return (
-        <div key={track}>
-          {moves !== undefined && <Heading track={track} moves={moves} />}
-          <Warning track={track} moves={moves} note={notes?.[track]} />
-        </div>
-      );
-    }),
+  ({ tracks, threats, notes }: Pick<View, 'tracks' | 'threats'> & { notes: BoardProps['trackNotes'] }) => (
+    <>
+      {tracks.map((track) => {
+        const moves = threats[track];
+        return (
+          <div key={track}>
+            {moves !== undefined && <Heading track={track} moves={moves} />}
+            <Warning track={track} moves={moves} note={notes?.[track]} />
+          </div>
+        );
+      })}
+      {notes?.town && <Warning track="town" note={notes.town} />}
+    </>
+  ),
 );

@@ -33,7 +33,7 @@ export interface BoardProps {
   ghost?: { piece: Piece; at: Place };
   /** Dims all else. Arrows lead along the `trail`. */
   spotlight?: { places: Place[]; units: UnitId[]; trail?: Place[] };
-  trackNotes?: Partial<Record<Track, TrackNote>>;
+  trackNotes?: Partial<Record<Track | 'town', TrackNote>>;
   motion?: Motion;
   onPiece(id: UnitId): void;
   onPlace(place: Place): void;

@@ -5,7 +5,6 @@ export const roman = (number: number) => NUMERALS[number] ?? String(number);
 
 export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 export const withSign = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
-export const percent = (chance: number) => `${Number((chance * 100).toFixed(1))}%`;
 
 export const untilDawn = (view: View) =>
   view.eventsLeft === 0 ? 'The last Event' : `${count(view.eventsLeft, 'Event')} until dawn`;

@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'react';
-import { type Combat, combatTable, type OptionView, placeName } from '../../engine/app';
+import { type Combat, combatTable, type Fate, type OptionView, percent, placeName } from '../../engine/app';
 import type { Fight } from '../../store/recap';
 import { Icon } from '../art/Icon';
 import { BOARD, CENTER, pointOf } from '../board/sites';
 import { CloseButton } from '../controls/Dialog';
-import { percent } from '../controls/words';
 import { usePeeking } from '../table/peeking';
-import { wordsFor } from './combat-words';
+import { sayChance, wordsFor } from './combat-words';
 import { FightScene } from './FightScene';
 import { FightTable, Shifts } from './FightTable';
 import './fight.css';
@@ -21,9 +20,31 @@ function sideOf({ space }: Combat): string {
   return `${x > CENTER.x ? 'left' : 'right'} ${low}`;
 }
 
+/** A fight, and for one that is still to come a way to find how it may end. */
+export type Prospect = Fight & { fate?: () => Fate | null };
+
+function Fates({ fate, combat, pieces }: { fate: Fate } & Pick<Fight, 'combat' | 'pieces'>) {
+  const fighter = pieces.find(({ id }) => id === combat.fighter);
+  const foes = pieces.filter(({ id }) => combat.foes.includes(id));
+  return (
+    <p className="fates">
+      {foes.length > 0 && (
+        <span>
+          {foes.length > 1 ? 'All' : foes[0]?.name} destroyed: <b>{sayChance(fate, fate.destroyed)}</b>
+        </span>
+      )}{' '}
+      {fighter && combat.kind !== 'gunfire' && (
+        <span className={fate.down > 0 ? 'at-risk' : undefined}>
+          {fighter.shortName} down: <b>{sayChance(fate, fate.down)}</b>
+        </span>
+      )}
+    </p>
+  );
+}
+
 interface FightPanelProps {
   /** Several when any of several units could fight, or be the target. */
-  fights: Fight[];
+  fights: Prospect[];
   /** The answers on offer, some of which would change the dice. */
   options?: OptionView[];
   /** Its events are being played back. */
@@ -40,6 +61,7 @@ export default function FightPanel({ fights, options = [], playing, onClose }: F
   if (!fight) return null;
   const { combat, pieces, dice } = fight;
   const table = combatTable(combat);
+  const fate = fight.fate?.();
   const gunfire = combat.kind === 'gunfire';
   const { name, bad, good, likely } = wordsFor(combat);
   const nameOf = (unit: string | null) => pieces.find(({ id }) => id === unit)?.name;
@@ -91,6 +113,7 @@ export default function FightPanel({ fights, options = [], playing, onClose }: F
               </span>
             )}
           </p>
+          {fate && <Fates fate={fate} combat={combat} pieces={pieces} />}
           <p>{likely(table.meanDealt.toFixed(1), table.meanTaken.toFixed(1))}</p>
           {!playing && (
             <button type="button" className="full-table" aria-expanded={whole} onClick={() => showWhole(!whole)}>

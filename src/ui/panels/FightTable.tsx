@@ -1,6 +1,7 @@
 import type { Combat, CombatTable } from '../../engine/app';
+import { percent } from '../../engine/app';
 import { RuleLink } from '../controls/RuleLink';
-import { percent, withSign } from '../controls/words';
+import { withSign } from '../controls/words';
 import { isMelee, wordsFor } from './combat-words';
 
 /** The two highest dice count. */

@@ -1,5 +1,6 @@
 import { lazy, memo, Suspense } from 'react';
 import { type CardRef, entryOf, type Offer, type View } from '../../engine/app';
+import { asideOf, useGame } from '../../store/game';
 import { summaryIn } from '../../store/level';
 import { selectCard } from '../../store/orders';
 
@@ -13,6 +14,7 @@ interface HandProps {
 }
 
 export const Hand = memo(function Hand({ cards, summaries, selected, offers }: HandProps) {
+  const aside = useGame(asideOf);
   return (
     <section className={cards.length > 0 ? 'hand' : 'hand empty'} aria-label="Hand">
       {cards.length === 0 && <p className="no-cards">No cards in hand</p>}
@@ -34,7 +36,10 @@ export const Hand = memo(function Hand({ cards, summaries, selected, offers }: H
               </Suspense>
               <span className="unseen">{card.kind === 'rumor' ? 'Rumor' : 'Keep'}</span>
             </span>{' '}
-            <b>{entry?.title}</b> <small className="summary">{summaryIn({ summaries }, card)}</small>
+            <b>{entry?.title}</b>{' '}
+            <small className="summary">
+              {aside.includes(card.id) ? 'Put aside until the next round.' : summaryIn({ summaries }, card)}
+            </small>
           </button>
         );
       })}

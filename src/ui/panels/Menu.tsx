@@ -55,7 +55,7 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
       {!muted && <Volumes />}
       <Switch
         label="Forecast"
-        note="Warns, beside a track, of Zeds in Town Center, new Chaos or a wrecked train before you next act."
+        note="Warns of who may fall, and of what else may be lost, before you next act."
         on={forecast}
         onChange={(on) => useSettings.setState({ forecast: on })}
       />

@@ -1,4 +1,4 @@
-import type { Combat, CombatResult } from '../../engine/app';
+import { type Combat, type CombatResult, combatTable, type Fate, percent } from '../../engine/app';
 
 interface CombatWords {
   name: string;
@@ -36,7 +36,7 @@ const AMBUSH: CombatWords = {
   likely: (_, taken) => `About ${taken} Hits on you`,
 };
 
-export function wordsFor({ kind, foes, attacking }: Combat): CombatWords {
+export function wordsFor({ kind, foes }: Combat): CombatWords {
   if (kind === 'gunfire') return GUNFIRE;
   if (foes.length === 0) return AMBUSH;
   return {
@@ -44,8 +44,8 @@ export function wordsFor({ kind, foes, attacking }: Combat): CombatWords {
     counts: 'Hits on them / on you',
     cell: ({ dealt, taken }) => `${dealt} / ${taken}`,
     isBad: ({ foesLose }) => !foesLose,
-    bad: 'Retreat',
-    good: attacking ? 'You drive them back' : 'You hold',
+    bad: 'You lose',
+    good: 'You win',
     chance: 'to win',
     likely: (dealt, taken) => `About ${dealt} Hits on them, ${taken} on you`,
   };
@@ -53,3 +53,13 @@ export function wordsFor({ kind, foes, attacking }: Combat): CombatWords {
 
 /** A fight that the loser retreats from. */
 export const isMelee = ({ kind, foes }: Combat) => kind === 'hand-to-hand' && foes.length > 0;
+
+/** A chance that further dice take part in is only sampled. */
+export const sayChance = ({ exact }: Fate, chance: number) => `${exact ? '' : 'about '}${percent(chance)}`;
+
+/** "83% to win · down 17%". */
+export function sayFate(combat: Combat, fate: Fate): string {
+  const odds = isMelee(combat) || combat.kind === 'gunfire' ? fate.won : combatTable(combat).success;
+  const down = fate.down > 0 ? ` · down ${sayChance(fate, fate.down)}` : '';
+  return `${sayChance(fate, odds)} ${wordsFor(combat).chance}${down}`;
+}

@@ -6,6 +6,8 @@ import {
   type Frame,
   type GameState,
   harmsOf,
+  type NextMove,
+  nextMoveOf,
   type Offer,
   offersOf,
   type Piece,
@@ -34,6 +36,8 @@ export interface Situation {
   offers: Offer[];
   destinations: Destination[];
   preview: Preview | null;
+  /** Of the Zed in hand. */
+  nextMove: NextMove | null;
   /** In the PRFN phase, the few pieces that can move. */
   movers: UnitId[];
   /** Null unless the phase could be ended now. */
@@ -79,9 +83,10 @@ export function useSituation({ state, names, actor }: Session, view: View, frame
     [state, mover, passengers],
   );
   const preview = useMemo(() => pending && previewOf(state, actor, view, pending), [state, view, pending, actor]);
+  const nextMove = useMemo(() => (mover ? nextMoveOf(state, mover) : null), [state, mover]);
   const fleeing = !playing && view.phase === 'prfn';
   const movers = useMemo(() => (fleeing ? moversIn(state) : []), [state, fleeing]);
   const waiting = !playing && !view.decision && !view.ending;
   const unspent = useMemo(() => (waiting ? unspentOf(state) : null), [state, waiting]);
-  return { state, names, actor, view, frame, orders, piece, offers, destinations, preview, movers, unspent };
+  return { state, names, actor, view, frame, orders, piece, offers, destinations, preview, nextMove, movers, unspent };
 }

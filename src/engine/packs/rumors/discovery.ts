@@ -1,3 +1,4 @@
+import { list } from '../../kernel/english';
 import type { Flow, Game } from '../../kernel/game';
 import { must } from '../../kernel/lists';
 import { type Refusal, type RuleId, refuse } from '../../kernel/refusal';
@@ -9,7 +10,7 @@ import { placeName } from '../../rules/board/map';
 import { hasChaos } from '../../rules/board/markers';
 import { chooseUnit } from '../../rules/questions';
 import { isPlayerUnit } from '../../rules/roles';
-import { unitById, unitsAt } from '../../rules/units';
+import { nameOf, unitById, unitsAt } from '../../rules/units';
 import type { Place } from '../../rules/words';
 import type { Unit } from '../../rules/world';
 import { rumorById } from './all-rumors';
@@ -46,6 +47,13 @@ export function* revealAwaited(game: Game): Flow {
     );
     if (finder) yield* reveal(game, finder, rule);
   }
+}
+
+export function blindTo(game: Game, { units, place }: { units: readonly Unit[]; place: Place }): string | false {
+  if (units.length === 0 || !hiddenRumorAt(game, place) || [...units, ...unitsAt(game, place)].some(canDiscover))
+    return false;
+  const names = list(units.map((unit) => nameOf(game, unit)));
+  return `${names} cannot reveal the rumor there. That takes a Hero, or heroic or special Civilians.`;
 }
 
 function cannotReveal(game: Game, unit: Unit): Refusal | null {

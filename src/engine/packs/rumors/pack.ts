@@ -6,7 +6,7 @@ import type { Pack } from '../../rules/pack';
 import { levelTwo } from '../level-2/pack';
 import { RUMOR_AIMS } from './aims';
 import { RUMORS, rumorById } from './all-rumors';
-import { revealAwaited, revealRumor } from './discovery';
+import { blindTo, revealAwaited, revealRumor } from './discovery';
 import { placeRumors, rumorDoubts, sayWhereabouts, writeRumors } from './in-positions';
 import { bequeath, giveRumor } from './items';
 import { spreadRumor } from './placing';
@@ -39,6 +39,7 @@ const mill = listen(
   {
     inHand: (game) => rumorsThatAre(game, 'hand').map((id) => ({ kind: 'rumor', id })),
     equipment: (game, unit) => rumorsThatAre(game, 'held', unit.id),
+    inVain: blindTo,
     reachedCamp: spreadRumor,
     *phaseStart(game, phase) {
       if (phase === 'action') yield* revealAwaited(game);

@@ -1,5 +1,5 @@
 import type { ActionOf } from '../../kernel/action';
-import { askFirst } from '../../kernel/dispatch';
+import { askAll, askFirst } from '../../kernel/dispatch';
 import type { Game } from '../../kernel/game';
 import { must } from '../../kernel/lists';
 import { type Refusal, refuse } from '../../kernel/refusal';
@@ -57,7 +57,11 @@ export const moveTrain: ActionRule<'move-train'> = {
   cost: trainCost,
   preview(game, { train, to, passengers = [] }) {
     const guarded = passengers.length + fightersAt(game, to).length > 0;
-    return { title: `Go to ${placeName(to)}`, warnings: [trainInDanger(game, unitById(game, train), to, guarded)] };
+    const inVain = askAll(game, 'inVain', { units: passengers.map((id) => unitById(game, id)), place: to });
+    return {
+      title: `Go to ${placeName(to)}`,
+      warnings: [trainInDanger(game, unitById(game, train), to, guarded), ...inVain],
+    };
   },
   *perform(game, action) {
     const train = unitById(game, action.train);

@@ -1,9 +1,9 @@
-import { announce, askFirst, isHeard } from '../../kernel/dispatch';
+import { announce, askAll, askFirst, isHeard } from '../../kernel/dispatch';
 import type { Game } from '../../kernel/game';
 import { type Refusal, refuse } from '../../kernel/refusal';
 import { inward, isStart, trackOf } from '../board/geography';
 import { placeName } from '../board/map';
-import { mountOf } from '../board/riding';
+import { mountOf, withRiders } from '../board/riding';
 import { placesInReach, reachOf, routeTo, walk } from '../board/route';
 import { cannotPay, FREE } from '../cost';
 import type { Cost } from '../definitions';
@@ -84,7 +84,10 @@ export const move: ActionRule<'move'> = {
     const stuck = isFighter(unit) && isHeldByChaos(game, unit, to);
     return {
       title: `${hasFoes(game, to) && !isStart(to) ? 'Attack at' : 'Go to'} ${placeName(to)}`,
-      warnings: [stuck && `On Chaos, ${nameOf(game, unit)} cannot act again until order is restored.`],
+      warnings: [
+        stuck && `On Chaos, ${nameOf(game, unit)} cannot act again until order is restored.`,
+        ...askAll(game, 'inVain', { units: withRiders(game, [unit]).filter(isFighter), place: to }),
+      ],
     };
   },
   *perform(game, action) {

@@ -41,7 +41,7 @@ export function* exchangeBlows(game: Game, fight: Fight): Flow<CombatResult | un
     outcome,
   });
   const result = resultOf(combat, total(dice));
-  yield* announce(game, 'fightRolled', { fight, result });
+  yield* announce(game, 'fightRolled', { fight, dice, result });
   report(game, 'fight.attack', { type: 'combat-result', combat, dice, result: { ...result } }, [
     fighter,
     ...fight.foes,

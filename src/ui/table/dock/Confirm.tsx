@@ -10,6 +10,7 @@ import { gainText } from '../../controls/words';
 import type { Situation } from '../situation';
 import { Belongs } from './Owners';
 import { Seats } from './Seats';
+import { Cautions } from './Stakes';
 
 interface ConfirmProps {
   action: Action;
@@ -46,10 +47,11 @@ function Consent({ action, preview, situation, lenders }: ConfirmProps & { lende
 
 export function Confirm({ action, preview, situation }: ConfirmProps) {
   const { piece, offers, destinations, view, names, actor } = situation;
-  const { title, cost, gains, notes, warnings } = preview;
+  const { title, cost, gains, notes, harms, warnings } = preview;
   const lenders = lendersOf(action, preview.purses, view, actor);
   const agreement = `${list(lenders.flatMap((seat) => names[seat] ?? []))} ${lenders.length > 1 ? 'agree' : 'agrees'}`;
-  const terms = [action.type === 'end-phase' ? 'all the same' : cost, ...gains.map(gainText)].filter(Boolean);
+  const despite = harms.length + warnings.length > 0 && 'all the same';
+  const terms = [action.type === 'end-phase' ? despite : cost, ...gains.map(gainText)].filter(Boolean);
   // A tap on a foe could as well have meant a shot at it as a move onto it.
   const goal = destinations.find((other) => actionKey(other.action) === actionKey(action))?.place;
   const there = view.pieces.filter(({ at }) => at === goal).map(({ id }) => id);
@@ -60,11 +62,8 @@ export function Confirm({ action, preview, situation }: ConfirmProps) {
     <>
       {piece?.side && goal && <Seats train={piece} situation={situation} />}
       <ul className="dock-text bare" id="consequences">
-        {warnings.map((warning) => (
-          <li key={warning} className="warning">
-            <Icon name="hazard-sign" size={15} /> {warning}
-          </li>
-        ))}
+        <Cautions lines={harms} look="harm" />
+        <Cautions lines={warnings} look="warning" />
         <Consent action={action} preview={preview} situation={situation} lenders={lenders} />
         {notes.length > 0 && <li>{notes.join(' ')}</li>}
       </ul>
@@ -79,7 +78,7 @@ export function Confirm({ action, preview, situation }: ConfirmProps) {
       <BigButton
         label={lenders.length > 0 ? agreement : title}
         note={(lenders.length > 0 ? [title, ...terms] : terms).join(' · ') || 'Confirm'}
-        tone={warnings.length + lenders.length > 0 ? 'danger' : 'primary'}
+        tone={harms.length > 0 ? 'danger' : 'primary'}
         aria-describedby="consequences slip"
         data-control="confirm"
         data-lead

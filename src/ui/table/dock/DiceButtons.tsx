@@ -3,10 +3,12 @@ import { answerOf, commit } from '../../../store/orders';
 import { Icon } from '../../art/Icon';
 import { Dice } from '../../controls/Dice';
 import { Chip } from './parts';
+import { AnswerStakes } from './Stakes';
 
 const button = (option: OptionView) => ({
   label: option.label,
   note: option.card ? undefined : option.detail,
+  more: <AnswerStakes option={option} />,
   'data-option': option.id,
   onClick: () => commit(answerOf(option)),
 });

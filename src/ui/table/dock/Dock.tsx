@@ -1,7 +1,9 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { actionKey } from '../../../engine/app';
+import { type Action, actionKey, type Combat, stakesOf } from '../../../engine/app';
 import { useGame } from '../../../store/game';
-import type { Fight, Recap } from '../../../store/recap';
+import { answerOf } from '../../../store/orders';
+import type { Fight } from '../../../store/recap';
+import type { Prospect } from '../../panels/FightPanel';
 import type { TableOptions } from '../options';
 import type { Situation } from '../situation';
 import { Trailing } from '../Trailing';
@@ -18,17 +20,10 @@ import './dock.css';
 
 const FightPanel = lazy(() => import('../../panels/FightPanel'));
 
-/** The roll that a question offers to change. A card that overturns a fight's result is offered on the dice that gave it. */
-function diceAsked({ view: { decision } }: Situation, { fighting, fight }: Recap): number[] | null {
-  const overturns = decision?.combat && decision.routine?.group === 'keep-cards' && fighting && !fight?.result;
-  return decision?.dice ?? (overturns ? (fight?.dice ?? null) : null);
-}
-
 /** The one thing that the dock shows, most urgent first. `step` changes whenever focus should move to it. */
 function contentOf(
   situation: Situation,
   { commentary, coached, closed }: TableOptions,
-  dice: number[] | null,
   onRecap: () => void,
 ): { step: string; content: ReactNode } {
   const { frame, view, names, orders, piece, preview } = situation;
@@ -37,7 +32,7 @@ function contentOf(
   if (closed) return { step: 'closed', content: <p className="dock-text telling">{closed}</p> };
   if (objection) return { step: 'refused', content: <Refused objection={objection} /> };
   if (pending && preview) {
-    const wordy = preview.warnings.length + preview.notes.length > 0 || names.length > 1;
+    const wordy = preview.harms.length + preview.warnings.length + preview.notes.length > 0 || names.length > 1;
     const content = (
       <OrderRow piece={piece} brief={wordy}>
         <Confirm action={pending} preview={preview} situation={situation} />
@@ -56,31 +51,50 @@ function contentOf(
   if (card) return { step: `card ${card.id}`, content: <CardOrders card={card} situation={situation} /> };
   if (place) return { step: `place ${place}`, content: <PlaceContents place={place} view={view} /> };
   if (commentary) return { step: 'commentary', content: commentary };
-  if (view.decision)
-    return { step: 'question', content: <Question decision={view.decision} dice={dice} situation={situation} /> };
+  if (view.decision) return { step: 'question', content: <Question decision={view.decision} situation={situation} /> };
   return { step: 'quiet', content: <Quiet situation={situation} coached={coached} onRecap={onRecap} /> };
 }
 
 /** The fights that the dock's content is about: one under way, or one for each unit that could make it. */
-function fightsOf({ view, preview }: Situation, step: string, shown: Fight | null, dice: number[] | null): Fight[] {
+function fightsOf(
+  { state, view, orders, preview, nextMove }: Situation,
+  step: string,
+  shown: Fight | null,
+): Prospect[] {
   const { decision, pieces } = view;
+  const ahead = (combat: Combat, fate: Prospect['fate']): Prospect => ({
+    combat,
+    pieces,
+    dice: null,
+    result: null,
+    fate,
+  });
+  const after = (action: Action, champion?: string) => () => stakesOf(state, action, champion).fate;
   if (step === 'playing') return shown ? [shown] : [];
-  if (step === 'question' && decision?.combat) {
-    return [{ combat: decision.combat, pieces, dice, result: null }];
+  if (step === 'question' && decision) {
+    const { combat, dice, options } = decision;
+    if (combat && dice) return [{ combat, pieces, dice, result: null }];
+    if (combat) return [ahead(combat, options.filter(({ id }) => id === 'pass').map((it) => after(answerOf(it)))[0])];
+    // Answers that are picked on the board must stay in sight.
+    if (listedOptions(decision).length > 0) return [];
+    return options.flatMap((option) => (option.combat ? ahead(option.combat, after(answerOf(option))) : []));
   }
-  // Answers that are picked on the board must stay in sight.
-  if (step === 'question' && decision && listedOptions(decision).length > 0) return [];
-  const combats = step === 'question' ? decision?.options.flatMap(({ combat }) => combat ?? []) : preview?.combats;
-  return combats?.map((combat) => ({ combat, pieces, dice: null, result: null })) ?? [];
+  if (step.startsWith('piece') && nextMove?.combat) return [ahead(nextMove.combat, () => nextMove.fate)];
+  const { pending } = orders;
+  if (!pending || !preview) return [];
+  const oneFighter = preview.combats.every(({ fighter }) => fighter === preview.combats[0]?.fighter);
+  const championOf = ({ fighter, foes }: Combat) => (oneFighter ? foes[0] : (fighter ?? undefined));
+  return preview.combats.map((combat, index) =>
+    ahead(combat, after(pending, index > 0 ? championOf(combat) : undefined)),
+  );
 }
 
 export function Dock({ situation, options }: { situation: Situation; options: TableOptions }) {
   const recap = useGame((game) => game.recap);
   const [reviewed, setReviewed] = useState<Fight | null>(null);
-  const dice = diceAsked(situation, recap);
-  const { step, content } = contentOf(situation, options, dice, () => setReviewed(recap.fight));
+  const { step, content } = contentOf(situation, options, () => setReviewed(recap.fight));
   const reviewing = step === 'quiet' && reviewed !== null && reviewed === recap.fight;
-  const fights = reviewing ? [reviewed] : fightsOf(situation, step, recap.fighting ? recap.fight : null, dice);
+  const fights = reviewing ? [reviewed] : fightsOf(situation, step, recap.fighting ? recap.fight : null);
 
   const focus = useDockFocus(step, situation.orders.tray, situation.state);
 

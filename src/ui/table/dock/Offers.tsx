@@ -3,6 +3,7 @@ import {
   combatTable,
   type Offer,
   type OptionView,
+  percent,
   placeName,
   previewAction,
   type View,
@@ -12,7 +13,6 @@ import { answerOf, commit, explain, order } from '../../../store/orders';
 import { useSettings } from '../../../store/settings';
 import { isPair } from '../../../store/shortcuts';
 import { Icon } from '../../art/Icon';
-import { percent } from '../../controls/words';
 import { wordsFor } from '../../panels/combat-words';
 import { Chip, placeNote, Tool, TrayTool } from './parts';
 

@@ -2,6 +2,7 @@ import { type Piece, placeName } from '../../../engine/app';
 import { explain, tapPlace } from '../../../store/orders';
 import { read } from '../../../store/reading';
 import type { Situation } from '../situation';
+import { NextMoveNote } from './NextMove';
 import { Offers } from './Offers';
 import { Belongs } from './Owners';
 import { Chip, PutDown, Tool, TrayTool } from './parts';
@@ -51,6 +52,7 @@ export function PieceOrders({ piece, situation }: { piece: Piece; situation: Sit
           <Belongs piece={piece} names={names} />: ask first.
         </p>
       )}
+      {situation.nextMove && <NextMoveNote move={situation.nextMove} view={view} />}
       <div className="tools">
         {piece.side && !view.decision && <Seats train={piece} situation={situation} />}
         <Move situation={situation} />

@@ -1,15 +1,16 @@
 import {
   actionKey,
   type CardRef,
-  combatTable,
+  cardsOffered,
   type DecisionView,
   entryOf,
+  type GameState,
   type Offer,
   type OptionView,
   splitsOf,
   type View,
 } from '../../../engine/app';
-import { asksOf, useGame } from '../../../store/game';
+import { asksOf, putAside, useGame } from '../../../store/game';
 import { answerOf, commit, propose } from '../../../store/orders';
 import { read } from '../../../store/reading';
 import { setQuiet, useSettings } from '../../../store/settings';
@@ -17,15 +18,15 @@ import { Icon } from '../../art/Icon';
 import { Switch } from '../../controls/Choice';
 import { RuleLink } from '../../controls/RuleLink';
 import { Sentence } from '../../controls/Sentence';
-import { capital, percent } from '../../controls/words';
-import { wordsFor } from '../../panels/combat-words';
+import { capital } from '../../controls/words';
 import { usePeeking } from '../peeking';
 import type { Situation } from '../situation';
 import { DiceButtons, KeepRoll } from './DiceButtons';
 import { listedOptions } from './listed-options';
 import { Belongs, Owner } from './Owners';
-import { Chip, TrayTool } from './parts';
+import { Chip, Tool, TrayTool } from './parts';
 import { Splits } from './Splits';
+import { AnswerStakes } from './Stakes';
 
 function ReadCard({ card, title }: { card: CardRef; title: string }) {
   return (
@@ -36,12 +37,11 @@ function ReadCard({ card, title }: { card: CardRef; title: string }) {
 }
 
 function Option({ option, view, names }: { option: OptionView; view: View; names: string[] }) {
-  const { label, detail, card, combat, unit } = option;
+  const { label, detail, card, unit } = option;
   const entry = card && entryOf(card.kind, card.id);
-  const odds = combat && `${percent(combatTable(combat).success)} ${wordsFor(combat).chance}`;
   const piece = view.pieces.find(({ id }) => id === unit);
   // A prompt that offers one card has already said what it does.
-  const note = [odds, !(card && view.decision?.prompt.includes(detail ?? '')) && detail].filter(Boolean).join(' · ');
+  const note = !(card && view.decision?.prompt.includes(detail ?? '')) && detail;
   return (
     <div className="option">
       <Chip
@@ -56,6 +56,7 @@ function Option({ option, view, names }: { option: OptionView; view: View; names
             note
           )
         }
+        more={<AnswerStakes option={option} />}
         data-option={option.id}
         onClick={() => commit(answerOf(option))}
       >
@@ -80,17 +81,24 @@ function AnyTimePlays({ offers }: { offers: Offer[] }) {
   );
 }
 
+/** Declines the cards on offer, now and for the rest of the round. */
+function PutAside({ state }: { state: GameState }) {
+  const scripted = useGame((game) => game.gate !== null);
+  const cards = cardsOffered(state);
+  if (scripted || cards.length === 0 || state.decision?.routine?.usual !== 'pass') return null;
+  return (
+    <Tool icon="card-play" label="Put aside" note="this round" data-control="aside" onClick={() => putAside(cards)} />
+  );
+}
+
 export function Question({
   decision,
-  dice,
   situation: { state, view, offers, names },
 }: {
   decision: DecisionView;
-  /** The roll that it offers to change. */
-  dice: number[] | null;
   situation: Situation;
 }) {
-  const { prompt, rule, options, routine } = decision;
+  const { prompt, rule, options, routine, dice } = decision;
   const asks = useSettings((settings) => settings.asks);
   const oneByOne = useGame((game) => asksOf(game, asks).includes('hits'));
   // A fight's large dice carry the buttons, unless it is folded away.
@@ -127,6 +135,7 @@ export function Question({
         </fieldset>
       </div>
       <AnyTimePlays offers={offers} />
+      <PutAside state={state} />
       {routine && asks.includes(routine.group) && (
         <Switch
           label="Only ask when it matters"

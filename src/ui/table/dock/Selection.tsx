@@ -1,4 +1,5 @@
 import { type CardRef, count, entryOf, type Place, placeName, type View } from '../../../engine/app';
+import { asideOf, takeUp, useGame } from '../../../store/game';
 import { summaryIn } from '../../../store/level';
 import { selectPiece } from '../../../store/orders';
 import { read } from '../../../store/reading';
@@ -10,6 +11,7 @@ import { Chip, PutDown, Tool } from './parts';
 
 export function CardOrders({ card, situation: { offers, view } }: { card: CardRef; situation: Situation }) {
   const entry = entryOf(card.kind, card.id);
+  const aside = useGame(asideOf);
   return (
     <div className="dock-row">
       <div className="dock-text">
@@ -18,6 +20,9 @@ export function CardOrders({ card, situation: { offers, view } }: { card: CardRe
       </div>
       <div className="tools">
         <Offers offers={offers.filter((offer) => offer.card?.id === card.id)} view={view} />
+        {aside.includes(card.id) && (
+          <Tool icon="card-play" label="Take up" note="ask me again" onClick={() => takeUp(card.id)} />
+        )}
         <Tool icon="open-book" label="Read" onClick={() => read({ card })} />
       </div>
       <PutDown />

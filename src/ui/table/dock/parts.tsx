@@ -59,19 +59,21 @@ interface ChipProps extends ComponentProps<'button'> {
   piece?: Piece;
   label: string;
   note?: ReactNode;
+  /** Further lines under the note. */
+  more?: ReactNode;
 }
 
 /** One entry of a list: a piece or a picture, its name and a note. */
 /** A place as a chip's note, where an article would only take room. */
 export const placeNote = (place: Place) => placeName(place).replace(/^the /, '');
 
-export function Chip({ piece, label, note, className = '', children, ...rest }: ChipProps) {
+export function Chip({ piece, label, note, more, className = '', children, ...rest }: ChipProps) {
   return (
     <button type="button" className={`button chip ${className}`} {...rest}>
       {piece && <PieceFace piece={piece} size={38} trailing />}
       {children}
       <span>
-        {label} {note && <small>{note}</small>}
+        {label} {note && <small>{note}</small>} {more}
       </span>
     </button>
   );

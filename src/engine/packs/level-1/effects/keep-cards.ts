@@ -23,7 +23,7 @@ import type { Unit } from '../../../rules/world';
 export function* offerCard(
   game: Game,
   id: string,
-  question: Pick<Question, 'prompt' | 'space' | 'combat'>,
+  question: Pick<Question, 'prompt' | 'space' | 'combat' | 'dice'>,
   effect: () => Flow,
 ): Flow {
   const routine: Routine = { group: 'keep-cards', usual: 'pass' };
