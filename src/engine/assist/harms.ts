@@ -27,17 +27,20 @@ export interface Harm {
 export const harmKey = ({ kind, of }: Harm): string => `${kind} ${of}`;
 
 type Told = Happening & Involved;
-type Struck = Omit<Harm, 'track'>;
+/** Unless it says otherwise, it comes from the track on which something last happened. */
+type Struck = Omit<Harm, 'track'> & { track?: null };
 
 const OUTBREAK: Struck = {
   kind: 'outbreak',
   of: 'infection.outbreak',
+  track: null,
   tag: 'Outbreak',
   says: 'An Outbreak brings a new Zed',
 };
 const UNCHECKED: Struck = {
   kind: 'outbreak',
   of: 'infection.unchecked',
+  track: null,
   tag: 'Super-Zed',
   says: 'An Unchecked Outbreak brings a Super-Zed',
 };
@@ -62,7 +65,9 @@ function harmToUnit(game: Game, told: Told, unit: Unit): Struck | undefined {
 function harmIn(game: Game, told: Told): Struck | undefined {
   if (told.type === 'end' && told.outcome === 'lost') {
     const goal = game.rules.goalsOf(game).find(({ id }) => id === told.goal);
-    return { kind: 'game', of: told.goal, tag: 'Defeat', says: `The game is lost on “${goal?.title}”` };
+    const says = `The game is lost on “${goal?.title}”`;
+    // A mission's goal is judged once the dust has settled, when no track is to blame.
+    return { kind: 'game', of: told.goal, tag: 'Defeat', says, ...(goal?.stake !== 'kept' && { track: null }) };
   }
   if (told.type === 'marker' && told.marker === 'chaos' && told.added) {
     const [of = ''] = told.spaces;
@@ -98,7 +103,7 @@ export function watchHarms(game: Game, onHarm?: (harm: Harm) => void): () => Har
     if (told.type === 'phase' || told.type === 'round') front = null;
     else front = told.spaces.map(trackOf).find(Boolean) ?? front;
     const harm = harmIn(game, told);
-    if (harm) record({ ...harm, track: harm.kind === 'outbreak' ? null : front });
+    if (harm) record({ track: front, ...harm });
   };
   return () => {
     // A lost game takes every goal with it.

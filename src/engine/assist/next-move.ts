@@ -1,3 +1,4 @@
+import { judgeGoals } from '../kernel/goals';
 import type { GameState } from '../kernel/world';
 import { trackOf } from '../rules/board/geography';
 import type { Combat } from '../rules/combat/combat-report';
@@ -31,6 +32,7 @@ export function nextMoveOf(state: GameState, id: UnitId): NextMove | null {
       game.world.phase = 'zeds';
       yield* activate(game, track);
       yield* comeToRest(game);
+      judgeGoals(game, { is: 'rest' });
     }),
   );
   const own = futures.flatMap(({ happenings }) => happenings.filter(({ units }) => units.includes(id)));

@@ -55,11 +55,12 @@ export function wordsFor({ kind, foes }: Combat): CombatWords {
 export const isMelee = ({ kind, foes }: Combat) => kind === 'hand-to-hand' && foes.length > 0;
 
 /** A chance that further dice take part in is only sampled. */
-export const sayChance = ({ exact }: Fate, chance: number) => `${exact ? '' : 'about '}${percent(chance)}`;
+export const sayChance = ({ exact }: Fate, chance: number) =>
+  `${exact || chance === 0 ? '' : 'about '}${percent(chance)}`;
 
 /** "83% to win · down 17%". */
 export function sayFate(combat: Combat, fate: Fate): string {
   const odds = isMelee(combat) || combat.kind === 'gunfire' ? fate.won : combatTable(combat).success;
   const down = fate.down > 0 ? ` · down ${sayChance(fate, fate.down)}` : '';
-  return `${sayChance(fate, odds)} ${wordsFor(combat).chance}${down}`;
+  return `${percent(odds)} ${wordsFor(combat).chance}${down}`;
 }
