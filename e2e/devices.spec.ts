@@ -78,9 +78,9 @@ async function expectEverySizeToFit(page: Page, faultsOf = layoutFaults) {
   }
 }
 
-async function openPosition(page: Page, scenario) {
+async function openPosition(page: Page, scenario, settings?: object) {
   const buffer = Buffer.from(textOf(sessionFrom(scenarioGame(scenario))));
-  await useSettings(page);
+  await useSettings(page, settings);
   await page.goto('./#/saves');
   await page.getByLabel('Import').setInputFiles({ name: 'position.json', mimeType: 'application/json', buffer });
   await page.getByRole('button', { name: /Continue|Open/ }).click();
@@ -126,6 +126,16 @@ test("shortcuts and a hand of cards leave the dock's own buttons whole", async (
   await expect(page.locator('.shortcut')).toHaveCount(4);
   await expect(page.locator('.shortcut').last()).toBeInViewport({ ratio: 0.99 });
   await expectEverySizeToFit(page);
+});
+
+test('after one train is turned, a tap on the other in Town Center picks it up', async ({ page }) => {
+  const position = { actions: 3, units: { 'wh-cargo': { at: 'forest-3' }, 'express-bv': { at: 'center' } } };
+  await openPosition(page, { setup: { level: 2, modules }, position }, { speed: 'instant', muted: true, asks: [] });
+  for (const selector of ['[data-piece="wh-cargo"]', '[data-action*="turn-train"]']) await touch(page, selector);
+  await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAttribute('aria-pressed', 'true');
+  await touch(page, '[data-piece="express-bv"]');
+  await expect(page.locator('[data-piece="express-bv"]')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAttribute('data-at', 'forest-3');
 });
 
 test('on a crowded space, a tap reaches the piece that is drawn under it', async ({ page }) => {

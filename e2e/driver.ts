@@ -65,7 +65,8 @@ export function middleOf(page: Page, selector: string) {
         const box = element.getBoundingClientRect();
         const shield = document.querySelector('.tap-shield')?.getBoundingClientRect();
         const again = document.querySelector('.tap-shield[data-open]') && element.closest('[data-repeats]');
-        const y = box.y + box.height / 2;
+        // Town Center is tapped on its name, above its pieces.
+        const y = box.y + box.height * (element.matches('[data-place="center"]') ? 0.05 : 0.5);
         const x = (element.closest('.stage') ? [0.5] : [0.5, 0.12, 0.88])
           .map((share) => box.x + box.width * share)
           .find(

@@ -12,7 +12,7 @@ import {
   viewOf,
 } from '../src/engine/app';
 import { hotseatPurses, lendersOf } from '../src/store/payers';
-import { FEW_RIDERS, goesAtOnce, isPair, shortcutsOf } from '../src/store/shortcuts';
+import { coversItsSpace, FEW_RIDERS, goesAtOnce, isPair, shortcutsOf } from '../src/store/shortcuts';
 import { listedOptions } from '../src/ui/table/dock/listed-options';
 
 const CONFIRM = '[data-control="confirm"]';
@@ -26,10 +26,11 @@ export interface Brisk {
 
 /** Whether a tap on a unit would be an order for the piece in hand, and so not pick the unit up. */
 function isAimedAt(state: GameState, held: string, unit: string): boolean {
-  const at = viewOf(state).pieces.find(({ id }) => id === unit)?.at;
+  const piece = viewOf(state).pieces.find(({ id }) => id === unit);
   const loaded = viewOf(state).pieces.some(({ aboard }) => aboard === held);
   return (
-    destinationsOf(state, held).some(({ place, refusal }) => place === at && (loaded || !refusal)) ||
+    (coversItsSpace(piece) &&
+      destinationsOf(state, held).some(({ place, refusal }) => place === piece.at && (loaded || !refusal))) ||
     ridersOf(state, held, []).some((rider) => rider.unit === unit) ||
     offersOf(state).some((offer) => offer.unit === held && offer.target === unit)
   );
@@ -51,6 +52,11 @@ function onBoard({ pieces, decision }: View, { unit, space }: OptionView): strin
 export function tapsFor(state: GameState, action: Action, brisk?: Brisk): string[] {
   const view = viewOf(state);
   const confirm = brisk && goesAtOnce(action, { state, actor: 0, view }) ? [] : [CONFIRM];
+  // A tap that lands on a piece only previews. Town Center has room to tap beside its pieces.
+  const confirmAt = (place: string) =>
+    place !== 'center' && view.pieces.some((piece) => piece.at === place && coversItsSpace(piece))
+      ? [CONFIRM]
+      : confirm;
   const putDown = brisk?.held ? [PUT_DOWN] : [];
   const key = actionKey(action);
   const select = (unit: string) => {
@@ -67,7 +73,8 @@ export function tapsFor(state: GameState, action: Action, brisk?: Brisk): string
     const option = view.decision?.options.find(({ id }) => id === action.option);
     const list = option && listedOptions(view.decision).includes(option) ? ['[data-tray="options"]'] : [];
     // What stands on the board is tapped there, which a list would only cover.
-    if (option && list.length > 0 && confirm.length === 0 && onBoard(view, option)) return [onBoard(view, option)];
+    if (option && list.length > 0 && confirm.length === 0 && onBoard(view, option))
+      return [onBoard(view, option), ...(option.unit ? [] : confirmAt(option.space))];
     const lent = lendersOf(action, hotseatPurses(action, { state, actor: 0 }), view, 0).length > 0;
     if (option) return [...list, `[data-option="${option.id}"]`, ...(lent ? [CONFIRM] : [])];
   }
@@ -87,7 +94,7 @@ export function tapsFor(state: GameState, action: Action, brisk?: Brisk): string
     const list = passengers.length > 0 && !inDock ? ['[data-tray="passengers"]'] : [];
     const riders = passengers.map((rider) => `[data-rider="${rider}"]`);
     const boarding = brisk ? riders.flatMap((rider) => [...list, rider]) : [...list, ...riders, ...list];
-    if (goal) return [...select(unit), ...boarding, `[data-place="${goal.place}"]`, ...confirm];
+    if (goal) return [...select(unit), ...boarding, `[data-place="${goal.place}"]`, ...confirmAt(goal.place)];
   }
 
   const open = offersOf(state).filter(({ refusal }) => !refusal);

@@ -6,6 +6,7 @@ import {
   type CardRef,
   destinationsOf,
   type GameState,
+  isFoe,
   type OptionView,
   offersOf,
   type Place,
@@ -17,7 +18,7 @@ import {
 } from '../engine/app';
 import { act, asksNow, type Objection, useGame } from './game';
 import { hotseatPurses, lendersOf, signed } from './payers';
-import { goesAtOnce, nextInHand } from './shortcuts';
+import { coversItsSpace, goesAtOnce, nextInHand } from './shortcuts';
 
 /** The order that the players are putting together, tap by tap, before the engine hears of it. */
 export interface Orders {
@@ -79,10 +80,14 @@ export function propose(action: Action) {
   amend({ pending: objection ? null : action, objection, tray: null });
 }
 
+function isPending(action: Action): boolean {
+  const { pending } = orders();
+  return !!pending && actionKey(pending) === actionKey(action);
+}
+
 /** A second tap on the same thing confirms it. */
 function proposeOrCommit(action: Action) {
-  const { pending } = orders();
-  if (pending && actionKey(pending) === actionKey(action)) commit(action);
+  if (isPending(action)) commit(action);
   else propose(action);
 }
 
@@ -120,13 +125,13 @@ export function cancel() {
 
 export function togglePassenger(unit: UnitId) {
   const now = table();
-  const { piece, passengers, pending, tray } = orders();
+  const { piece, passengers, tray } = orders();
   if (!now || !piece) return;
   const aboard = passengers.includes(unit);
   const { refusal, boarding } = ridersOf(now.state, piece, passengers).find((rider) => rider.unit === unit) ?? {};
   if (!aboard && refusal) return explain(refusal);
   if (boarding) return proposeOrCommit(boarding);
-  const planned = destinations(now.state).find(({ action }) => pending && actionKey(action) === actionKey(pending));
+  const planned = destinations(now.state).find(({ action }) => isPending(action));
   amend({
     passengers: aboard ? passengers.filter((other) => other !== unit) : [...passengers, unit],
     // The list covers the board, where the next tap goes.
@@ -156,17 +161,21 @@ function pickPlace(place: Place, give: (action: Action) => void) {
   else give(destination.action);
 }
 
-/** With a piece in hand, a tap on another means the most likely order: aim at it, go there or take it aboard. */
+/**
+ * A tap on a piece never sends another there at once. One that covers its space previews the move, which a second tap
+ * confirms on a foe, and drops on a friend, who is picked up.
+ */
 export function tapPiece(id: UnitId) {
   const now = table();
   const tapped = now?.view.pieces.find((piece) => piece.id === id);
   if (!now || !tapped) return;
   const { state, view } = now;
-  const { piece, passengers, tray, pending, objection } = orders();
+  const { piece, passengers, tray, objection } = orders();
   if (view.decision) {
-    const option = view.decision.options.find(({ unit }) => unit === id);
-    if (option) return order(answerOf(option));
-    if (view.decision.options.some(({ space, unit }) => !unit && space === tapped.at)) return tapPlace(tapped.at);
+    const [option, other] = view.decision.options.filter(({ unit }) => unit === id);
+    if (option) return other ? proposeOrCommit(answerOf(option)) : order(answerOf(option));
+    if (view.decision.options.some(({ space, unit }) => !unit && space === tapped.at))
+      return pickPlace(tapped.at, proposeOrCommit);
     return selectPiece(id);
   }
   if (piece === id) return clearOrders();
@@ -174,22 +183,19 @@ export function tapPiece(id: UnitId) {
 
   const toward = offersOf(state).filter((offer) => offer.unit === piece && offer.target === id);
   const aimed = toward.filter(({ refusal }) => !refusal);
-  const meant = aimed.find(
-    ({ group, action }) => group === tray || (pending && actionKey(action) === actionKey(pending)),
-  );
+  const meant = aimed.find(({ group, action }) => group === tray || isPending(action));
   if (meant) return proposeOrCommit(meant.action);
-  if (destinations(state).some(({ place, refusal }) => place === tapped.at && !refusal))
-    return pickPlace(tapped.at, proposeOrCommit);
+  const way = coversItsSpace(tapped) ? destinations(state).find(({ place }) => place === tapped.at) : undefined;
+  if (way && !way.refusal)
+    return isPending(way.action) && !isFoe(tapped) ? selectPiece(id) : proposeOrCommit(way.action);
   if (ridersOf(state, piece, passengers).some(({ unit }) => unit === id)) return togglePassenger(id);
   // A loaded train is on its way somewhere, so a space that refuses it says why.
   const loaded = passengers.length > 0 || view.pieces.some(({ aboard }) => aboard === piece);
-  if (loaded && destinations(state).some(({ place }) => place === tapped.at)) return tapPlace(tapped.at);
+  if (loaded && way) return tapPlace(tapped.at);
   if (aimed[0]) return propose(aimed[0].action);
   // A foe that is safe for a reason other than distance says why, and the next tap picks it up.
   const inRange = toward.some(({ action }) => action.type === 'shoot');
-  const spared = destinations(state).some(
-    ({ place, mustStop, refusal }) => place === tapped.at && mustStop && refusal?.rule === view.event?.id,
-  );
+  const spared = way?.mustStop && way.refusal?.rule === view.event?.id;
   if ((inRange || spared) && objection?.place !== tapped.at) return tapPlace(tapped.at);
   selectPiece(id);
 }

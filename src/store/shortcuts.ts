@@ -7,6 +7,7 @@ import {
   legalActions,
   type Offer,
   type OptionView,
+  type Piece,
   type UnitId,
   type Unspent,
   type View,
@@ -18,6 +19,9 @@ import { hotseatPurses, lendersOf, signed } from './payers';
 export const goesAtOnce = (action: Action, turn: { state: GameState; actor: number; view: View }): boolean =>
   isSafe(turn.state, signed(action, turn)) &&
   lendersOf(action, hotseatPurses(action, turn), turn.view, turn.actor).length === 0;
+
+/** Trains and townsfolk stand beside their space. All others stand on it, so a tap on them may be meant for it. */
+export const coversItsSpace = (piece: Piece) => piece.strength !== null;
 
 const MOST_SHORTCUTS = 4;
 const RECENT_ACTIONS = 40;

@@ -3,7 +3,7 @@ import { act, cleanup, fireEvent, render, screen } from '@testing-library/react'
 import { afterEach, expect, test, vi } from 'vitest';
 import { applyAction, choreOf, scenarioGame } from '../../src/engine/app';
 import { openSession, redo, undo, useGame } from '../../src/store/game';
-import { useOrders } from '../../src/store/orders';
+import { commit, useOrders } from '../../src/store/orders';
 import { newSession, sessionFrom } from '../../src/store/session';
 import { readSettings, useSettings } from '../../src/store/settings';
 import { Table } from '../../src/ui/table/Table';
@@ -103,6 +103,88 @@ test('a shot in the dock names the space of a Zed that has a namesake', () => {
   const units = { c: civilians('forest-1'), a: zed('forest-2'), b: zed('highway-5') };
   sitDown({ actions: 2, ammo: 2, units });
   expect(document.querySelector('[data-shortcut*="shoot"]').textContent).toContain('At Forest 2');
+});
+
+const wordsOn = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
+
+test.each([
+  ['namesakes on two spaces', { a: zed('forest-2'), b: zed('forest-3') }, 'At The Farm'],
+  [
+    'a mob with namesakes elsewhere',
+    { a: zed('forest-2'), b: zed('forest-2', [6, 3]), x: zed('highway-5'), y: zed('highway-5', [6, 3]) },
+    'Zeds 6, Forest 2',
+  ],
+  ['namesakes of which one is hurt', { a: zed('forest-2'), b: { ...zed('forest-2'), hits: 1 } }, 'Zeds 7, 1 Hit'],
+  [
+    'namesakes of which one is Toxic',
+    { a: zed('forest-2'), b: { ...zed('forest-2'), markers: ['toxic'] } },
+    'Zeds 7, Toxic',
+  ],
+  ['twins', { a: zed('forest-2'), b: zed('forest-2') }, 'Zeds 7, no. 2'],
+])('shots at %s never read alike', (_, zeds, words) => {
+  sitDown({ actions: 2, ammo: 2, units: { 'captain-piazza': { at: 'forest-0' }, ...zeds } });
+  expect(new Set(wordsOn('[data-shortcut*="shoot"]')).size).toBe(2);
+  expect(wordsOn(`[data-shortcut*='"b"']`)).toEqual([expect.stringContaining(words)]);
+  tap(piece('captain-piazza'));
+  expect(new Set(wordsOn('[data-action*="shoot"]')).size).toBe(2);
+});
+
+test('the same shot by two namesakes says who fires', () => {
+  sitDown({ actions: 2, ammo: 2, units: { a: civilians('forest-1'), b: civilians('forest-3'), z: zed('forest-2') } });
+  const [a, b] = wordsOn('[data-shortcut*="shoot"]');
+  expect([a, b]).toEqual([
+    expect.stringContaining('Gunfire (Forest 1)'),
+    expect.stringContaining('Gunfire (The Farm)'),
+  ]);
+});
+
+test('a button says what it spends', () => {
+  const units = { 'wh-cargo': { at: 'forest-3' }, c: civilians('forest-3'), r: { is: 'refugees', at: 'forest-3' } };
+  sitDown({ actions: 2, ammo: 2, supplies: 5, units: { ...units, z: zed('forest-4') } });
+  expect(wordsOn('[data-shortcut*="shoot"]')).toEqual([expect.stringContaining('1 Ammo')]);
+  tap(piece('c'));
+  expect(wordsOn('[data-action*="barricade"]')).toEqual([expect.stringMatching(/1 Action \d Supplies/)]);
+  tap(piece('wh-cargo'));
+  expect(wordsOn('[data-rider]')).toEqual([
+    expect.stringMatching(/Rides free$/),
+    expect.stringMatching(/Board: 1 Action$/),
+  ]);
+});
+
+test.each([
+  ['the other train', 'express-bv', { at: 'center' }],
+  ['Refugees', 'r', { is: 'refugees', at: 'forest-1' }],
+])('with a turned train in hand, a tap on %s picks it up and sends nobody there', (_, id, friend) => {
+  sitDown({ actions: 3, units: { 'wh-cargo': { at: 'forest-3' }, [id]: friend } });
+  tap(piece('wh-cargo'), '[data-action*="turn-train"]');
+  expect(useOrders.getState().piece).toBe('wh-cargo');
+  tap(piece(id));
+  expect(useOrders.getState()).toMatchObject({ piece: id, pending: null });
+  expect(played()).toEqual(['turn-train']);
+});
+
+test('a tap on a friend who covers a lit space previews the move, and a second one picks the friend up', () => {
+  sitDown({ actions: 2, units: { c: civilians('forest-1'), friend: civilians('forest-2') } });
+  tap(piece('c'), piece('friend'));
+  expect(useOrders.getState().pending).toEqual({ type: 'move', unit: 'c', to: 'forest-2' });
+  tap(piece('friend'));
+  expect([played(), useOrders.getState().piece]).toEqual([[], 'friend']);
+});
+
+test('a tap on a Zed previews the attack, and a second one gives it', () => {
+  sitDown({ actions: 2, units: { c: civilians('forest-1'), z: zed('forest-2') } }, [3, 3]);
+  tap(piece('c'), piece('z'));
+  expect([played(), useOrders.getState().pending]).toEqual([[], { type: 'move', unit: 'c', to: 'forest-2' }]);
+  tap(piece('z'));
+  expect(played()[0]).toBe('move');
+});
+
+test('a question about a space is not answered by one tap on a piece', () => {
+  const units = { c: civilians('forest-1'), z: zed('forest-4') };
+  sitDown({ actions: 2, units, rumors: { 'red-telephone': 'hand' } });
+  act(() => commit({ type: 'use-rumor', rumor: 'red-telephone' }));
+  tap(piece('z'));
+  expect([played(), useOrders.getState().pending]).toEqual([['use-rumor'], { type: 'choose', option: 'forest-4' }]);
 });
 
 test('a Zed in range that cannot be attacked says why, and a second tap picks it up', () => {

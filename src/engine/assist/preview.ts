@@ -20,14 +20,21 @@ import { byOdds } from './rehearsal';
 import { sayOdds } from './roll-odds';
 import { warningsOf } from './warnings';
 
-function sayCost({ actions, refugeeMoves, supplies, ammo }: Cost): string {
+function partsOf(game: Game, { actions, refugeeMoves, supplies = 0, ammo }: Cost): string[] {
+  const due = suppliesDue(game, supplies);
   const parts = [
     actions && count(actions, 'Action'),
     refugeeMoves && count(refugeeMoves, 'Refugee Movement'),
-    supplies && sayStock(supplies, 'supplies'),
+    due && sayStock(due, 'supplies'),
     ammo && `${ammo} Ammo`,
   ];
-  return list(parts.flatMap((part) => part || [])) || 'Free';
+  return parts.flatMap((part) => part || []);
+}
+
+/** Each thing that an allowed action takes as it is given, without the work of a preview. */
+export function priceOf(state: GameState, action: Action, { storesOnly = false } = {}): string[] {
+  const game = gameOn(state.world);
+  return partsOf(game, { ...costOf(game, action), ...(storesOnly && { actions: 0 }) });
 }
 
 /** The fight ahead, or one for each unit that could make it. An offer that comes first is taken as declined. */
@@ -90,7 +97,7 @@ export function previewAction(state: GameState, action: Action): Preview {
   const rolls = next?.type === 'roll' && combats.length === 0 && action.type !== 'end-phase' && !state.decision;
   return {
     title: own.title ?? offerFor(game, action)?.label ?? 'Choose',
-    cost: sayCost(cost),
+    cost: list(partsOf(game, cost)) || 'Free',
     purses: [
       ...pursesFor(game, cost).filter(({ kind }) => kind !== 'player'),
       ...playersCharged(state, action, foresight),

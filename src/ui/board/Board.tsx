@@ -122,7 +122,6 @@ export const Board = memo((props: BoardProps) => {
                 jolt={joltOf(motion, piece)}
                 state={state}
                 alone={spot.units === 1 && !isTrain(piece) && !piece.mount}
-                passThrough={!state && isOnOffer(marks[piece.at])}
                 tabbable={piece.at === focus.current}
                 spotlit={isSpotlit(piece.at) || (spotlight?.units.includes(piece.id) ?? false)}
               />

@@ -20,8 +20,6 @@ interface PieceButtonProps {
   state?: 'selected' | 'target';
   /** No other unit shares its plate, so its touch area may cover the plate. */
   alone: boolean;
-  /** A tap on it means the place beneath. */
-  passThrough: boolean;
   tabbable: boolean;
   spotlit: boolean;
 }
@@ -70,7 +68,7 @@ export const PieceButton = memoByValue((props: PieceButtonProps) => {
     <button
       ref={button}
       type="button"
-      className={`board-piece${isZed(piece) ? '' : ' is-draggable'}${travel ? ' is-travelling' : ''}${props.passThrough ? ' is-passive' : ''}`}
+      className={`board-piece${isZed(piece) ? '' : ' is-draggable'}${travel ? ' is-travelling' : ''}`}
       style={placing(box, pose)}
       data-piece={piece.id}
       data-at={piece.at}

@@ -30,7 +30,7 @@ function aimedAt(event: MouseEvent): HTMLElement | null {
     return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
   };
   if (gapTo(touched) === 0) return touched;
-  const pieces = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-piece]:not(.is-passive)')];
+  const pieces = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-piece]')];
   return pieces.reduce((nearest, piece) => (gapTo(piece) < gapTo(nearest) ? piece : nearest), touched);
 }
 

@@ -1,11 +1,14 @@
 import {
   actionKey,
   combatTable,
+  isFoe,
   type Offer,
   type OptionView,
+  type Piece,
   percent,
   placeName,
   previewAction,
+  priceOf,
   type View,
 } from '../../../engine/app';
 import { asksOf, useGame } from '../../../store/game';
@@ -14,6 +17,7 @@ import { useSettings } from '../../../store/settings';
 import { isPair } from '../../../store/shortcuts';
 import { Icon } from '../../art/Icon';
 import { wordsFor } from '../../panels/combat-words';
+import { marksOf, nameAmong } from './namesakes';
 import { Chip, placeNote, Tool, TrayTool } from './parts';
 
 /** A shot goes at a tap, so its button tells the odds. */
@@ -23,20 +27,42 @@ function oddsOf({ target, action }: Offer): string | undefined {
   return combat && `${percent(combatTable(combat).success)} ${wordsFor(combat).chance}`;
 }
 
-/** A unit's order, with nothing selected. */
-export function Shortcut({ offer, view }: { offer: Offer; view: View }) {
+/** What a tap spends. Every shot takes an Action, so its button keeps to what differs between shooters. */
+function priceOn({ action }: Offer): string[] {
+  const state = useGame.getState().session?.state;
+  const storesOnly = action.type === 'shoot';
+  const price = state ? priceOf(state, action, { storesOnly }) : [];
+  return storesOnly && price.length === 0 ? ['0 Ammo'] : price;
+}
+
+const linesOf = (...lines: (string | string[] | undefined)[]) => lines.flatMap((line) => line || []);
+const stacked = (lines: string[]) => lines.length > 0 && lines.map((line) => <span key={line}>{line} </span>);
+
+/** A target that no other piece could be taken for. A lone foe with a namesake goes by its space, which is shorter. */
+function aimAt(target: Piece, { pieces }: View): string {
+  const alone = !pieces.some((other) => other !== target && other.at === target.at && isFoe(other) === isFoe(target));
+  return alone && marksOf(target, pieces).length > 0 ? `At ${placeName(target.at)}` : nameAmong(target, pieces);
+}
+
+/** A unit's order, with nothing selected. `among` are the orders beside it, from which it has to differ. */
+export function Shortcut({ offer, among, view }: { offer: Offer; among: Offer[]; view: View }) {
   const [piece, target] = [offer.unit, offer.target].map((unit) => view.pieces.find(({ id }) => id === unit));
-  // One tap fires, so a target with a namesake elsewhere goes by its space.
-  const hasNamesake = view.pieces.some(({ name, at }) => name === target?.name && at !== target.at);
-  const aim = target && [hasNamesake ? `At ${placeName(target.at)}` : target.name, oddsOf(offer)].filter(Boolean);
-  const place = piece && placeNote(piece.at);
+  if (!piece) return null;
+  const rivals = view.pieces.filter(({ id }) => among.some(({ unit, group }) => unit === id && group === offer.group));
+  const marks = marksOf(piece, rivals);
+  const place = placeNote(piece.at);
+  const about = target
+    ? [aimAt(target, view), oddsOf(offer)]
+    : [place, marks.filter((mark) => mark !== place).join(', ')];
+  const lines = linesOf(...about, priceOn(offer).join(', '));
+  const label = target && marks.length > 0 ? `${offer.group} (${marks.join(', ')})` : offer.group;
   return (
     <Chip
       piece={piece}
-      label={offer.group}
-      note={aim?.map((line) => <span key={line}>{line}</span>) ?? place}
-      aria-label={`${piece?.name}: ${offer.group}, ${aim?.join(', ') ?? place}`}
-      className="shortcut"
+      label={label}
+      note={stacked(lines)}
+      aria-label={`${piece.name}: ${[label, ...lines].join(', ')}`}
+      className={target ? 'shortcut aimed' : 'shortcut'}
       data-shortcut={actionKey(offer.action)}
       onClick={() => order(offer.action)}
     />
@@ -75,27 +101,32 @@ function Group({ group, offers, view }: { group: string; offers: Offer[]; view: 
       />
     );
   }
+  const noteOn = (offer: Offer) => stacked(linesOf(oddsOf(offer), priceOn(offer)));
+  const targets = view.pieces.filter(({ id }) => open.some(({ target }) => target === id));
+  const targetOf = (offer: Offer) => targets.find(({ id }) => id === offer.target);
   if (open.length === 1)
     return (
       <Tool
         icon={icon}
         label={group}
-        note={oddsOf(first)}
+        note={noteOn(first)}
         data-action={actionKey(action)}
         onClick={() => order(action)}
       />
     );
   if (brisk && isPair(open))
     return open.map((offer) => {
-      const name = view.pieces.find(({ id }) => id === offer.target)?.name ?? offer.label;
-      const note = oddsOf(offer) ?? group;
+      const target = targetOf(offer);
+      const name = target ? nameAmong(target, targets) : offer.label;
+      // Two groups can aim at the same pair, so each button names its own.
+      const lines = linesOf(oddsOf(offer), priceOn(offer));
       return (
         <Tool
           key={actionKey(offer.action)}
           icon={icon}
           label={name}
-          note={note}
-          aria-label={`${group}: ${name}, ${note}`}
+          note={stacked([group, ...lines])}
+          aria-label={`${group}: ${[name, ...lines].join(', ')}`}
           data-action={actionKey(offer.action)}
           onClick={() => order(offer.action)}
         />
@@ -103,16 +134,20 @@ function Group({ group, offers, view }: { group: string; offers: Offer[]; view: 
     });
   return (
     <TrayTool id={group} icon={icon} label={group}>
-      {open.map((offer) => (
-        <Chip
-          key={actionKey(offer.action)}
-          piece={view.pieces.find(({ id }) => id === offer.target)}
-          label={offer.label}
-          note={oddsOf(offer)}
-          data-action={actionKey(offer.action)}
-          onClick={() => order(offer.action)}
-        />
-      ))}
+      {open.map((offer) => {
+        const target = targetOf(offer);
+        const alike = open.filter(({ label }) => label === offer.label).flatMap((other) => targetOf(other) ?? []);
+        return (
+          <Chip
+            key={actionKey(offer.action)}
+            piece={target}
+            label={target ? nameAmong(target, alike, offer.label) : offer.label}
+            note={linesOf(oddsOf(offer), priceOn(offer)).join(' · ')}
+            data-action={actionKey(offer.action)}
+            onClick={() => order(offer.action)}
+          />
+        );
+      })}
     </TrayTool>
   );
 }

@@ -97,7 +97,7 @@ export function Quiet({ situation, coached, onRecap }: QuietProps) {
         <div className="shortcuts">
           {shortcuts.map(({ offer, target }) => (
             <div key={actionKey(offer.action)}>
-              <Shortcut offer={offer} view={view} />
+              <Shortcut offer={offer} among={shortcuts.map((other) => other.offer)} view={view} />
               {target && <Again offer={offer} target={target} view={view} />}
             </div>
           ))}

@@ -1,10 +1,11 @@
-import { list, type Piece, ridersOf } from '../../../engine/app';
+import { list, type Piece, priceOf, ridersOf } from '../../../engine/app';
 import { asksOf, useGame } from '../../../store/game';
 import { togglePassenger } from '../../../store/orders';
 import { useSettings } from '../../../store/settings';
 import { FEW_RIDERS } from '../../../store/shortcuts';
 import { PieceFace } from '../../pieces/PieceFace';
 import type { Situation } from '../situation';
+import { nameAmong } from './namesakes';
 import { Chip, TrayTool } from './parts';
 
 /** Who rides with a train's next move. */
@@ -20,14 +21,19 @@ export function Seats({ train, situation: { state, view, orders } }: { train: Pi
     const riding = aboard.includes(piece);
     const refused = !riding && !!refusals.get(piece.id);
     const button = { 'aria-pressed': riding, 'data-rider': piece.id, onClick: () => togglePassenger(piece.id) };
-    return { note: riding ? 'Aboard' : refused && 'Cannot ride', look: refused ? 'refused' : '', button };
+    const { boarding } = riders.find(({ unit }) => unit === piece.id) ?? {};
+    const fare = () => (boarding ? `Board: ${list(priceOf(state, boarding)) || 'free'}` : 'Rides free');
+    return { note: riding ? 'Aboard' : refused ? 'Cannot ride' : fare(), look: refused ? 'refused' : '', button };
   };
   if (brisk && waiting.length <= FEW_RIDERS)
     return waiting.map((piece) => {
       const { note, look, button } = seatOf(piece);
       return (
         <button key={piece.id} type="button" className={`button tool ${look}`} {...button}>
-          <PieceFace piece={piece} size={26} trailing /> {piece.shortName} <small>{note || 'Take along'}</small>
+          <PieceFace piece={piece} size={26} trailing /> {nameAmong(piece, waiting, piece.shortName)}{' '}
+          <small>
+            <span>{note}</span>
+          </small>
         </button>
       );
     });
@@ -47,7 +53,16 @@ export function Seats({ train, situation: { state, view, orders } }: { train: Pi
         <TrayTool id="passengers" icon="three-friends" label="Passengers">
           {waiting.map((piece) => {
             const { note, look, button } = seatOf(piece);
-            return <Chip key={piece.id} piece={piece} label={piece.name} note={note} className={look} {...button} />;
+            return (
+              <Chip
+                key={piece.id}
+                piece={piece}
+                label={nameAmong(piece, waiting)}
+                note={note}
+                className={look}
+                {...button}
+              />
+            );
           })}
         </TrayTool>
       )}

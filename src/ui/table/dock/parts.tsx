@@ -47,7 +47,7 @@ export function Tool({
   note,
   className = '',
   ...rest
-}: { icon: string; label: string; note?: string } & ComponentProps<'button'>) {
+}: { icon: string; label: string; note?: ReactNode } & ComponentProps<'button'>) {
   return (
     <button type="button" className={`button tool ${className}`} {...rest}>
       <Icon name={icon} size={26} /> {label} {note && <small>{note}</small>}
