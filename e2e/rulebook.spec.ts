@@ -64,6 +64,7 @@ test('each player aid fits one screen and one sheet', async ({ page }) => {
   ]) {
     await link(page, name).tap();
     await expect(page.getByRole('main')).toContainText(words);
+    await expect(page.getByRole('main')).toContainText('needs Level II');
     await page.evaluate(() => document.fonts.ready);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(820);
     for (const format of ['A4', 'Letter'])

@@ -4,9 +4,17 @@ import { ruleSetFor } from '../../src/engine/api/rule-set';
 import '../../src/engine/api/whole-box';
 import { applyAction, checkAction, ENTRIES, runScenario, scenarioGame } from '../../src/engine/app';
 import { RESEARCH_CARDS } from '../../src/engine/packs/research/all-research';
-import { AIDS, TURN_ORDER } from '../../src/learn/rulebook/aid';
+import { AIDS, LEVEL_NEEDED, TURN_ORDER } from '../../src/learn/rulebook/aid';
 import { GLOSSARY } from '../../src/learn/rulebook/glossary';
-import { generalRuleOf, PAGES, pageIdOf, pagesFor, RULINGS, SECTIONS } from '../../src/learn/rulebook/pages';
+import {
+  generalRuleOf,
+  PAGES,
+  pageIdOf,
+  pagesFor,
+  RULINGS,
+  SECTIONS,
+  sentencesOf,
+} from '../../src/learn/rulebook/pages';
 import { plainText, runsOf } from '../../src/learn/rulebook/rule';
 import { TRIALS } from '../../src/learn/rulebook/trials/all-trials';
 import { demonstrationOf } from '../../src/learn/rulebook/trials/demonstration';
@@ -83,7 +91,36 @@ describe('pages', () => {
   });
 });
 
+describe('whose word a statement is', () => {
+  const labelsOf = (id, words) =>
+    sentencesOf(pagesFor(id)[0])
+      .filter(({ text }) => text.includes(words))
+      .map(({ isRuling }) => (isRuling ? 'ours' : 'printed'));
+
+  test.each([
+    ['code-black', 'able to shoot', 'printed'],
+    ['red-telephone', 'Start space', 'printed'],
+    ['darpa-battlesuit', 'defending', 'printed'],
+    ['rumor.place', 'Start space', 'printed'],
+    ['modules.setup', 'Level II', 'printed'],
+    ['modules.setup', 'Expansion 1', 'ours'],
+    ['red-telephone', 'Town Center', 'ours'],
+    ['help-arrives', 'entering play', 'ours'],
+    ['rumors-of-our-downfall', 'just enough Hits', 'ours'],
+    ['rumor.secure', 'no Action', 'ours'],
+    ['train.turn', 'Zeds or Chaos', 'ours'],
+    ['train.no-ride', 'Angels', 'ours'],
+    ['train.cover', 'Barricade', 'ours'],
+  ])('on %s, "%s" is %s', (id, words, label) => {
+    expect(labelsOf(id, words)).toEqual([label]);
+  });
+});
+
 describe('the player aids', () => {
+  test('say which level is needed', () => {
+    expect(LEVEL_NEEDED).toBe('The expansion needs Level II or higher.');
+  });
+
   test('have the phases in the order of the round, each with its text', () => {
     expect(TURN_ORDER.map(({ see }) => pagesFor(see).length)).toEqual([1, 1, 1, 1, 1, 1]);
     const links = pagesFor('round.sequence')[0]

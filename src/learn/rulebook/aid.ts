@@ -13,6 +13,8 @@ const phase = (name: string, see: string, count: number, before: string[] = []) 
   text: [...before, ...opening(see, count)].join(' '),
 });
 
+export const LEVEL_NEEDED = opening('modules.setup', 1).join(' ');
+
 export const TURN_ORDER = [
   phase('PRFN', 'prfn.refugees', 2, [...opening('prfn.looters', 1), ...opening('prfn.escorts', 1)]),
   phase('Infection', 'infection.check', 3),
@@ -23,7 +25,15 @@ export const TURN_ORDER = [
 ];
 
 /** Without their first ruling, these rules would be only half told. */
-const NEED_RULING = ['train.unit', 'train.zeds-stop', 'train.stacking'];
+const NEED_RULING = [
+  'train.unit',
+  'train.turn',
+  'train.zeds-stop',
+  'train.bridge',
+  'train.stacking',
+  'train.order',
+  'rumor.secure',
+];
 
 export const rulingOnAid = ({ id, rulings = [] }: Page) => (NEED_RULING.includes(id) ? rulings[0] : undefined);
 

@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import { AIDS, type Aid, rulingOnAid, TURN_ORDER } from '../../learn/rulebook/aid';
+import { AIDS, type Aid, LEVEL_NEEDED, rulingOnAid, TURN_ORDER } from '../../learn/rulebook/aid';
 import { generalRuleOf, type Page } from '../../learn/rulebook/pages';
 import { plainText } from '../../learn/rulebook/rule';
 import { href, type ScreenProps } from '../navigation';
@@ -33,6 +33,7 @@ function Sheet({ aid }: { aid: Aid }) {
     <main className="aid">
       <header>
         <h1>Player aid: {aid.title}</h1>
+        <p>{LEVEL_NEEDED}</p>
         <nav aria-label="Player aids">
           <a className="button" href={href('rules')}>
             Rules
@@ -69,8 +70,8 @@ function Sheet({ aid }: { aid: Aid }) {
         ))}
       </div>
       <footer>
-        The turn order is our reconstruction of the base game. The rest is the expansion’s rulebook in our words; our
-        other rulings are on each rule’s own page.
+        The turn order and the spaces’ numbers are our reconstruction of the base game. The rest is the expansion’s
+        rulebook in our words; our other rulings are on each rule’s own page.
       </footer>
     </main>
   );

@@ -20,7 +20,6 @@ export const CHAPTER: Chapter = {
         'It lands under the strongest Zed or mob of that track, counting only spaces that have no rumor yet. You settle a tie. Nothing lands if no Zeds qualify, or if the strongest are on the Start space.',
       ],
       rulings: [
-        'When the strongest Zeds are on the Start space, the rumor does not go to the next strongest instead.',
         'A space with a revealed Place rumor already has its rumor.',
         'A rumor that finds no space returns, unseen, to the top of the stack.',
         "The order is: Infection for the Refugees, then the rumor, then the Story card's own effect.",
@@ -31,10 +30,11 @@ export const CHAPTER: Chapter = {
       id: 'rumor.who',
       title: 'Who can discover a rumor',
       text: [
-        'It takes a Hero, heroic Civilians or special Civilians to get to the bottom of a rumor. Ordinary Civilians, Refugees, the National Guard and trains can stand on one all night and learn nothing.',
+        'It takes a Hero, heroic Civilians or special Civilians to get to the bottom of a rumor. Ordinary Civilians, Refugees, the National Guard, Anti units and trains can stand on one all night and learn nothing.',
       ],
       rulings: [
-        "All special Civilians qualify, the Rangers and Petra's Angels among them. We take the rulebook's mention of the Red Diamond Security Service to be just one case.",
+        "The Rangers and Petra's Angels count as special Civilians. We take the rulebook's mention of the Red Diamond Security Service to be just one case.",
+        'This game has no Anti units.',
       ],
     },
     {
@@ -55,12 +55,12 @@ export const CHAPTER: Chapter = {
       id: 'rumor.wait',
       title: 'Waiting for a rumor',
       text: [
-        "Leave [a unit that can discover it](rumor.who) on a rumor, and the rumor turns up by itself, at no cost, as the next round's Action Phase opens.",
+        "Leave [a unit that can discover it](rumor.who) on a rumor, and the rumor is revealed by itself, for free, as the next round's Action Phase opens.",
       ],
       rulings: [
-        'You cannot decline this, and it happens ahead of the effect of the Event card.',
+        'This happens ahead of the effect of the Event card.',
         'If two units have waited there, you say which one finds it.',
-        'Arriving in the PRFN or Zeds Phase of the same round is too late: that unit pays, or waits another round.',
+        'We take "next round" to the letter: a unit that arrives in the PRFN or Zeds Phase pays, or waits for the round after.',
       ],
     },
     {
@@ -87,9 +87,10 @@ export const CHAPTER: Chapter = {
       id: 'rumor.secure',
       title: 'Secure: finds for the hand',
       text: [
-        'Eight rumors join your Keep cards in the hand. Playing one is free and uses it up. Most are for the Action Phase; the [Giant Hardware Store](rumor/giant-hardware-store) and the [Police Gun Cabinet](rumor/police-gun-cabinet) can be played at any time.',
+        'Eight rumors join your Keep cards in the hand. Once played, one leaves the game. Most are for the Action Phase; the [Giant Hardware Store](rumor/giant-hardware-store) and the [Police Gun Cabinet](rumor/police-gun-cabinet) can be played at any time.',
       ],
       rulings: [
+        'Playing one takes no Action.',
         '"Any time" is each moment at which the game waits for you. It also pauses to offer a rumor that would spare you Hits in the Eat Phase.',
         'If only part of a rumor can be carried out, that part is. If none can, you cannot play it.',
       ],

@@ -53,10 +53,11 @@ export const CHAPTER: Chapter = {
       title: 'Turning a train',
       text: [
         'Flipping a train to its other side takes 1 Action or 1 Refugee Movement.',
-        'It cannot be flipped to Arrival while it stands in Town Center, or where the Zeds are in control, which means Zeds or a Chaos marker on the space.',
+        'It cannot be flipped to Arrival while it stands in Town Center, or where the Zeds are in control.',
       ],
       rulings: [
-        'You may also pay to flip from Arrival back to Departure out on the line. Chaos does not prevent that; only Zeds do.',
+        'Zeds control a space that holds Zeds or Chaos.',
+        'We read the price as open to both directions, so you may also pay to flip back to Departure out on the line, on Chaos too.',
       ],
     },
     {
@@ -70,7 +71,7 @@ export const CHAPTER: Chapter = {
       id: 'train.station',
       title: 'Stations',
       text: [
-        'Four spaces are Stations. Finish a move on one with the Departure side up, and its bonus is yours straight away.',
+        'Four spaces are Stations. Each time you finish a move on one with the Departure side up, its bonus is yours straight away.',
         'Nothing else pays: not rolling past, not stopping on the way home, not turning on the Station and not waiting there.',
       ],
       table: {
@@ -84,7 +85,7 @@ export const CHAPTER: Chapter = {
         ],
       },
       rulings: [
-        'A Station pays on every visit, even with Zeds or Chaos on it, and it pays before a fight there begins.',
+        'A Station pays even with Zeds or Chaos on it, and it pays before a fight there begins.',
         "Actions won during the PRFN phase are added to the Event card's and kept for this round's Action Phase. The Action track can hold any number.",
       ],
     },
@@ -113,16 +114,17 @@ export const CHAPTER: Chapter = {
     {
       id: 'train.chaos',
       title: 'Trains and Chaos',
-      text: [
-        'Trains roll straight through Chaos, passengers and all, where a fighter on foot would [have to stop](action.move). What a train cannot do on Chaos is [turn for home](train.turn).',
+      text: ['A train may roll straight through Chaos without stopping.'],
+      rulings: [
+        'A train can pull out of a Chaos space and take passengers from there, though on foot they would [have to stop](action.move). What a train cannot do on Chaos is [turn for home](train.turn).',
       ],
-      rulings: ['A train can pull out of a Chaos space, and can take passengers from there.'],
     },
     {
       id: 'train.bridge',
       title: 'Trains and the bridge',
-      text: [
-        'While the [Suspension Bridge](board.bridge) is destroyed, Express-BV can get neither onto it nor across. Once the Ferry runs, the train crosses as if the bridge were whole and need not stop.',
+      text: ['A destroyed [Suspension Bridge](board.bridge) holds up a train too. The Ferry does not.'],
+      rulings: [
+        'Express-BV can get neither onto the ruin nor across it. Once the Ferry runs, it crosses without stopping.',
       ],
     },
     {
@@ -137,10 +139,10 @@ export const CHAPTER: Chapter = {
       id: 'train.no-ride',
       title: 'Who cannot ride',
       text: [
-        "A train does not take the [National Guard](unit/national-guard), another Vehicle or a Vehicle's drivers, which rules out the second train and [Petra's Angels](unit/petras-angels).",
+        "A train does not take the [National Guard](unit/national-guard), another Vehicle or a Vehicle's drivers.",
       ],
       rulings: [
-        'Villagers and Defiant Civilians stay behind as well, and so does a unit whose own text keeps it out of Vehicles.',
+        "[Petra's Angels](unit/petras-angels) are a Vehicle. Villagers and Defiant Civilians stay behind as well, and so does a unit whose own text keeps it out of Vehicles.",
       ],
     },
     {
@@ -153,11 +155,12 @@ export const CHAPTER: Chapter = {
       id: 'train.refugees',
       title: 'Refugees by rail',
       text: [
-        'Getting a Refugees unit aboard has a price of its own: 1 Action or 1 Refugee Movement. You then pay for the move as always. Bring them to Town Center and they [enter the Refugee Camp](refugees.arrive).',
+        'Getting a Refugees unit aboard has a price of its own: 1 Action or 1 Refugee Movement. You then pay for the move as always.',
       ],
       rulings: [
         'Boarding and moving are separate steps, so one can fall in the PRFN phase and the other in the Action Phase.',
         'Refugees aboard go along on the next move of the train. Until then everything else treats them as standing on the space.',
+        'Carried to Town Center, they [enter the Refugee Camp](refugees.arrive) as if they had walked.',
         'Refugees aboard are never made to walk. To walk they first get off, which is free.',
         'With Refugees aboard, a train may not drive into Zeds.',
         'Refugees who have ridden in a PRFN phase do not walk in it as well.',
@@ -167,9 +170,12 @@ export const CHAPTER: Chapter = {
       id: 'train.cover',
       title: 'Cover behind a train',
       text: [
-        'Defenders get 1 extra Terrain shift for each train on their space. This is the exception to [only the best Terrain counts](board.terrain): behind a Barricade and a train, they have 3. An attacker gains nothing from a train.',
+        'Defenders get 1 extra Terrain shift for each train on their space. This is the exception to [only the best Terrain counts](board.terrain). An attacker gains nothing from a train.',
       ],
-      rulings: ["An effect that takes away Terrain shifts takes away the train's too."],
+      rulings: [
+        "An effect that takes away Terrain shifts takes away the train's too.",
+        'Behind a Barricade and a train, defenders have 3 shifts.',
+      ],
     },
     {
       id: 'train.no-retreat',
@@ -183,15 +189,14 @@ export const CHAPTER: Chapter = {
       title: 'Losing a train',
       text: [
         'A Zed that walks off the space of a train toward Town Center wrecks it in parting. This is a [Goodbye effect](zeds.goodbye), and the train is gone for the rest of the game.',
-        'Until then the train is safe: Zeds can walk in, stand there or be driven back without damaging it.',
+        'Zeds that walk in, stand there or are driven back do not wreck it.',
       ],
     },
     {
       id: 'train.order',
       title: 'Trains restore order',
-      text: [
-        'Park a train on Chaos, and in the Organization Phase it [restores order](organization.order) there as a fighter would.',
-      ],
+      text: ['A train is able to [restore order](organization.order).'],
+      rulings: ['Park it on Chaos, and it does so in the Organization Phase, as a fighter would.'],
     },
   ],
 };

@@ -9,8 +9,11 @@ export const THE_EXPANSION: Chapter = {
       id: 'modules.setup',
       title: 'Choosing modules',
       text: [
-        'Rumors and Rails adds two modules to games of Level II and up: [Freight Trains](train.setup) and [Rumor Mill](rumor.setup). Neither depends on the other, so play with one, both or none. What belongs to a module you left out cannot be used.',
-        '[Expansion 1](packs.setup) and [Expansion 2](packs.expansion-2) are chosen in the same way, at any level.',
+        'The expansion needs Level II or higher. It has two modules: [Freight Trains](train.setup) and [Rumor Mill](rumor.setup). Neither depends on the other, so play with one, both or none.',
+      ],
+      rulings: [
+        'What belongs to a module that you left out cannot be used.',
+        '[Expansion 1](packs.setup) and [Expansion 2](packs.expansion-2) are switched on in the same way at this table, at any level.',
       ],
     },
   ],

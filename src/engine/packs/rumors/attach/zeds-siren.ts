@@ -16,9 +16,9 @@ export const zedsSiren = attachRumor({
   title: 'Zeds Siren',
   icon: 'siren',
   summary: 'For 1 Action, roll to drive off or kill a Zed next to its holder.',
-  text: 'For 1 Action, pick a Zed next to the holder and roll 2 dice. If the total reaches its Strength, it retreats. Doubles kill it.',
+  text: 'For 1 Action, pick one Zed next to the holder and roll 2 dice. If the total reaches its Strength, it retreats. Doubles kill it.',
   ruling:
-    'Doubles kill even when the total is too low. In a mob you aim at a single Zed, and only its Strength as it stands counts. The Siren does not carry to a Start space. It can be sounded any number of times.',
+    'Doubles kill even when the total is too low. The Strength to reach is that Zed’s as it stands, without its mob. The Siren does not carry to a Start space. It can be sounded any number of times.',
   power: {
     cost: { actions: 1 },
     check: (game, holder) =>

@@ -30,9 +30,9 @@ export const codeBlack = secureRumor({
   title: 'Battle Plan Code: Black',
   icon: 'treasure-map',
   summary: 'Twice: gain 2 Ammo, 1 Supply and a combined shot.',
-  text: "In the Action Phase: gain 2 Ammo and 1 Supply. For one shot this round, everyone on the shooter's space fires together, with their Strengths added up. The rumor is good for two plays.",
+  text: 'In the Action Phase: gain 2 Ammo and 1 Supply. For one shot this round, the shooter may add the Strength of the units on its space, but only of those that are able to shoot. The rumor is good for two plays.',
   ruling:
-    'Only units that have a legal shot at the same Zed join in, each with its Gunfire Strength. You pay for one shooter. Nothing stops you from playing it twice in a round.',
+    'Their shot has to be at the same Zed, and each adds its Gunfire Strength. You pay for one shooter. Nothing stops you from playing it twice in a round.',
   plays: 2,
   power: {
     *use(game) {

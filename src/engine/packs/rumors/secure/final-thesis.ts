@@ -14,7 +14,7 @@ export const finalThesis = secureRumor({
   title: 'Final Thesis: What Have We Learned?',
   icon: 'graduate-cap',
   summary: 'Take back 3 discarded Keep cards.',
-  text: 'In the Action Phase: search the discarded Story cards for as many as 3 Keep cards, and hold them again.',
+  text: 'In the Action Phase: search the discarded Story cards for 3 Keep cards, and hold them again.',
   ruling: 'You need not take all 3.',
   power: {
     check: (game) => discardedKeepCards(game).length === 0 && 'The Story discard pile holds no Keep card.',

@@ -14,8 +14,8 @@ export const marteuseDiary = secureRumor({
   title: "Dr. Marteuse's Diary",
   icon: 'secret-book',
   summary: 'Remove a Super-Zed and gain a Research card.',
-  text: 'In the Action Phase: return 1 Super-Zed to the bag. Then look through the Research cards that stayed in the box, and make one the current card, with its effect.',
-  ruling: 'Level II has no Research, so there it just removes the Super-Zed.',
+  text: 'In the Action Phase: return 1 Super-Zed to the bag. Then look through the Research cards that stayed in the box, put one on top of the Research discard pile and gain its effect.',
+  ruling: 'That makes it the current Research card. Level II has no Research, so there it just removes the Super-Zed.',
   power: {
     check: (game) =>
       inPlay(game, isSuperZed).length + leftOutResearch(game).length === 0 &&

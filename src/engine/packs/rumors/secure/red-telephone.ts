@@ -30,9 +30,9 @@ export const redTelephone = secureRumor({
   title: 'The Red Telephone',
   icon: 'rotary-phone',
   summary: 'Kill everything on one or two spaces, leaving Chaos.',
-  text: 'In the Action Phase: pick an above-ground space and, if you wish, one next to it. Everything on them is killed, with saving rolls as usual. Each gets 1 Chaos marker, and the first gets No Entry.',
+  text: 'In the Action Phase: pick an above-ground space and, if you wish, one next to it, but never a Start space. Everything on them is killed, with saving rolls as usual. Each gets 1 Chaos marker, and the first gets No Entry.',
   ruling:
-    'Never a Start space or Town Center. Tenacious does not help. The fire takes trains and Villagers out of the game, but spares markers and rumors. Each space needs a Chaos marker in the pool. An item whose holder goes to the Cemetery is lost.',
+    'Town Center cannot be struck. Tenacious does not help. The fire takes trains and Villagers out of the game, but spares markers and rumors. Each space needs a Chaos marker in the pool. An item whose holder goes to the Cemetery is lost.',
   power: {
     check: (game) => game.world.chaosPool === 0 && 'The pool has no Chaos marker left for the strike.',
     *use(game) {

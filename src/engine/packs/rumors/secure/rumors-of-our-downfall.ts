@@ -10,8 +10,9 @@ export const rumorsOfOurDownfall = secureRumor({
   title: 'Rumors of Our Downfall',
   icon: 'angel-wings',
   summary: '2 units return from the Cemetery.',
-  text: 'In the Action Phase: two of your dead were not dead after all. Move them from the Cemetery to Town Center, with just enough Hits to be reduced.',
-  ruling: 'You may stop after one. Refugees stay buried, for want of a reduced side.',
+  text: 'In the Action Phase: two of your dead were not dead after all. Move them from the Cemetery to Town Center, reduced side up.',
+  ruling:
+    'Each has just enough Hits to be reduced. You may stop after one. Refugees stay buried, for want of a reduced side.',
   power: {
     check: (game) => fightersAt(game, 'cemetery').length === 0 && 'No fighter lies in the Cemetery.',
     *use(game) {
