@@ -42,6 +42,12 @@ test("a new player's first train runs within 5 taps of the title", async ({ page
   await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAccessibleName(/The Farm/);
 });
 
+test("a tap on a puzzle's goal says when it is judged", async ({ page }) => {
+  await page.goto('./#/puzzles/night-watch');
+  await page.getByRole('button', { name: 'Explain the goal' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Action Phase of round 2');
+});
+
 const NIGHTS = 'src/learn/nights';
 const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
 

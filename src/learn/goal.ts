@@ -33,6 +33,13 @@ export const goalGame = (scenario: Scenario, { needs, round, laterDice }: Task):
     dice: [...(scenario.dice ?? []), ...Array.from({ length: REPEATS }, () => laterDice).flat()],
   });
 
+export const explainTask = ({ round }: Task): string =>
+  `${
+    round
+      ? `End the phase when you are ready. The game plays on until the Action Phase of round ${round} opens, and all that the goal asks must hold then.`
+      : 'You succeed the moment that all that the goal asks holds at once. If this round ends first, the try is over.'
+  } As in every game, the town must not fall.`;
+
 export const verdictOf = ({ world: { ending } }: GameState): Verdict =>
   !ending ? 'open' : ending.outcome === 'won' ? 'met' : 'missed';
 

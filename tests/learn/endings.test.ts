@@ -4,6 +4,7 @@ import { chanceOf, randomAction, scenarioGame, simulate, viewOf } from '../../sr
 import { NIGHTS } from '../../src/learn/nights/all-nights';
 import { nightGame } from '../../src/learn/nights/night';
 import { lastWords } from '../../src/learn/nights/passages';
+import { THE_GAME } from '../../src/learn/rulebook/chapters/town';
 import { passagesOf } from '../../src/ui/panels/passages';
 
 /** The world at the end of a game that begins with these actions and goes on at random. */
@@ -124,4 +125,8 @@ test('the epilogue is true of every mix of Chaos, Refugees, defenders and outcom
           }
         }
   expect(told.size).toBeGreaterThanOrEqual(19);
+});
+
+test.each(['end.win', 'end.lose'])('the rule %s covers the goals of a Night', (rule) => {
+  expect(THE_GAME.rules.find(({ id }) => id === rule).text.join(' ')).toMatch(/A Night .* goals.* side goal/);
 });

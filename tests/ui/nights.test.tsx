@@ -167,6 +167,8 @@ test('a rumor comes along only where the Night can spare it', () => {
   expect(canBring(search, 'tall-mart')).toBe(false);
   const dealt = { seed: 5, players: 1, brought: 'mystic-amulet' };
   expect(tryBehind(laid({}), nightGame(laid({}), dealt))).toEqual(dealt);
+  const reworded = { ...laid({}), mission: { ...search.mission, goals: [{ is: 'reveal', count: 1, say: 'Look' }] } };
+  expect(tryBehind(reworded, nightGame(laid({}), dealt))).toEqual(dealt);
   expect(tryBehind(laid({ ammo: 3 }), nightGame(laid({}), dealt))).toBeUndefined();
 });
 

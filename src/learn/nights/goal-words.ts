@@ -1,4 +1,4 @@
-import type { Aim, GoalView, Terms, When } from '../../engine/app';
+import { type Aim, count, type GoalView, type Terms, type View, type When } from '../../engine/app';
 
 /** What counts, for each kind of aim. */
 const COUNTS: Record<Aim['is'], string> = {
@@ -44,6 +44,9 @@ function sayJudging({ aim, when, round }: Terms): string {
   };
   return sentences[when];
 }
+
+export const sayRounds = ({ timeLeft }: View): string =>
+  `${timeLeft?.atMost ? 'up to ' : ''}${count(timeLeft?.rounds ?? 0, 'round')}`;
 
 /** What it asks, when it is judged and what hangs on it. */
 export function explain({ title, stake }: GoalView, terms: Terms): string {

@@ -1,9 +1,11 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { type GameState, list, type Scenario, TRACK_NAMES } from '../../engine/app';
-import { goalGame, needsOf, showsNeeds, type Task, type Verdict, verdictOf } from '../../learn/goal';
+import { explainTask, goalGame, needsOf, showsNeeds, type Task, type Verdict, verdictOf } from '../../learn/goal';
 import { startUnsaved, useGame } from '../../store/game';
 import { clearOrders, useOrders } from '../../store/orders';
 import { Icon } from '../art/Icon';
+import { Dialog } from '../controls/Dialog';
 import { Dice } from '../controls/Dice';
 import type { TableOptions } from '../table/options';
 import { openingTapOf } from './guidance';
@@ -56,6 +58,7 @@ export function useChallenge(scene: Scenario, goal: Task, done: string, onMet: (
 }
 
 export function Needs({ goal, needs }: { goal: Task; needs: Challenge['needs'] }) {
+  const [explained, setExplained] = useState(false);
   return (
     <div className="coach-band needs">
       <p className="caption">
@@ -74,6 +77,19 @@ export function Needs({ goal, needs }: { goal: Task; needs: Challenge['needs'] }
           </li>
         ))}
       </ul>
+      <button
+        type="button"
+        className="cover explain"
+        aria-label="Explain the goal"
+        onClick={() => setExplained(true)}
+      />
+      {explained &&
+        createPortal(
+          <Dialog title="When the goal is judged" className="paper" onClose={() => setExplained(false)}>
+            <p>{explainTask(goal)}</p>
+          </Dialog>,
+          document.body,
+        )}
     </div>
   );
 }

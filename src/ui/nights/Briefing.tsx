@@ -1,6 +1,7 @@
 import { type FormEvent, useMemo, useState } from 'react';
-import { count, entryOf, levelTitle, viewOf } from '../../engine/app';
+import { entryOf, levelTitle, viewOf } from '../../engine/app';
 import { NIGHTS } from '../../learn/nights/all-nights';
+import { sayRounds } from '../../learn/nights/goal-words';
 import { canBring, type Night, nightGame, type Try } from '../../learn/nights/night';
 import { useCampaign } from '../../store/campaign';
 import { startNight } from '../../store/nights';
@@ -47,8 +48,7 @@ export function Briefing({ night, linked, unfinished, party, onParty }: Briefing
         <header>
           <img src={nightPicture(night.id)} alt="" />
           <p className="caption">
-            Night {NIGHTS.indexOf(night) + 1} · {levelTitle(view.level)} · {view.timeLeft?.atMost && 'up to '}
-            {count(view.timeLeft?.rounds ?? 0, 'round')}
+            Night {NIGHTS.indexOf(night) + 1} · {levelTitle(view.level)} · {sayRounds(view)}
           </p>
           <h2 className="stencil">{night.title}</h2>
         </header>

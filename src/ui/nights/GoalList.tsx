@@ -16,7 +16,7 @@ function markOf({ status, holds }: GoalView, ended: boolean): keyof typeof MARKS
   return ended ? 'unjudged' : holds ? 'holds' : 'open';
 }
 
-const numberOf = ({ progress, gauge }: GoalView) => (gauge === undefined ? progress?.join('/') : `now ${gauge}`);
+const numberOf = ({ progress, gauge }: GoalView) => (gauge === undefined ? progress?.join('/') : `(now ${gauge})`);
 
 export interface GoalListProps {
   view: View;

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { keepRumor, useCampaign } from '../../store/campaign';
+import { Choice } from '../controls/Choice';
 import { Dialog } from '../controls/Dialog';
 import { RumorFace } from './RumorFace';
 
@@ -12,17 +13,15 @@ interface PlatesProps {
 
 function Plates({ legend, rumors, chosen, onChoose }: PlatesProps) {
   return (
-    <fieldset className="choice prizes">
-      <legend className="caption">{legend}</legend>
-      <div>
-        {rumors.map((rumor) => (
-          <label key={rumor} className="plate">
-            <input type="radio" name={legend} checked={rumor === chosen} onChange={() => onChoose(rumor)} />
-            <RumorFace rumor={rumor} />
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <div className="prizes">
+      <Choice
+        legend={legend}
+        options={rumors}
+        value={chosen ?? ''}
+        label={(rumor) => <RumorFace rumor={rumor} />}
+        onChange={onChoose}
+      />
+    </div>
   );
 }
 

@@ -14,7 +14,7 @@ export function DealtDeck({ deck }: { deck: DeckSlot[] }) {
     setDeck(more ? withCard(deck, slot) : deck.toSpliced(deck.lastIndexOf(slot), 1));
   const fixed = deck.filter((slot) => typeof slot === 'string' && slot !== 'finale').map(String);
   return (
-    <Group title={`Event deck: ${count(deck.length + 1, 'round')}, with this one`}>
+    <Group title={`Event deck: ${count(deck.length + 1, 'Event')}, with this round’s`}>
       {ACTS.map((act) => {
         const cards = deck.filter((slot) => slot === act).length;
         return (

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { type Aim, type AimKind, aimMenu, type GameState, type View } from '../../../engine/app';
+import { sayWhen } from '../../../learn/nights/goal-words';
 import { setAim } from '../../../store/sandbox/night';
 import { edit } from '../../../store/sandbox/sandbox';
 import { Group, Pick, Picker, Pile } from '../controls';
@@ -32,8 +33,8 @@ function PickAim({ label, menu, onPick }: { label: string; menu: AimKind[]; onPi
   );
 }
 
-export const titlesOf = ({ goals }: View, stake: 'won' | 'side') =>
-  goals.filter((goal) => goal.stake === stake).map(({ title }) => title);
+const titlesOf = ({ goals }: View, stake: 'won' | 'side') =>
+  goals.flatMap((goal) => (goal.stake === stake && goal.terms ? `${goal.title} (${sayWhen(goal.terms)})` : []));
 
 export function GoalPicker({ state, view }: { state: GameState; view: View }) {
   const menu = useMemo(() => aimMenu(state), [state]);

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import { count, levelTitle, scenarioGame, viewOf } from '../../../engine/app';
+import { levelTitle, scenarioGame, viewOf } from '../../../engine/app';
+import { sayRounds } from '../../../learn/nights/goal-words';
 import type { Draft } from '../../../store/sandbox/draft';
 import { startNight } from '../../../store/sandbox/night';
 import { readNightLink } from '../../../store/sandbox/night-link';
@@ -8,13 +9,12 @@ import type { Reading } from '../../../store/sandbox/scenario-file';
 import { BigButton } from '../../controls/BigButton';
 import { Page } from '../../controls/Page';
 import { go, href, type ScreenProps } from '../../navigation';
-import { titlesOf } from './GoalPicker';
+import { TappableGoals } from '../../nights/GoalSheet';
 import '../../saves/saves.css';
 import './night.css';
 
 function Briefing({ draft }: { draft: Draft }) {
   const view = useMemo(() => viewOf(scenarioGame(draft)), [draft]);
-  const lists = Object.entries({ Goal: titlesOf(view, 'won'), 'Side goals': titlesOf(view, 'side') });
   function play() {
     startNight(draft);
     go('game');
@@ -29,27 +29,8 @@ function Briefing({ draft }: { draft: Draft }) {
         <h2 dir="auto">{draft.title || 'Untitled'}</h2>
         <p dir="auto">{draft.night?.briefing}</p>
       </header>
-      {lists.map(
-        ([name, titles]) =>
-          titles.length > 0 && (
-            <section key={name}>
-              <h3 className="caption">{name}</h3>
-              <ul>
-                {titles.map((title, index) => (
-                  <li key={index} dir="auto">
-                    {title}
-                  </li>
-                ))}
-              </ul>
-            </section>
-          ),
-      )}
-      <BigButton
-        label="Play it"
-        tone="primary"
-        note={`${levelTitle(view.level)}, ${count(view.night.length, 'round')}`}
-        onClick={play}
-      />
+      <TappableGoals view={view} briefing />
+      <BigButton label="Play it" tone="primary" note={`${levelTitle(view.level)}, ${sayRounds(view)}`} onClick={play} />
       <button type="button" className="button" onClick={edit}>
         Edit a copy in the sandbox
       </button>
