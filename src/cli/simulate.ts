@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { barredWithout, HINT_STRENGTH, mindOf, playOut } from '../advisor';
-import { checkSetup, LENGTHS, LEVELS, PACKS, tooEarly } from '../engine/app';
+import { chanceOf, checkSetup, createGame, type GameState, LENGTHS, LEVELS, PACKS, tooEarly } from '../engine/app';
+import { FIRST_GAME } from '../learn/first-game/setup';
 import { NIGHTS } from '../learn/nights/all-nights';
 import { nightGame } from '../learn/nights/night';
 import { command, HELP, listOf, oneOf, wholeNumber } from './options';
@@ -17,6 +18,7 @@ Plays seeds S onward, solo and with random Heroes, and reports how the games end
   --player random|advisor   default advisor, at the strength of the Hint
   --without LIST            modules whose actions the player never takes: trains,rumors
   --night ID                plays that Night, which sets level, length, modules and house rules
+  --first-game              plays the First game's Heroes and cards, with the dice of each seed
   --list-nights             print the ids of the Nights, in order
   --games N                 default 20
   --seed S                  default 1
@@ -35,6 +37,7 @@ function readOptions() {
       player: text('advisor'),
       without: text('none'),
       night: { type: 'string' },
+      'first-game': { type: 'boolean' },
       'list-nights': { type: 'boolean' },
       games: text('20'),
       seed: text('1'),
@@ -70,14 +73,20 @@ function readOptions() {
           NIGHTS.map(({ id }) => id),
         );
   const night = NIGHTS.find(({ id }) => id === nightId);
+  if (night && values['first-game']) throw new Error('Give --night or --first-game, not both.');
+  const given = values['first-game'] ? FIRST_GAME : night?.setup;
   return {
     ...values,
-    setup: night ? { ...night.setup, seed: setup.seed } : setup,
+    setup: given ? { ...given, seed: setup.seed } : setup,
     night,
     without,
     player,
     games: wholeNumber('games', values.games, 1, 10_000_000),
   };
+}
+
+function firstGameWithDice(seed: number): GameState {
+  return { world: { ...createGame(FIRST_GAME).world, rng: chanceOf(seed).rng } };
 }
 
 command(USAGE, readOptions, ({ setup, night, without, player, games, json, ...flags }) => {
@@ -90,7 +99,8 @@ command(USAGE, readOptions, ({ setup, night, without, player, games, json, ...fl
   for (let game = 0; game < games; game++) {
     show(game);
     const seed = setup.seed + game;
-    const start = night ? nightGame(night, { seed }) : { ...setup, seed };
+    const ordinary = flags['first-game'] ? firstGameWithDice(seed) : { ...setup, seed };
+    const start = night ? nightGame(night, { seed }) : ordinary;
     const watch = results.watcher();
     results.add(player === 'random' ? playAtRandom(start, seed, barred, watch) : playOut(start, mind, watch).world);
   }

@@ -2,21 +2,25 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { interval95 } from '../../src/cli/simulate/results';
 import { difficultyOf } from '../../src/ui/advisor/Difficulty';
-import { WIN_RATES } from '../../src/ui/advisor/win-rates';
+import { FIRST_GAME_RATE, WIN_RATES } from '../../src/ui/advisor/win-rates';
 import { roman } from '../../src/ui/controls/words';
+import { withPlan } from '../../src/ui/screens/plans';
+import { BLANK } from '../../src/ui/screens/setup-form';
 
 const percent = (share) => Math.round(100 * share);
 
 test('the win rates of the setup screen are those of the manual', () => {
-  const documented = readFileSync('docs/performance.md', 'utf8')
+  const manual = readFileSync('docs/performance.md', 'utf8');
+  expect(manual).toContain(`First game ${FIRST_GAME_RATE.wins} times in ${FIRST_GAME_RATE.games}`);
+  const documented = manual
     .split('\n')
     .filter((line) => /^\| (Basic|[IV]+) /.test(line))
     .map((line) => line.split(/\s*\|\s*/).slice(1, 7));
   expect(documented).toEqual(
-    WIN_RATES.map(({ level, modules, easier, wins, games }) => [
+    WIN_RATES.map(({ level, modules, houseRules, wins, games }) => [
       roman(level) || 'Basic',
       modules.join(',') || 'none',
-      easier ? 'easier-night' : 'by the book',
+      houseRules.join(',') || 'by the book',
       `${wins} of ${games}`,
       `${percent(wins / games)}%`,
       `${interval95(wins, games).map(percent).join('–')}%`,
@@ -24,25 +28,30 @@ test('the win rates of the setup screen are those of the manual', () => {
   );
 });
 
-test.each([0, 1, 2, 3, 4, 5])('Level %i has a difficulty with and without an easier night', (level) => {
-  for (const houseRules of [[], ['easier-night']])
-    expect(difficultyOf({ level, modules: level > 1 ? ['trains', 'rumors'] : [], houseRules })?.text).toMatch(
-      /standard length\)\.$/,
-    );
+test.each([
+  ['first', 'Forgiving', '40 of 40'],
+  ['book', 'Hard', '148 of 200'],
+  ['hunt', 'Forgiving', '94 of 100'],
+])('the plan %s is %s, by games of its own', (plan, word, games) => {
+  expect(difficultyOf(withPlan(BLANK, plan))).toEqual({ word, text: expect.stringContaining(`won ${games} games`) });
 });
 
-test('a choice of modules that was not measured says whose figure it shows', () => {
-  expect(difficultyOf({ level: 2, modules: ['trains'] })?.text).toMatch(/standard length\)/);
-  expect(difficultyOf({ level: 5, modules: ['trains'] })?.text).toContain('with Rumor Mill)');
-  const plain = difficultyOf({ level: 2, modules: [] });
-  expect(difficultyOf({ level: 2, modules: ['expansion-1', 'expansion-2'] })).toEqual({
-    word: plain.word,
-    text: plain.text.replace(')', ', without Expansion 1 and Expansion 2)'),
-  });
+test('every measured setup shows its own figure', () => {
+  for (const { wins, games, ...choices } of WIN_RATES)
+    expect(difficultyOf({ ...BLANK, ...choices }).text).toContain(`${wins} of ${games}`);
 });
 
-test('a game with extra rumors says that its figure is from games without them', () => {
-  const choices = { level: 2, modules: ['trains', 'rumors'] };
-  expect(difficultyOf(choices).text).not.toContain('extra rumors');
-  expect(difficultyOf({ ...choices, houseRules: ['word-gets-around'] }).text).toContain('before the extra rumors');
+test.each([
+  { level: 5, modules: ['trains'] },
+  { modules: ['trains', 'rumors', 'expansion-1'] },
+  { houseRules: ['easier-night', 'word-gets-around'] },
+  { level: 3, houseRules: ['word-gets-around'] },
+  { length: 'short' },
+  { players: 2 },
+  { heroes: ['sheriff-hunt', null, null, null] },
+  { seed: '7' },
+  { ...withPlan(BLANK, 'first'), players: 3 },
+  { ...withPlan(BLANK, 'first'), seed: '' },
+])('a setup that was not measured borrows no figure: %j', (choices) => {
+  expect(difficultyOf({ ...BLANK, ...choices })).toBeUndefined();
 });

@@ -1,8 +1,6 @@
-import { list, type Setup } from '../../engine/app';
-import { moduleTitles } from '../screens/modules';
-import { WIN_RATES } from './win-rates';
-
-type Choices = Pick<Setup, 'level' | 'modules' | 'houseRules'>;
+import { planOf } from '../screens/plans';
+import type { Form } from '../screens/setup-form';
+import { FIRST_GAME_RATE, type Tally, WIN_RATES } from './win-rates';
 
 /** The advisor plays far better than a newcomer, so a game that it wins 7 times in 10 is still hard. */
 const WORDS: [least: number, word: string][] = [
@@ -13,30 +11,30 @@ const WORDS: [least: number, word: string][] = [
   [0, 'Brutal'],
 ];
 
-function sayShare(share: number): string {
-  if (share < 0.05) return 'fewer than 1 game in 20';
-  return share >= 0.95 ? 'almost every game' : `about ${Math.round(share * 10)} in 10 games`;
+const isSameSet = (some: string[], others: string[]) =>
+  some.every((id) => others.includes(id)) && others.every((id) => some.includes(id));
+
+function tallyOf(form: Form): Tally | undefined {
+  if (form.players > 1) return undefined;
+  if (planOf(form) === 'first') return FIRST_GAME_RATE;
+  const isRandom = form.seed.trim() === '' && [...form.heroes, form.heroic].every((pick) => pick === null);
+  if (!isRandom || form.length !== 'standard') return undefined;
+  return WIN_RATES.find(
+    ({ level, modules, houseRules }) =>
+      level === form.level && isSameSet(modules, form.modules) && isSameSet(houseRules, form.houseRules),
+  );
 }
 
-/** The measured games most like this setup: with its modules if those were measured, else with the most modules. */
-export function difficultyOf({ level, modules, houseRules = [] }: Choices): { word: string; text: string } | undefined {
-  const alike = WIN_RATES.filter((rate) => rate.level === level && rate.easier === houseRules.includes('easier-night'));
-  const measured = modules.filter((id) => alike.some((rate) => rate.modules.includes(id)));
-  const [fullest] = alike.toSorted((one, other) => other.modules.length - one.modules.length);
-  const rate = alike.find((other) => `${other.modules}` === `${measured}`) ?? fullest;
-  const word = rate && WORDS.find(([least]) => rate.wins / rate.games >= least)?.[1];
-  if (!rate || !word) return undefined;
-  const beyond = (some: string[], others: string[]) => list(moduleTitles(some.filter((id) => !others.includes(id))));
-  const [added, missing] = [beyond(rate.modules, modules), beyond(modules, rate.modules)];
-  const gossip = houseRules.includes('word-gets-around') && 'before the extra rumors, which make it easier';
-  const where = ['solo, at standard length', added && `with ${added}`, missing && `without ${missing}`, gossip]
-    .filter(Boolean)
-    .join(', ');
-  return { word, text: `The advisor, a strong player, wins ${sayShare(rate.wins / rate.games)} (${where}).` };
+/** Nothing, unless this very setup was measured. */
+export function difficultyOf(form: Form): { word: string; text: string } | undefined {
+  const tally = tallyOf(form);
+  const word = tally && WORDS.find(([least]) => tally.wins / tally.games >= least)?.[1];
+  if (!tally || !word) return undefined;
+  return { word, text: `The advisor, a strong player, won ${tally.wins} of ${tally.games} games with this setup.` };
 }
 
-export function Difficulty(choices: Choices) {
-  const difficulty = difficultyOf(choices);
+export function Difficulty({ form }: { form: Form }) {
+  const difficulty = difficultyOf(form);
   return (
     <p className="difficulty" aria-live="polite">
       <b className="stencil">{difficulty?.word}</b> {difficulty?.text}

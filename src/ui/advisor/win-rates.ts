@@ -1,27 +1,33 @@
-export interface WinRate {
-  level: number;
-  modules: string[];
-  /** Whether the games were played with the house rule for an easier night. */
-  easier: boolean;
+export interface Tally {
   wins: number;
   games: number;
 }
 
-/** The advisor's results, solo at standard length. docs/performance.md gives the method. */
+interface WinRate extends Tally {
+  level: number;
+  modules: string[];
+  houseRules: string[];
+}
+
+/** With its own Heroes and cards, and other dice each time. */
+export const FIRST_GAME_RATE: Tally = { wins: 40, games: 40 };
+
+/** The advisor's results, solo at standard length with random Heroes. docs/performance.md gives the method. */
 export const WIN_RATES: WinRate[] = [
-  { level: 0, modules: [], easier: false, wins: 48, games: 60 },
-  { level: 1, modules: [], easier: false, wins: 46, games: 60 },
-  { level: 2, modules: [], easier: false, wins: 20, games: 40 },
-  { level: 2, modules: ['rumors'], easier: false, wins: 21, games: 40 },
-  { level: 2, modules: ['trains'], easier: false, wins: 26, games: 40 },
-  { level: 2, modules: ['trains', 'rumors'], easier: false, wins: 148, games: 200 },
-  { level: 3, modules: ['trains', 'rumors'], easier: false, wins: 37, games: 60 },
-  { level: 4, modules: ['trains', 'rumors'], easier: false, wins: 35, games: 60 },
-  { level: 5, modules: ['trains', 'rumors'], easier: false, wins: 23, games: 60 },
-  { level: 0, modules: [], easier: true, wins: 20, games: 20 },
-  { level: 1, modules: [], easier: true, wins: 19, games: 20 },
-  { level: 2, modules: ['trains', 'rumors'], easier: true, wins: 19, games: 20 },
-  { level: 3, modules: ['trains', 'rumors'], easier: true, wins: 17, games: 20 },
-  { level: 4, modules: ['trains', 'rumors'], easier: true, wins: 18, games: 20 },
-  { level: 5, modules: ['trains', 'rumors'], easier: true, wins: 17, games: 20 },
+  { level: 0, modules: [], houseRules: [], wins: 48, games: 60 },
+  { level: 1, modules: [], houseRules: [], wins: 46, games: 60 },
+  { level: 2, modules: [], houseRules: [], wins: 20, games: 40 },
+  { level: 2, modules: ['rumors'], houseRules: [], wins: 21, games: 40 },
+  { level: 2, modules: ['trains'], houseRules: [], wins: 26, games: 40 },
+  { level: 2, modules: ['trains', 'rumors'], houseRules: [], wins: 148, games: 200 },
+  { level: 3, modules: ['trains', 'rumors'], houseRules: [], wins: 37, games: 60 },
+  { level: 4, modules: ['trains', 'rumors'], houseRules: [], wins: 35, games: 60 },
+  { level: 5, modules: ['trains', 'rumors'], houseRules: [], wins: 23, games: 60 },
+  { level: 2, modules: ['trains', 'rumors'], houseRules: ['word-gets-around'], wins: 94, games: 100 },
+  { level: 0, modules: [], houseRules: ['easier-night'], wins: 20, games: 20 },
+  { level: 1, modules: [], houseRules: ['easier-night'], wins: 19, games: 20 },
+  { level: 2, modules: ['trains', 'rumors'], houseRules: ['easier-night'], wins: 19, games: 20 },
+  { level: 3, modules: ['trains', 'rumors'], houseRules: ['easier-night'], wins: 17, games: 20 },
+  { level: 4, modules: ['trains', 'rumors'], houseRules: ['easier-night'], wins: 18, games: 20 },
+  { level: 5, modules: ['trains', 'rumors'], houseRules: ['easier-night'], wins: 17, games: 20 },
 ];

@@ -18,7 +18,7 @@ const ContinueFirstGame = lazy(() => import('../learn/ContinueFirstGame'));
 
 export default function SetupScreen() {
   const { form, change, putAway } = useForm();
-  const { level, length, modules, houseRules, names } = form;
+  const { level, length, names } = form;
   const plan = planOf(form);
   // Options that were chosen before are not hidden on the way back.
   const [unfolded, setUnfolded] = useState(
@@ -62,7 +62,7 @@ export default function SetupScreen() {
         <div className="sheet launch">
           <div className="outlook">
             <p role="alert">{badSeed && `The seed must be a whole number from 0 to ${LARGEST_SEED}, or empty.`}</p>
-            {!badSeed && <Difficulty level={level} modules={modules} houseRules={houseRules} />}
+            {!badSeed && <Difficulty form={form} />}
           </div>
           <Suspense>{plan === 'first' && <ContinueFirstGame />}</Suspense>
           <BigButton type="submit" label="Start game" note={`${levelTitle(level)} · ${capital(length)}`} />
