@@ -28,7 +28,7 @@ export const mindOf = (
   strength,
 });
 
-/** For figures that are shown as chances of winning, which care for Refugees would bend. */
+/** For the Review, which asks only about winning: care for Refugees would bend that. */
 export const soberJudge = (): Judge => new Judge(new Network(weights), [], false);
 
 /** The types of action that some packs bring. */

@@ -19,18 +19,27 @@ export interface PlayedGame {
   actions: Action[];
 }
 
+/** A part of a game. */
+interface Leg {
+  /** Played first, as far as it is legal. */
+  opening?: readonly Action[];
+  /** Play stops at the first open phase after this round. */
+  lastRound?: number;
+}
+
 /** Lets the advisor play a game to its end. `watch` sees the table before each action. */
 export function playOut(
   start: GameState | Setup,
   mind: Mind = mindOf(),
   watch?: (table: DirectPath, action: Action) => void,
+  { opening = [], lastRound = Infinity }: Leg = {},
 ): PlayedGame {
   const first = 'world' in start ? start : createGame(start);
   const table = directPath(first);
   const actions: Action[] = [];
   let { resolving } = first;
-  let intended: Action[] = [];
-  while (!table.world.ending) {
+  let intended = [...opening];
+  while (!table.world.ending && (table.decision || table.world.round <= lastRound)) {
     if (actions.length > MOST_ACTIONS_A_ROUND * (table.world.round + 1))
       throw new Error('The advisor is going in circles.');
     const { world, decision } = table;

@@ -2,9 +2,9 @@ import { expose } from 'comlink';
 import { forecast } from './forecast';
 import { hint } from './hint';
 import { wins } from './rate';
-import { review } from './review';
+import { reviewStored } from './review';
 
-const advisor = { forecast, hint, review, wins };
+const advisor = { forecast, hint, reviewStored, wins };
 
 export type Advisor = typeof advisor;
 

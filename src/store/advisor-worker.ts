@@ -1,8 +1,8 @@
-import { type Remote, wrap } from 'comlink';
-import type { Stretch } from '../advisor';
+import { proxy, type Remote, wrap } from 'comlink';
 import type { Advisor } from '../advisor/worker';
-import { type Action, type GameState, readState } from '../engine/app';
-import { lastSnapshot, type Session } from './session';
+import type { Action, GameState } from '../engine/app';
+import type { Session } from './session';
+import { stretchesOf } from './stretches';
 import { reloadIfReplaced } from './updates';
 
 let running: Hired | undefined;
@@ -64,13 +64,9 @@ export function hirePlayer() {
   return { wins: (state: GameState) => Promise.race([advisor.wins(state), broken]), stop: () => worker.terminate() };
 }
 
-/** The game round by round, leaving out any that today's rules cannot read. */
-function stretchesOf({ checkpoints, actions }: Session): Stretch[] {
-  return checkpoints.flatMap(({ actions: first }, index) => {
-    const reading = readState(lastSnapshot(checkpoints.slice(0, index + 1)), { lenient: true });
-    if (!reading.ok || reading.rolledBack) return [];
-    return [{ first, state: reading.state, actions: actions.slice(first, checkpoints[index + 1]?.actions) }];
-  });
+/** The Review plays many games, so it too has a worker that can be stopped. */
+export function hireReviewer(session: Session, onProgress: (done: number) => void) {
+  const { worker, advisor, broken } = start();
+  const mistakes = Promise.race([advisor.reviewStored(stretchesOf(session), proxy(onProgress)), broken]);
+  return { mistakes, stop: () => worker.terminate() };
 }
-
-export const askReview = (session: Session) => ask((advisor) => advisor.review(stretchesOf(session)));

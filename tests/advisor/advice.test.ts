@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { advise, forecast, hint, mindOf, playOut, review, TUNING_STRENGTH } from '../../src/advisor';
-import { checkAction, createGame } from '../../src/engine/app';
+import { advise, forecast, hint, mindOf, playOut, TUNING_STRENGTH } from '../../src/advisor';
 import { forecastNotes } from '../../src/ui/advisor/notes';
 import { civilians, zed } from '../engine/script';
 import { after, BOTH, midGame, position } from './positions';
@@ -152,41 +151,5 @@ describe('whole games', () => {
       expect(table.check(action)).toBeNull(),
     );
     expect(world.ending).not.toBeNull();
-  });
-});
-
-describe('the Review', () => {
-  test('finds the blunder, with a better move that is legal there', () => {
-    const state = atTheGate();
-    const [mistake, ...others] = review([{ first: 40, state, actions: [END] }]);
-    expect(others).toEqual([]);
-    expect(mistake).toMatchObject({ index: 40, round: state.world.round, played: 'End the phase' });
-    expect(mistake.chances[0]).toBeGreaterThan(1.3 * mistake.chances[1]);
-    expect(checkAction(state, mistake.better.steps[0].action)).toBeNull();
-  });
-
-  test('takes nothing off its chances for Refugees who are already lost', () => {
-    const { world } = atTheGate();
-    const [dead] = midGame({ units: { r: { is: 'refugees', at: 'cemetery' } } }).world.units;
-    const chances = (units) => review([{ first: 0, state: { world: { ...world, units } }, actions: [END] }])[0].chances;
-    expect(chances([...world.units, dead])).toEqual(chances(world.units));
-  });
-
-  test('has nothing against the move that it would have made', () => {
-    const state = atTheGate();
-    expect(review([{ first: 0, state, actions: advise(state).actions.slice(0, 1) }])).toEqual([]);
-  });
-
-  test('gives the three worst rounds of an idle game, the worst first', () => {
-    const start = createGame({ level: 2, modules: BOTH, seed: 1 });
-    const actions = [];
-    for (let state = start; state.world.round < 6; state = after(state, actions.at(-1))) {
-      actions.push(state.decision || checkAction(state, END) ? advise(state).actions[0] : END);
-    }
-    const mistakes = review([{ first: 0, state: start, actions }]);
-    const costs = mistakes.map(({ chances: [better, played] }) => better - played);
-    expect(new Set(mistakes.map(({ round }) => round)).size).toBe(3);
-    expect(costs).toEqual(costs.toSorted((a, b) => b - a));
-    for (const { index } of mistakes) expect(actions[index]).toEqual(END);
   });
 });

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Mistake } from '../../advisor';
 import { setHinting } from '../../store/advisor';
-import { askReview } from '../../store/advisor-worker';
+import { hireReviewer } from '../../store/advisor-worker';
 import { useGame } from '../../store/game';
 import { sessionAt } from '../../store/history';
 import { playOnFrom } from '../../store/play-on';
@@ -9,10 +9,16 @@ import type { Session } from '../../store/session';
 import { Dialog } from '../controls/Dialog';
 import './review.css';
 
-const percent = (chance: number) => `${(chance * 100).toFixed(chance < 0.1 ? 1 : 0)}%`;
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+
+function sayCost({ figure }: Mistake): string {
+  if (!figure) return 'It left the town worse off, as the advisor judges it';
+  const what = figure.lostBy === undefined ? 'Won' : `Lost by round ${figure.lostBy}`;
+  return `${what}: ${percent(figure.played)} after your move, ${percent(figure.better)} after the better one`;
+}
 
 function Moment({ mistake, session }: { mistake: Mistake; session: Session }) {
-  const { index, round, played, better, chances } = mistake;
+  const { index, round, played, better } = mistake;
   const [lost, setLost] = useState(false);
   function replay() {
     const moment = sessionAt(session, index);
@@ -23,10 +29,7 @@ function Moment({ mistake, session }: { mistake: Mistake; session: Session }) {
   return (
     <li className="mistake">
       <h3>
-        Round {round}{' '}
-        <small>
-          Chance to win: {percent(chances[1])}, where {percent(chances[0])} was there to be had
-        </small>
+        Round {round} <small>{sayCost(mistake)}</small>
       </h3>
       <dl>
         <dt className="caption">Played</dt>
@@ -50,22 +53,25 @@ function Moment({ mistake, session }: { mistake: Mistake; session: Session }) {
   );
 }
 
-function Review({ session, onClose }: { session: Session; onClose(): void }) {
-  const [mistakes, setMistakes] = useState<Mistake[] | 'failed'>();
-  useEffect(() => {
-    askReview(session).then(setMistakes, () => setMistakes('failed'));
-  }, [session]);
+/** The share of the work that is done, until there is a result. */
+type Findings = number | Mistake[] | 'failed';
 
-  let status = 'The moments that cost most, judged by what you knew then and not by how the dice fell.';
-  if (!mistakes) status = 'Going through the night…';
-  else if (mistakes === 'failed') status = 'The advisor is out of reach. Close the Review and open it to try again.';
-  else if (mistakes.length === 0) status = 'The advisor finds no move that it could have bettered.';
+function sayStatus(findings: Findings): string {
+  if (typeof findings === 'number') return 'Playing your night over, with other moves…';
+  if (findings === 'failed') return 'The advisor is out of reach. Close the Review and open it to try again.';
+  const [first] = findings;
+  if (!first) return 'The advisor finds no single move that clearly cost you anything.';
+  return `The moments that clearly cost you. From each, the advisor played on quickly ${first.games} times after either move, with fresh cards and dice.`;
+}
+
+function Review({ session, findings, onClose }: { session: Session; findings: Findings; onClose(): void }) {
   return (
     <Dialog title="Review" className="paper review" onClose={onClose}>
-      <p role="status">{status}</p>
-      {Array.isArray(mistakes) && (
+      <p role="status">{sayStatus(findings)}</p>
+      {typeof findings === 'number' && <progress aria-label="Review" value={findings} />}
+      {Array.isArray(findings) && findings.length > 0 && (
         <ol className="bare">
-          {mistakes.map((mistake) => (
+          {findings.map((mistake) => (
             <Moment key={mistake.index} mistake={mistake} session={session} />
           ))}
         </ol>
@@ -74,16 +80,33 @@ function Review({ session, onClose }: { session: Session; onClose(): void }) {
   );
 }
 
-/** Opens the Review of the finished game on the table. */
+/** Opens the Review of the finished game on the table. Once begun, it goes on while its sheet is closed. */
 export default function ReviewButton() {
   const session = useGame((game) => game.session);
   const [open, setOpen] = useState(false);
+  const [tries, setTries] = useState(0);
+  const [findings, setFindings] = useState<Findings>(0);
+  useEffect(() => {
+    if (tries === 0 || !session) return;
+    setFindings(0);
+    // Word of progress comes by another channel than the result, and may come after it.
+    const { mistakes, stop } = hireReviewer(session, (done) =>
+      setFindings((known) => (typeof known === 'number' ? done : known)),
+    );
+    void mistakes.then(setFindings, () => setFindings('failed')).finally(stop);
+    return stop;
+  }, [session, tries]);
+
+  function show() {
+    if (tries === 0 || findings === 'failed') setTries(tries + 1);
+    setOpen(true);
+  }
   return (
     <>
-      <button type="button" className="button" onClick={() => setOpen(true)}>
+      <button type="button" className="button" onClick={show}>
         Review
       </button>
-      {open && session && <Review session={session} onClose={() => setOpen(false)} />}
+      {open && session && <Review session={session} findings={findings} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { applyAction, checkAction, legalActions } from '../../src/engine/app';
+import { nightGame, readNight } from '../../src/learn/nights/night';
+
+const END = { type: 'end-phase' } as const;
+const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** Whispers up to its last Action Phase, with a rumor still to find, since the round before was idled away. */
+export function lastChance() {
+  const { seed, actions: won } = json('tests/learn/three-stars/whispers.json');
+  const start = nightGame(readNight('whispers.json', json('src/learn/nights/03-whispers.json')), { seed });
+  const actions = [];
+  let state = start;
+  function playTo(round, next) {
+    while (state.decision || state.world.round < round || state.world.phase !== 'action') {
+      actions.push(next());
+      state = applyAction(state, actions.at(-1)).state;
+    }
+  }
+  playTo(4, () => won.shift());
+  playTo(5, () => (checkAction(state, END) ? legalActions(state)[0] : END));
+  return { seed, start, actions, state };
+}
