@@ -84,7 +84,7 @@ function otherAdvice(mind: Mind, { state, action }: Moment): Advice | undefined 
 /** A lone order such as Initiative says little, so the advice goes on to what it makes possible. */
 function spelledOut(mind: Mind, state: GameState, advice: Advice): Advice {
   const [first] = advice.actions;
-  if (state.decision || first?.type !== 'use-ability' || advice.firm > 1) return advice;
+  if (state.decision || !first || first.type === 'end-phase' || advice.actions.length > 1) return advice;
   const outcome = applyAction(state, first);
   if (!outcome.ok || outcome.state.decision || outcome.events.some(({ reveals }) => reveals)) return advice;
   if (outcome.state.world.ending) return advice;

@@ -5,7 +5,7 @@ import { nightGame, readNight } from '../../src/learn/nights/night';
 const END = { type: 'end-phase' } as const;
 const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
-/** Whispers up to its last Action Phase, with a rumor still to find, since the round before was idled away. */
+/** Whispers up to its last Action Phase, with its goal still to reach, since the round before was idled away. */
 export function lastChance() {
   const { seed, actions: won } = json('tests/learn/three-stars/whispers.json');
   const start = nightGame(readNight('whispers.json', json('src/learn/nights/03-whispers.json')), { seed });

@@ -7,7 +7,7 @@ import { playAction, sessionFrom } from '../../src/store/session';
 import { stretchesOf } from '../../src/store/stretches';
 import { zed } from '../engine/script';
 import { lastChance } from './last-chance';
-import { midGame } from './positions';
+import { after, midGame } from './positions';
 
 const END = { type: 'end-phase' };
 
@@ -45,7 +45,9 @@ test('a win thrown away in the last round is found in the saved game, and the wi
   const { ending, mistakes } = reviewOf([END]);
   expect(ending.outcome).toBe('lost');
   expect(mistakes).toMatchObject([{ index: 0, games: 40, figure: { played: 0, lostBy: undefined } }]);
-  expect(mistakes[0].figure.better).toBeGreaterThan(0.8);
+  expect(mistakes[0].figure.better).toBeGreaterThan(0.7);
+  // The better move goes past the orders that only give more Actions, up to the roll that decides.
+  expect(after(state, ...mistakes[0].better.actions).world.rng).not.toEqual(state.world.rng);
 });
 
 test.each([

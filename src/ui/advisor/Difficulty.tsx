@@ -37,7 +37,11 @@ export function Difficulty({ form }: { form: Form }) {
   const difficulty = difficultyOf(form);
   return (
     <p className="difficulty" aria-live="polite">
-      <b className="stencil">{difficulty?.word}</b> {difficulty?.text}
+      {difficulty && (
+        <>
+          <b className="stencil">{difficulty.word}</b> {difficulty.text}
+        </>
+      )}
     </p>
   );
 }
