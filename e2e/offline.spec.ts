@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import sirv from 'sirv';
+import { filesOf, GAME_PATH } from '../src/cli/serve/files';
 import { moments } from '../tests/store/saves/games';
 import { play, startGame, touch } from './driver';
 
@@ -96,6 +97,75 @@ test('a new version is offered, and Update goes on with the same game', async ({
   await update.tap();
   await expectNewVersionAt(page, 3);
   await expect(update).toBeHidden();
+});
+
+/** A port that held the game at its root, with its worker there, as earlier releases did. */
+const rooted = base.extend({
+  serviceWorkers: 'allow',
+  port: async ({ page }, use) => {
+    const dist = process.env.E2E_DIST ?? 'dist';
+    let answer = sirv(process.env.E2E_EARLIER_DIST ?? dist, { dev: true });
+    const server = createServer((request, response) => answer(request, response));
+    await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+    const origin = `http://127.0.0.1:${server.address().port}`;
+    await startGame(page, setup, [], `${origin}/`);
+    await cached(page);
+    await use({
+      origin,
+      upgrade: () => (answer = filesOf(dist)),
+      lend: () => (answer = (_, response) => response.end('Another project')),
+    });
+    server.close().closeAllConnections();
+  },
+});
+
+const workersAndCaches = (page: Page) =>
+  page.evaluate(async () => [
+    ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
+    ...(await caches.keys()),
+  ]);
+
+for (const path of ['/', GAME_PATH]) {
+  rooted(
+    `an earlier release's worker leaves the root on a visit to ${path}, and the game stays`,
+    async ({ page, port }) => {
+      const { hash } = new URL(page.url());
+      const home = port.origin + GAME_PATH;
+      await page.goto('about:blank');
+      port.upgrade();
+      await page.goto(port.origin + path + hash, { waitUntil: 'commit' });
+      await expect
+        .poll(() => workersAndCaches(page).catch(String), { timeout: 60_000 })
+        .toEqual([home, `workbox-precache-v2-${home}`]);
+      await expect(page).toHaveURL(home + hash);
+      await expect(page.locator('.table')).toBeVisible({ timeout: 30_000 });
+      await cached(page);
+
+      await page.goto(`${port.origin}/#/credits`);
+      await expect(page).toHaveURL(`${home}#/credits`);
+      port.lend();
+      await page.goto(port.origin);
+      await expect(page.locator('body')).toHaveText('Another project');
+      await page.goto(home + hash);
+      await expect(page.locator('.table')).toBeVisible({ timeout: 30_000 });
+    },
+  );
+}
+
+rooted('a tab at the root with a game that could not be stored is asked before it moves', async ({ page, port }) => {
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await play(page, game[0].state, actions.slice(0, 1));
+  await expect(page.getByRole('button', { name: 'Dismiss' })).toBeVisible();
+  port.upgrade();
+  const asked = page.waitForEvent('dialog', { timeout: 30_000 });
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await (await asked).dismiss();
+  await expect(page.locator('.table')).toHaveAttribute('data-played', '1');
+  expect(new URL(page.url()).pathname).toBe('/');
 });
 
 test.describe('without a service worker', () => {

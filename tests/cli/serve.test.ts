@@ -7,7 +7,7 @@ import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { buildIfStale } from '../../src/cli/serve/build';
-import { filesOf } from '../../src/cli/serve/files';
+import { filesOf, GAME_PATH } from '../../src/cli/serve/files';
 
 let project = '';
 const at = (path) => join(project, path);
@@ -35,7 +35,7 @@ async function listening() {
   await once(server, 'listening');
   const { port } = server.address();
   const get = async (path, headers = {}) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { headers });
+    const response = await fetch(`http://127.0.0.1:${port}${GAME_PATH}${path.slice(1)}`, { headers });
     return { status: response.status, text: await response.text(), cache: response.headers.get('cache-control') };
   };
   return { port, get };
@@ -45,6 +45,16 @@ test('only files with a hash in their name are cached for good', async () => {
   const { get } = await listening();
   expect(await get('/')).toEqual({ status: 200, text: 'the game', cache: 'no-cache' });
   expect((await get('/assets/table.js')).cache).toContain('immutable');
+});
+
+test('outside its path the server only leads there, and never for good', async () => {
+  const { port } = await listening();
+  const ask = (path) => fetch(`http://127.0.0.1:${port}${path}`, { redirect: 'manual' });
+  for (const path of ['/', '/?from=mail', '/index.html', '/rumors-and-rails']) {
+    const { status, headers } = await ask(path);
+    expect([status, headers.get('location'), headers.get('cache-control')]).toEqual([302, GAME_PATH, 'no-store']);
+  }
+  for (const path of ['/assets/table.js', '/rumors-and-rails-2/']) expect((await ask(path)).status).toBe(404);
 });
 
 test('the server outlives bad ranges and paths', async () => {
@@ -90,7 +100,7 @@ const run = (name, ...words) =>
 test.each([[[]], [['--host']]])('start %j serves the game under the name localhost', async (words) => {
   const server = spawn(process.execPath, argsOf('start', [...words, '--port', '0']), { cwd: project });
   try {
-    const [address] = /http:\/\/localhost:\d+\//.exec(`${await once(server.stdout, 'data')}`);
+    const [address] = /http:\/\/localhost:\d+\/rumors-and-rails\//.exec(`${await once(server.stdout, 'data')}`);
     expect(await (await fetch(address)).text()).toBe('the game');
   } finally {
     server.kill();

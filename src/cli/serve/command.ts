@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { parseArgs } from 'node:util';
 import { version } from '../../../package.json';
 import { command, HELP, messageOf, wholeNumber } from '../options';
-import { filesOf, hasBuild, NO_BUILD } from './files';
+import { filesOf, GAME_PATH, hasBuild, NO_BUILD } from './files';
 
 interface Site {
   /** The command as it is typed. */
@@ -84,7 +84,8 @@ function serve(site: Site, host: string, port: number): void {
     if (!hasBuild(site.folder)) fail(NO_BUILD);
     const address = server.address();
     const taken = typeof address === 'object' ? address?.port : port;
-    for (const name of namesOf(host, site.host)) console.log(`Rumors and Rails is at http://${name}:${taken}/`);
+    for (const name of namesOf(host, site.host))
+      console.log(`Rumors and Rails is at http://${name}:${taken}${GAME_PATH}`);
   });
 }
 
