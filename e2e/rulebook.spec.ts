@@ -186,6 +186,7 @@ test('a log line opens its rule; on a phone, the game visits a trial and the san
   const before = await pieces();
   expect(state.decision).toBeUndefined();
   await button(page, 'Open log').tap();
+  await button(page, 'Setup').tap();
   await page.locator('dialog [data-rule="setup.board"]').first().tap();
   await expect(heading(page, 'Setting up the board')).toBeVisible();
   await page.setViewportSize({ width: 390, height: 844 });
