@@ -15,7 +15,7 @@ export default defineConfig({
   base: './',
   plugins: [react(), iconSprite(), eagerCompile(), licences(), offline()],
   // The oldest browsers that the README names.
-  build: { target: ['safari16', 'chrome111', 'firefox126'] },
+  build: { target: ['safari16.4', 'chrome111', 'firefox126'] },
   test: {
     globalSetup: 'scripts/bundled-engine.js',
     testTimeout: 120_000,

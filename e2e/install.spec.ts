@@ -58,19 +58,28 @@ test('installed in an empty folder, the command serves the game and the engine i
   try {
     mkdirSync(home);
     const source = process.env.INSTALL_FROM === 'git' ? `git+${pathToFileURL('.')}` : await packed(folder);
-    await run(home, 'npm', 'install', '--prefix', '.', '--no-audit', '--no-fund', source);
+    const allowed = source.startsWith('git+') ? ['--allow-git=all'] : [];
+    await run(home, 'npm', 'install', '--prefix', '.', '--no-audit', '--no-fund', ...allowed, source);
 
     // Not through the command's shim, which on Windows would leave the server running when killed.
     server = spawn('node', [join(home, 'node_modules', name, bin[name]), '--port', '0'], { cwd: folder });
     const [printed] = await once(server.stdout, 'data');
-    const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(`${printed}`);
+    const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\/\S+/.exec(`${printed}`);
     await startGame(page, { level: 2, modules: ['trains', 'rumors'], seed: 1 }, [], address);
     await expect(page.locator('[data-piece="wh-cargo"]')).toBeVisible();
 
     await page.goto(`${address}#/credits`);
     const link = await page.getByRole('link', { name: 'The licences' }).getAttribute('href');
     const licences = await (await page.request.get(address + link)).text();
-    for (const part of ['## react-dom', '## zod', '## workbox', 'SIL OPEN FONT LICENSE', 'game-icons.net']) {
+    for (const part of [
+      '## react-dom',
+      '## zod',
+      '## workbox',
+      'SIL OPEN FONT LICENSE',
+      'game-icons.net',
+      'Icons made by Andy Meneely, ',
+      'Copyright 2019 The Big Shoulders Project Authors',
+    ]) {
       expect(licences).toContain(part);
     }
 

@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 const FILE = 'licenses.txt';
 const read = (path) => readFileSync(path, 'utf8').trim();
 
+/** The notice in the font file itself, where the first line of its package's licence gives another. */
+const NOTICES = { '@fontsource/big-shoulders-stencil-display': 'Copyright 2019 The Big Shoulders Project Authors' };
+
 /** Vite lists only what the page's scripts import, which leaves out the fonts and the service worker. */
 function unlisted() {
   const fonts = Object.keys(JSON.parse(read('package.json')).devDependencies).filter((name) =>
@@ -10,13 +13,14 @@ function unlisted() {
   );
   return [...fonts, 'workbox-core'].map((name) => {
     const { version, license } = JSON.parse(read(`node_modules/${name}/package.json`));
-    return `## ${name} - ${version} (${license})\n\n${read(`node_modules/${name}/LICENSE`)}`;
+    const text = read(`node_modules/${name}/LICENSE`).replace(/.*/, (notice) => NOTICES[name] ?? notice);
+    return `## ${name} - ${version} (${license})\n\n${text}`;
   });
 }
 
 function icons() {
-  const { source, licence, author, artists } = JSON.parse(read('src/ui/screens/icon-credit.json'));
-  return `## Icons (CC-BY-3.0)\n\nBy ${author}, from ${source}, recoloured, under ${licence}\nThe set's licence file, for its artists: ${artists}`;
+  const { source, licence, madeBy } = JSON.parse(read('src/ui/screens/icon-credit.json'));
+  return `## Icons (CC-BY-3.0)\n\nIcons made by ${madeBy}.\nFrom ${source}, recoloured, under ${licence}`;
 }
 
 /** Ships the licence of everything in the build. */

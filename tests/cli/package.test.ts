@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import iconSet from '@iconify-json/game-icons/info.json';
 import semver from 'semver';
+import { globSync } from 'tinyglobby';
 import { expect, onTestFinished, test } from 'vitest';
 import { engines } from '../../package.json';
 import { packages } from '../../package-lock.json';
@@ -18,10 +19,16 @@ test('every dependency runs on the Node versions that the package and the README
   for (const version of engines.node.match(/(?<=[=^])\d+(\.[1-9]\d*)?/g)) expect(readme).toContain(` ${version}`);
 });
 
-test('the icon credit says what the installed set says, and the README has it too', () => {
-  const { author, license } = iconSet;
-  expect([credit.author, credit.artists, 'CC-BY-3.0']).toEqual([author.name, license.url, license.spdx]);
+test('the README credits the icons as the game does, under the licence of the installed set', () => {
+  expect(iconSet.license.spdx).toBe('CC-BY-3.0');
+  expect(readme).toContain(`Icons made by ${credit.madeBy}`);
   expect(Object.values(credit).filter((part) => !readme.includes(part))).toEqual([]);
+});
+
+test('no style needs a later Safari than the README names', () => {
+  const later = /\bsafe (start|end|center)|contain-intrinsic|content-visibility|@starting-style|light-dark\(/;
+  expect(readme).toContain('Safari 16.4');
+  expect(globSync('src/**/*.css').filter((file) => later.test(readFileSync(file, 'utf8')))).toEqual([]);
 });
 
 test.each(['start', 'scenario', 'soak', 'tune', 'bench'])('%s names a flag that it does not know', (script) => {

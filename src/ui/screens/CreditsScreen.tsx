@@ -27,14 +27,13 @@ export default function CreditsScreen() {
       <section className="sheet">
         <h2 className="stencil">Icons, fonts and libraries</h2>
         <p>
-          The icons are from <Link to={icons.source}>game-icons.net</Link>, recoloured, under the{' '}
-          <Link to={icons.licence}>Creative Commons Attribution 3.0</Link> licence (CC BY 3.0). The set is by{' '}
-          <span translate="no">{icons.author}</span>; for its artists, see{' '}
-          <Link to={icons.artists}>its licence file</Link>.
+          Icons made by <span translate="no">{icons.madeBy}</span>. They are from{' '}
+          <Link to={icons.source}>game-icons.net</Link>, recoloured, under the{' '}
+          <Link to={icons.licence}>Creative Commons Attribution 3.0</Link> licence (CC BY 3.0).
         </p>
         <p>
           Big Shoulders Stencil Display by Patric King and Barlow Semi Condensed by Jeremy Tribby, under the SIL Open
-          Font License 1.1.
+          Font License 1.1. Copyright 2019 The Big Shoulders Project Authors; Copyright 2017 The Barlow Project Authors.
         </p>
         <p>
           <Link to="licenses.txt">The licences of the fonts and libraries</Link>
