@@ -21,6 +21,15 @@ export const JOURNEYS: Record<string, (player: Player, address: string) => Promi
     await pressOn('Start game');
     await shown('.table');
   },
+  async 'the menu stays in reach in full screen'({ driver, press, shown }) {
+    await press('[aria-label="Menu"]');
+    await shown('.menu');
+    await driver.findElement({ xpath: '//label[contains(., "Full screen")]' }).click();
+    await shown(':fullscreen');
+    await driver.findElement({ css: '.menu .close' }).click();
+    await shown('body:not(:has(.menu))');
+    await driver.executeScript('return document.exitFullscreen()');
+  },
   async 'the Hint says what it says in Node'(player, address) {
     const start = createGame(golden('tour').setup);
     await startShared(player, address, start);

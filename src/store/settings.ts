@@ -28,6 +28,7 @@ export function readSettings(stored: unknown) {
     effectsVolume: volumeOf(given.effectsVolume, 70),
     bedVolume: volumeOf(given.bedVolume, 40),
     forecast: flagOf(given.forecast, true),
+    letterKeys: flagOf(given.letterKeys, true),
     /** In the first game. */
     tips: flagOf(given.tips, false),
     tipsInOtherGames: flagOf(given.tipsInOtherGames, false),

@@ -27,6 +27,15 @@ export function Dialog({ title, className = '', onClose, children }: DialogProps
   const nested = useContext(InDialog);
   useEffect(() => {
     if (!ref.current?.open) ref.current?.showModal();
+    // WebKit lays a page that goes full screen over its open dialogs.
+    const raise = () => {
+      const focused = document.activeElement;
+      ref.current?.close();
+      ref.current?.showModal();
+      if (focused instanceof HTMLElement) focused.focus();
+    };
+    document.addEventListener('fullscreenchange', raise);
+    return () => document.removeEventListener('fullscreenchange', raise);
   }, []);
   const close = () => ref.current?.close();
   const sheet = (
@@ -35,7 +44,7 @@ export function Dialog({ title, className = '', onClose, children }: DialogProps
       ref={ref}
       className={`dialog ${className}`}
       aria-labelledby={heading}
-      onClose={(event) => event.target === ref.current && onClose()}
+      onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
       onClick={(event) => event.target === ref.current && close()}
     >
       <header>

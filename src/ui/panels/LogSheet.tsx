@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { phaseTitle } from '../../engine/app';
+import { useGame } from '../../store/game';
 import { groupLog, isNote, type LogLine } from '../../store/log';
 import { light } from '../../store/orders';
 import { read } from '../../store/reading';
@@ -8,17 +9,36 @@ import { RuleLink } from '../controls/RuleLink';
 import { Sentence } from '../controls/Sentence';
 import './sheets.css';
 
+/** Where the reader left a game's log. At its end there is no `top`, so that the next look shows what is new. */
+let left: { game?: string; open: number[]; lastRound: number; top?: number } | undefined;
+
 /** The whole log, beside the board, so that a line can light its spaces. */
 export default function LogSheet({ log, onClose }: { log: LogLine[]; onClose(): void }) {
   const rounds = groupLog(log);
   const [picked, setPicked] = useState<number>();
-  const [open, setOpen] = useState(rounds.slice(-2).flatMap(({ round }) => round || []));
+  const game = useGame(({ session }) => session?.id);
+  const [place] = useState(left?.game === game ? left : undefined);
+  const fresh = rounds.slice(-2).flatMap(({ round }) => (round > (place?.lastRound ?? 0) ? round : []));
+  const [open, setOpen] = useState([...(place?.open ?? []), ...fresh]);
+  const lastRound = rounds.at(-1)?.round ?? 0;
   const opening = log.find((line) => line.round === 0 && isNote(line));
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    end.current?.scrollIntoView();
+    const body = end.current?.parentElement;
+    if (body) body.scrollTop = place?.top ?? body.scrollHeight;
     return () => light([]);
-  }, []);
+  }, [place]);
+  useEffect(() => {
+    const body = end.current?.parentElement;
+    if (!body) return;
+    const keep = () => {
+      const atEnd = body.scrollHeight - body.scrollTop - body.clientHeight < 2;
+      left = { game, open, lastRound, top: atEnd ? undefined : body.scrollTop };
+    };
+    keep();
+    body.addEventListener('scroll', keep);
+    return () => body.removeEventListener('scroll', keep);
+  }, [game, open, lastRound]);
 
   function show({ index, spaces, card }: LogLine & { index: number }) {
     setPicked(index);

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import { useGame } from '../../store/game';
 import { isAtRisk } from '../../store/saves';
 import { CEREMONIES, type Ceremony, SPEEDS, setQuiet, useSettings } from '../../store/settings';
@@ -9,7 +9,8 @@ import { RuleLink } from '../controls/RuleLink';
 import { capital } from '../controls/words';
 import { href } from '../navigation';
 import { Volumes } from '../sound/Volumes';
-import { SHORTCUTS } from '../table/browser';
+import { keysOf } from '../table/browser';
+import { StoryDiscards } from './StoryDiscards';
 import './sheets.css';
 
 const PROMPTS: Record<Ceremony, string> = {
@@ -24,17 +25,20 @@ const PROMPTS: Record<Ceremony, string> = {
   orders: 'Confirming orders',
 };
 
+function watchFullScreen(notify: () => void) {
+  document.addEventListener('fullscreenchange', notify);
+  return () => document.removeEventListener('fullscreenchange', notify);
+}
+
 function FullScreen() {
-  const [on, setOn] = useState(Boolean(document.fullscreenElement));
-  const toggle = async (wanted: boolean) => {
-    await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-    setOn(wanted);
-  };
+  const on = useSyncExternalStore(watchFullScreen, () => Boolean(document.fullscreenElement));
+  // If the browser refuses, the switch stays as it is.
+  const toggle = () => (on ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
   return <Switch label="Full screen" on={on} onChange={toggle} />;
 }
 
 export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): void }) {
-  const { speed, muted, forecast, asks } = useSettings();
+  const { speed, muted, forecast, asks, letterKeys } = useSettings();
   const [tips, setTips] = useTipsSwitch();
   const seed = useGame((game) => game.session?.setup.seed);
   const saved = useGame((game) => game.saved);
@@ -70,15 +74,17 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
           />
         ))}
       </fieldset>
+      <Switch label="Single-letter keys" on={letterKeys} onChange={(on) => useSettings.setState({ letterKeys: on })} />
       <ul className="pairs keys bare" aria-label="Keys">
-        {SHORTCUTS.map(({ key, does }) => (
+        {keysOf({ letterKeys }).map(({ key, does }) => (
           <li key={key}>
-            <kbd>{capital(key)}</kbd> {does}
+            <kbd>{key}</kbd> {does}
           </li>
         ))}
       </ul>
       <div className="sheet-buttons">
         {extra}
+        <StoryDiscards />
         <RuleLink rule="" className="button">
           Rules
         </RuleLink>

@@ -22,6 +22,7 @@ export function Volumes() {
           />
         </label>
       ))}
+      <small className="silent-mode">An iPad's or iPhone's silent mode mutes the game.</small>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { redo, skipPlayback, undo, useGame } from '../../store/game';
 import { cancel, endPhase, toggleTray } from '../../store/orders';
+import { useSettings } from '../../store/settings';
 
 export function useMedia(query: string): boolean {
   const media = useMemo(() => matchMedia(query), [query]);
@@ -49,22 +50,34 @@ export function withoutCaret(table: HTMLElement | null) {
 
 export const UNITS_TRAY = 'own-units';
 
-export const SHORTCUTS = [
-  { key: 'u', does: 'List your units', run: () => toggleTray(UNITS_TRAY) },
-  { key: 'e', does: 'End the phase', run: endPhase },
-  { key: 'z', does: 'Undo', run: undo },
-  { key: 'y', does: 'Redo', run: redo },
-  { key: 'escape', does: 'Cancel, or skip ahead', run: () => (useGame.getState().frame ? skipPlayback() : cancel()) },
+const LETTER_KEYS = [
+  { key: 'U', does: 'List your units', run: () => toggleTray(UNITS_TRAY) },
+  { key: 'E', does: 'End the phase', run: endPhase },
+  { key: 'Z', does: 'Undo', run: undo },
+  { key: 'Y', does: 'Redo', run: redo },
 ];
+const OTHER_KEYS = [
+  { key: 'Ctrl/⌘+Z', does: 'Undo', run: undo },
+  { key: 'Ctrl/⌘+Shift+Z', does: 'Redo', run: redo },
+  { key: 'Escape', does: 'Cancel, or skip ahead', run: () => (useGame.getState().frame ? skipPlayback() : cancel()) },
+];
+
+export const keysOf = ({ letterKeys }: { letterKeys: boolean }) =>
+  letterKeys ? [...LETTER_KEYS, ...OTHER_KEYS] : OTHER_KEYS;
+
+const nameOf = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) =>
+  (ctrlKey || metaKey ? `Ctrl/⌘+${shiftKey ? 'Shift+' : ''}` : '') + (key.length === 1 ? key.toUpperCase() : key);
 
 export function useShortcuts() {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const typing =
         event.target instanceof Element && event.target.matches('input:not([type=checkbox]), textarea, select');
-      const modified = event.ctrlKey || event.metaKey || event.altKey;
-      if (typing || modified || event.repeat || document.querySelector('dialog[open]')) return;
-      SHORTCUTS.find(({ key }) => key === event.key.toLowerCase())?.run();
+      if (typing || event.altKey || event.repeat || document.querySelector('dialog[open]')) return;
+      const pressed = keysOf(useSettings.getState()).find(({ key }) => key === nameOf(event));
+      // Safari's own Cmd+Z would reopen a closed tab.
+      if (pressed && event.metaKey) event.preventDefault();
+      pressed?.run();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

@@ -1,4 +1,5 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
+import { applyAction, scenarioGame, viewOf } from '../../../../src/engine/app';
 import { cannotPlay, civilians, endPhase, keepCard, markedWith, move, playCard, shoot, wall, zed } from '../kit';
 
 /** Civilians 4 and a Zed 4 on plain spaces: the Equal column. */
@@ -68,6 +69,16 @@ keepCard('last-stand', 'a lost defence becomes 1 Hit on the Zeds, who retreat; I
   hits: { folk: 0, z: 1 },
   ends: { infection: 1 },
   check: spent('last-stand'),
+});
+
+test('the Last Stand question carries its dice, so that a reload shows them', () => {
+  const position = { events: [{ zeds: ['forest'] }], units: EVEN, hand: ['last-stand'] };
+  const { state } = applyAction(
+    scenarioGame({ setup: { level: 2, modules: [] }, position, dice: [1, 2] }),
+    endPhase().do,
+  );
+  const { decision } = viewOf(JSON.parse(JSON.stringify(state)));
+  expect(decision).toMatchObject({ prompt: expect.stringContaining('Play Last Stand?'), dice: [1, 2] });
 });
 
 for (const [name, fight, dice] of [
