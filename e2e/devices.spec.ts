@@ -1,10 +1,8 @@
 import { expect, type Page, test } from '@playwright/test';
 import { findChromium } from '../scripts/find-chromium.js';
-import { createGame, scenarioGame, viewOf } from '../src/engine/app';
-import { sessionFrom } from '../src/store/session';
-import { textOf } from '../tests/store/saves/games';
+import { createGame, viewOf } from '../src/engine/app';
 import { CROWDED } from './crowded';
-import { expectAccessible, play, setUp, startGame, touch, useSettings } from './driver';
+import { expectAccessible, openPosition, play, setUp, startGame, touch, useSettings } from './driver';
 import { playUntil, randomPlay } from './random-play';
 
 const modules = ['trains', 'rumors'];
@@ -76,14 +74,6 @@ async function expectEverySizeToFit(page: Page, faultsOf = layoutFaults) {
     await page.setViewportSize({ width, height });
     await expect.poll(() => faultsOf(page), `${width}x${height}`).toEqual([]);
   }
-}
-
-async function openPosition(page: Page, scenario, settings?: object) {
-  const buffer = Buffer.from(textOf(sessionFrom(scenarioGame(scenario))));
-  await useSettings(page, settings);
-  await page.goto('./#/saves');
-  await page.getByLabel('Import').setInputFiles({ name: 'position.json', mimeType: 'application/json', buffer });
-  await page.getByRole('button', { name: /Continue|Open/ }).click();
 }
 
 test('every size shows the whole title screen', async ({ page }) => {

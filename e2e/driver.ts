@@ -1,11 +1,22 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { type Action, applyAction, createGame, entryOf, type GameState, type Setup, tooEarly } from '../src/engine/app';
+import {
+  type Action,
+  applyAction,
+  createGame,
+  entryOf,
+  type GameState,
+  type Setup,
+  scenarioGame,
+  tooEarly,
+} from '../src/engine/app';
 import { signed } from '../src/store/payers';
+import { sessionFrom } from '../src/store/session';
 import { CEREMONIES } from '../src/store/settings';
 import { levelMark } from '../src/ui/controls/levels';
 import { capital } from '../src/ui/controls/words';
 import { MODULES } from '../src/ui/screens/modules';
+import { textOf } from '../tests/store/saves/games';
 import { tapsFor } from './taps';
 
 /** Gives the page these settings from its first load. Unless they say otherwise it asks everything, as `play` expects. */
@@ -118,4 +129,13 @@ export async function expectAccessible(page: Page) {
       nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
     ),
   ).toEqual([]);
+}
+
+/** Opens a position as a saved game. */
+export async function openPosition(page: Page, scenario, settings?: object) {
+  const buffer = Buffer.from(textOf(sessionFrom(scenarioGame(scenario))));
+  await useSettings(page, settings);
+  await page.goto('./#/saves');
+  await page.getByLabel('Import').setInputFiles({ name: 'position.json', mimeType: 'application/json', buffer });
+  await page.getByRole('button', { name: /Continue|Open/ }).click();
 }

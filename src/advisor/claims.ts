@@ -3,6 +3,7 @@ import {
   type DirectPath,
   directPath,
   type GameState,
+  type Harm,
   isFighter,
   isInPlay,
   isSame,
@@ -14,15 +15,14 @@ import {
   trackOf,
   type Unit,
   type World,
+  watchHarms,
 } from '../engine/app';
-
 import { type Fact, factsOf, unitOf } from './facts';
-
 import { DANGERS, type Danger, type Future, futuresOf, SAMPLES, strikes } from './forecast';
-
 import { mean } from './mean';
 
 const isOnMap = ({ at }: Unit) => SPACES.has(at);
+
 /** What a plan can bring, counted in a world that came from `before`. */
 const COUNTS = {
   hits: (world: World, before: World) =>
@@ -58,10 +58,35 @@ export type Claim =
   | { is: 'gain'; of: Countable; least: number; mean: number; some: number }
   | { is: 'risk'; track: Track; danger: Danger; from: number; to: number };
 
-function gainsOf(before: World, afters: readonly World[]): Claim[] {
+/** One imagined game, once the plan has been played. */
+interface Aftermath {
+  after: DirectPath;
+  harms: Harm[];
+  /** The game as an Outbreak struck. What its dice and its card bring is none of the plan's doing. */
+  atOutbreak: DirectPath | undefined;
+}
+
+function watchInto(aftermaths: Aftermath[], { game, world }: DirectPath): () => void {
+  let atOutbreak: DirectPath | undefined;
+  const harms = watchHarms(game);
+  const { witness } = game;
+  // An Outbreak is a harm once it is due, but begins only after the fight that brought it.
+  game.witness = (happening) => {
+    witness?.(happening);
+    if (happening.type === 'effect' && happening.drama?.kind === 'outbreak') atOutbreak ??= directPath({ world });
+  };
+  return () => void aftermaths.push({ after: directPath({ world }), harms: harms(), atOutbreak });
+}
+
+/** What the plan is credited with must hold in each of these. */
+const tablesOf = ({ after, atOutbreak }: Aftermath): DirectPath[] => (atOutbreak ? [after, atOutbreak] : [after]);
+
+function gainsOf(before: World, aftermaths: readonly Aftermath[]): Claim[] {
   return COUNTABLES.flatMap((of): Claim[] => {
     const had = COUNTS[of](before, before);
-    const amounts = afters.map((after) => COUNTS[of](after, before) - had);
+    const amounts = aftermaths.map(
+      (one) => Math.min(...tablesOf(one).map(({ world }) => COUNTS[of](world, before))) - had,
+    );
     const usual = mean(amounts);
     const some = amounts.filter((amount) => amount > 0).length / amounts.length;
     return usual >= 0.25 ? [{ is: 'gain', of, least: Math.min(...amounts), mean: usual, some }] : [];
@@ -73,16 +98,21 @@ const WEIGHTS: Record<Danger, number> = { game: 6, down: 2, refugees: 1.5, wreck
 const [SIGMAS, LEAST_DROP] = [3, 0.04];
 
 /** The best drop in a risk that is more than noise, on a track where the plan changes something. */
-function reliefOf(idle: Future[], planned: Future[], touched: readonly Track[]): Claim[] {
+function reliefOf(idle: Future[], planned: Future[], aftermaths: Aftermath[], touched: readonly Track[]): Claim[] {
   const drops = touched.flatMap((track) =>
     DANGERS.flatMap((danger) => {
-      const [without, within] = [idle, planned].map((futures) =>
-        futures.map((future) => strikes(future, track, danger)),
-      );
-      const [from = 0, to = 0] = [without, within].map((struck = []) => struck.filter(Boolean).length);
-      const differ = without?.filter((struck, sample) => struck !== within?.[sample]).length ?? 0;
-      const isReal = from - to >= LEAST_DROP * SAMPLES && from - to > SIGMAS * Math.sqrt(differ);
-      return isReal ? [{ is: 'risk' as const, track, danger, from: from / SAMPLES, to: to / SAMPLES }] : [];
+      const games = aftermaths.map(({ after, harms, atOutbreak }, sample) => {
+        const strikesIn = (future?: Future) => !!future && strikes(future, track, danger);
+        // A plan that loses the game, or does the harm itself, has averted nothing.
+        const isSelfInflicted = after.world.ending?.outcome === 'lost' || strikes({ harms }, track, danger);
+        return { without: strikesIn(idle[sample]), within: isSelfInflicted || strikesIn(planned[sample]), atOutbreak };
+      });
+      const times = (holds: (game: (typeof games)[number]) => boolean) => games.filter(holds).length;
+      const spared = times(({ without, within, atOutbreak }) => without && !within && !atOutbreak);
+      const added = times(({ without, within }) => within && !without);
+      const isReal = spared - added >= LEAST_DROP * SAMPLES && spared - added > SIGMAS * Math.sqrt(spared + added);
+      const [from, to] = [times(({ without }) => without) / SAMPLES, times(({ within }) => within) / SAMPLES];
+      return isReal ? [{ is: 'risk' as const, track, danger, from, to }] : [];
     }),
   );
   const relief = ({ danger, from, to }: (typeof drops)[number]) => WEIGHTS[danger] * (from - to);
@@ -95,22 +125,27 @@ const layoutOf = ({ units, markers }: World, track: Track): string =>
     Object.entries(markers).filter(([place]) => trackOf(place) === track),
   ]);
 
+/** A unit that fell is not pulled back, and Chaos of the plan's own making is no chance to restore order. */
+const comesOf = (fact: Fact, harms: readonly Harm[]): boolean =>
+  harms.some(({ of }) => ('unit' in fact ? of === fact.unit : fact.is === 'order' && of === fact.place));
+
 /** What a plan for an open phase does, found by playing it in many imagined games. */
 export function claimsFor(state: GameState, plan: readonly Action[]): Claim[] {
   const table = directPath(state);
   const before = table.world;
   const paying = new Lore(table.game).boons.flatMap(({ at, actions }) => (actions ? [at] : []));
-  const tables: DirectPath[] = [];
-  const planned = futuresOf(state, plan, ({ world }) => tables.push(directPath({ world })));
-  const afters = tables.map(({ world }) => world);
-  const [facts = [], ...others] = tables.map((after) => factsOf(table, after, paying));
+  const aftermaths: Aftermath[] = [];
+  const planned = futuresOf(state, plan, (imagined) => watchInto(aftermaths, imagined));
+  const [facts = [], ...others] = aftermaths.flatMap((one) =>
+    tablesOf(one).map((after) => factsOf(table, after, paying).filter((fact) => !comesOf(fact, one.harms))),
+  );
   const touched = TRACKS.filter((track) => {
     const layout = layoutOf(before, track);
-    return afters.filter((after) => layoutOf(after, track) !== layout).length > SAMPLES / 4;
+    return aftermaths.filter(({ after }) => layoutOf(after.world, track) !== layout).length > SAMPLES / 4;
   });
   return [
-    ...gainsOf(before, afters),
-    ...reliefOf(touched.length > 0 ? futuresOf(state) : [], planned, touched),
+    ...gainsOf(before, aftermaths),
+    ...reliefOf(touched.length > 0 ? futuresOf(state) : [], planned, aftermaths, touched),
     ...facts.filter((fact) => others.every((some) => some.some((other) => isSame(other, fact)))),
   ];
 }

@@ -34,7 +34,7 @@ export interface Future {
   stirred: ReadonlySet<Track | null>;
 }
 
-export const strikes = ({ harms }: Future, track: Track, danger: Danger): boolean =>
+export const strikes = ({ harms }: Pick<Future, 'harms'>, track: Track, danger: Danger): boolean =>
   harms.some((harm) => harm.track === track && harm.kind === danger);
 
 /** Passes until the players have their next Action Phase. */
@@ -53,21 +53,23 @@ function futureOf(table: DirectPath): Future {
 
 /**
  * Imagined games up to the next Action Phase, in which the players do `plan` and then nothing but what they must. Games
- * of one index have the same cards, and after the plan the same dice. `look` sees each once the plan has been played.
+ * of one index have the same cards, and after the plan the same dice. `watch` sees each before the plan, and what it
+ * gives is called once the plan has been played.
  */
 export function futuresOf(
   state: GameState,
   plan: readonly Action[] = [],
-  look?: (table: DirectPath) => void,
+  watch?: (table: DirectPath) => () => void,
 ): Future[] {
   return Array.from({ length: SAMPLES }, (_, sample) => {
     const table = imagine(state, sample);
+    const look = watch?.(table);
     for (const action of plan) {
       if (action.type !== 'choose') answerByHabit(table);
       if (!table.check(action)) table.act(action);
     }
     answerByHabit(table);
-    look?.(table);
+    look?.();
     Object.assign(table.world, chanceOf(-1 - state.world.round * SAMPLES - sample));
     return futureOf(table);
   });

@@ -1,7 +1,17 @@
-import { type Action, asAction, directPath, type GameState, viewOf } from '../engine/app';
+import {
+  type Action,
+  asAction,
+  directPath,
+  type GameState,
+  harmsOf,
+  harmsOfPlan,
+  type Stake,
+  sayStake,
+  viewOf,
+} from '../engine/app';
 import { adviseAt } from './advise';
 import { type Claim, claimsFor } from './claims';
-import { courseOf } from './course';
+import { courseOf, type Leg } from './course';
 import { type Advice, type Mind, mindOf } from './mind';
 import { reasonFor, reasonForAnswer } from './words/reason';
 import { type SaidStep, saySteps } from './words/steps';
@@ -11,10 +21,11 @@ export interface Hint {
   actions: Action[];
   /** Only the last can roll dice. */
   steps: SaidStep[];
-  /** The plan and its reason. */
+  /** The plan, its reason and the harms that it brings. */
   sentence: string;
   /** What the reason is made from. */
   claims: Claim[];
+  harms: Stake[];
 }
 
 const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
@@ -22,44 +33,60 @@ const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.sl
 /** A longer plan is named by its first step. */
 const MOST_SPELLED_OUT = 2;
 
-function reasonAt(state: GameState, actions: Action[], lead: Advice['lead']): { reason: string; claims: Claim[] } {
-  const [action] = actions;
-  if (action?.type === 'end-phase') return { reason: 'the advisor finds nothing more that is worth doing', claims: [] };
-  if (state.decision && action?.type === 'choose')
-    return { reason: reasonForAnswer(state.decision, action.option, lead), claims: [] };
+type Grounds = Pick<Hint, 'claims' | 'harms'> & { reason: string };
+
+/** What is to be done up to the next roll. `isKept` if it is the rest of an earlier plan. */
+type Course = Pick<Advice, 'actions' | 'lead'> & { isKept?: boolean };
+
+function groundsForOrders(state: GameState, actions: Action[]): Grounds {
   const claims = claimsFor(state, actions);
-  return { reason: reasonFor(claims, viewOf(state), courseOf(state, actions)), claims };
+  const reason = reasonFor(claims, viewOf(state), courseOf(state, actions));
+  return { reason, claims, harms: harmsOfPlan(state, actions) };
 }
 
-function worded(state: GameState, actions: Action[], { reason, claims }: ReturnType<typeof reasonAt>): Hint {
+function groundsFor(state: GameState, { actions, lead, isKept }: Course): Grounds {
+  const { decision, resolving } = state;
+  // An answer to an order's own question has that order's reason.
+  if (isKept && resolving?.action) {
+    const given = [resolving.action, ...resolving.answers.map(asAction)];
+    return groundsForOrders({ world: resolving.from }, [...given, ...actions]);
+  }
+  const [action] = actions;
+  if (decision && action?.type === 'choose')
+    return { reason: reasonForAnswer(decision, action.option, lead), claims: [], harms: harmsOf(state, action) };
+  if (action?.type === 'end-phase')
+    return { reason: 'the advisor finds nothing more that is worth doing', claims: [], harms: harmsOf(state, action) };
+  return groundsForOrders(state, actions);
+}
+
+export function worded(state: GameState, course: Course): Hint {
+  const { actions } = course;
+  const { reason, claims, harms } = groundsFor(state, course);
   const steps = saySteps(state, actions);
   const [first = '', ...rest] = steps.map(({ text }) => text);
   const then = steps.length > MOST_SPELLED_OUT ? [`${rest.length} more steps`] : rest.map(lowered);
-  return { actions, steps, sentence: `${[first, ...then].join(', then ')}: ${reason}.`, claims };
+  const sentence = [`${[first, ...then].join(', then ')}: ${reason}.`, ...harms.map(sayStake)].join(' ');
+  return { actions, steps, sentence, claims, harms };
 }
 
-/** Only the firm part is told: the rest will be planned again, so no reason may rest on it. */
-export function explain(state: GameState, { actions, firm, lead }: Advice): Hint {
-  const plan = courseOf(state, actions.slice(0, firm), mindOf()).map(({ action }) => action);
-  return worded(state, plan, reasonAt(state, plan, lead));
-}
+const actionsOf = (legs: Leg[]) => legs.map(({ action }) => action);
 
-/** The rest of a plan. An answer to an order's own question has that order's reason. */
-function carryOn(state: GameState, rest: Action[]): Hint {
-  const { resolving } = state;
-  if (!resolving?.action) return worded(state, rest, reasonAt(state, rest, undefined));
-  const whole = [resolving.action, ...resolving.answers.map(asAction), ...rest];
-  return worded(state, rest, reasonAt({ world: resolving.from }, whole, undefined));
-}
+/** Only the firm part of a plan: the rest will be planned again, so no reason may rest on it. */
+const settled = (state: GameState, { actions, firm, lead }: Advice, mind: Mind): Course => ({
+  actions: actionsOf(courseOf(state, actions.slice(0, firm), mind)),
+  lead,
+});
+
+export const explain = (state: GameState, advice: Advice): Hint => worded(state, settled(state, advice, mindOf()));
 
 export const advise = (state: GameState, mind: Mind = mindOf()): Advice => adviseAt(mind, state, directPath(state));
 
-/**
- * The best plan up to the next roll, or the best answer to the open decision. Null once the game is over. `intended` is
- * what is left of a Hint that the players have followed so far, and is kept to.
- */
-export function hint(state: GameState, intended: readonly Action[] = []): Hint | null {
-  if (state.world.ending) return null;
-  const rest = courseOf(state, intended).map(({ action }) => action);
-  return rest.length > 0 ? carryOn(state, rest) : explain(state, advise(state));
+/** `intended` is what is left of a Hint that the players have followed so far, and is kept to. */
+export function courseFor(state: GameState, intended: readonly Action[], mind: Mind = mindOf()): Course {
+  const actions = actionsOf(courseOf(state, intended));
+  return actions.length > 0 ? { actions, isKept: true } : settled(state, advise(state, mind), mind);
 }
+
+/** The best plan up to the next roll, or the best answer to the open decision. Null once the game is over. */
+export const hint = (state: GameState, intended: readonly Action[] = []): Hint | null =>
+  state.world.ending ? null : worded(state, courseFor(state, intended));

@@ -20,7 +20,7 @@ export { entryOf } from './api/text/entries';
 export { MARKER_NAMES, PLAIN_PHASES, phaseTitle } from './api/text/narrate';
 export { PRINTED_TABLES } from './api/text/printed-tables';
 export { ENTRIES, ENTRY_KINDS, LEVELS, PACKS } from './api/whole-box';
-export { harmsOf, percent, sayStake, tagStake, withoutSequels } from './assist/alarms';
+export { harmsOf, harmsOfPlan, percent, sayStake, tagStake, withoutSequels } from './assist/alarms';
 export { askedAfter, type Chore, cardsOffered, choreOf, isSafe } from './assist/chores';
 export { dealtAfresh } from './assist/deal-afresh';
 export { disguise, nextEventOdds } from './assist/disguise';

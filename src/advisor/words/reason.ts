@@ -4,6 +4,7 @@ import {
   type Decision,
   entryOf,
   list,
+  percent,
   placeName,
   previewAction,
   type View,
@@ -13,8 +14,6 @@ import type { Leg } from '../course';
 import type { Danger } from '../forecast';
 import type { Advice } from '../mind';
 import { offerOf } from './steps';
-
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 const AMOUNTS: Record<Countable, (amount: number) => string> = {
   hits: (hits) => `${count(hits, 'Hit')} on the Zeds`,

@@ -1,7 +1,7 @@
 import { type Action, asAction } from '../kernel/action';
 import type { GameState } from '../kernel/world';
 import { harmKey } from './harms';
-import { type Stake, stakesOf } from './stakes';
+import { rehearseAll, type Stake, stakesOf, tally } from './stakes';
 
 /** The least chance that is worth a word: where it is counted, and where it hangs on cards and further dice. */
 const [COUNTED, SAMPLED] = [1 / 6, 1 / 2];
@@ -35,6 +35,16 @@ export function harmsOf(state: GameState, action: Action): Stake[] {
   const anyway = state.decision?.options.flatMap((option) => stakesOf(state, asAction(option)).harms) ?? [];
   const { harms } = stakesOf(state, action);
   return withoutSequels(harms.filter((stake) => isWorthAWord(stake) && chanceIn(anyway, stake) === 0));
+}
+
+/** Likewise for advice, which also owns up to what is only possible. Only its last order may roll or reveal. */
+export function harmsOfPlan(state: GameState, plan: readonly Action[]): Stake[] {
+  const futures = rehearseAll(state, (table) => {
+    for (const action of plan) if (!table.check(action)) table.act(action);
+  });
+  return withoutSequels(
+    tally(futures).filter((stake) => isWorthAWord(stake) || (stake.kind !== 'chaos' && stake.chance > COUNTED)),
+  );
 }
 
 /** Never 0% or 100% for what may go either way. */
