@@ -29,6 +29,8 @@ const COUNTS = {
     before.units
       .filter((zed) => isZed(zed) && isOnMap(zed))
       .reduce((sum, { id }) => sum + (unitOf(world, id)?.hits ?? 0), 0),
+  kills: (world: World, before: World) =>
+    before.units.filter((zed) => isZed(zed) && isOnMap(zed) && !SPACES.has(unitOf(world, zed.id)?.at ?? '')).length,
   ammo: ({ ammo }: World) => ammo,
   supplies: ({ supplies }: World) => supplies,
   cure: ({ infection }: World) => -infection,
@@ -43,6 +45,7 @@ const COUNTABLES: Countable[] = [
   'refugees',
   'fighters',
   'hits',
+  'kills',
   'ammo',
   'supplies',
   'cure',

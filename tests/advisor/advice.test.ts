@@ -127,7 +127,7 @@ describe('the Hint', () => {
     expect(asked.decision.options).toEqual(['weak', 'miguel-santana']);
     const { steps, sentence } = hint(asked);
     expect(steps[0].action).toEqual({ type: 'choose', option: 'miguel-santana' });
-    expect(sentence).toMatch(/^Choose “Miguel Santana”: /);
+    expect(sentence).toMatch(/^Choose Miguel Santana: /);
   });
 
   test('ends a phase with nothing left in it, and is silent once the game is over', () => {

@@ -3,7 +3,7 @@ import { forecast, hint } from '../../src/advisor';
 import { futuresOf, SAMPLES, strikes } from '../../src/advisor/forecast';
 import { answerByHabit } from '../../src/advisor/habits';
 import { explain } from '../../src/advisor/hint';
-import { directPath, disguise, SPACES, viewOf } from '../../src/engine/app';
+import { directPath, disguise, prowessOf, SPACES, viewOf } from '../../src/engine/app';
 import { forecastNotes } from '../../src/ui/advisor/notes';
 import { zed } from '../engine/script';
 import { BOTH, playedGame, position } from './positions';
@@ -16,6 +16,7 @@ const depth = (place) => (SPACES.get(place)?.track ? Number(place.split('-')[1].
 const hidden = (world, place) => Object.values(world.rumors.out).some(({ is, on }) => is === 'hidden' && on === place);
 const manned = (world, place) =>
   world.units.some(({ at, role }) => at === place && [...FIGHTERS, 'vehicle'].includes(role));
+const mightIn = (world, id) => prowessOf(directPath({ world }).game, unit(world, id)).strength[0];
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 const AMOUNTS = {
@@ -25,6 +26,10 @@ const AMOUNTS = {
         .filter(({ role, at }) => /zed|spreader/.test(role) && at !== 'gone')
         .map(({ id }) => unit(world, id).hits),
     ),
+  kills: (world, before) =>
+    before.units.filter(
+      ({ id, role, at }) => /zed|spreader/.test(role) && SPACES.has(at) && !SPACES.has(unit(world, id).at),
+    ).length,
   ammo: (world) => world.ammo,
   supplies: (world) => world.supplies,
   cure: (world) => -world.infection,
@@ -57,6 +62,13 @@ const FACTS = {
   mends: ({ unit: id }, before, after) => unit(after, id).hits < unit(before, id).hits,
   bed: ({ unit: id }, _, after) => unit(after, id).at === 'hospital' && unit(after, id).hits > 0,
   ready: ({ unit: id }, _, after) => unit(after, id).at === 'center' && unit(after, id).side === 'departure',
+  stronger: ({ unit: id, by }, before, after) => mightIn(after, id) - mightIn(before, id) === by,
+  fetches: ({ unit: id, place }, _, after) =>
+    unit(after, id).at === place && after.units.some(({ at, role }) => at === place && role === 'refugees'),
+  seeks: ({ unit: id, place }, _, after) => hidden(after, place) && depth(unit(after, id).at) < depth(place),
+  closes: ({ unit: id, track }, _, after) =>
+    SPACES.get(unit(after, id).at).track === track && on(after, track).some(({ role }) => /zed|spreader/.test(role)),
+  central: ({ unit: id }, _, after) => unit(after, id).at === 'center',
   homeward: ({ unit: id }, _, after) => unit(after, id).side === 'arrival' && unit(after, id).at !== 'center',
 };
 

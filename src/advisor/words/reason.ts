@@ -17,6 +17,7 @@ import { offerOf } from './steps';
 
 const AMOUNTS: Record<Countable, (amount: number) => string> = {
   hits: (hits) => `${count(hits, 'Hit')} on the Zeds`,
+  kills: (units) => `${count(units, 'Zeds unit')} destroyed`,
   ammo: (ammo) => `${ammo} Ammo`,
   supplies: (supplies) => count(supplies, 'Supply', 'Supplies'),
   cure: (drop) => `${drop} less Infection`,
