@@ -29,6 +29,15 @@ test.each([
   expect((await tab.list()).map(({ ok }) => ok)).toEqual([true, true]);
 });
 
+test('a kept backup with every part comes back whole', async () => {
+  const text = readFileSync('tests/fixtures/backups/version-1-every-part.json', 'utf8');
+  const tab = await newTab();
+  expect((await take(tab, text)).added.map(({ count }) => count)).toEqual([3, 1, 2, 3, 2, 3]);
+  const { positions, ...parts } = JSON.parse(text).parts;
+  expect(await partsOf(tab)).toMatchObject({ ...parts, positions: expect.arrayContaining(positions) });
+  expect((await tab.list()).map(({ ok }) => ok)).toEqual([true, true, true]);
+});
+
 test('what is here stays', async () => {
   const tab = await newTab();
   tab.useSettings.setState({ speed: 'step' });
