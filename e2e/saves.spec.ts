@@ -101,6 +101,29 @@ test('with storage full, play goes on and the game can be exported', async ({ pa
   expect(await storedCounts(page)).toEqual([3]);
 });
 
+test('a setting that cannot be stored gets a bar, which covers nothing and stays on its screen', async ({ page }) => {
+  await openAt(page, game[0]);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    };
+  });
+  await page.goto('./#/saves');
+  await press(page, 'Got it');
+  const bar = page.getByRole('complementary', { name: 'Saving progress' });
+  await expect(bar).toContainText('Storage is full');
+  const [above, below] = [await bar.boundingBox(), await page.getByRole('main').boundingBox()];
+  expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+  const asks = () => {
+    const event = Object.defineProperty(new Event('beforeunload'), 'returnValue', { writable: true, value: '' });
+    dispatchEvent(event);
+    return event.returnValue;
+  };
+  expect(await page.evaluate(asks)).toBeTruthy();
+  await follow(page, 'Record');
+  await expect(bar).toBeHidden();
+});
+
 test('a damaged save hides no other; games are imported, renamed, exported and deleted', async ({ page }) => {
   const cut = textOf(game[9]).slice(0, 5000);
   await importFiles(page, textOf(game[5], 'Friday'), cut, textOf(end));

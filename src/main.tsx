@@ -2,7 +2,7 @@ import './ui/theme.css';
 import './ui/controls/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { setAside, takeUp } from './store/saves/rescue';
+import { setAside, takeBack, takeUp } from './store/saves/rescue';
 import { watchForUpdates } from './store/updates';
 import { App } from './ui/App';
 import { loadIcons } from './ui/art/sprite';
@@ -12,6 +12,7 @@ import { allowTranslation } from './ui/translation';
 
 takeUp();
 addEventListener('pagehide', setAside);
+addEventListener('pageshow', ({ persisted }) => persisted && takeBack());
 allowTranslation();
 void watchForUpdates();
 void loadIcons();

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -8,11 +9,15 @@ import { CALLERS_FOLDER, callersPath, command, HELP, messageOf } from './options
 const MAX_BYTES = 5_000_000;
 const USAGE = 'Usage: npm run -s scenario -- FILE...\nRuns scenario files (docs/scenarios.md) and prints each failure.';
 
+function textAt(path: string): string {
+  const bytes = readFileSync(path);
+  if (!isUtf8(bytes) || bytes.includes(0)) throw new Error('it is not UTF-8 text; save it as UTF-8');
+  return new TextDecoder().decode(bytes);
+}
+
 function readScenarios(path: string): unknown[] {
   if (statSync(path).size > MAX_BYTES) throw new Error('it is larger than 5 MB');
-  const text = new TextDecoder().decode(readFileSync(path));
-  if (text.includes('\0')) throw new Error('it is not UTF-8 text; save it as UTF-8');
-  return [JSON.parse(text)].flat();
+  return [JSON.parse(textAt(path))].flat();
 }
 
 /** The failures of each scenario in a file. */

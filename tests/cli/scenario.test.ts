@@ -50,6 +50,7 @@ describe('the command', () => {
       'missing.json',
       file('comma.json', '[\n  {},\n]\n'),
       file('wide.json', Buffer.from(JSON.stringify(GOOD), 'utf16le')),
+      file('latin.json', Buffer.from(JSON.stringify({ ...GOOD, title: 'Mühle' }), 'latin1')),
       file('huge.json', ' '.repeat(5_000_001)),
       file('none.json', []),
     );
@@ -60,9 +61,10 @@ describe('the command', () => {
       expect.stringMatching(/^missing.json: .*no such file/),
       expect.stringMatching(/^comma.json: cannot be read as JSON/),
       expect.stringMatching(/^wide.json: .*save it as UTF-8/),
+      expect.stringMatching(/^latin.json: .*save it as UTF-8/),
       expect.stringMatching(/^huge.json: .*larger than 5 MB/),
       'none.json: holds no scenario',
-      '1 passed, 7 failed',
+      '1 passed, 8 failed',
     ]);
     expect([stderr, status]).toEqual(['', 1]);
   });

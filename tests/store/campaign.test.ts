@@ -1,5 +1,4 @@
 // @vitest-environment jsdom
-import { Blob } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { newBrowser, newTab } from './saves/tabs';
@@ -28,7 +27,7 @@ test('two tabs keep the best of each other', async () => {
 
 test('a backup brings the better stars, once', async () => {
   localStorage[KEY] = sample;
-  const backup = new Blob([(await (await open()).writeBackup()).text]);
+  const backup = (await (await open()).writeBackup()).file;
   newBrowser();
   const tab = await open();
   tab.winStars('milk-run', 3);

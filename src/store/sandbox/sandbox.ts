@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import { create } from 'zustand';
 import { ENTRIES, entryOf, isSame, placeName } from '../../engine/app';
+import { askBeforeLeaving } from '../saves/notices';
 import { type Draft, emptyDraft } from './draft';
 import { lossesBetween } from './losses';
 import { freeTitle, listPositions, newKey, type Shelved } from './positions';
@@ -107,7 +108,7 @@ export function follow(): boolean {
 addEventListener('storage', follow);
 // A page that the browser had frozen has heard nothing meanwhile.
 addEventListener('pageshow', follow);
-addEventListener('beforeunload', (event) => hasUnstored() && event.preventDefault());
+addEventListener('beforeunload', (event) => hasUnstored() && askBeforeLeaving(event));
 
 /** Stores a change to the open position, unless it was made to an older one than is stored. */
 function store(kept: Kept, more: Partial<Sandbox> = {}): boolean {

@@ -8,7 +8,7 @@ import {
   summarize,
 } from '../../engine/app';
 import { nightSchema } from '../../learn/nights/night';
-import { BadFile, parseJson, textOf } from '../saves/json-file';
+import { BadFile, isBackup, parseJson, textOf } from '../saves/json-file';
 import { FORMAT as SAVE_FORMAT } from '../saves/write';
 import type { Session } from '../session';
 import { chosenDice, type Draft, gameOf, MAX_PILE } from './draft';
@@ -60,6 +60,8 @@ export async function readScenarioFile(
   file: Blob,
 ): Promise<{ scenarios: { title: string; given: unknown }[] } | { problem: string }> {
   try {
+    if (await isBackup(file))
+      return { problem: 'It is a backup. Import it under Saved games, which adds its positions to the sandbox.' };
     const list: unknown[] = [parseJson(await textOf(file))].flat();
     if (list.length === 0) return { problem: 'It holds no scenario.' };
     if (list.length > MAX_SCENARIOS) return { problem: `It holds more than ${MAX_SCENARIOS} scenarios.` };

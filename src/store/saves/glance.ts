@@ -4,9 +4,11 @@ import { fieldsOf, isText } from '../fields';
 /** A stored game's fields, without the cost of opening it. */
 export function glanceAt(text = '') {
   try {
-    const { name, began, played, actions, ...rest } = fieldsOf(JSON.parse(text));
+    const { name, named, began, played, actions, ...rest } = fieldsOf(JSON.parse(text));
     const isGame = isText(name) && typeof began === 'number' && typeof played === 'number' && Array.isArray(actions);
-    return isGame ? { ...rest, name, began, played, actions: Array.from<unknown>(actions) } : undefined;
+    if (!isGame) return undefined;
+    const naming = { name, named: typeof named === 'number' ? named : undefined };
+    return { ...rest, ...naming, began, played, actions: Array.from<unknown>(actions) };
   } catch {
     return undefined;
   }
@@ -16,5 +18,11 @@ export function glanceAt(text = '') {
 export function isSameButName(one?: string, other?: string): boolean {
   if (one === other) return true;
   const [first, second] = [glanceAt(one), glanceAt(other)];
-  return !!first && !!second && isSame({ ...first, name: second.name }, second);
+  return !!first && !!second && isSame({ ...first, name: second.name, named: second.named }, second);
+}
+
+/** Whether `later` holds the game of `earlier`, with all of its actions and perhaps more. */
+export function leadsOnFrom(later: string | undefined, earlier: string): boolean {
+  const [from, to] = [glanceAt(earlier), glanceAt(later)];
+  return !!from && to?.began === from.began && isSame(to.actions.slice(0, from.actions.length), from.actions);
 }

@@ -1,5 +1,5 @@
 import { newId, type Session } from '../session';
-import { glanceAt, isSameButName } from './glance';
+import { glanceAt, isSameButName, leadsOnFrom } from './glance';
 import { askToLast } from './lasting';
 import { notify, useNotice } from './notices';
 import type { Slot } from './slot';
@@ -45,8 +45,9 @@ export function addSlot(save: Save): Slot {
 /** Whether the store still holds the game as this tab last saw it. A new name is taken over. */
 export function catchUp(slot: Slot, stored: string | undefined): boolean {
   if (stored === slot.text) return true;
-  if (!isSameButName(stored, slot.text)) return false;
-  Object.assign(slot, { text: stored, save: { ...slot.save, name: glanceAt(stored)?.name ?? '' } });
+  if (!isSameButName(stored, slot.text) && !(slot.aside && isSameButName(stored, slot.aside.text))) return false;
+  const { name = '', named } = glanceAt(stored) ?? {};
+  Object.assign(slot, { text: stored, save: { ...slot.save, name, named } });
   return true;
 }
 
@@ -54,16 +55,20 @@ async function write(slot: Slot) {
   const { session, played } = slot.save;
   let own: string | undefined;
   const text = await changeText(slot.key, (stored) => {
-    own = !slot.deleted && catchUp(slot, stored) ? writeSave({ name: slot.save.name, played, session }) : undefined;
+    own = !slot.deleted && catchUp(slot, stored) ? writeSave({ ...slot.save, played, session }) : undefined;
     return own ?? stored;
   });
   if (own !== undefined) {
     if (slot.text === undefined) askToLast();
     slot.text = text;
+    if (slot.save.session === session) slot.aside = undefined;
     if (slot === current) markLatest(slot.key);
   } else if (text === undefined || slot.deleted) {
     slot.deleted = true;
     notify({ about: 'deleted', slot });
+  } else if (slot.aside?.session === session && leadsOnFrom(text, slot.aside.text)) {
+    // Another page has stored this moment and played on, so a copy would hold nothing of its own.
+    slot.text = slot.aside.text;
   } else {
     Object.assign(slot, { key: newId(), text: undefined, save: { ...slot.save, name: copyTitle(slot.save) } });
     notify({ about: 'copied' });

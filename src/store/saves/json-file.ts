@@ -1,6 +1,12 @@
 const MAX_MB = 5;
 const MAX_DEPTH = 40;
 
+export const BACKUP_FORMAT = 'rumors-and-rails-backup';
+
+/** By its first lines, since a backup may be too large to read. */
+export const isBackup = async (file: Blob) =>
+  new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`).test(await file.slice(0, 1000).text());
+
 /** A file that cannot be used. The message names the cause, for the players. */
 export class BadFile extends Error {}
 

@@ -15,3 +15,9 @@ export type Notice =
 export const useNotice = create<{ notice: Notice | null }>(() => ({ notice: null }));
 
 export const notify = (notice: Notice | null) => useNotice.setState({ notice });
+
+export function askBeforeLeaving(event: BeforeUnloadEvent) {
+  event.preventDefault();
+  // Chrome before 119 goes by this alone.
+  event.returnValue = 'Something here is not saved.';
+}

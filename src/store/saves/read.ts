@@ -112,7 +112,7 @@ function read(text: string, lenient: boolean): SaveReading {
     floor: floorOf(file, state) ?? { state, actions: actions.length, lines: log.length, linesAtRest },
   };
   const session = rolledBack ? beforeInterruption(whole, file) : withRedo(whole, file.undone);
-  return { ok: true, save: { name, played, session }, rolledBack };
+  return { ok: true, save: { name, named: file.named, played, session }, rolledBack };
 }
 
 const failure = (error: unknown): SaveReading => ({

@@ -7,12 +7,22 @@ import { writeSave } from './write';
 
 const ASIDE = 'rumors-and-rails-unwritten';
 
+let ownAside: string | undefined;
+
 /** As the page goes: keeps the game that storage is behind, with the text that it was to replace. */
 export function setAside() {
   const slot = currentSlot();
   if (!slot?.unstored || slot.deleted) return;
-  forgivingStorage.setItem(ASIDE, JSON.stringify([slot.key, writeSave(slot.save), slot.text]));
+  slot.aside = { text: writeSave(slot.save), session: slot.save.session };
+  ownAside = JSON.stringify([slot.key, slot.aside.text, slot.text]);
+  forgivingStorage.setItem(ASIDE, ownAside);
   markLatest(slot.key);
+}
+
+/** As the page comes back from the browser's history: it plays on, and what it set aside would soon be stale. */
+export function takeBack() {
+  if (forgivingStorage.getItem(ASIDE) === ownAside) forgivingStorage.removeItem(ASIDE);
+  void storeAll();
 }
 
 async function slotFrom(aside: string) {

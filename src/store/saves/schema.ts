@@ -25,6 +25,7 @@ export const versionSchema = z.object({ version: z.int().check(z.minimum(1)) });
 /** States are left to the engine's `readState`. */
 export const fileSchema = z.object({
   name: text(MAX_NAME),
+  named: z.optional(date),
   began: date,
   played: date,
   names: z.array(text(MAX_NAME)),

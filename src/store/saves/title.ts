@@ -1,4 +1,5 @@
 import { levelName } from '../../engine/app';
+import type { Session } from '../session';
 import { dayOf } from './daily';
 import type { Save } from './write';
 
@@ -6,17 +7,19 @@ export const MAX_NAME = 60;
 
 const START = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit', second: '2-digit' } as const;
 
+type Titled = Pick<Session, 'fromPosition' | 'setup' | 'began'> & { name: string; mission?: unknown };
+
 /** A game without a name is told from the others by when it began. */
-export function titleOf({
-  name,
-  session: { fromPosition, setup, began, state },
-}: Pick<Save, 'name' | 'session'>): string {
+export function listedTitle({ name, fromPosition, setup, began, mission }: Titled): string {
   if (name) return name;
   const day = !fromPosition && dayOf(setup);
   if (day) return `Daily game ${day}`;
-  const kind = state.world.mission ? 'Night' : fromPosition ? 'Sandbox game' : levelName(setup.level);
+  const kind = mission ? 'Night' : fromPosition ? 'Sandbox game' : levelName(setup.level);
   return `${kind} · ${new Date(began).toLocaleString(undefined, START)}`;
 }
+
+export const titleOf = ({ name, session }: Pick<Save, 'name' | 'session'>) =>
+  listedTitle({ ...session, name, mission: session.state.world.mission });
 
 export function withRemark(name: string, remark: string): string {
   const end = ` (${remark})`;

@@ -9,6 +9,8 @@ export const VERSION = 2;
 export interface Save {
   /** Empty until the players name it. */
   name: string;
+  /** When it was last renamed, by which a backup's name is told to be newer. */
+  named?: number | undefined;
   /** When it was last played, in milliseconds since 1970. */
   played: number;
   session: Session;
@@ -26,7 +28,7 @@ function packLog(log: LogLine[]) {
 }
 
 /** The text that is stored and exported alike. A reader passes over `notes`. */
-export function writeSave({ name, played, session }: Save, notes?: object): string {
+export function writeSave({ name, named, played, session }: Save, notes?: object): string {
   const { began, names, actor, fromPosition, rewound, setup, actions, undone, checkpoints, linesAtRest } = session;
   const snapshot = snapshotOf(session.state);
   const { state, ...floor } = session.floor;
@@ -35,6 +37,7 @@ export function writeSave({ name, played, session }: Save, notes?: object): stri
     version: VERSION,
     notes,
     name,
+    named,
     began,
     played,
     names,

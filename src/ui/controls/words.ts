@@ -6,7 +6,7 @@ export const roman = (number: number) => NUMERALS[number] ?? String(number);
 export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 export const withSign = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
 
-export const untilDawn = (view: View) =>
+export const untilDawn = (view: Pick<View, 'eventsLeft'>) =>
   view.eventsLeft === 0 ? 'The last Event' : `${count(view.eventsLeft, 'Event')} until dawn`;
 
 const RESOURCE_NAMES: Record<Resource, [one: string, many: string]> = {

@@ -6,7 +6,7 @@ import type { Night } from '../../learn/nights/night';
 import { useCampaign } from '../../store/campaign';
 import { useGame } from '../../store/game';
 import { nightById, nightOf, readNightLink } from '../../store/nights';
-import { allGames } from '../../store/saves/library';
+import { unfinishedGames } from '../../store/saves/library';
 import { Page } from '../controls/Page';
 import type { ScreenProps } from '../navigation';
 import { useStored } from '../saves/useStored';
@@ -17,11 +17,9 @@ import './campaign.css';
 
 /** The one played last comes first. */
 const unfinishedTries = async () =>
-  (await allGames())
-    .flatMap((game) => (game.ok ? { key: game.key, played: game.save.played, state: game.save.session.state } : []))
-    .filter(({ state }) => !state.world.ending && nightOf(state))
-    .sort((one, other) => other.played - one.played)
-    .map(({ key, state }) => ({ key, night: nightOf(state), round: state.world.round }));
+  (await unfinishedGames())
+    .map(({ key, mission, round }) => ({ key, night: nightById(mission?.id), round }))
+    .filter(({ night }) => night);
 
 /** Whoever has just played a Night together goes on to the next. */
 function lastParty(): Party {

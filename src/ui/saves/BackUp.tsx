@@ -1,32 +1,34 @@
 import { useState } from 'react';
 import { Dialog } from '../controls/Dialog';
 import { download } from './download';
+import { Progress } from './Progress';
 import { plurals } from './words';
 
 interface Backup {
   name: string;
-  text: string;
+  file: Blob;
   missing: string[];
   /** The same as a file, where the device has a share sheet that takes it. */
   files?: File[];
 }
 
-async function makeBackup(): Promise<Backup> {
-  const { text, missing } = await (await import('../../store/saves/backup')).writeBackup();
+async function makeBackup(onProgress: (share: number) => void): Promise<Backup> {
+  const { file, missing } = await (await import('../../store/saves/backup')).writeBackup(onProgress);
   const name = `rumors-and-rails-backup-${new Date().toISOString().slice(0, 10)}`;
   // Chrome shares plain text, but no JSON.
-  const files = [new File([text], `${name}.txt`, { type: 'text/plain' })];
-  return { name, text, missing, files: navigator.canShare?.({ files }) ? files : undefined };
+  const files = [new File([file], `${name}.txt`, { type: 'text/plain' })];
+  return { name, file, missing, files: navigator.canShare?.({ files }) ? files : undefined };
 }
 
 /** The share sheet must open straight from a tap, so the file is made first and then offered. */
 export function BackUp() {
   const [backup, setBackup] = useState<Backup>();
-  const [busy, setBusy] = useState(false);
+  const [progress, setProgress] = useState<number>();
+  const busy = progress !== undefined;
   const close = () => setBackup(undefined);
 
-  function save({ name, text }: Backup) {
-    download(name, text);
+  function save({ name, file }: Backup) {
+    download(name, file);
     close();
   }
   function share(made: Backup) {
@@ -37,16 +39,17 @@ export function BackUp() {
   }
   async function start() {
     if (busy) return;
-    setBusy(true);
-    const made = await makeBackup().finally(() => setBusy(false));
+    setProgress(0);
+    const made = await makeBackup(setProgress).finally(() => setProgress(undefined));
     if (made.files || made.missing.length > 0) setBackup(made);
     else save(made);
   }
 
   return (
     <>
-      <button type="button" className="button" aria-busy={busy} onClick={start}>
+      <button type="button" className="button shows-progress" aria-busy={busy} onClick={start}>
         Back up everything
+        {busy && <Progress label="Backing up" share={progress} />}
       </button>
       {backup && (
         <Dialog title="Your backup" onClose={close}>

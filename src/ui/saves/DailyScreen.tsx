@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { dailySetup, dayOf, today } from '../../store/saves/daily';
-import { allGames } from '../../store/saves/library';
+import { unfinishedGames } from '../../store/saves/library';
 import { loadSession } from '../../store/saves/load';
 import { loadResults } from '../../store/saves/results';
 import { BigButton } from '../controls/BigButton';
@@ -21,17 +21,16 @@ function useToday() {
 }
 
 /** Those played straight come first, and of them the one played last. */
-const unfinishedGames = async () =>
-  (await allGames())
-    .flatMap((game) => (game.ok ? { key: game.key, played: game.save.played, ...game.save.session } : []))
-    .filter(({ state, fromPosition }) => !state.world.ending && !fromPosition)
-    .sort((one, other) => Number(one.rewound) - Number(other.rewound) || other.played - one.played);
+const unfinishedDays = async () =>
+  (await unfinishedGames())
+    .filter(({ fromPosition }) => !fromPosition)
+    .sort((one, other) => Number(one.rewound) - Number(other.rewound));
 
 export default function DailyScreen() {
   const day = useToday();
   const setup = useMemo(() => dailySetup(new Date(day)), [day]);
   const first = useStored(loadResults)?.find((result) => result.day === day && !result.rewound && !result.later);
-  const begun = useStored(unfinishedGames)?.find((game) => dayOf(game.setup) === day);
+  const begun = useStored(unfinishedDays)?.find((game) => dayOf(game.setup) === day);
   return (
     <Page title="Daily game">
       <Invitation setup={setup} setupAtStart={() => dailySetup(new Date())} again={!!(first || begun)}>
@@ -47,11 +46,7 @@ export default function DailyScreen() {
           )}
         </header>
         {begun && (
-          <BigButton
-            label="Continue"
-            note={`Round ${begun.state.world.round}`}
-            onClick={() => resume(loadSession(begun.key))}
-          />
+          <BigButton label="Continue" note={`Round ${begun.round}`} onClick={() => resume(loadSession(begun.key))} />
         )}
       </Invitation>
     </Page>

@@ -17,7 +17,7 @@ import './saves.css';
 /** The game as the table shows it, under the name that it has now. */
 async function exportTable(session: Session) {
   const stored = await gameAt(keyOf(session));
-  exportGame({ ...saveOf(session), ...(stored?.ok && { name: stored.save.name }) });
+  exportGame({ ...saveOf(session), ...(stored?.ok && { name: stored.summary.name, named: stored.summary.named }) });
 }
 
 /** Where the same game is dealt again, if anywhere. */

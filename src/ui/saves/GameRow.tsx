@@ -1,10 +1,10 @@
 import { memo } from 'react';
-import { levelTitle, viewOf } from '../../engine/app';
-import { nightName, nightOf } from '../../store/nights';
-import { gameAt, type Listed } from '../../store/saves/library';
+import { levelTitle } from '../../engine/app';
+import { nightById, nightName } from '../../store/nights';
+import { gameAt, gameText, type Listed } from '../../store/saves/library';
 import { loadSession } from '../../store/saves/load';
-import { titleOf } from '../../store/saves/title';
-import type { Save } from '../../store/saves/write';
+import type { Summary } from '../../store/saves/summary';
+import { listedTitle } from '../../store/saves/title';
 import { Icon } from '../art/Icon';
 import { levelMark } from '../controls/levels';
 import { roman, untilDawn } from '../controls/words';
@@ -14,44 +14,43 @@ import { resume } from './resume';
 import { dateAndTime, levelAndLength } from './words';
 
 async function exportStored(key: string) {
-  const game = await gameAt(key);
-  if (game) download(game.ok ? fileNameOf(game.save) : `damaged game ${key}`, game.text);
+  const [game, text] = [await gameAt(key), await gameText(key)];
+  if (game)
+    download(game.ok ? fileNameOf(listedTitle(game.summary), game.summary.round) : `damaged game ${key}`, text ?? '');
 }
 
 /** Remembered, since a long list is drawn again as each batch of games comes in. */
-const About = memo(function About({ save, stored }: { save: Save; stored: boolean }) {
-  const { setup, state, names, rewound, fromPosition } = save.session;
-  const view = viewOf(state);
-  const { ending } = view;
-  const night = nightOf(state);
+const About = memo(function About({ summary, stored, older }: { summary: Summary; stored: boolean; older: boolean }) {
+  const { name, played, setup, names, rewound, fromPosition, level, round, ending, mission } = summary;
+  const night = nightById(mission?.id);
   const tags = [
     !stored && 'Not saved',
-    view.houseRules.length > 0 && 'House rules',
+    older && 'Older copy',
+    summary.houseRules && 'House rules',
     rewound && 'Rewound',
-    night ? !save.name.includes(night.title) && nightName(night) : fromPosition && 'From a position',
+    night ? !name.includes(night.title) && nightName(night) : fromPosition && 'From a position',
   ].filter((tag) => tag !== false);
   return (
     <>
       <span className={`seal stencil ${ending?.outcome ?? ''}`} aria-hidden="true">
-        {roman(view.level) || <small>{levelMark(view.level)}</small>}
+        {roman(level) || <small>{levelMark(level)}</small>}
       </span>
       <div className="game-about">
         <h2>
-          <bdi>{titleOf(save)}</bdi>
+          <bdi>{listedTitle(summary)}</bdi>
         </h2>
         <p>
-          {state.world.mission ? levelTitle(view.level) : levelAndLength(setup)} · Round {view.round} ·{' '}
+          {mission ? levelTitle(level) : levelAndLength(setup)} · Round {round} ·{' '}
           {ending ? (
             <b className={ending.outcome}>
               {ending.outcome === 'won' ? 'Won' : 'Lost'}, score {ending.score}
             </b>
           ) : (
-            untilDawn(view)
+            untilDawn(summary)
           )}
         </p>
         <p className="aside">
-          {names.length === 1 ? 'Solo' : names.map((name) => `\u2068${name}\u2069`).join(', ')} ·{' '}
-          {dateAndTime(save.played)}{' '}
+          {names.length === 1 ? 'Solo' : names.map((name) => `\u2068${name}\u2069`).join(', ')} · {dateAndTime(played)}{' '}
           {tags.map((tag) => (
             <span key={tag} className="game-tag">
               {tag}
@@ -63,12 +62,12 @@ const About = memo(function About({ save, stored }: { save: Save; stored: boolea
   );
 });
 
-export function GameRow({ game, ask }: { game: Listed; ask(to: 'rename' | 'delete'): void }) {
+export function GameRow({ game, older, ask }: { game: Listed; older: boolean; ask(to: 'rename' | 'delete'): void }) {
   const { key } = game;
   return (
     <li className="sheet game-row">
       {game.ok ? (
-        <About save={game.save} stored={game.stored} />
+        <About summary={game.summary} older={older} stored={game.stored} />
       ) : (
         <>
           <span className="seal lost">
@@ -84,7 +83,7 @@ export function GameRow({ game, ask }: { game: Listed; ask(to: 'rename' | 'delet
         {game.ok && (
           <>
             <button type="button" className="button primary" onClick={() => resume(loadSession(key))}>
-              {game.save.session.state.world.ending ? 'Open' : 'Continue'}
+              {game.summary.ending ? 'Open' : 'Continue'}
             </button>
             <a className="button" href={href(`replay/${key}`)}>
               Replay

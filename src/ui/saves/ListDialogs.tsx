@@ -1,6 +1,6 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
 import { deleteGame, type Listed, renameGame } from '../../store/saves/library';
-import { MAX_NAME, titleOf } from '../../store/saves/title';
+import { listedTitle, MAX_NAME } from '../../store/saves/title';
 import { Dialog } from '../controls/Dialog';
 
 interface ListDialogProps {
@@ -11,7 +11,7 @@ interface ListDialogProps {
 const REFUSED = 'The browser’s storage refused the change.';
 
 export function RenameDialog({ game, onDone }: ListDialogProps) {
-  const [name, setName] = useState(game.ok ? titleOf(game.save) : '');
+  const [name, setName] = useState(game.ok ? listedTitle(game.summary) : '');
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     field.current?.focus();
@@ -55,9 +55,9 @@ export function DeleteDialog({ game, onDone }: ListDialogProps) {
     <Dialog title="Delete this game?" onClose={() => onDone()}>
       <p className="wraps">
         <b>
-          <bdi>{game.ok ? titleOf(game.save) : 'The game that cannot be opened'}</bdi>
+          <bdi>{game.ok ? listedTitle(game.summary) : 'The game that cannot be opened'}</bdi>
         </b>{' '}
-        {game.ok && `(round ${game.save.session.state.world.round}) `}
+        {game.ok && `(round ${game.summary.round}) `}
         will be gone for good, unless you have exported it. The record stays as it is.
       </p>
       <div className="answers">

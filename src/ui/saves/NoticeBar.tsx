@@ -1,9 +1,11 @@
+import { useUnkept } from '../../store/kept';
 import { storeAgain } from '../../store/saves';
 import { type Notice, notify } from '../../store/saves/notices';
 import { titleOf } from '../../store/saves/title';
 import { Icon } from '../art/Icon';
 import { CloseButton } from '../controls/Dialog';
 import { href } from '../navigation';
+import { useCloseOnLeaving } from './Bars';
 import { exportGame } from './download';
 import './saves.css';
 
@@ -20,9 +22,12 @@ const WORDS: Record<Notice['about'], [headline: string, detail: string]> = {
   damaged: ['This game cannot be opened.', 'It can still be exported from the saved games.'],
 };
 
-export default function NoticeBar({ notice }: { notice: Notice }) {
+const close = () => notify(null);
+const closeUnkept = () => useUnkept.setState({ news: false });
+
+export function NoticeBar({ notice }: { notice: Notice }) {
   const [headline, detail] = WORDS[notice.about];
-  const close = () => notify(null);
+  useCloseOnLeaving(close, notice);
   return (
     <aside className="notice-bar" aria-label="Saving">
       <Icon name="hazard-sign" size={28} />
@@ -46,6 +51,23 @@ export default function NoticeBar({ notice }: { notice: Notice }) {
         </a>
       )}
       <CloseButton label="Dismiss" onClick={close} />
+    </aside>
+  );
+}
+
+/** For all that is kept beside the games. */
+export function UnkeptBar() {
+  useCloseOnLeaving(closeUnkept);
+  return (
+    <aside className="notice-bar" aria-label="Saving progress">
+      <Icon name="hazard-sign" size={28} />
+      <p role="alert">
+        <b>Storage is full or blocked.</b> New stars, progress and settings go with this tab, unless you back them up.
+      </p>
+      <a className="button" href={href('saves')} onClick={closeUnkept}>
+        Back up
+      </a>
+      <CloseButton label="Dismiss" onClick={closeUnkept} />
     </aside>
   );
 }

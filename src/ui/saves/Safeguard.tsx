@@ -1,16 +1,19 @@
 import { type ReactNode, useEffect } from 'react';
 import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';
+import { useUnkept } from '../../store/kept';
 import { isAtRisk } from '../../store/saves';
-import { useNotice } from '../../store/saves/notices';
+import { askBeforeLeaving, useNotice } from '../../store/saves/notices';
 import { useUpdates } from '../../store/updates';
+import { Bars } from './Bars';
 import { Crash } from './Crash';
 // Not lazy: a game that cannot be stored must get its Export even when files no longer load.
-import NoticeBar from './NoticeBar';
+import { NoticeBar, UnkeptBar } from './NoticeBar';
 import { UpdateBar } from './UpdateBar';
 
 function Watch() {
   const notice = useNotice((state) => state.notice);
   const waiting = useUpdates((updates) => updates.waiting);
+  const unkept = useUnkept(({ news }) => news);
   const { showBoundary } = useErrorBoundary();
   useEffect(() => {
     // React only catches what goes wrong while it draws, not in a tap or a timer.
@@ -18,11 +21,17 @@ function Watch() {
     addEventListener('error', onError);
     return () => removeEventListener('error', onError);
   }, [showBoundary]);
-  return notice ? <NoticeBar notice={notice} /> : waiting && <UpdateBar waiting={waiting} />;
+  if (!notice && !unkept && !waiting) return null;
+  return (
+    <Bars>
+      {notice ? <NoticeBar notice={notice} /> : waiting && <UpdateBar waiting={waiting} />}
+      {unkept && <UnkeptBar />}
+    </Bars>
+  );
 }
 
 function askBeforeLosingGame(event: BeforeUnloadEvent) {
-  if (isAtRisk()) event.preventDefault();
+  if (isAtRisk() || useUnkept.getState().names.length > 0) askBeforeLeaving(event);
 }
 
 /** Stands between the players and a lost game: it tells of trouble with storage, and catches crashes. */
@@ -33,8 +42,8 @@ export function Safeguard({ children }: { children: ReactNode }) {
   }, []);
   return (
     <ErrorBoundary FallbackComponent={Crash}>
-      {children}
       <Watch />
+      {children}
     </ErrorBoundary>
   );
 }

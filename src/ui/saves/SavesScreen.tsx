@@ -1,5 +1,6 @@
 import { type ChangeEvent, useEffect, useState } from 'react';
 import { type Listed, listGames } from '../../store/saves/library';
+import { isOlderCopy } from '../../store/saves/summary';
 import { Icon } from '../art/Icon';
 import { Page } from '../controls/Page';
 import { href } from '../navigation';
@@ -8,10 +9,11 @@ import { GameRow } from './GameRow';
 import { importAll, type News } from './import-news';
 import LastingNote from './LastingNote';
 import { DeleteDialog, RenameDialog } from './ListDialogs';
+import { Progress } from './Progress';
 import { useEdition } from './useStored';
 import './saves.css';
 
-const playedOf = (game: Listed) => (game.ok ? game.save.played : 0);
+const playedOf = (game: Listed) => (game.ok ? game.summary.played : 0);
 const latestFirst = (games: Listed[]) => [...games].sort((one, other) => playedOf(other) - playedOf(one));
 
 /** The games, shown as they come in. `edition` lists them afresh. */
@@ -44,6 +46,8 @@ export default function SavesScreen() {
   const { games, status } = useGames(useEdition() + changes);
   const [asking, setAsking] = useState<{ to: 'rename' | 'delete'; game: Listed } | null>(null);
   const [news, setNews] = useState<News[]>([]);
+  const [progress, setProgress] = useState<number>();
+  const summaries = games.flatMap((game) => (game.ok ? game.summary : []));
 
   function done(problem?: string) {
     setAsking(null);
@@ -55,7 +59,8 @@ export default function SavesScreen() {
     const files = [...(target.files ?? [])];
     // Picking the same file again must count as a change.
     target.value = '';
-    const lines = await importAll(files);
+    const lines = await importAll(files, setProgress);
+    setProgress(undefined);
     done();
     setNews(lines);
   }
@@ -63,9 +68,10 @@ export default function SavesScreen() {
   return (
     <Page title="Saved games" className="saves">
       <div className="saves-tools">
-        <label className="button import">
+        <label className="button import shows-progress">
           <Icon name="save-arrow" size={20} /> Import
-          <input type="file" multiple onChange={importFiles} />
+          <input type="file" multiple disabled={progress !== undefined} onChange={importFiles} />
+          {progress !== undefined && <Progress label="Reading the file" share={progress} />}
         </label>
         <BackUp />
         <a className="button" href={href('record')}>
@@ -85,7 +91,12 @@ export default function SavesScreen() {
       {games.length > 0 && <LastingNote />}
       <ul className="games bare" aria-busy={status === 'loading'}>
         {games.map((game) => (
-          <GameRow key={game.key} game={game} ask={(to) => setAsking({ to, game })} />
+          <GameRow
+            key={game.key}
+            game={game}
+            older={game.ok && isOlderCopy(game.summary, summaries)}
+            ask={(to) => setAsking({ to, game })}
+          />
         ))}
       </ul>
       {status === 'whole' && games.length === 0 && (

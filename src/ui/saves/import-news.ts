@@ -1,5 +1,6 @@
 import { count } from '../../engine/app';
 import { importFile } from '../../store/saves/backup';
+import type { OnProgress } from '../../store/saves/backup/outline';
 import { titleOf } from '../../store/saves/title';
 import { plurals } from './words';
 
@@ -11,8 +12,8 @@ export interface News {
 }
 
 /** Imports a game or a backup, and says how that went. */
-async function importWithNews(file: File): Promise<News> {
-  const outcome = await importFile(file);
+async function importWithNews(file: File, onProgress: OnProgress): Promise<News> {
+  const outcome = await importFile(file, onProgress);
   if (!outcome.ok) return { bad: true, text: `${file.name} was not imported. ${outcome.problem}` };
   if ('save' in outcome) {
     const resumes = ' Its last action no longer fits the rules, so it resumes from just before that.';
@@ -29,14 +30,18 @@ async function importWithNews(file: File): Promise<News> {
     outcome.unknown.length > 0 && `Update the game and import it again for the rest: ${outcome.unknown.join(', ')}.`,
   ].filter((line) => line !== false);
   const bad = troubles.length > 0;
-  const nothing = bad ? '' : 'The backup holds nothing that is not here already.';
-  return { bad, text: [added ? `Added from the backup: ${added}.` : nothing, ...troubles].join(' ').trim() };
+  const names = outcome.otherNames.map(
+    ({ here, there }) => `“${here}” keeps its name; the backup calls it “${there}”.`,
+  );
+  const lines = [...(added ? [`Added from the backup: ${added}.`] : []), ...names, ...troubles];
+  return { bad, text: lines.join(' ') || 'The backup holds nothing that is not here already.' };
 }
 
 /** Imports files one by one. Many games share one line, so that the news does not push the list off the screen. */
-export async function importAll(files: File[]): Promise<News[]> {
+export async function importAll(files: File[], onProgress: OnProgress = () => {}): Promise<News[]> {
   const news = [];
-  for (const file of files) news.push(await importWithNews(file));
+  for (const [index, file] of files.entries())
+    news.push(await importWithNews(file, (share) => onProgress((index + share) / files.length)));
   const games = news.filter(({ plain }) => plain).length;
   if (games <= 2) return news;
   return [{ bad: false, text: `${games} games are imported.` }, ...news.filter(({ plain }) => !plain)];

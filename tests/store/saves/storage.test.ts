@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { Blob } from 'node:buffer';
 import { IDBObjectStore } from 'fake-indexeddb';
+import { createStore, update } from 'idb-keyval';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { viewOf } from '../../../src/engine/app';
 import { fileOf, moments, textOf } from './games';
@@ -10,7 +11,7 @@ const game = moments({ level: 2 }, 1);
 const other = moments({ level: 3 }, 2, 2);
 
 const movedOn = (session, actions) => ({ ...game[actions], id: session.id });
-const progress = (games) => games.map(({ save }) => [save.name, save.session.actions.length]).sort();
+const progress = (games) => games.map(({ summary }) => [summary.name, summary.actions]).sort();
 
 beforeEach(newBrowser);
 afterEach(() => vi.restoreAllMocks());
@@ -86,6 +87,70 @@ test('what was set aside never replaces another tab’s work', async () => {
     ['', 2],
     [expect.stringContaining('(copy)'), 5],
   ]);
+});
+
+/** The page goes into the browser's history, and its write waits there until `comeBack`. */
+async function frozenMidWrite() {
+  const tab = await newTab();
+  await tab.saveSession(game[4]);
+  let thaw = () => {};
+  void tab.inTurn(() => new Promise((resolve) => (thaw = resolve)));
+  void tab.saveSession(game[5]);
+  tab.setAside();
+  await Promise.resolve();
+  function comeBack() {
+    tab.takeBack();
+    thaw();
+    return tab.written();
+  }
+  return { tab, comeBack };
+}
+
+test.each([
+  ['no other page has opened', async () => {}],
+  ['another page has stored its game', async () => (await reopened()).written()],
+])('a page that comes back after %s plays on without a copy', async (_, meanwhile) => {
+  const { tab, comeBack } = await frozenMidWrite();
+  await meanwhile();
+  await comeBack();
+  await tab.saveSession(game[6]);
+  const next = await reopened();
+  expect([progress(await next.list()), tab.notice(), next.notice()]).toEqual([[['', 6]], undefined, undefined]);
+});
+
+test('a page that comes back after its game was played on makes a copy only with a move of its own', async () => {
+  const { tab, comeBack } = await frozenMidWrite();
+  const next = await reopened();
+  await next.saveSession(movedOn(await next.loadLatest(), 8));
+  await comeBack();
+  expect([progress(await tab.list()), tab.notice()]).toEqual([[['', 8]], undefined]);
+  await tab.saveSession(game[6]);
+  expect([(await tab.list()).length, tab.notice()]).toEqual([2, 'copied']);
+});
+
+test('a list opens a game only when its summary is missing, old or of another text', async () => {
+  await (await newTab()).saveSession(game[3]);
+  await (await newTab()).list();
+  const summaries = createStore('rumors-and-rails-summaries', 'summaries');
+  const plant = (more) =>
+    update(game[3].id, (kept) => ({ ...kept, summary: { ...kept.summary, name: 'Planted' }, ...more }), summaries);
+  const listed = async () => progress(await (await newTab()).list());
+  await plant();
+  expect(await listed()).toEqual([['Planted', 3]]);
+  await plant({ version: 0 });
+  expect(await listed()).toEqual([['', 3]]);
+  await plant();
+  await (await newTab()).changeText(game[3].id, () => textOf(game[4]));
+  expect(await listed()).toEqual([['', 4]]);
+  expect(JSON.stringify(await (await newTab()).list()).length).toBeLessThan(1000);
+});
+
+test('a game that was only renamed since it was listed is deleted', async () => {
+  const tab = await newTab();
+  await tab.saveSession(game[0]);
+  const [listed] = await tab.list();
+  await tab.renameGame(listed, 'Friday');
+  expect([await tab.deleteGame(listed), await tab.list()]).toEqual([true, []]);
 });
 
 test('a renamed game goes on under its name, and a deleted one is gone', async () => {

@@ -1,9 +1,11 @@
 import 'fake-indexeddb/auto';
+import { Blob } from 'node:buffer';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
 
 export function newBrowser() {
   globalThis.indexedDB = new IDBFactory();
+  globalThis.Blob = Blob;
   sessionStorage.clear();
   localStorage.clear();
 }
@@ -20,6 +22,7 @@ export async function newTab() {
     await import('../../../src/store/saves/rescue'),
     await import('../../../src/store/saves/results'),
     await import('../../../src/store/saves/storage'),
+    await import('../../../src/store/kept'),
     await import('../../../src/store/play-on'),
     await import('../../../src/store/progress'),
     await import('../../../src/store/settings'),

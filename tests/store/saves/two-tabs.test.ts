@@ -11,7 +11,7 @@ import { newBrowser, newTab } from './tabs';
 
 const game = moments({ level: 2 }, 1);
 const other = moments({ level: 3 }, 2, 2);
-const progress = async (tab) => (await tab.list()).map(({ save }) => [save.name, save.session.actions.length]);
+const progress = async (tab) => (await tab.list()).map(({ summary }) => [summary.name, summary.actions]);
 
 beforeEach(newBrowser);
 afterEach(() => vi.restoreAllMocks());
@@ -28,7 +28,7 @@ async function staleList() {
 
 test('Export and Continue give the game as it is now, and Delete spares moves that it has not seen', async () => {
   const { listing, listed } = await staleList();
-  expect(JSON.parse((await listing.gameAt(listed.key)).text).actions).toHaveLength(5);
+  expect(JSON.parse(await listing.gameText(listed.key)).actions).toHaveLength(5);
   expect((await listing.loadLatest()).actions).toHaveLength(5);
   expect(await listing.deleteGame(listed)).toBe(false);
   expect(await progress(listing)).toEqual([['', 5]]);
@@ -88,7 +88,7 @@ test('settings and lessons follow another tab', async () => {
 test.each([
   ['blocked', globalThis, ['localStorage', 'get']],
   ['full', Storage.prototype, ['setItem']],
-])('with storage %s, settings and lessons last as long as the tab', async (_, owner, what) => {
+])('with storage %s, settings and lessons last as long as the tab, with notice', async (_, owner, what) => {
   vi.spyOn(owner, ...what).mockImplementation(() => {
     throw new DOMException('Denied', 'SecurityError');
   });
@@ -97,14 +97,20 @@ test.each([
   tab.finishLesson('stations');
   tab.setQuiet('dice', false);
   expect([tab.storedProgress().lessonsDone, tab.storedSettings().asks]).toEqual([['turning', 'stations'], ['dice']]);
+  expect(tab.useUnkept.getState().news).toBe(true);
+  vi.restoreAllMocks();
+  tab.finishLesson('a-round');
+  tab.setQuiet('dice', true);
+  expect(tab.useUnkept.getState()).toEqual({ names: [], news: false });
 });
 
 test('unnamed games have different titles, and Play on keeps a name', async () => {
   const titles = [0, 1000].map((later) => titleOf({ name: '', session: { ...game[0], began: game[0].began + later } }));
   expect(titles[0]).not.toBe(titles[1]);
   const tab = await newTab();
-  const { save } = await tab.importGame(new Blob([textOf(game[0], 'Friday')]));
-  tab.playOnFrom(save.session, save.session);
+  await tab.importGame(new Blob([textOf(game[0], 'Friday')]));
+  const session = await tab.loadLatest();
+  tab.playOnFrom(session, session);
   expect((await progress(tab)).map(([name]) => name).sort()).toEqual(['Friday', 'Friday (played on)']);
 });
 
