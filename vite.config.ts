@@ -7,7 +7,7 @@ import { licences } from './scripts/licences.js';
 import { offline } from './scripts/offline.js';
 
 /** These touch no store and no page, so they can share their modules. */
-const [ENGINE_TESTS, PURE_TESTS] = ['tests/engine/**/*.test.ts', 'tests/{advisor,cli,golden}/**/*.test.ts'];
+const [ENGINE_TESTS, PURE_TESTS] = ['tests/engine/**/*.test.ts', 'tests/{advisor,campaign,cli,golden}/**/*.test.ts'];
 /** It adds a pack to the engine's own list. */
 const NEW_PACK_TEST = 'tests/store/new-pack.test.ts';
 

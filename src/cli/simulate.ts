@@ -1,13 +1,32 @@
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { barredWithout, HINT_STRENGTH, mindOf, playOut } from '../advisor';
-import { chanceOf, checkSetup, createGame, type GameState, LENGTHS, LEVELS, PACKS, tooEarly } from '../engine/app';
+import { barredWithout, HINT_STRENGTH, mindOf, playOut, TUNING_STRENGTH } from '../advisor';
+import { isWon } from '../campaign/week/score';
+import { TIERS } from '../campaign/week/tiers';
+import { SETUP } from '../campaign/week/town';
+import { DAYS } from '../campaign/week/week';
+import {
+  chanceOf,
+  checkSetup,
+  createGame,
+  type GameState,
+  LENGTHS,
+  LEVELS,
+  PACKS,
+  rumorsFound,
+  type Setup,
+  tooEarly,
+  total,
+} from '../engine/app';
 import { FIRST_GAME } from '../learn/first-game/setup';
 import { NIGHTS } from '../learn/nights/all-nights';
 import { nightGame } from '../learn/nights/night';
+import { onAllCores } from './cores';
 import { command, HELP, listOf, oneOf, wholeNumber } from './options';
 import { playAtRandom } from './simulate/at-random';
-import { progressBar } from './simulate/progress';
-import { Results, sayResults } from './simulate/results';
+import { LIKINGS } from './simulate/day-policy';
+import { playWeek } from './simulate/play-week';
+import { notebook, type Played, Results, sayResults } from './simulate/results';
 
 const USAGE = `Usage: npm run -s simulate -- [options]
 Plays seeds S onward, solo and with random Heroes, and reports how the games ended.
@@ -19,6 +38,10 @@ Plays seeds S onward, solo and with random Heroes, and reports how the games end
   --without LIST            modules whose actions the player never takes: trains,rumors
   --night ID                plays that Night, which sets level, length, modules and house rules
   --first-game              plays the First game's Heroes and cards, with the dice of each seed
+  --week TIER               plays whole Long Weeks at that tier, 0 to ${TIERS.length - 1}, with a simple policy for the day
+  --always KIND             in a Week, takes this reward or job whenever it can: ${LIKINGS.join(', ')}
+  --quick                   the advisor thinks as little as in Rate it
+  --cores N                 default all; the results are the same
   --list-nights             print the ids of the Nights, in order
   --games N                 default 20
   --seed S                  default 1
@@ -38,6 +61,10 @@ function readOptions() {
       without: text('none'),
       night: { type: 'string' },
       'first-game': { type: 'boolean' },
+      week: { type: 'string' },
+      always: { type: 'string' },
+      quick: { type: 'boolean' },
+      cores: text(`${availableParallelism()}`),
       'list-nights': { type: 'boolean' },
       games: text('20'),
       seed: text('1'),
@@ -74,9 +101,14 @@ function readOptions() {
         );
   const night = NIGHTS.find(({ id }) => id === nightId);
   if (night && values['first-game']) throw new Error('Give --night or --first-game, not both.');
-  const given = values['first-game'] ? FIRST_GAME : night?.setup;
+  if (night && values.week !== undefined) throw new Error('Give either --night or --week.');
+  const week = values.week === undefined ? undefined : wholeNumber('week', values.week, 0, TIERS.length - 1);
+  const given = values['first-game'] ? FIRST_GAME : week === undefined ? night?.setup : SETUP;
   return {
     ...values,
+    week,
+    always: values.always === undefined ? undefined : oneOf('always', values.always, LIKINGS),
+    cores: wholeNumber('cores', values.cores, 1, 1024),
     setup: given ? { ...given, seed: setup.seed } : setup,
     night,
     without,
@@ -89,22 +121,62 @@ function firstGameWithDice(seed: number): GameState {
   return { world: { ...createGame(FIRST_GAME).world, rng: chanceOf(seed).rng } };
 }
 
-command(USAGE, readOptions, ({ setup, night, without, player, games, json, ...flags }) => {
-  if (flags['list-nights']) return console.log(NIGHTS.map(({ id }) => id).join('\n'));
+type Options = ReturnType<typeof readOptions>;
+
+/** Games at random are so quick that handing them out one by one would cost more than playing them. */
+const batchOf = ({ player, games }: Options) => (player === 'random' ? Math.ceil(games / 100) : 1);
+
+function playSeed(
+  { setup, night, week: tier, without, always, player, quick, ...flags }: Options,
+  seed: number,
+): Played {
   const barred = barredWithout(without);
-  const mind = mindOf(HINT_STRENGTH, undefined, barred);
-  const results = new Results();
-  const show = progressBar(games);
-  const started = performance.now();
-  for (let game = 0; game < games; game++) {
-    show(game);
-    const seed = setup.seed + game;
+  const { watch, close } = notebook();
+  const play = (start: GameState | Setup) =>
+    player === 'random'
+      ? playAtRandom(start, seed, barred, watch)
+      : playOut(start, mindOf(quick ? TUNING_STRENGTH : HINT_STRENGTH, undefined, barred), watch).world;
+  if (tier === undefined) {
     const ordinary = flags['first-game'] ? firstGameWithDice(seed) : { ...setup, seed };
-    const start = night ? nightGame(night, { seed }) : ordinary;
-    const watch = results.watcher();
-    results.add(player === 'random' ? playAtRandom(start, seed, barred, watch) : playOut(start, mind, watch).world);
+    const world = play(night ? nightGame(night, { seed }) : ordinary);
+    return close(world, world.round, rumorsFound({ world }));
   }
-  show(games);
-  const summary = results.summary((performance.now() - started) / 1000);
-  console.log(json ? JSON.stringify({ ...setup, night: night?.id, without, player, ...summary }) : sayResults(summary));
+  const { week, world } = playWeek(seed, tier, { without, always }, play);
+  const { dawns, town, day } = week;
+  return {
+    ...close(
+      world,
+      total(dawns.map(({ rounds }) => rounds)),
+      dawns.flatMap(({ found }) => found),
+      Object.keys(town.rumors),
+    ),
+    errands: dawns.flatMap(({ errand: { kind }, met, fell }) => (fell ? [] : { kind, met })),
+    fellOn: isWon(week) ? undefined : DAYS[day],
+  };
+}
+
+const share = onAllCores(import.meta.url, (options: Options, task) => {
+  const first = task * batchOf(options);
+  const length = Math.min(batchOf(options), options.games - first);
+  return Array.from({ length }, (_, game) => playSeed(options, options.setup.seed + first + game));
 });
+
+if (share)
+  command(USAGE, readOptions, async (options) => {
+    const { setup, night, week, without, player, games, cores, json } = options;
+    if (options['list-nights']) return console.log(NIGHTS.map(({ id }) => id).join('\n'));
+    const results = new Results();
+    const started = performance.now();
+    await share(
+      options,
+      Math.ceil(games / batchOf(options)),
+      (batch) => {
+        for (const played of batch) results.add(played);
+      },
+      cores,
+    );
+    const summary = results.summary((performance.now() - started) / 1000);
+    console.log(
+      json ? JSON.stringify({ ...setup, night: night?.id, week, without, player, ...summary }) : sayResults(summary),
+    );
+  });

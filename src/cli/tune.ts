@@ -3,8 +3,9 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { FIRST_TUNING_SEED, Tuning, tuningSetup } from '../advisor/learn/tuning';
 import { UNTUNED } from '../advisor/value/network';
+import { rumorsFound } from '../engine/app';
 import { callersPath, command, HELP, wholeNumber } from './options';
-import { Results, sayResults } from './simulate/results';
+import { notebook, Results, sayResults } from './simulate/results';
 
 const USAGE = `Usage: npm run -s tune -- [options]
 Lets the advisor play itself better, and writes its weights after every report.
@@ -69,7 +70,7 @@ command(USAGE, readOptions, ({ tuning, games, seed, weights, keep, study, schedu
     for (let game = first; game < end; game++) {
       const setup = tuningSetup(seed + game);
       const { world, actions } = tuning.play(setup);
-      results.add(world);
+      results.add(notebook().close(world, world.round, rumorsFound({ world })));
       tuning.remember({ setup, actions });
       tuning.study(2, schedule);
       if (keep) appendFileSync(keep, `${JSON.stringify({ setup, actions })}\n`);

@@ -101,6 +101,17 @@ function hold(survey: Survey, { space, always }: AimOf<'hold'>): number {
   return away + threatTo(survey, site) * (always ? 1.5 * HOPELESS : OUT_OF_REACH);
 }
 
+function reach(survey: Survey, { space }: AimOf<'reach'>, piece: Piece | undefined): number {
+  const site = SITES.get(space);
+  if (!piece || !site) return 2 * HOPELESS;
+  if (piece.site === site) return 0;
+  if (survey.sketch.outlook.roundsToGoal === 0) return HOPELESS;
+  const between = survey
+    .all('zed')
+    .filter((zed) => zed.site.lane === piece.site.lane && zed.site.spot < piece.site.spot);
+  return 1 + piece.site.spot / 3 + (between.length > 0 ? STEP + destroy(survey, between) / 2 : 0) + STEP * piece.hits;
+}
+
 function destroy(survey: Survey, targets: readonly Piece[]): number {
   const { ammo, outlook } = survey.sketch;
   const hits = total(targets.map(({ profile, hits: taken }) => (profile.diesAt - taken) / (1 - profile.guard)));
@@ -167,6 +178,8 @@ function costOf(survey: Survey, want: Want): number {
       return refugees(survey, aim, want);
     case 'hold':
       return hold(survey, aim);
+    case 'reach':
+      return reach(survey, aim, among([aim.unit])[0]);
     case 'count':
       return count(survey, aim);
     case 'destroy':

@@ -32,9 +32,9 @@ function harmsOfAnswer(state: GameState, option: string): Stake[] {
 export function harmsOf(state: GameState, action: Action): Stake[] {
   if (action.type === 'choose') return withoutSequels(harmsOfAnswer(state, action.option));
   // A card played during a question leads back to it, so what follows that question is not the card's doing.
-  const anyway = state.decision?.options.flatMap((option) => stakesOf(state, asAction(option)).harms) ?? [];
+  const anyway = () => state.decision?.options.flatMap((option) => stakesOf(state, asAction(option)).harms) ?? [];
   const { harms } = stakesOf(state, action);
-  return withoutSequels(harms.filter((stake) => isWorthAWord(stake) && chanceIn(anyway, stake) === 0));
+  return withoutSequels(harms.filter((stake) => isWorthAWord(stake) && chanceIn(anyway(), stake) === 0));
 }
 
 /** Likewise for advice, which also owns up to what is only possible. Only its last order may roll or reveal. */

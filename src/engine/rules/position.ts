@@ -36,6 +36,8 @@ export interface Position {
   stories?: World['stories'];
   storyDiscard?: string[];
   hand?: string[];
+  /** Each player's Hero. Without it, the Heroes are dealt in order. */
+  owners?: (UnitId | null)[];
 }
 
 /** A position that no game could be in. */

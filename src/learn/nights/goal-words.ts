@@ -10,6 +10,7 @@ const COUNTS: Record<Aim['is'], string> = {
   alive: 'A unit in the Cemetery does not count, and one that leaves the game loses this at once.',
   count: 'Those in the Cemetery or out of the game do not count.',
   hold: 'One of your units must stand there, with no Zeds. A unit that walks away, or attacks from there and wins, has left it.',
+  reach: 'The unit must stand on that space. A Hospital bed is not Town Center.',
   destroy: 'They are marked Target on the board.',
   avoid: 'Once is enough to lose it.',
   score: 'The score is counted as in a full game.',

@@ -11,7 +11,7 @@ import { misspelling } from './misspelling';
 
 const text = z.string();
 
-const placedUnitSchema = z.strictObject({
+export const placedUnitSchema = z.strictObject({
   is: z.optional(text),
   at: text,
   strength: z.optional(sidesSchema),
@@ -33,7 +33,7 @@ const plainEventSchema = z.partial(
   }),
 );
 
-const positionSchema: z.ZodMiniType<Position> = z.partial(
+export const positionSchema: z.ZodMiniType<Position> = z.partial(
   z.strictObject({
     phase: z.enum(['action', 'prfn']),
     actions: wholeNumber(99),
@@ -49,6 +49,7 @@ const positionSchema: z.ZodMiniType<Position> = z.partial(
     stories: z.array(z.union([text, plainStorySchema])),
     storyDiscard: idList,
     hand: idList,
+    owners: z.array(z.nullable(text)),
     ...keysFromPacks(({ position }) => position?.keys?.(SHAPES)),
   }),
 );

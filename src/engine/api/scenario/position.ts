@@ -94,6 +94,7 @@ function layOut(setup: Setup, position: Position, mission?: Mission): World {
   if (units.length > MAX_UNITS / 2) throw new ImpossiblePosition(`A position holds at most ${MAX_UNITS / 2} units.`);
   for (const [id, unit] of units) placeUnit(game, id, unit);
   dealHeroes(game);
+  if (position.owners) world.owners = world.owners.map((_, player) => position.owners?.[player] ?? null);
   Object.assign(world, { round: 1, phase, eventActions: actions, refugeeMoves, supplies, ammo, infection, markers });
   world.chaosPool -= Object.values(markers)
     .flat()

@@ -31,6 +31,7 @@ declare module './aim' {
     /** How many of a role are in play, or on one place. */
     count: Bounds & { role: Role; at?: Place };
     hold: { space: Place };
+    reach: { unit: UnitId; space: Place };
     destroy: { units: UnitId[] };
     avoid: { mishap: Mishap };
     score: { least: number };
@@ -154,6 +155,12 @@ export const BASE_AIMS: AimRules = {
     title: (_, { space, always }) => `${always ? 'Never give up' : 'Hold'} ${placeName(space)}`,
     measure: (game, { space }) => ({ holds: hasPlayerUnit(game, space) && !hasZeds(game, space) }),
     problem: (game, { space }) => noSuchPlace(game, space),
+  },
+  reach: {
+    fields: (z) => ({ unit: z.string(), space: z.string() }),
+    title: (game, { unit, space }) => `Have ${namesOf(game, [unit])} in ${placeName(space)}`,
+    measure: (game, { unit, space }) => ({ holds: game.byId.get(unit)?.at === space }),
+    problem: (game, { unit, space }) => noSuchUnit(game, [unit]) || noSuchPlace(game, space),
   },
   destroy: {
     when: 'any-time',

@@ -1,0 +1,32 @@
+import { placeName, SURFACE_TRACKS } from '../../../engine/app';
+import { distanceTo, type ErrandKind, road } from './errand';
+
+export const mob: ErrandKind = {
+  id: 'mob',
+  title: 'The Big One',
+  fits: () => true,
+  lay({ layout, dangerous }) {
+    const lairs = SURFACE_TRACKS.flatMap((track) =>
+      layout
+        .lairs(track, 3, 2)
+        .slice(0, 1)
+        .map((lair) => ({ track, lair })),
+    );
+    const near = lairs.filter(({ lair }) => distanceTo(lair) <= 5);
+    const { track, lair } = layout.pick(near.length > 0 ? near : lairs);
+    const units = [
+      layout.addZed(lair, { brute: true, markers: ['tenacious'] }),
+      layout.addZed(lair, { brute: true, ...(dangerous && { markers: ['toxic'] }) }),
+    ];
+    const where = placeName(lair);
+    return {
+      aim: { is: 'destroy', units, say: `Destroy the mob on ${road(track)}` },
+      rounds: 4,
+      briefings: [
+        `Two packs have met at ${where}, and the others follow where they lead. Break them tonight.`,
+        `The lookouts have a name for the thing at ${where}, and will not say it aloud. It does not walk alone.`,
+        `Every fence on ${road(track)} is flat as far as ${where}. What flattened them is still there, and coming on.`,
+      ],
+    };
+  },
+};

@@ -1,0 +1,88 @@
+import { type Chance, must, randomBelow, shuffled } from '../../engine/app';
+import { ERRANDS } from './errands/all-errands';
+import type { ErrandKind } from './errands/errand';
+import { Layout } from './layout';
+import { rewardsFor, withBonus } from './rewards';
+import { setPieceOf } from './sundays';
+import { tierOf } from './tiers';
+import { chanceFor, SUPER_ZEDS, unfoundRumors } from './town';
+import { type Errand, type Reward, SUNDAY, type Week } from './week';
+
+/** By day: how many Zeds come, how near the first on a track may begin, and how many weak counters stay in the bag. */
+const HORDES = [
+  { zeds: 3, nearest: 4, spared: 0 },
+  { zeds: 4, nearest: 3, spared: 0 },
+  { zeds: 5, nearest: 3, spared: 3 },
+  { zeds: 6, nearest: 3, spared: 6 },
+  { zeds: 7, nearest: 3, spared: 9 },
+  { zeds: 8, nearest: 3, spared: 12 },
+  { zeds: 10, nearest: 3, spared: 15 },
+];
+const MORE_IF_DANGEROUS = 1;
+const FACE_DOWN = 2;
+const OFFERS = 3;
+const SUNDAY_ROUNDS = 6;
+const GLORY = 10;
+
+type Morning = Pick<Week, 'seed' | 'tier' | 'day' | 'town' | 'sunday'>;
+
+/** An errand with all that the Night lays out for it. */
+export function dealErrand(
+  chance: Chance,
+  morning: Morning,
+  kind: ErrandKind,
+  dangerous: boolean,
+): Omit<Errand, 'rewards'> {
+  const { town, day, sunday } = morning;
+  const tier = tierOf(morning);
+  const { zeds, nearest, spared } = must(HORDES[day], 'a day');
+  const layout = new Layout(chance, town, spared + tier.stronger);
+  const { aim, briefings, rounds = layout.pick([4, 5]) } = kind.lay({ layout, town, day, dangerous });
+  if (day === SUNDAY) setPieceOf(morning).lay(layout, sunday);
+  if (day >= tier.superZedsFrom) {
+    const is = layout.pick(SUPER_ZEDS.filter((other) => other !== sunday.superZed));
+    layout.addZedBeyond(must(layout.tracks()[0], 'a track'), nearest + 1, { is });
+  }
+  for (let left = zeds + (dangerous ? MORE_IF_DANGEROUS : 0) - layout.zedCount; left > 0; left--) {
+    const lairs = layout
+      .tracks()
+      .map((track) => layout.lairs(track, nearest))
+      .find(({ length }) => length > 0);
+    if (lairs) layout.addZed(layout.pick(lairs.slice(0, 2)));
+  }
+  const rumors = Math.min(FACE_DOWN, unfoundRumors(town).length);
+  for (const track of layout.tracks()) if (layout.faceDown.length < rumors) layout.addRumor(track, 1, 3);
+  const { units, faceDown, away } = layout;
+  const briefing = layout.pick(briefings);
+  return {
+    kind: kind.id,
+    title: kind.title,
+    briefing,
+    aim,
+    rounds: day === SUNDAY ? SUNDAY_ROUNDS : rounds,
+    dangerous,
+    units,
+    faceDown,
+    away,
+  };
+}
+
+/** Three errands of different kinds, and not last Night's if there are enough others. */
+export function errandsFor(week: Morning & Pick<Week, 'dawns'>): Errand[] {
+  const { town, day, dawns } = week;
+  const chance = chanceFor(week, day, 'errands');
+  const isStale = ({ id }: ErrandKind) => Number(id === dawns.at(-1)?.errand.kind);
+  const kinds = shuffled(
+    chance,
+    ERRANDS.filter(({ fits }) => fits(town)),
+  ).sort((a, b) => isStale(a) - isStale(b));
+  const rewards = rewardsFor(chance, town);
+  const risky = randomBelow(chance, OFFERS);
+  return kinds.slice(0, OFFERS).map((kind, index) => {
+    const dangerous = index === risky;
+    const reward = must(rewards[index], 'a reward');
+    const glory: Reward = { is: 'glory', points: dangerous ? 2 * GLORY : GLORY };
+    const paid = day === SUNDAY ? [glory] : dangerous ? withBonus(reward) : [reward];
+    return { ...dealErrand(chance, week, kind, dangerous), rewards: paid };
+  });
+}

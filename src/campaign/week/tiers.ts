@@ -1,0 +1,51 @@
+export interface Tier {
+  title: string;
+  /** What it adds to the tier below. */
+  hardship: string;
+  stores: { supplies: number; ammo: number };
+  /** What arrives from outside each morning. */
+  relief: { supplies: number; ammo: number; cure: number };
+  /** How many more of the weakest Zed counters stay in the bag. */
+  stronger: number;
+  startsWrecked: boolean;
+  /** The first day on which a Super-Zed walks with the others. */
+  superZedsFrom: number;
+  jobs: number;
+}
+
+const THURSDAY = 3;
+
+const RELIEF: Tier = {
+  title: 'Relief Column',
+  hardship: 'Full stores, and each morning 2 Supplies, 2 Ammo and medicine for 3 Infection.',
+  stores: { supplies: 10, ammo: 6 },
+  relief: { supplies: 2, ammo: 2, cure: 3 },
+  stronger: 0,
+  startsWrecked: false,
+  superZedsFrom: Infinity,
+  jobs: 2,
+};
+
+const HARDSHIPS: (Partial<Tier> & Pick<Tier, 'title' | 'hardship'>)[] = [
+  {
+    title: 'Cut Off',
+    hardship: 'Fewer stores, and no help from outside.',
+    stores: { supplies: 6, ammo: 3 },
+    relief: { supplies: 0, ammo: 0, cure: 0 },
+  },
+  { title: 'The Strong Ones', hardship: 'The Zeds are stronger.', stronger: 6 },
+  { title: 'Off the Rails', hardship: 'One train begins the Week wrecked.', startsWrecked: true },
+  { title: 'Something Worse', hardship: 'From Thursday on, a Super-Zed comes every Night.', superZedsFrom: THURSDAY },
+  { title: 'Too Few Hands', hardship: 'Only one job a day.', jobs: 1 },
+];
+
+export const TIERS: Tier[] = [
+  RELIEF,
+  ...HARDSHIPS.map((_, index): Tier => Object.assign({ ...RELIEF }, ...HARDSHIPS.slice(0, index + 1))),
+];
+
+export const tierOf = ({ tier }: { tier: number }): Tier => TIERS[tier] ?? RELIEF;
+
+/** Tiers 0 and 1 are open from the start, and a win opens the next. */
+export const highestOpen = (tiersWon: readonly number[]): number =>
+  Math.min(TIERS.length - 1, Math.max(1, ...tiersWon.map((tier) => tier + 1)));
