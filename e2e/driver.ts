@@ -13,9 +13,9 @@ import {
 import { signed } from '../src/store/payers';
 import { sessionFrom } from '../src/store/session';
 import { CEREMONIES } from '../src/store/settings';
-import { levelMark } from '../src/ui/controls/levels';
-import { capital } from '../src/ui/controls/words';
-import { MODULES } from '../src/ui/screens/modules';
+import { levelMark } from '../src/ui/kit/controls/levels';
+import { capital } from '../src/ui/kit/controls/words';
+import { MODULES } from '../src/ui/modes/common/modules';
 import { textOf } from '../tests/store/saves/games';
 import { tapsFor } from './taps';
 

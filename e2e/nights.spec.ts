@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { nightGame, readNight } from '../src/campaign/nights/night';
+import { lastWords } from '../src/campaign/nights/passages';
 import { applyAction, viewOf } from '../src/engine/app';
-import { nightGame, readNight } from '../src/learn/nights/night';
-import { lastWords } from '../src/learn/nights/passages';
 import { play, touch, useSettings } from './driver';
 
 test('a Night is picked, started, reloaded, shared and continued', async ({ page }) => {
@@ -48,13 +48,13 @@ test("a tap on a puzzle's goal says when it is judged", async ({ page }) => {
   await expect(page.getByRole('dialog')).toContainText('Action Phase of round 2');
 });
 
-const NIGHTS = 'src/learn/nights';
+const NIGHTS = 'src/campaign/nights';
 const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 for (const file of readdirSync(NIGHTS).filter((name) => name.endsWith('.json'))) {
   const night = readNight(file, json(`${NIGHTS}/${file}`));
   test(`${night.title} is won with three stars`, { tag: '@long' }, async ({ page }) => {
-    const { seed, actions } = json(`tests/learn/three-stars/${night.id}.json`);
+    const { seed, actions } = json(`tests/campaign/three-stars/${night.id}.json`);
     await useSettings(page);
     await page.goto(`./#/nights/seed=${seed}&night=${night.id}`);
     await page.getByRole('button', { name: 'Play', exact: true }).click();

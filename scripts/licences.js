@@ -19,7 +19,7 @@ function unlisted() {
 }
 
 function icons() {
-  const { source, licence, madeBy } = JSON.parse(read('src/ui/screens/icon-credit.json'));
+  const { source, licence, madeBy } = JSON.parse(read('src/ui/shell/icon-credit.json'));
   return `## Icons (CC-BY-3.0)\n\nIcons made by ${madeBy}.\nFrom ${source}, recoloured, under ${licence}`;
 }
 

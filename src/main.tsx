@@ -1,14 +1,14 @@
-import './ui/theme.css';
-import './ui/controls/controls.css';
+import './ui/kit/theme.css';
+import './ui/kit/controls/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { setAside, takeBack, takeUp } from './store/saves/rescue';
 import { watchForUpdates } from './store/updates';
-import { App } from './ui/App';
-import { loadIcons } from './ui/art/sprite';
-import { withoutDoubleTaps } from './ui/double-taps';
-import { Safeguard } from './ui/saves/Safeguard';
-import { allowTranslation } from './ui/translation';
+import { loadIcons } from './ui/kit/art/sprite';
+import { withoutDoubleTaps } from './ui/kit/double-taps';
+import { allowTranslation } from './ui/kit/translation';
+import { App } from './ui/shell/App';
+import { Safeguard } from './ui/shell/saves/Safeguard';
 
 takeUp();
 addEventListener('pagehide', setAside);

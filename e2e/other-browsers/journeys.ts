@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { hint } from '../../src/advisor';
+import { nightGame, readNight } from '../../src/campaign/nights/night';
 import { createGame, type GameState, scenarioGame, viewOf } from '../../src/engine/app';
-import { nightGame, readNight } from '../../src/learn/nights/night';
 import { linkOf } from '../../src/store/saves/link';
 import { golden } from '../../tests/golden/golden';
 import { LESSONS, tapsToRefusal } from '../lessons';
@@ -54,8 +54,8 @@ export const JOURNEYS: Record<string, (player: Player, address: string) => Promi
   },
   async 'the first Night is won'({ driver, pressOn, play, saying }, address) {
     const file = '01-milk-run.json';
-    const night = readNight(file, json(`src/learn/nights/${file}`));
-    const { seed, actions } = json(`tests/learn/three-stars/${night.id}.json`);
+    const night = readNight(file, json(`src/campaign/nights/${file}`));
+    const { seed, actions } = json(`tests/campaign/three-stars/${night.id}.json`);
     await driver.get(`${address}#/nights/seed=${seed}&night=${night.id}`);
     await pressOn('Play');
     await play(nightGame(night, { seed }), actions);

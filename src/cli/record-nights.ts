@@ -1,9 +1,9 @@
 // Finds a game of three stars in each Night, and stores its seed and actions for the tests.
 import { writeFileSync } from 'node:fs';
 import { mindOf, playOut, TUNING_STRENGTH } from '../advisor';
+import { NIGHTS } from '../campaign/nights/all-nights';
+import { type Night, nightGame } from '../campaign/nights/night';
 import { viewOf } from '../engine/app';
-import { NIGHTS } from '../learn/nights/all-nights';
-import { type Night, nightGame } from '../learn/nights/night';
 
 const SEEDS_TRIED = 300;
 
@@ -11,7 +11,7 @@ function record(night: Night): string {
   for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
     const { world, actions } = playOut(nightGame(night, { seed }), mindOf(TUNING_STRENGTH));
     if (world.ending?.outcome !== 'won' || viewOf({ world }).goals.some(({ status }) => status === 'failed')) continue;
-    writeFileSync(`tests/learn/three-stars/${night.id}.json`, JSON.stringify({ seed, actions }));
+    writeFileSync(`tests/campaign/three-stars/${night.id}.json`, JSON.stringify({ seed, actions }));
     return `seed ${seed}`;
   }
   process.exitCode = 1;

@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { barredWithout, HINT_STRENGTH, mindOf, playOut, TUNING_STRENGTH } from '../advisor';
+import { NIGHTS } from '../campaign/nights/all-nights';
+import { nightGame } from '../campaign/nights/night';
 import { isWon } from '../campaign/week/score';
 import { TIERS } from '../campaign/week/tiers';
 import { SETUP } from '../campaign/week/town';
@@ -19,8 +21,6 @@ import {
   total,
 } from '../engine/app';
 import { FIRST_GAME } from '../learn/first-game/setup';
-import { NIGHTS } from '../learn/nights/all-nights';
-import { nightGame } from '../learn/nights/night';
 import { onAllCores } from './cores';
 import { command, HELP, listOf, oneOf, wholeNumber } from './options';
 import { playAtRandom } from './simulate/at-random';

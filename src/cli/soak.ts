@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
+import { NIGHTS } from '../campaign/nights/all-nights';
+import { nightGame } from '../campaign/nights/night';
 import { type GameState, LEVELS } from '../engine/app';
-import { NIGHTS } from '../learn/nights/all-nights';
-import { nightGame } from '../learn/nights/night';
 import { command, HELP, oneOf, wholeNumber } from './options';
 import { luckOf } from './soak/luck';
 import { playOut } from './soak/play';

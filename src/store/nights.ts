@@ -1,6 +1,6 @@
+import { NIGHTS } from '../campaign/nights/all-nights';
+import { canBring, type Night, nightGame, type Try } from '../campaign/nights/night';
 import { checkSetup, type GameState } from '../engine/app';
-import { NIGHTS } from '../learn/nights/all-nights';
-import { canBring, type Night, nightGame, type Try } from '../learn/nights/night';
 import { withChores } from './automatic';
 import { openSession } from './game';
 import { addSlot } from './saves';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advise, forecast, hint, mindOf, playOut, TUNING_STRENGTH } from '../../src/advisor';
-import { forecastNotes } from '../../src/ui/advisor/notes';
+import { forecastNotes } from '../../src/ui/table/advisor/notes';
 import { civilians, zed } from '../engine/script';
 import { after, BOTH, midGame, position } from './positions';
 

@@ -4,7 +4,7 @@ import { futuresOf, SAMPLES, strikes } from '../../src/advisor/forecast';
 import { answerByHabit } from '../../src/advisor/habits';
 import { explain } from '../../src/advisor/hint';
 import { directPath, disguise, prowessOf, SPACES, viewOf } from '../../src/engine/app';
-import { forecastNotes } from '../../src/ui/advisor/notes';
+import { forecastNotes } from '../../src/ui/table/advisor/notes';
 import { zed } from '../engine/script';
 import { BOTH, playedGame, position } from './positions';
 

@@ -7,7 +7,7 @@ import { globSync } from 'tinyglobby';
 import { expect, onTestFinished, test } from 'vitest';
 import { engines } from '../../package.json';
 import { packages } from '../../package-lock.json';
-import credit from '../../src/ui/screens/icon-credit.json';
+import credit from '../../src/ui/shell/icon-credit.json';
 import { npmRun } from './npm';
 
 const readme = readFileSync('README.md', 'utf8');

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { NIGHTS } from '../../src/campaign/nights/all-nights';
+import { nightGame } from '../../src/campaign/nights/night';
+import { lastWords } from '../../src/campaign/nights/passages';
 import { chanceOf, randomAction, scenarioGame, simulate, viewOf } from '../../src/engine/app';
-import { NIGHTS } from '../../src/learn/nights/all-nights';
-import { nightGame } from '../../src/learn/nights/night';
-import { lastWords } from '../../src/learn/nights/passages';
 import { THE_GAME } from '../../src/learn/rulebook/chapters/town';
-import { passagesOf } from '../../src/ui/panels/passages';
+import { passagesOf } from '../../src/ui/table/panels/passages';
 
 /** The world at the end of a game that begins with these actions and goes on at random. */
 function playOut(start, seed, opening = []) {
@@ -64,7 +64,7 @@ function expectTrue(text, world) {
 }
 
 test.each(NIGHTS)('$title ends in words that are true', (night) => {
-  const { seed, actions } = JSON.parse(readFileSync(`tests/learn/three-stars/${night.id}.json`, 'utf8'));
+  const { seed, actions } = JSON.parse(readFileSync(`tests/campaign/three-stars/${night.id}.json`, 'utf8'));
   const told = new Set();
   for (let cut = 0; cut <= 15; cut++) {
     const opening = actions.slice(0, Math.round((actions.length * cut) / 15));

@@ -13,9 +13,9 @@ import { readProgress, useProgress } from '../../src/store/progress';
 import { written } from '../../src/store/saves';
 import { readSettings, useSettings } from '../../src/store/settings';
 import { useTipsSwitch } from '../../src/store/tips';
-import FirstGameScreen from '../../src/ui/learn/FirstGameScreen';
-import LessonsScreen from '../../src/ui/learn/LessonsScreen';
-import { PuzzleTable } from '../../src/ui/learn/PuzzleTable';
+import FirstGameScreen from '../../src/ui/modes/learn/FirstGameScreen';
+import LessonsScreen from '../../src/ui/modes/learn/LessonsScreen';
+import { PuzzleTable } from '../../src/ui/modes/learn/PuzzleTable';
 import { idleAction } from '../learn/goals';
 
 vi.mock('../../src/ui/table/Stage', () => ({ Stage: () => null }));

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { interval95 } from '../../src/cli/simulate/results';
-import { difficultyOf } from '../../src/ui/advisor/Difficulty';
-import { FIRST_GAME_RATE, WIN_RATES } from '../../src/ui/advisor/win-rates';
-import { roman } from '../../src/ui/controls/words';
-import { withPlan } from '../../src/ui/screens/plans';
-import { BLANK } from '../../src/ui/screens/setup-form';
+import { roman } from '../../src/ui/kit/controls/words';
+import { difficultyOf } from '../../src/ui/modes/full/Difficulty';
+import { withPlan } from '../../src/ui/modes/full/plans';
+import { BLANK } from '../../src/ui/modes/full/setup-form';
+import { FIRST_GAME_RATE, WIN_RATES } from '../../src/ui/modes/full/win-rates';
 
 const percent = (share) => Math.round(100 * share);
 

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { expect, test } from 'vitest';
-import { withoutDoubleTaps } from '../../src/ui/double-taps';
+import { withoutDoubleTaps } from '../../src/ui/kit/double-taps';
 
 withoutDoubleTaps();
 let now = 0;

@@ -2,11 +2,11 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { ENTRIES, previewAction, scenarioGame, viewOf } from '../../src/engine/app';
-import CardArt from '../../src/ui/art/CardArt';
-import { cardPicture, portraitOf } from '../../src/ui/art/gallery';
-import Portrait from '../../src/ui/art/Portrait';
-import { lightOf } from '../../src/ui/board/light';
-import FightPanel from '../../src/ui/panels/FightPanel';
+import CardArt from '../../src/ui/kit/art/CardArt';
+import { cardPicture, portraitOf } from '../../src/ui/kit/art/gallery';
+import Portrait from '../../src/ui/kit/art/Portrait';
+import { lightOf } from '../../src/ui/table/board/light';
+import FightPanel from '../../src/ui/table/panels/FightPanel';
 
 afterEach(cleanup);
 

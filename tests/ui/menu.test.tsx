@@ -7,8 +7,8 @@ import { commit } from '../../src/store/orders';
 import { useReading } from '../../src/store/reading';
 import { sessionFrom } from '../../src/store/session';
 import { CEREMONIES, useSettings } from '../../src/store/settings';
-import Menu from '../../src/ui/panels/Menu';
 import { useShortcuts } from '../../src/ui/table/browser';
+import Menu from '../../src/ui/table/panels/Menu';
 
 vi.mock('../../src/store/saves');
 HTMLDialogElement.prototype.showModal = function () {

@@ -2,10 +2,10 @@
 import 'fake-indexeddb/auto';
 import { cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { NIGHTS } from '../../src/campaign/nights/all-nights';
+import { suggestedNight, tryBehind } from '../../src/campaign/nights/campaign';
+import { canBring, nightGame } from '../../src/campaign/nights/night';
 import { legalActions } from '../../src/engine/app';
-import { NIGHTS } from '../../src/learn/nights/all-nights';
-import { suggestedNight, tryBehind } from '../../src/learn/nights/campaign';
-import { canBring, nightGame } from '../../src/learn/nights/night';
 import { useCampaign } from '../../src/store/campaign';
 import { act, openSession, useGame } from '../../src/store/game';
 import { nightLink, readNightLink, startNight, startSaved } from '../../src/store/nights';
@@ -14,11 +14,11 @@ import { readStored } from '../../src/store/saves/read';
 import { loadResults } from '../../src/store/saves/results';
 import { writeSave } from '../../src/store/saves/write';
 import { useSettings } from '../../src/store/settings';
-import BriefingButton from '../../src/ui/nights/BriefingButton';
-import Goals from '../../src/ui/nights/Goals';
-import NightEnding from '../../src/ui/nights/NightEnding';
+import BriefingButton from '../../src/ui/modes/nights/BriefingButton';
+import NightEnding from '../../src/ui/modes/nights/NightEnding';
+import Goals from '../../src/ui/table/goals/Goals';
 
-vi.mock('../../src/learn/nights/all-nights', () => {
+vi.mock('../../src/campaign/nights/all-nights', () => {
   const night = (id, goal) => ({
     id,
     title: `The ${id}`,

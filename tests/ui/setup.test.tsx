@@ -3,10 +3,10 @@ import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { FIRST_GAME } from '../../src/learn/first-game/setup';
 import { useGame } from '../../src/store/game';
-import SetupScreen from '../../src/ui/screens/SetupScreen';
+import SetupScreen from '../../src/ui/modes/full/SetupScreen';
 
 vi.mock('../../src/store/saves');
-vi.mock('../../src/ui/advisor/Difficulty', () => ({ Difficulty: () => null }));
+vi.mock('../../src/ui/modes/full/Difficulty', () => ({ Difficulty: () => null }));
 
 const tap = (text) => fireEvent.click(screen.getAllByText(text).at(-1));
 const type = (label, value) => fireEvent.change(screen.getByLabelText(label), { target: { value } });

@@ -3,7 +3,7 @@ import { cleanup, render } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { useGame } from '../../src/store/game';
 import { useSettings } from '../../src/store/settings';
-import Sounds from '../../src/ui/sound/Sounds';
+import Sounds from '../../src/ui/table/sound/Sounds';
 
 const start = vi.fn();
 const glide = () => level;

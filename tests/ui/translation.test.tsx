@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { Fragment } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { afterEach, expect, test } from 'vitest';
-import { allowTranslation } from '../../src/ui/translation';
+import { allowTranslation } from '../../src/ui/kit/translation';
 
 allowTranslation();
 afterEach(cleanup);

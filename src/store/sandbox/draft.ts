@@ -1,3 +1,4 @@
+import type { Night } from '../../campaign/nights/night';
 import {
   createGame,
   type GameState,
@@ -10,7 +11,6 @@ import {
   scenarioOf,
   type UnitId,
 } from '../../engine/app';
-import type { Night } from '../../learn/nights/night';
 
 /** The position on the sandbox's table: a scenario without a script. */
 export interface Draft {

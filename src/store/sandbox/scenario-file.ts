@@ -1,3 +1,4 @@
+import { nightSchema } from '../../campaign/nights/night';
 import {
   type GameState,
   type Mission,
@@ -7,7 +8,6 @@ import {
   scenarioOf,
   summarize,
 } from '../../engine/app';
-import { nightSchema } from '../../learn/nights/night';
 import { BadFile, isBackup, parseJson, textOf } from '../saves/json-file';
 import { FORMAT as SAVE_FORMAT } from '../saves/write';
 import type { Session } from '../session';

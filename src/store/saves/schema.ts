@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { LONGEST_BRIEFING, LONGEST_ENDING } from '../../campaign/nights/night';
 import { actionSchema, ENTRY_KINDS } from '../../engine/app';
-import { LONGEST_BRIEFING, LONGEST_ENDING } from '../../learn/nights/night';
 import { MAX_NAME } from './title';
 import { FORMAT } from './write';
 

@@ -4,9 +4,9 @@ import { showNext, useGame } from '../../store/game';
 import { dropOn, pickUp, tapPiece, tapPlace } from '../../store/orders';
 import { holdOf, TEMPO } from '../../store/pacing';
 import { useSettings } from '../../store/settings';
-import { Board } from '../board/Board';
-import { measured } from '../board/measured';
-import { Aboard } from '../pieces/Passengers';
+import { Aboard } from '../kit/pieces/Passengers';
+import { Board } from './board/Board';
+import { measured } from './board/measured';
 import { aboardOf, boardCues, focusOf, quarryMarks, withMarks } from './board-cues';
 import { useMedia } from './browser';
 import type { TableOptions } from './options';
@@ -14,8 +14,8 @@ import { usePeeking } from './peeking';
 import type { Situation } from './situation';
 
 const PanAndPinch = lazy(() => import('./PanAndPinch'));
-const DramaScene = lazy(() => import('../panels/DramaScene'));
-const DrawnCard = lazy(() => import('../panels/DrawnCard'));
+const DramaScene = lazy(() => import('./panels/DramaScene'));
+const DrawnCard = lazy(() => import('./panels/DrawnCard'));
 
 type StageProps = { situation: Situation; fought?: Combat } & Pick<
   TableOptions,

@@ -5,31 +5,31 @@ import { clearOrders } from '../../store/orders';
 import { TEMPO } from '../../store/pacing';
 import type { Session } from '../../store/session';
 import { useSettings } from '../../store/settings';
-import { Announcer, Dispatches } from '../panels/Dispatches';
-import { EventCard } from '../panels/EventCard';
-import { Hand } from '../panels/Hand';
-import { Purses } from '../panels/Purses';
-import { Status, statusSize } from '../panels/Status';
-import { Stock } from '../panels/Stock';
-import { TopBar } from '../panels/TopBar';
 import { useShortcuts, useWakeLock, withoutCaret } from './browser';
 import { Dock } from './dock/Dock';
 import type { TableOptions } from './options';
+import { Announcer, Dispatches } from './panels/Dispatches';
+import { EventCard } from './panels/EventCard';
+import { Hand } from './panels/Hand';
+import { Purses } from './panels/Purses';
+import { Status, statusSize } from './panels/Status';
+import { Stock } from './panels/Stock';
+import { TopBar } from './panels/TopBar';
 import { Stage } from './Stage';
 import { useSituation } from './situation';
 import { Trailing } from './Trailing';
 import { TurnButtons } from './TurnButtons';
 import './table.css';
-import '../panels/panels.css';
+import './panels/panels.css';
 
 export type { TableOptions } from './options';
 
-const Menu = lazy(() => import('../panels/Menu'));
-const LogSheet = lazy(() => import('../panels/LogSheet'));
-const Ending = lazy(() => import('../panels/Ending'));
-const Goals = lazy(() => import('../nights/Goals'));
-const NightEnding = lazy(() => import('../nights/NightEnding'));
-const Sounds = lazy(() => import('../sound/Sounds'));
+const Menu = lazy(() => import('./panels/Menu'));
+const LogSheet = lazy(() => import('./panels/LogSheet'));
+const Ending = lazy(() => import('./panels/Ending'));
+const Goals = lazy(() => import('./goals/Goals'));
+const NightEnding = lazy(() => import('../modes/nights/NightEnding'));
+const Sounds = lazy(() => import('./sound/Sounds'));
 
 declare module 'react' {
   interface CSSProperties {

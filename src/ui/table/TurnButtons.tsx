@@ -2,7 +2,7 @@ import { count } from '../../engine/app';
 import { redo, undo } from '../../store/game';
 import { endPhase } from '../../store/orders';
 import { canUndo, type Session } from '../../store/session';
-import { BigButton } from '../controls/BigButton';
+import { BigButton } from '../kit/controls/BigButton';
 import { isSpent, type Situation } from './situation';
 
 function whatIsLeft({ view, frame, unspent, offers }: Situation): string {

@@ -1,7 +1,7 @@
 import type { GameEvent, Mission, View } from '../../engine/app';
 import { actionKey, type Combat, type Place, ridersOf, type UnitId } from '../../engine/app';
 import { answerOf } from '../../store/orders';
-import type { BoardProps, Mark } from '../board/Board';
+import type { BoardProps, Mark } from './board/Board';
 import type { Situation } from './situation';
 
 type Cues = Pick<BoardProps, 'selected' | 'targets' | 'marks' | 'path' | 'ghost'>;

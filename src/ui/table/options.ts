@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Place, UnitId } from '../../engine/app';
 import type { Gate } from '../../store/game';
-import type { BoardProps } from '../board/Board';
+import type { BoardProps } from './board/Board';
 
 /** Something on the board. */
 export type Sight = { piece: UnitId } | { place: Place };

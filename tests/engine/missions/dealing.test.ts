@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { NIGHTS } from '../../../src/campaign/nights/all-nights';
+import { nightGame } from '../../../src/campaign/nights/night';
 import { luckOf } from '../../../src/cli/soak/luck';
 import { playOut } from '../../../src/cli/soak/play';
 import { dealtAfresh, directPath, nextEventOdds, scenarioGame, scenarioOf, viewOf } from '../../../src/engine/app';
-import { NIGHTS } from '../../../src/learn/nights/all-nights';
-import { nightGame } from '../../../src/learn/nights/night';
 import { after, END, gameWith } from './kit';
 
 const deck = [1, 'rangers-arrive', 2, 2, 'special', 4, 'finale'];

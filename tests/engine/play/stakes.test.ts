@@ -64,7 +64,7 @@ describe('an order', () => {
   });
 
   test('names the defeat that leaving a post brings', () => {
-    const junction = scenarioGame(read('../../../src/learn/nights/05-hold-the-junction.json'));
+    const junction = scenarioGame(read('../../../src/campaign/nights/05-hold-the-junction.json'));
     const attack = move('deputy-schmidt', 'highway-4');
     const [defeat] = harmsOf(junction, attack);
     expect(defeat.says).toBe('The game is lost on “Never give up the Nuclear Power Plant”');

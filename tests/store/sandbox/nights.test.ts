@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { wins } from '../../../src/advisor/rate';
+import { nightGame, readNight } from '../../../src/campaign/nights/night';
 import { viewOf } from '../../../src/engine/app';
-import { nightGame, readNight } from '../../../src/learn/nights/night';
 import { emptyDraft } from '../../../src/store/sandbox/draft';
 import { setFaceDown, setModule } from '../../../src/store/sandbox/edits';
 import { makeNight, setAim, tryOf, withCard, writeNight } from '../../../src/store/sandbox/night';
@@ -40,7 +40,7 @@ test('a Night comes back whole from a file, from storage and from a link', async
 });
 
 test('a built-in Night can be imported, and no import can win its stars', () => {
-  const given = JSON.parse(readFileSync('src/learn/nights/03-whispers.json', 'utf8'));
+  const given = JSON.parse(readFileSync('src/campaign/nights/03-whispers.json', 'utf8'));
   const past = { saved: ['a'], mishaps: [], broken: [] };
   const { draft } = readScenario({ ...given, mission: { ...given.mission, id: 'whispers', past } });
   expect(JSON.parse(writeNight(draft))).toEqual(given);

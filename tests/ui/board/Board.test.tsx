@@ -3,7 +3,7 @@ import { cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { scenarioGame, viewOf } from '../../../src/engine/app';
-import { Board } from '../../../src/ui/board/Board';
+import { Board } from '../../../src/ui/table/board/Board';
 
 const viewWith = (hunt, level = 2) =>
   viewOf(

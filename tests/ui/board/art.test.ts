@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { spriteOf } from '../../../scripts/icon-sprite.js';
 import { ENTRIES } from '../../../src/engine/app';
-import { eventPicture, SCENES } from '../../../src/ui/art/pictures';
-import { AREAS, SITES } from '../../../src/ui/board/sites';
+import { eventPicture, SCENES } from '../../../src/ui/kit/art/pictures';
+import { AREAS, SITES } from '../../../src/ui/table/board/sites';
 
 test('each of the 100 Event cards has one scene, whose file exists', () => {
   const ids = Object.values(SCENES).flat();

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { arrange, facingOf } from '../../../src/ui/board/arrange';
-import { placeAfterKey, placeNear } from '../../../src/ui/board/navigate';
-import { stepPoints, stepsBetween } from '../../../src/ui/board/routes';
-import { AREAS, BOARD, CENTER, pointOf, SITES } from '../../../src/ui/board/sites';
-import { journey, transformOf, travelsOf } from '../../../src/ui/board/travel';
+import { arrange, facingOf } from '../../../src/ui/table/board/arrange';
+import { placeAfterKey, placeNear } from '../../../src/ui/table/board/navigate';
+import { stepPoints, stepsBetween } from '../../../src/ui/table/board/routes';
+import { AREAS, BOARD, CENTER, pointOf, SITES } from '../../../src/ui/table/board/sites';
+import { journey, transformOf, travelsOf } from '../../../src/ui/table/board/travel';
 
 const PLACES = ['center', ...Object.keys(SITES), ...Object.keys(AREAS)];
 const LEVEL_II = PLACES.filter((place) => !/tunnel|office|laboratory/.test(place));

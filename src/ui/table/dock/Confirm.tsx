@@ -2,11 +2,11 @@ import { type Action, actionKey, list, type Preview } from '../../../engine/app'
 import type { Objection } from '../../../store/game';
 import { cancel, commit, propose } from '../../../store/orders';
 import { lendersOf, piecesIn } from '../../../store/payers';
-import { Icon } from '../../art/Icon';
-import { BigButton } from '../../controls/BigButton';
-import { PlayerName } from '../../controls/PlayerName';
-import { RuleLink } from '../../controls/RuleLink';
-import { gainText } from '../../controls/words';
+import { Icon } from '../../kit/art/Icon';
+import { BigButton } from '../../kit/controls/BigButton';
+import { PlayerName } from '../../kit/controls/PlayerName';
+import { RuleLink } from '../../kit/controls/RuleLink';
+import { gainText } from '../../kit/controls/words';
 import type { Situation } from '../situation';
 import { Belongs } from './Owners';
 import { Seats } from './Seats';

@@ -1,7 +1,7 @@
 import type { OptionView } from '../../../engine/app';
 import { answerOf, commit } from '../../../store/orders';
-import { Icon } from '../../art/Icon';
-import { Dice } from '../../controls/Dice';
+import { Icon } from '../../kit/art/Icon';
+import { Dice } from '../../kit/controls/Dice';
 import { Chip } from './parts';
 import { AnswerStakes } from './Stakes';
 

@@ -3,8 +3,8 @@ import { type Action, actionKey, type Combat, stakesOf } from '../../../engine/a
 import { useGame } from '../../../store/game';
 import { answerOf } from '../../../store/orders';
 import type { Fight } from '../../../store/recap';
-import type { Prospect } from '../../panels/FightPanel';
 import type { TableOptions } from '../options';
+import type { Prospect } from '../panels/FightPanel';
 import type { Situation } from '../situation';
 import { Trailing } from '../Trailing';
 import { Confirm, Refused } from './Confirm';
@@ -18,7 +18,7 @@ import { CardOrders, PlaceContents } from './Selection';
 import { useDockFocus } from './useDockFocus';
 import './dock.css';
 
-const FightPanel = lazy(() => import('../../panels/FightPanel'));
+const FightPanel = lazy(() => import('../panels/FightPanel'));
 
 /** The one thing that the dock shows, most urgent first. `step` changes whenever focus should move to it. */
 function contentOf(

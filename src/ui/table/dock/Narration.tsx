@@ -1,8 +1,8 @@
 import { type Frame, phaseTitle } from '../../../engine/app';
 import { showNext, skipPlayback, useGame } from '../../../store/game';
 import { useSettings } from '../../../store/settings';
-import { Dice } from '../../controls/Dice';
-import { Sentence } from '../../controls/Sentence';
+import { Dice } from '../../kit/controls/Dice';
+import { Sentence } from '../../kit/controls/Sentence';
 
 /** Tells the event being shown. */
 export function Narration({ frame: { event, view } }: { frame: Frame }) {

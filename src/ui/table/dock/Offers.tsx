@@ -15,8 +15,8 @@ import { asksOf, useGame } from '../../../store/game';
 import { answerOf, commit, explain, order } from '../../../store/orders';
 import { useSettings } from '../../../store/settings';
 import { isPair } from '../../../store/shortcuts';
-import { Icon } from '../../art/Icon';
-import { wordsFor } from '../../panels/combat-words';
+import { Icon } from '../../kit/art/Icon';
+import { wordsFor } from '../panels/combat-words';
 import { marksOf, nameAmong } from './namesakes';
 import { Chip, placeNote, Tool, TrayTool } from './parts';
 

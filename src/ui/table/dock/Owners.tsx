@@ -1,5 +1,5 @@
 import type { Piece } from '../../../engine/app';
-import { PlayerName } from '../../controls/PlayerName';
+import { PlayerName } from '../../kit/controls/PlayerName';
 
 /** Whose Hero a piece is. */
 export function Owner({ piece: { owner }, names }: { piece: Piece; names: string[] }) {

@@ -3,8 +3,8 @@ import { actionKey, actionRefusal, destinationsOf, type Piece } from '../../../e
 import { asksNow, useGame } from '../../../store/game';
 import { selectPiece } from '../../../store/orders';
 import { shortcutsOf, usualTarget } from '../../../store/shortcuts';
-import { Dice } from '../../controls/Dice';
-import { PlayerName } from '../../controls/PlayerName';
+import { Dice } from '../../kit/controls/Dice';
+import { PlayerName } from '../../kit/controls/PlayerName';
 import { UNITS_TRAY } from '../browser';
 import type { TableOptions } from '../options';
 import type { Situation } from '../situation';

@@ -3,7 +3,7 @@ import { asksOf, useGame } from '../../../store/game';
 import { togglePassenger } from '../../../store/orders';
 import { useSettings } from '../../../store/settings';
 import { FEW_RIDERS } from '../../../store/shortcuts';
-import { PieceFace } from '../../pieces/PieceFace';
+import { PieceFace } from '../../kit/pieces/PieceFace';
 import type { Situation } from '../situation';
 import { nameAmong } from './namesakes';
 import { Chip, TrayTool } from './parts';

@@ -1,6 +1,6 @@
 import { count, type Split, total, type View } from '../../../engine/app';
 import { shareOut } from '../../../store/game';
-import { PieceFace } from '../../pieces/PieceFace';
+import { PieceFace } from '../../kit/pieces/PieceFace';
 
 const fateOf = ({ strength }: Split[number]) => (strength === null ? 'Destroyed' : `Left at Strength ${strength}`);
 

@@ -10,8 +10,8 @@ import {
 } from '../../../engine/app';
 import { useGame } from '../../../store/game';
 import { answerOf } from '../../../store/orders';
-import { Icon } from '../../art/Icon';
-import { sayFate } from '../../panels/combat-words';
+import { Icon } from '../../kit/art/Icon';
+import { sayFate } from '../panels/combat-words';
 
 const MOST_TAGS = 2;
 

@@ -1,11 +1,11 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { count, entryOf, type Piece, type Place, placeName } from '../../../engine/app';
 import { clearOrders, toggleTray, useOrders } from '../../../store/orders';
-import { Icon } from '../../art/Icon';
-import { CloseButton } from '../../controls/Dialog';
-import { capital } from '../../controls/words';
-import { PieceFace } from '../../pieces/PieceFace';
-import { Explain } from '../../terms/Explain';
+import { Icon } from '../../kit/art/Icon';
+import { CloseButton } from '../../kit/controls/Dialog';
+import { capital } from '../../kit/controls/words';
+import { PieceFace } from '../../kit/pieces/PieceFace';
+import { Explain } from '../terms/Explain';
 
 function conditionOf(piece: Piece): string {
   if (piece.side) return `${piece.side === 'departure' ? 'Out' : 'In'} (${capital(piece.side)})`;

@@ -1,0 +1,4 @@
+import { readAll } from '../../learn/files';
+import { readNight } from './night';
+
+export const NIGHTS = readAll(import.meta.glob('./*.json', { eager: true, import: 'default' }), readNight);

@@ -1,4 +1,0 @@
-import { readAll } from '../files';
-import { readNight } from './night';
-
-export const NIGHTS = readAll(import.meta.glob('./*.json', { eager: true, import: 'default' }), readNight);

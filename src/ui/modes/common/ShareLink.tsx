@@ -1,0 +1,30 @@
+import { useState } from 'react';
+import type { Setup } from '../../../engine/app';
+import { linkOf } from '../../../store/saves/link';
+import { href } from '../../kit/navigation';
+
+export function LinkField({ path, label }: { path: string; label: string }) {
+  const [copied, setCopied] = useState(false);
+  const link = new URL(href(path), location.href).href;
+  return (
+    <div className="field-row">
+      <input className="field" readOnly aria-label={label} value={link} onFocus={({ target }) => target.select()} />
+      {/* Over plain http there is no clipboard, and the field is copied by hand. */}
+      {navigator.clipboard && (
+        <button
+          type="button"
+          className="button"
+          onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(true))}
+        >
+          {copied ? 'Copied' : 'Copy link'}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export const sharedAddress = (setup: Required<Setup>) => `shared/${linkOf(setup)}`;
+
+export function ShareLink({ setup }: { setup: Required<Setup> }) {
+  return <LinkField path={sharedAddress(setup)} label="Link to this setup" />;
+}

@@ -1,6 +1,0 @@
-import { scenePicture } from '../art/pictures';
-
-const FILES = import.meta.glob<string>('../art/nights/*.svg', { query: '?no-inline', import: 'default', eager: true });
-
-/** 5 wide by 2 high. A Night with no picture of its own gets the night road. */
-export const nightPicture = (id?: string) => FILES[`../art/nights/${id}.svg`] ?? scenePicture('night-road');

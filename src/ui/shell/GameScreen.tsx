@@ -1,0 +1,67 @@
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { openSession, useGame } from '../../store/game';
+import { slots } from '../../store/saves';
+import { loadLatest } from '../../store/saves/load';
+import { useTipsSwitch } from '../../store/tips';
+import { fetchRecordKeeper } from '../../store/updates';
+import { href } from '../kit/navigation';
+import { useAdvisor } from '../table/advisor/useAdvisor';
+import { Table } from '../table/Table';
+
+const Tips = lazy(() => import('../modes/learn/Tips'));
+const GameButtons = lazy(() => import('./saves/GameButtons'));
+const BriefingButton = lazy(() => import('../modes/nights/BriefingButton'));
+
+function MenuButtons() {
+  const hasGoals = useGame((game) => !!game.session?.state.world.mission);
+  return (
+    <Suspense>
+      {hasGoals && <BriefingButton />}
+      <GameButtons />
+    </Suspense>
+  );
+}
+
+const ReviewButton = lazy(() => import('../table/advisor/ReviewButton'));
+const ending = (
+  <Suspense>
+    <ReviewButton />
+    <GameButtons />
+  </Suspense>
+);
+
+function AdvisedTable({ tip }: { tip: ReactNode }) {
+  const advisor = useAdvisor();
+  return <Table menu={<MenuButtons />} ending={ending} {...advisor} panel={advisor.panel || tip} />;
+}
+
+/** The browser's Back may lead to a table whose game has since been played elsewhere, or deleted. */
+async function openLatest(signal: AbortSignal) {
+  const { session: before, saved } = useGame.getState();
+  const latest = await loadLatest();
+  if (signal.aborted || useGame.getState().session !== before) return;
+  const open = saved ? before : null;
+  if (latest && latest.id !== open?.id) openSession(latest, { saved: true });
+  if (!latest && (!open || slots.get(open.id)?.deleted)) location.replace(href('new'));
+}
+
+/** The saved game: the one just started or opened, or else the latest. */
+export default function GameScreen() {
+  const open = useGame((game) => game.saved && game.session !== null);
+  const [tipsOn] = useTipsSwitch();
+  const [tip, setTip] = useState<ReactNode>();
+  useEffect(fetchRecordKeeper, []);
+  useEffect(() => {
+    const shown = new AbortController();
+    void openLatest(shown.signal);
+    return () => shown.abort();
+  }, []);
+  return (
+    open && (
+      <>
+        <AdvisedTable tip={tip} />
+        <Suspense>{tipsOn && <Tips show={setTip} />}</Suspense>
+      </>
+    )
+  );
+}

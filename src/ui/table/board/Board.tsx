@@ -1,0 +1,142 @@
+import { lazy, memo, Suspense, useId, useMemo } from 'react';
+import type { Feature, Piece, Place, UnitId } from '../../../engine/app';
+import { isSame } from '../../../engine/app';
+import { hasPart } from '../../../store/level';
+import { isTrain, isZed } from '../../kit/pieces/kinds';
+import { Trail } from './Arrows';
+import { arrange } from './arrange';
+import { Backdrop, LitPath } from './Backdrop';
+import { lightOf } from './light';
+import { measured } from './measured';
+import { describePlace } from './names';
+import { Ghost, type Jolt, PieceButton } from './PieceButton';
+import { PlaceButton } from './PlaceButton';
+import type { BoardProps, Mark, Motion } from './props';
+import { Reasons } from './Reasons';
+import { Reach } from './Rings';
+import { AREAS } from './sites';
+import { Threats } from './Threats';
+import { travelsOf } from './travel';
+import { usePointer } from './usePointer';
+import { useRovingFocus } from './useRovingFocus';
+import './board.css';
+import './places.css';
+
+const Effects = lazy(() => import('./Effects'));
+
+export type { BoardProps, Mark, Motion, TrackNote } from './props';
+
+const RESEARCH_AREAS = ['office', 'laboratory'];
+const AREA_NEEDS: Record<Place, Feature> = { hospital: 'hospital', camp: 'refugees' };
+const JOLTS: Jolt[] = ['enter', 'hits', 'heal', 'combat'];
+
+const isOnOffer = (mark?: Mark) => mark !== undefined && mark.state !== 'refused' && mark.state !== 'lit';
+
+const joltOf = (motion: Motion | undefined, piece: Piece) =>
+  motion?.event.units.includes(piece.id) ? JOLTS.find((jolt) => jolt === motion.event.type) : undefined;
+
+/** Every place of this game with what stands on it. A ghost takes up room like the piece that it previews. */
+function layOut({ view, ghost, motion, selected }: BoardProps) {
+  const isWatched = ({ id }: Piece) => id === selected || !!motion?.event.units.includes(id);
+  const areas = Object.keys(AREAS).filter((area) =>
+    RESEARCH_AREAS.includes(area) ? view.research : hasPart(view, AREA_NEEDS[area]),
+  );
+  return [...view.spaces.map(({ id }) => id), ...areas].map((place) => {
+    const space = view.spaces.find(({ id }) => id === place);
+    const pieces = view.pieces.filter(({ at }) => at === place);
+    // A box that overflows shows its last pieces.
+    if (pieces.length > (AREAS[place]?.slots.length ?? Infinity))
+      pieces.sort((a, b) => Number(isWatched(a)) - Number(isWatched(b)));
+    const preview = ghost?.at === place ? [{ ...ghost.piece, id: 'ghost' }] : [];
+    return { place, space, pieces, ...arrange(place, [...pieces, ...preview], space) };
+  });
+}
+
+/** An event plays even if it is just like the one before. */
+const isUnchanged = (before: BoardProps, now: BoardProps) => before.motion === now.motion && isSame(before, now);
+
+/** The map and all that stands on it. It fills its container, which must have a size of its own. */
+export const Board = memo((props: BoardProps) => {
+  const { view, selected, targets = [], marks = {}, path, ghost, spotlight, motion } = props;
+  const layout = layOut(props);
+  const places = layout.map(({ place }) => place);
+  const spots = new Map(
+    layout.flatMap(({ poses, units }) => [...poses].map(([id, pose]) => [id, { pose, units }] as const)),
+  );
+  const travels = useMemo(() => travelsOf(motion), [motion]);
+  const rails = view.modules.includes('trains');
+  const inChaos = view.spaces.filter(({ markers }) => markers.includes('chaos')).map(({ id }) => id);
+  const origin = view.pieces.find(({ id }) => id === selected)?.at;
+  const ghostPose = spots.get('ghost')?.pose;
+
+  const offered = layout.filter(
+    ({ place, pieces }) => isOnOffer(marks[place]) || pieces.some(({ id }) => targets.includes(id)),
+  );
+  const notable = offered.length > 0 ? offered : layout.filter(({ pieces }) => pieces.some((piece) => !isZed(piece)));
+  const focus = useRovingFocus(
+    places,
+    notable.map(({ place }) => place),
+    view.pieces,
+  );
+  const pointer = usePointer(places, props);
+  const hint = useId();
+
+  const stateOf = (id: UnitId) => (targets.includes(id) ? 'target' : id === selected ? 'selected' : undefined);
+  const isSpotlit = (place: Place) => spotlight?.places.includes(place) ?? false;
+
+  return (
+    <div className="board" ref={measured}>
+      <div
+        className={`board-stage${view.tracks.includes('tunnel') ? ' has-tunnel' : ''}${motion || view.decision ? '' : ' is-waiting'}`}
+        role="application"
+        aria-label="Board"
+        aria-describedby={hint}
+        {...focus.handlers}
+        {...pointer.handlers}
+      >
+        <Backdrop tracks={view.tracks} rails={rails} light={lightOf(view)} dark={inChaos} />
+        {path && path.length > 0 && <LitPath places={origin ? [origin, ...path] : path} rails={rails} />}
+        <Threats tracks={view.tracks} threats={view.threats} notes={props.trackNotes} />
+        <Reach places={layout} marks={marks} origin={origin} />
+        {layout.map(({ place, space, pieces, rumors, units, plateWidth }) => (
+          <PlaceButton
+            key={place}
+            {...{ place, space, rumors, units, plateWidth, rails }}
+            name={describePlace(place, space, pieces, marks[place])}
+            mark={marks[place]?.state}
+            tabbable={place === focus.current}
+            spotlit={isSpotlit(place)}
+            hovered={place === pointer.hovered}
+          />
+        ))}
+        {view.pieces.map((piece) => {
+          const spot = spots.get(piece.id);
+          const state = stateOf(piece.id);
+          return (
+            spot && (
+              <PieceButton
+                key={piece.id}
+                piece={piece}
+                pose={spot.pose}
+                travel={travels.get(piece.id)}
+                jolt={joltOf(motion, piece)}
+                state={state}
+                alone={spot.units === 1 && !isTrain(piece) && !piece.mount}
+                tabbable={piece.at === focus.current}
+                spotlit={isSpotlit(piece.at) || (spotlight?.units.includes(piece.id) ?? false)}
+              />
+            )
+          );
+        })}
+        {ghost && ghostPose && <Ghost {...ghost} pose={ghostPose} />}
+        {spotlight && <div className="board-dimmer" />}
+        {spotlight?.trail && !motion && !ghost && <Trail places={spotlight.trail} />}
+        <Reasons marks={marks} />
+        <Suspense>{motion && <Effects motion={motion} spotOf={(unit) => spots.get(unit)?.pose} />}</Suspense>
+        <p id={hint} className={focus.byKeyboard ? 'board-keys is-shown' : 'board-keys'}>
+          Arrows: next space · Tab: its pieces · Page Down: next choice · Home: Town Center · Enter: choose
+        </p>
+      </div>
+    </div>
+  );
+}, isUnchanged);

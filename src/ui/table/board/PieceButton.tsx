@@ -1,0 +1,108 @@
+import { useLayoutEffect, useRef } from 'react';
+import type { Piece, Place } from '../../../engine/app';
+import { isPeople, isTrain, isZed } from '../../kit/pieces/kinds';
+import { PieceArt } from '../../kit/pieces/PieceFace';
+import { facingOf, type Pose } from './arrange';
+import { memoByValue } from './memoByValue';
+import { describePiece } from './names';
+import { play } from './play';
+import { em } from './sites';
+import { journey, type Travel, transformOf } from './travel';
+
+/** What an event does to a piece that stays where it is. */
+export type Jolt = 'enter' | 'hits' | 'heal' | 'combat';
+
+interface PieceButtonProps {
+  piece: Piece;
+  pose: Pose;
+  travel?: Travel;
+  jolt?: Jolt;
+  state?: 'selected' | 'target';
+  /** No other unit shares its plate, so its touch area may cover the plate. */
+  alone: boolean;
+  tabbable: boolean;
+  spotlit: boolean;
+}
+
+const FLIP: Keyframe[] = [{ transform: 'scaleX(0)' }, { transform: 'scaleX(1)' }];
+const FLIP_MS = 240;
+
+function boxOf(piece: Piece, alone: boolean) {
+  if (isTrain(piece)) return { w: 64, h: 36, ring: { w: 68, h: 36 } };
+  if (isPeople(piece)) return { w: 44, h: 44, ring: { w: 31, h: 32 } };
+  return { w: alone ? 54 : 44, h: alone ? 54 : 45, ring: { w: 48, h: 48.5 } };
+}
+
+const outlineOf = ({ w, h }: { w: number; h: number }) => ({ x: -w / 2, y: 1.5 - h / 2, width: w, height: h, rx: 7 });
+
+function placing({ w, h }: { w: number; h: number }, pose: Pose) {
+  return { left: em(-w / 2), top: em(-h / 2), width: em(w), height: em(h), transform: transformOf(pose) };
+}
+
+export const PieceButton = memoByValue((props: PieceButtonProps) => {
+  const { piece, pose, travel, state } = props;
+  const { x, y, scale } = pose;
+  const button = useRef<HTMLButtonElement>(null);
+  const art = useRef<SVGSVGElement>(null);
+  const face = `${piece.side} ${piece.reduced}`;
+  const last = useRef({ pose, face });
+
+  useLayoutEffect(() => {
+    const from = last.current.pose;
+    last.current.pose = { x, y, scale };
+    if (from.x === x && from.y === y && from.scale === scale) return;
+    const { frames, ms } = journey(from, last.current.pose, travel);
+    return play(button.current, frames, ms);
+  }, [x, y, scale, travel]);
+
+  useLayoutEffect(() => {
+    if (last.current.face === face) return;
+    last.current.face = face;
+    return play(art.current, FLIP, FLIP_MS, 'ease-out');
+  }, [face]);
+
+  const box = boxOf(piece, props.alone);
+  const { w, h, ring } = box;
+  const outline = outlineOf(ring);
+  return (
+    <button
+      ref={button}
+      type="button"
+      className={`board-piece${isZed(piece) ? '' : ' is-draggable'}${travel ? ' is-travelling' : ''}`}
+      style={placing(box, pose)}
+      data-piece={piece.id}
+      data-at={piece.at}
+      data-mount={piece.mount ?? undefined}
+      data-mark={state}
+      data-jolt={props.jolt}
+      data-spotlit={props.spotlit || undefined}
+      tabIndex={props.tabbable ? 0 : -1}
+      aria-label={`${describePiece(piece)}${state === 'target' ? ', can be chosen' : ''}`}
+      aria-pressed={state === 'selected'}
+    >
+      <svg ref={art} className="piece-art" viewBox={`${-w / 2} ${-h / 2} ${w} ${h}`} aria-hidden="true">
+        {state && <rect className="piece-ring" {...outline} />}
+        <g className="piece-body">
+          <PieceArt piece={piece} facing={facingOf(piece)} />
+        </g>
+        {state === 'target' && <path className="piece-pointer" d={`M-7 ${outline.y - 7}h14l-7 9Z`} />}
+      </svg>
+    </button>
+  );
+});
+
+/** A preview of a piece where a move would leave it. */
+export function Ghost({ piece, at, pose }: { piece: Piece; at: Place; pose: Pose }) {
+  const box = boxOf(piece, false);
+  return (
+    <svg
+      className="board-piece is-ghost"
+      style={placing(box, pose)}
+      viewBox={`${-box.w / 2} ${-box.h / 2} ${box.w} ${box.h}`}
+      aria-hidden="true"
+    >
+      <rect className="piece-ring" {...outlineOf(box.ring)} />
+      <PieceArt piece={piece} facing={facingOf(piece, at)} />
+    </svg>
+  );
+}

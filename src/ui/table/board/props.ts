@@ -1,0 +1,42 @@
+import type { GameEvent, Piece, Place, Track, UnitId, View } from '../../../engine/app';
+
+export interface Mark {
+  state: 'legal' | 'must-stop' | 'chosen' | 'refused' | 'lit';
+  /** A few words, printed at the place. */
+  reason?: string;
+}
+
+export interface TrackNote {
+  /** A few letters, printed in the track's warning unless all is calm. */
+  text: string;
+  /** The same in a sentence, for the screen reader. */
+  label: string;
+  level: 'calm' | 'warn' | 'danger';
+}
+
+export interface Motion {
+  event: GameEvent;
+  /** How long the whole event may take. */
+  ms: number;
+}
+
+export interface BoardProps {
+  /** With `motion`, the table just after its event. */
+  view: View;
+  selected?: UnitId;
+  /** Pieces that a tap would pick. */
+  targets?: UnitId[];
+  marks?: Record<Place, Mark>;
+  /** The places of a planned move, whose rails light up. */
+  path?: Place[];
+  /** A preview of a piece where it would end. */
+  ghost?: { piece: Piece; at: Place };
+  /** Dims all else. Arrows lead along the `trail`. */
+  spotlight?: { places: Place[]; units: UnitId[]; trail?: Place[] };
+  trackNotes?: Partial<Record<Track | 'town', TrackNote>>;
+  motion?: Motion;
+  onPiece(id: UnitId): void;
+  onPlace(place: Place): void;
+  onDragStart(id: UnitId): void;
+  onDrop(id: UnitId, place: Place): void;
+}
