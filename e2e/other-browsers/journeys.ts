@@ -21,12 +21,15 @@ export const JOURNEYS: Record<string, (player: Player, address: string) => Promi
     await pressOn('Start game');
     await shown('.table');
   },
-  async 'the menu stays in reach in full screen'({ driver, press, shown }) {
+  async 'the menu stays in reach in full screen'({ driver, press, saying, shown }) {
     await press('[aria-label="Menu"]');
     await shown('.menu');
-    await driver.findElement({ xpath: '//label[contains(., "Full screen")]' }).click();
+    const full = await saying('Full screen', 'label');
+    await full.click();
+    await driver.wait(() => full.findElement({ css: 'input' }).isSelected(), 30_000);
     await shown(':fullscreen');
-    await driver.findElement({ css: '.menu .close' }).click();
+    // By the pointer, which meets whatever lies on top.
+    await press('.menu .close');
     await shown('body:not(:has(.menu))');
     await driver.executeScript('return document.exitFullscreen()');
   },

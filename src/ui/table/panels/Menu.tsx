@@ -74,14 +74,6 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
           />
         ))}
       </fieldset>
-      <Switch label="Single-letter keys" on={letterKeys} onChange={(on) => useSettings.setState({ letterKeys: on })} />
-      <ul className="pairs keys bare" aria-label="Keys">
-        {keysOf({ letterKeys }).map(({ key, does }) => (
-          <li key={key}>
-            <kbd>{key}</kbd> {does}
-          </li>
-        ))}
-      </ul>
       <div className="sheet-buttons">
         {extra}
         <StoryDiscards />
@@ -98,6 +90,14 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
           Title screen
         </a>
       </div>
+      <Switch label="Single-letter keys" on={letterKeys} onChange={(on) => useSettings.setState({ letterKeys: on })} />
+      <ul className="pairs keys bare" aria-label="Keys">
+        {keysOf({ letterKeys }).map(({ key, does }) => (
+          <li key={key}>
+            <kbd>{key}</kbd> {does}
+          </li>
+        ))}
+      </ul>
       {saved && (
         <p className="caption">
           Seed {seed} · {isAtRisk() ? 'not being saved, so export your game' : 'saved after every action'}
