@@ -39,7 +39,7 @@ export function readNight(path: string, given: unknown): Night {
 function withRumor(position: Position, rumor: string): Position {
   const units = Object.entries(position.units ?? {});
   const holder = units.find(([id, { is = id, at }]) => entryOf('unit', is)?.role === 'hero' && at !== 'cemetery');
-  const where = entryOf('rumor', rumor)?.label === 'Attach' ? holder && `held:${holder[0]}` : 'hand';
+  const where = entryOf('rumor', rumor)?.rumorType === 'attach' ? holder && `held:${holder[0]}` : 'hand';
   return where ? { ...position, rumors: { ...position.rumors, [rumor]: where } } : position;
 }
 
@@ -59,7 +59,7 @@ export function nightGame({ id, setup, position, mission }: Night, { seed, playe
   });
 }
 
-export const isKeepable = (rumor: string) => ['Attach', 'Secure'].includes(entryOf('rumor', rumor)?.label ?? '');
+export const isKeepable = (rumor: string) => ['attach', 'secure'].includes(entryOf('rumor', rumor)?.rumorType ?? '');
 
 /** Not a rumor that the Night itself lays out or cannot spare, nor one that nobody could hold. */
 export function canBring(night: Night, rumor: string): boolean {

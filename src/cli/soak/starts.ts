@@ -101,12 +101,12 @@ function scatterRumors(fresh: World, units: Record<string, PlacedUnit>, luck: Lu
   const heroes = entriesOf('unit', fresh).filter(({ id, role }) => role === 'hero' && units[id]);
   const standing = heroes.filter(({ id }) => /-\d$/.test(units[id]?.at ?? ''));
   const rumors: Record<string, string> = {};
-  for (const { id, label } of luck.some(entriesOf('rumor', fresh), 8)) {
+  for (const { id, rumorType } of luck.some(entriesOf('rumor', fresh), 8)) {
     const hero = luck.take(standing);
     const holder = heroes.find(({ id }) => units[id]?.at !== 'cemetery' && luck.oneIn(3));
     if (hero) rumors[id] = `hidden:${units[hero.id]?.at}`;
-    else if (label === 'Secure') rumors[id] = 'hand';
-    else if (label === 'Attach' && holder) rumors[id] = `held:${holder.id}`;
+    else if (rumorType === 'secure') rumors[id] = 'hand';
+    else if (rumorType === 'attach' && holder) rumors[id] = `held:${holder.id}`;
   }
   return rumors;
 }
@@ -126,7 +126,7 @@ export function latePosition(setup: Setup, luck: Luck): Position {
   const units = scatterUnits(fresh, luck);
   const arrived = Object.keys(units).map((id) => ARRIVALS[id]);
   const deck = fresh.events.filter((card) => typeof card === 'string' && !arrived.includes(card));
-  const keepCards = entriesOf('story', fresh).filter(({ label }) => label === 'Keep card');
+  const keepCards = entriesOf('story', fresh).filter(({ keep }) => keep);
   const marked = luck.some(spacesOf(fresh, [0, 1, 2, 3, 4, 5]), uses(fresh, 'chaos') ? luck.between(0, 5) : 0);
   return {
     actions: luck.between(2, 8),

@@ -5,6 +5,7 @@ import {
   type DirectPath,
   directPath,
   ENTRIES,
+  type Entry,
   PACKS,
 } from '../../engine/app';
 
@@ -21,8 +22,8 @@ export const DECISIONS: Decision['of'][] = [
   'new-unit',
 ];
 
-const idsOf = (kind: string, label?: string): string[] =>
-  ENTRIES.filter((entry) => entry.kind === kind && (!label || entry.label === label)).map(({ id }) => id);
+const idsOf = (kind: string, fits: (entry: Entry) => unknown = () => true): string[] =>
+  ENTRIES.filter((entry) => entry.kind === kind && fits(entry)).map(({ id }) => id);
 
 const zeroes = (ids: readonly string[]) => new Map(ids.map((id) => [id, 0]));
 
@@ -41,11 +42,11 @@ export class Tally {
   readonly counts = {
     'Event cards revealed': zeroes(idsOf('event')),
     'Story cards drawn': zeroes(idsOf('story')),
-    'Keep cards played': zeroes(idsOf('story', 'Keep card')),
+    'Keep cards played': zeroes(idsOf('story', ({ keep }) => keep)),
     'Research cards revealed': zeroes(idsOf('research')),
     'Super Weapon parts built': zeroes(idsOf('part')),
     'Rumors revealed': zeroes(idsOf('rumor')),
-    'Secure rumors played': zeroes(idsOf('rumor', 'Secure')),
+    'Secure rumors played': zeroes(idsOf('rumor', ({ rumorType }) => rumorType === 'secure')),
     'Units in play': zeroes(idsOf('unit')),
     'Unit markers in play': zeroes(idsOf('marker')),
     'Abilities that took effect': zeroes([]),

@@ -44,6 +44,8 @@ export interface Entry extends Card {
   /** Ids of entries of the kind `trait`. */
   traits: string[];
   role?: Role;
+  /** Of a Story card: it is held in the hand and played later. */
+  keep?: boolean;
 }
 
 export interface CardRef {

@@ -34,6 +34,8 @@ declare module '../kernel/decision' {
     combat?: Combat;
     dice?: number[];
     routine?: Routine;
+    /** The prompt says what the card on offer does, so its option need not. */
+    explained?: boolean;
     /** It asks who takes the next of several Hits: how many have been shared out, and how many are left. */
     share?: { given: number; left: number };
     /** The unit and the player that it is about, apart from its options. */

@@ -4,6 +4,8 @@ export interface Term {
   english: string[];
   /** And the German edition. */
   german?: string;
+  /** How a card spells it, where that is not the word itself and its plural. */
+  spellings?: string[];
   meaning: string;
   /** The page that says more. */
   see: string;
@@ -98,7 +100,10 @@ export const GLOSSARY: Term[] = [
   term('Rumor Mill', 'rumor.setup', 'The module that brings the rumors.'),
   term('Salvation Troops', 'unit/salvation-troops', 'A unit of heroic Civilians.', 'Savior Corps'),
   term('Secure', 'rumor.secure', 'A rumor that goes into the hand.'),
-  term('Shift', 'fight.attack', 'One column to the left or right on a combat table.'),
+  {
+    ...term('Shift', 'fight.attack', 'One column to the left or right on a combat table.'),
+    spellings: ['shift', 'shifts'],
+  },
   term('Spreader', 'trait/spreader', 'A Zed that raises Infection every round and is hard to keep dead.'),
   term('Stacking limit', 'board.stacking', 'How many units of a side fit on one space.'),
   term('Station', 'train.station', 'One of four spaces that reward a departing train.'),
@@ -120,3 +125,9 @@ export const GLOSSARY: Term[] = [
   term('Wolf Zeds', 'unit/wolf-zeds', 'One of the Super-Zeds.', 'Were-Zeds'),
   term('Zeds-controlled', 'train.turn', 'A space with Zeds or a Chaos marker on it.'),
 ];
+
+/** The terms that a text uses. A term with a capital is not the everyday word. */
+export const termsIn = (text: string): Term[] =>
+  GLOSSARY.filter(({ word, spellings = [word, `${word}s`] }) =>
+    new RegExp(`\\b(${spellings.join('|')})\\b`).test(text),
+  );

@@ -90,6 +90,7 @@ describe('what is printed on a rumor', () => {
     ],
   ])('the %s rumors', (type, ids) => {
     expect(ENTRIES.filter(({ kind, label }) => kind === 'rumor' && label === type).map(({ id }) => id)).toEqual(ids);
+    expect(ENTRIES.filter(({ rumorType }) => rumorType === type.toLowerCase()).map(({ id }) => id)).toEqual(ids);
   });
   test.each([
     ['ancient-cemetery', '2 Hits'],

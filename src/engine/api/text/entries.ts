@@ -53,11 +53,13 @@ const eventEntry = (card: EventCard): Entry =>
     ],
   ]);
 
-const storyEntry = (card: StoryCard): Entry =>
-  entryFor('story', card.timing ? 'Keep card' : 'Story card', card, [
+const storyEntry = (card: StoryCard): Entry => ({
+  ...entryFor('story', card.timing ? 'Keep card' : 'Story card', card, [
     ['Story track', sayStoryTrack(card.track)],
     !!card.timing && ['When', card.timing],
-  ]);
+  ]),
+  keep: !!card.timing,
+});
 
 /** No card says that it is for the Basic Game. */
 const LOWEST_PRINTED = 1;

@@ -6,6 +6,7 @@ import type { Combat, CombatResult } from '../../rules/combat/combat-report';
 import type { GameEvent, Mention } from '../../rules/happenings';
 import { STOCK_NAMES } from '../../rules/resources';
 import { isFighter, isFoe, isHero } from '../../rules/roles';
+import { seatName } from '../../rules/round/players';
 import { PHASE_NAMES } from '../../rules/round/sequence';
 import { kindOf, nameOf, unitById } from '../../rules/units';
 import type { Phase, Resource, SpaceMarker } from '../../rules/words';
@@ -145,7 +146,7 @@ export function mentionsOf(game: Game, units: readonly Unit[], player?: number):
   const names = units.map(
     (unit): Mention => ({ words: nameOf(game, unhurt(unit)), ...(isHero(unit) && { hero: true }) }),
   );
-  return player === undefined ? names : [...names, { words: `Player ${player + 1}`, player }];
+  return player === undefined ? names : [...names, { words: seatName(player), player }];
 }
 
 /** The line for the log and the screen reader. A title that ends in its own mark takes no full stop. */

@@ -15,7 +15,7 @@ import { TRACKS, type UnitId } from '../../rules/words';
 import { entriesAtHand, entryOf } from '../text/entries';
 import { mentionsOf } from '../text/narrate';
 
-function standsFor(game: Game, { of, space }: Decision, id: string): Partial<OptionView> {
+function standsFor(game: Game, { of, space, explained }: Decision, id: string): Partial<OptionView> {
   if (of === 'space') return { label: placeName(id), space: id };
   if (of === 'unit') {
     const unit = unitById(game, id);
@@ -28,7 +28,7 @@ function standsFor(game: Game, { of, space }: Decision, id: string): Partial<Opt
   const listed = of === 'new-unit' ? 'unit' : entriesAtHand().find(({ kind }) => kind === of)?.kind;
   const kind = of === 'hand' ? handOf(game).find((card) => card.id === id)?.kind : listed;
   const entry = kind && entryOf(kind, id);
-  return entry ? { label: entry.title, detail: entry.summary, card: { kind: entry.kind, id } } : {};
+  return entry ? { label: entry.title, detail: explained ? null : entry.summary, card: { kind: entry.kind, id } } : {};
 }
 
 /** What the dice of a fight or a shot would do, kept or changed, or what rolling them again might. */

@@ -32,6 +32,12 @@ declare module '../../rules/view' {
   }
 }
 
+declare module '../../rules/entry' {
+  interface Entry {
+    rumorType?: keyof typeof LABELS;
+  }
+}
+
 const LABELS = { attach: 'Attach', place: 'Place', secure: 'Secure' };
 
 const mill = listen(
@@ -59,7 +65,10 @@ export const rumorMill: Pack = {
   chosenIn: 'modules',
   needs: [levelTwo],
   worksWith: ['research'],
-  entries: [...RUMORS.values()].map((rumor) => entryFor('rumor', LABELS[rumor.type], rumor)),
+  entries: [...RUMORS.values()].map((rumor) => ({
+    ...entryFor('rumor', LABELS[rumor.type], rumor),
+    rumorType: rumor.type,
+  })),
   listeners: [mill, ...[...RUMORS.values()].map((rumor) => rumor.listener)],
   aims: RUMOR_AIMS,
   actions: { 'reveal-rumor': revealRumor, 'give-rumor': giveRumor, 'use-rumor': useRumor },

@@ -144,7 +144,7 @@ export function PiecePanel({ view, piece, moving, onMoving, onDone }: PiecePanel
             options={inBox('marker', view, (marker) => !markers.includes(marker.id))}
             onPick={(marker) => change({ markers: [...markers, marker] })}
           />
-          {!foe && <RumorPile where={`held:${id}`} label="Item" kind="Attach" />}
+          {!foe && <RumorPile where={`held:${id}`} label="Item" kind="attach" />}
         </Group>
       )}
     </>

@@ -117,7 +117,7 @@ export function PlacePanel({ view, place, onPiece }: PlacePanelProps) {
             />
           )}
           {!isUnknown && <RumorPile where={`hidden:${place}`} label="Face-down rumor" />}
-          <RumorPile where={`placed:${place}`} label="Location" kind="Place" />
+          <RumorPile where={`placed:${place}`} label="Location" kind="place" />
         </Group>
       )}
       {space?.track && <Markers view={view} place={place} markers={space.markers} />}

@@ -1,4 +1,4 @@
-import { entryOf } from '../../../engine/app';
+import { type Entry, entryOf } from '../../../engine/app';
 import { putRumor, rumorsAt } from '../../../store/sandbox/edits';
 import { editPosition, useSandbox } from '../../../store/sandbox/sandbox';
 import { inBox, Pick, Pile } from './controls';
@@ -7,8 +7,8 @@ interface RumorPileProps {
   /** As a scenario says it: `hidden:forest-2`, `hand`. */
   where: string;
   label: string;
-  /** Attach, Place or Secure, where only one kind can be. */
-  kind?: string;
+  /** Where only one kind can be. */
+  kind?: Entry['rumorType'];
 }
 
 /** The rumors in one place, and a way to add another. */
@@ -31,7 +31,7 @@ export function RumorPile({ where, label, kind }: RumorPileProps) {
           options={inBox(
             'rumor',
             draft.setup,
-            (rumor) => (kind ?? rumor.label) === rumor.label && !here.includes(rumor.id),
+            (rumor) => (!kind || rumor.rumorType === kind) && !here.includes(rumor.id),
           )}
           onPick={(rumor) => editPosition((position) => putRumor(position, rumor, where))}
         />

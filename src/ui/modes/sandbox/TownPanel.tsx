@@ -37,7 +37,7 @@ function StoryPile({ pile, view }: { pile: 'hand' | 'storyDiscard'; view: View }
       <Pick
         label={label}
         title={label}
-        options={inBox('story', view, (card) => pile !== 'hand' || card.label === label)}
+        options={inBox('story', view, (card) => pile !== 'hand' || !!card.keep)}
         onPick={(card) =>
           editPosition((position) => {
             liftStory(position, card);
@@ -118,7 +118,7 @@ export function TownPanel({ view }: { view: View }) {
       </Group>
       <Group title="Hand">
         <StoryPile pile="hand" view={view} />
-        <RumorPile where="hand" label="Secure rumor" kind="Secure" />
+        <RumorPile where="hand" label="Secure rumor" kind="secure" />
       </Group>
       <Group title="Used up">
         <StoryPile pile="storyDiscard" view={view} />

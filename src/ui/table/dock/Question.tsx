@@ -40,8 +40,6 @@ function Option({ option, view, names }: { option: OptionView; view: View; names
   const { label, detail, card, unit } = option;
   const entry = card && entryOf(card.kind, card.id);
   const piece = view.pieces.find(({ id }) => id === unit);
-  // A prompt that offers one card has already said what it does.
-  const note = !(card && view.decision?.prompt.includes(detail ?? '')) && detail;
   return (
     <div className="option">
       <Chip
@@ -50,10 +48,10 @@ function Option({ option, view, names }: { option: OptionView; view: View; names
         note={
           piece && piece.owner !== null ? (
             <>
-              <Owner piece={piece} names={names} /> {note}
+              <Owner piece={piece} names={names} /> {detail}
             </>
           ) : (
-            note
+            detail
           )
         }
         more={<AnswerStakes option={option} />}

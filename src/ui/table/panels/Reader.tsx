@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Entry, entryOf, type Piece, placeName } from '../../../engine/app';
+import { termsIn } from '../../../learn/rulebook/glossary';
 import { useGame } from '../../../store/game';
 import { read, type Subject } from '../../../store/reading';
 import CardArt from '../../kit/art/CardArt';
@@ -10,7 +11,6 @@ import { eventPicture } from '../../kit/art/pictures';
 import { Dialog } from '../../kit/controls/Dialog';
 import { PieceFace } from '../../kit/pieces/PieceFace';
 import { TermList } from '../terms/TermSheet';
-import { termsIn } from '../terms/topics';
 import './sheets.css';
 
 function factsOf(piece: Piece): [string, string][] {

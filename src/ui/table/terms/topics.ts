@@ -1,5 +1,5 @@
 import type { Feature, View } from '../../../engine/app';
-import { GLOSSARY, type Term } from '../../../learn/rulebook/glossary';
+import type { Term } from '../../../learn/rulebook/glossary';
 import { hasPart } from '../../../store/level';
 import type { Topic } from '../../../store/reading';
 
@@ -45,7 +45,3 @@ export const termsOf = (topic: Topic, game: Pick<View, 'lacks'>): Term[] =>
     const meaning = hasPart(game, needs) ? full : plainer;
     return meaning ? { word, see, meaning, english: [] } : [];
   });
-
-/** The glossary's terms that a text uses. A term with a capital is not the everyday word; only a shift has none. */
-export const termsIn = (text: string): Term[] =>
-  GLOSSARY.filter(({ word }) => new RegExp(`\\b${word.replace('Shift', 'shift')}s?\\b`).test(text));

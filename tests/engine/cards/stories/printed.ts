@@ -28,6 +28,7 @@ test.each([...PRINTED.stories, ...PRINTED.expansions.stories])(
     const entry = entryOf('story', id);
     expect(entry).toMatchObject({ title, level, label: keep ? 'Keep card' : 'Story card' });
     expect(entry.facts.some(([label]) => label === 'When')).toBe(keep);
+    expect(entry.keep).toBe(keep);
 
     const position = { ...BOARD, events: ['survivors-or-super-zed'], stories: [id, { track: 'forest' }] };
     let { state } = applyAction(scenarioGame({ setup: { level: 5, modules: ['expansion-1'] }, position }), {

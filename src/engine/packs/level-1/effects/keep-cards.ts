@@ -23,7 +23,7 @@ import type { Unit } from '../../../rules/world';
 export function* offerCard(
   game: Game,
   id: string,
-  question: Pick<Question, 'prompt' | 'space' | 'combat' | 'dice'>,
+  question: Pick<Question, 'prompt' | 'explained' | 'space' | 'combat' | 'dice'>,
   effect: () => Flow,
 ): Flow {
   const routine: Routine = { group: 'keep-cards', usual: 'pass' };
@@ -51,6 +51,7 @@ export const beforeFight = (id: string, fits: (fight: Fight) => boolean, effect:
     const { title, summary } = storyById(game, id);
     const question = {
       prompt: `Play ${title}? ${summary}`,
+      explained: true,
       space: fight.space,
       combat,
     };

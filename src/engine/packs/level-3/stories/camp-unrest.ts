@@ -8,7 +8,8 @@ import { hurtCivilians } from '../../level-1/effects/rewards';
 
 const id = 'camp-unrest';
 
-const MOODS = ['They leave', 'Nothing', 'Nothing', 'Nothing', 'Nothing', 'They help'] as const;
+const MOODS = ['leave', 'stay', 'stay', 'stay', 'stay', 'help'] as const;
+const SAID = { leave: 'They leave', stay: 'Nothing', help: 'They help' };
 
 export const campUnrestStory: StoryCard = {
   id,
@@ -18,9 +19,9 @@ export const campUnrestStory: StoryCard = {
   text: 'Roll 1 die for each Refugees unit in the Camp. On 1 it leaves the game. On 6 you may Heal any Civilians unit, wherever it is, with the usual drop in Infection.',
   *resolve(game) {
     for (const refugees of unitsAt(game, 'camp')) {
-      const mood = yield* rollOn(game, MOODS, { rule: id, purpose: 'Camp Unrest', says: (mood) => mood });
-      if (mood === 'They leave') discard(game, refugees, id);
-      if (mood !== 'They help') continue;
+      const mood = yield* rollOn(game, MOODS, { rule: id, purpose: 'Camp Unrest', says: (mood) => SAID[mood] });
+      if (mood === 'leave') discard(game, refugees, id);
+      if (mood !== 'help') continue;
       const patient = yield* chooseUnit(
         game,
         { rule: id, prompt: 'Who is healed?', pass: 'Nobody' },

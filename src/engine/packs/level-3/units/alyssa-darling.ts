@@ -22,7 +22,8 @@ declare module '../../../rules/combat/sides' {
 
 const id = 'alyssa-darling';
 
-const FATES = ['A plain fight', 'Fight or slip away', 'Unseen', 'Unseen', 'Unseen', 'Unseen'] as const;
+const FATES = ['plain', 'choice', 'unseen', 'unseen', 'unseen', 'unseen'] as const;
+const SAID = { plain: 'A plain fight', choice: 'Fight or slip away', unseen: 'Unseen' };
 
 export const alyssaDarling: UnitKind = {
   id,
@@ -45,12 +46,17 @@ export const alyssaDarling: UnitKind = {
       hooks: {
         *engaged(game, fight, self) {
           if (fight.fighter !== self || !fight.foes.some(isZed)) return;
-          const fate = yield* rollOn(game, FATES, { rule: id, purpose: 'Assassin', unit: self, says: (fate) => fate });
-          if (fate === 'Unseen') {
+          const fate = yield* rollOn(game, FATES, {
+            rule: id,
+            purpose: 'Assassin',
+            unit: self,
+            says: (fate) => SAID[fate],
+          });
+          if (fate === 'unseen') {
             fight.notes.unseen = true;
             fight.shifts.push({ rule: id, name: 'Assassin', by: 2 });
             reportFight(game, fight);
-          } else if (fate === 'Fight or slip away' && fight.space !== 'center') {
+          } else if (fate === 'choice' && fight.space !== 'center') {
             const question = {
               rule: id,
               prompt: 'Alyssa Darling may slip away.',
