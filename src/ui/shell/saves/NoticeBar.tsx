@@ -1,4 +1,3 @@
-import { useUnkept } from '../../../store/kept';
 import { storeAgain } from '../../../store/saves';
 import { type Notice, notify } from '../../../store/saves/notices';
 import { titleOf } from '../../../store/saves/title';
@@ -23,7 +22,6 @@ const WORDS: Record<Notice['about'], [headline: string, detail: string]> = {
 };
 
 const close = () => notify(null);
-const closeUnkept = () => useUnkept.setState({ news: false });
 
 export function NoticeBar({ notice }: { notice: Notice }) {
   const [headline, detail] = WORDS[notice.about];
@@ -51,23 +49,6 @@ export function NoticeBar({ notice }: { notice: Notice }) {
         </a>
       )}
       <CloseButton label="Dismiss" onClick={close} />
-    </aside>
-  );
-}
-
-/** For all that is kept beside the games. */
-export function UnkeptBar() {
-  useCloseOnLeaving(closeUnkept);
-  return (
-    <aside className="notice-bar" aria-label="Saving progress">
-      <Icon name="hazard-sign" size={28} />
-      <p role="alert">
-        <b>Storage is full or blocked.</b> New stars, progress and settings go with this tab, unless you back them up.
-      </p>
-      <a className="button" href={href('saves')} onClick={closeUnkept}>
-        Back up
-      </a>
-      <CloseButton label="Dismiss" onClick={closeUnkept} />
     </aside>
   );
 }

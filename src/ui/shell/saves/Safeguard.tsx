@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';
 import { useUnkept } from '../../../store/kept';
 import { isAtRisk } from '../../../store/saves';
@@ -7,8 +7,10 @@ import { useUpdates } from '../../../store/updates';
 import { Bars } from './Bars';
 import { Crash } from './Crash';
 // Not lazy: a game that cannot be stored must get its Export even when files no longer load.
-import { NoticeBar, UnkeptBar } from './NoticeBar';
-import { UpdateBar } from './UpdateBar';
+import { NoticeBar } from './NoticeBar';
+
+const UnkeptBar = lazy(() => import('./UnkeptBar'));
+const UpdateBar = lazy(() => import('./UpdateBar'));
 
 function Watch() {
   const notice = useNotice((state) => state.notice);
@@ -24,8 +26,11 @@ function Watch() {
   if (!notice && !unkept && !waiting) return null;
   return (
     <Bars>
-      {notice ? <NoticeBar notice={notice} /> : waiting && <UpdateBar waiting={waiting} />}
-      {unkept && <UnkeptBar />}
+      {notice && <NoticeBar notice={notice} />}
+      <Suspense>
+        {!notice && waiting && <UpdateBar waiting={waiting} />}
+        {unkept && <UnkeptBar />}
+      </Suspense>
     </Bars>
   );
 }

@@ -3,7 +3,7 @@ import { update, useUpdates } from '../../../store/updates';
 import { CloseButton } from '../../kit/controls/Dialog';
 import '../../modes/common/saves.css';
 
-export function UpdateBar({ waiting }: { waiting: ServiceWorker }) {
+export default function UpdateBar({ waiting }: { waiting: ServiceWorker }) {
   const [refused, setRefused] = useState(false);
   return (
     <aside className="notice-bar" aria-label="New version">
