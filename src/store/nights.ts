@@ -3,8 +3,8 @@ import { canBring, type Night, nightGame, type Try } from '../campaign/nights/ni
 import { checkSetup, type GameState } from '../engine/app';
 import { withChores } from './automatic';
 import { openSession } from './game';
+import { readFields } from './links/fields';
 import { addSlot } from './saves';
-import { fieldsOf } from './saves/link';
 import { MAX_NAME } from './saves/title';
 import { type Endings, sessionFrom } from './session';
 import { useSettings } from './settings';
@@ -32,16 +32,18 @@ export const nightLink = ({ id }: Night, { seed, players = 1, brought }: Try) =>
   `seed=${seed}&players=${players}${brought ? `&rumor=${brought}` : ''}&night=${id}`;
 
 export function readNightLink(link: string): { ok: true; night: Night; dealt: Try } | { ok: false; problem: string } {
-  const fields = fieldsOf(link);
-  const night = nightById(fields.get('night')?.trim());
+  const fields = readFields(link, { needed: ['night', 'seed'], optional: ['players', 'rumor'] });
+  if (!fields.ok) return fields;
+  const { values } = fields;
+  const night = nightById(values.night);
   if (!night) return { ok: false, problem: 'It names no Night of this version, so it may have been cut short.' };
-  const numbers = [fields.get('seed') ?? '', fields.get('players') ?? '1'];
-  if (!numbers.every((text) => /^\d+$/.test(text.trim())))
+  const numbers = [values.seed ?? '', values.players ?? '1'];
+  if (!numbers.every((text) => /^\d+$/.test(text)))
     return { ok: false, problem: 'Its seed and its players must be whole numbers.' };
   const [seed = 0, players = 1] = numbers.map(Number);
   const refusal = checkSetup({ ...night.setup, seed, players });
   if (refusal) return { ok: false, problem: refusal.message };
-  const brought = fields.get('rumor')?.trim();
+  const brought = values.rumor;
   if (brought && !canBring(night, brought))
     return { ok: false, problem: `Its rumor cannot be brought into ${night.title}.` };
   return { ok: true, night, dealt: { seed, players, ...(brought && { brought }) } };

@@ -1,4 +1,5 @@
 import { checkSetup, type Setup } from '../../engine/app';
+import { readFields, refused } from '../links/fields';
 
 const LISTS = ['modules', 'heroes', 'houseRules'] as const;
 const NUMBERS = ['level', 'players', 'seed'] as const;
@@ -9,24 +10,19 @@ export function linkOf({ level, seed, ...rest }: Required<Setup>): string {
   return fields.map(([key, value]) => `${key}=${[value].flat().join('+')}`).join('&');
 }
 
-export function fieldsOf(link: string): URLSearchParams {
-  const fields = new URLSearchParams(link.replaceAll('&amp;', '&'));
-  // A chat takes the full stop, bracket or quote after a link for a part of it.
-  const last = [...fields].at(-1);
-  if (last) fields.set(last[0], /^.*[\p{L}\p{N}]/su.exec(last[1])?.[0] ?? '');
-  return fields;
-}
-
 export function readLink(link: string): { ok: true; setup: Setup } | { ok: false; problem: string } {
-  const fields = fieldsOf(link);
-  const missing = NUMBERS.find((key) => !/^-?\d+$/.test(fields.get(key)?.trim() ?? ''));
-  if (missing) return { ok: false, problem: `It has no number for "${missing}", so it may have been cut short.` };
-  const given: unknown = {
-    length: fields.get('length') ?? undefined,
-    ...Object.fromEntries(NUMBERS.map((key) => [key, Number(fields.get(key))])),
-    ...Object.fromEntries(LISTS.map((key) => [key, fields.get(key)?.match(/[^\s+,]+/g) ?? []])),
-  };
-  return isSetup(given) ? { ok: true, setup: given } : { ok: false, problem: `${checkSetup(given)?.message}` };
+  const fields = readFields(link, { needed: NUMBERS, optional: [...LISTS, 'length'] });
+  if (!fields.ok) return fields;
+  const { values, spaced } = fields;
+  const wrong = NUMBERS.find((key) => !/^-?\d+$/.test(values[key] ?? ''));
+  if (wrong) return refused(`Its "${wrong}" is no whole number.`);
+  const readings: unknown[] = [values, spaced].map((lists) => ({
+    length: values.length,
+    ...Object.fromEntries(NUMBERS.map((key) => [key, Number(values[key])])),
+    ...Object.fromEntries(LISTS.map((key) => [key, lists[key]?.match(/[^\s+,]+/g) ?? []])),
+  }));
+  const setup = readings.find(isSetup);
+  return setup ? { ok: true, setup } : refused(`${checkSetup(readings[0])?.message}`);
 }
 
 const isSetup = (given: unknown): given is Setup => checkSetup(given) === null;

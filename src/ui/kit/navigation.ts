@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { readAddress } from '../../store/links/address';
 
 /** What a screen is given: the part of its address after its own name (`train.line` in `#/rules/train.line`). */
 export interface ScreenProps {
@@ -17,7 +18,5 @@ function onHashChange(notify: () => void) {
 }
 
 export function useAddress(): { name: string } & ScreenProps {
-  const hash = useSyncExternalStore(onHashChange, () => location.hash);
-  const [, name = '', rest = ''] = /^#\/([^/?]*)\/?(.*)$/.exec(hash) ?? [];
-  return { name, rest };
+  return readAddress(useSyncExternalStore(onHashChange, () => location.hash));
 }

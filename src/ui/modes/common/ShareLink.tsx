@@ -5,7 +5,8 @@ import { href } from '../../kit/navigation';
 
 export function LinkField({ path, label }: { path: string; label: string }) {
   const [copied, setCopied] = useState(false);
-  const link = new URL(href(path), location.href).href;
+  // Without the query, which holds only what a tracker added to the link that led here.
+  const link = location.origin + location.pathname + href(path);
   return (
     <div className="field-row">
       <input className="field" readOnly aria-label={label} value={link} onFocus={({ target }) => target.select()} />
