@@ -2,7 +2,7 @@ import { decoded, tidied } from './address';
 
 /** What trackers add with an `&`. After a `?`, anything is theirs. */
 const TRACKING =
-  /^((utm|mc|mtm|pk|hsa|vero|oly|gad)_.*|_.*|.*clid|[gw]braid|igsh(id)?|mkt_tok|mibextid|ref(_src)?|si|trk)$/i;
+  /^((utm|mc|mtm|pk|hsa|vero|oly|gad)_.*|_(ga|gl|hsenc|hsmi|kx)|.*clid|[gw]braid|igsh(id)?|mkt_tok|mibextid|ref(_src)?|si|trk)$/i;
 
 export interface Fields<Key extends string> {
   ok: true;
