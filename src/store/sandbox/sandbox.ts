@@ -1,12 +1,13 @@
 import { produce } from 'immer';
 import { create } from 'zustand';
-import { ENTRIES, entryOf, isSame, placeName } from '../../engine/app';
+import { ENTRIES, entryOf, isSame, list, placeName } from '../../engine/app';
 import { askBeforeLeaving } from '../saves/notices';
 import { type Draft, emptyDraft } from './draft';
 import { lossesBetween } from './losses';
 import { freeTitle, listPositions, newKey, type Shelved } from './positions';
 import { type Reading, readScenario } from './scenario-file';
 import { hasUnstored, putText, textAt } from './shelf';
+import { flawsOf, spoiltGoals } from './spoilt-goals';
 import { type Kept, type Play, readKept, valueOfText, writeKept } from './stored';
 
 const MOST_UNDOS = 100;
@@ -16,6 +17,8 @@ export interface Notice {
   refused: boolean;
   title: string;
   lines: string[];
+  /** A way to have it after all. */
+  wayOut?: { label: string; take(): void };
 }
 
 /** The position that this tab has open. Its draft is always one that the engine accepts. */
@@ -153,9 +156,30 @@ export function edit(change: (draft: Draft) => void): boolean {
   change(draft);
   if (isSame(draft, before)) return true;
   const parsed = readScenario({ format: 1, ...draft });
-  if ('draft' in parsed) return replace(draft, lossesBetween(before, draft));
-  refuse('That cannot be', inNames(parsed.problem, draft));
+  const [known, flaws] = [flawsOf(before), flawsOf(draft)];
+  const newFlaw = flaws.length > known.length && flaws.find((flaw) => !known.includes(flaw));
+  const problem = 'problem' in parsed ? inNames(parsed.problem, draft) : newFlaw;
+  if (!problem) return replace(draft, lossesBetween(before, draft));
+  const spoilt = spoiltGoals(before, draft);
+  if (spoilt)
+    offerToDrop(spoilt.titles, () =>
+      edit((now) => {
+        change(now);
+        now.mission = spoilt.rest;
+      }),
+    );
+  else refuse('That cannot be', problem);
   return false;
+}
+
+function offerToDrop(titles: string[], take: () => void) {
+  const goals = titles.length > 1 ? 'goals' : 'goal';
+  const lines = [
+    `That would spoil the ${goals} ${list(titles.map((title) => `“${title}”`))}.`,
+    `Change the ${goals} under Night first.`,
+  ];
+  const wayOut = { label: `Do it, and drop the ${goals}`, take };
+  useSandbox.setState({ notice: { refused: true, title: 'The Night needs that', lines, wayOut } });
 }
 
 export const editPosition = (change: (position: Draft['position']) => void) => edit(({ position }) => change(position));

@@ -131,9 +131,9 @@ test.each([
   [{ is: 'hold', space: 'tunnel-2' }, {}, /not on the board/],
   [{ is: 'hold', space: 'forest-2', always: true }, farm, /missed before the game begins/],
   [{ is: 'reveal', count: 2 }, { rumorPool: ['tall-mart'] }, /2 rumors, and the game has 1/],
-  [{ is: 'reveal', count: 1 }, { modules: [] }, /no kind of goal/],
+  [{ is: 'reveal', count: 1 }, { modules: [] }, /needs Rumor Mill/],
   [{ is: 'unplayed', count: 1 }, { rumorPool: ['tall-mart'] }, /the game has 0/],
-  [{ is: 'research', count: 1 }, {}, /no kind of goal/],
+  [{ is: 'research', count: 1 }, {}, /needs Research/],
   [{ is: 'research', count: 30 }, lab, /30 Research cards/],
   [{ is: 'research', card: 'alchemy' }, lab, /not in the Research deck/],
 ])('%j is refused with the cause', (aim, position, cause) => {

@@ -90,11 +90,10 @@ function* levelProblems(game: Game): Generator<string> {
 
 function* packProblems(game: Game): Generator<string> {
   const aims = game.world.mission ? aimsOf(game.world.mission) : [];
-  yield* strangers(
-    'kind of goal in this game called',
-    aims.map(({ aim }) => aim.is),
-    new Set(Object.keys(game.rules.aims)),
-  );
+  for (const { aim } of aims.filter(({ aim }) => !(aim.is in game.rules.aims))) {
+    const pack = PACKS.find(({ aims = {} }) => aim.is in aims);
+    yield `A goal needs ${pack?.title ?? aim.is}, which this game is played without.`;
+  }
   for (const pack of PACKS) {
     const isOn = game.rules.packs.includes(pack);
     if (pack.state && isOn !== !!game.world[pack.state.key])

@@ -1,4 +1,4 @@
-import { doubtsAbout, type GameState } from '../../../engine/app';
+import { doubtsAbout, type GameState, goalFlaws } from '../../../engine/app';
 import { dismiss, useSandbox } from '../../../store/sandbox/sandbox';
 import { CloseButton } from '../../kit/controls/Dialog';
 import { RuleLink } from '../../kit/controls/RuleLink';
@@ -25,9 +25,19 @@ export function Verdict({ state }: { state: GameState }) {
             </b>{' '}
             {notice.lines.join(' ')}
           </p>
+          {notice.wayOut && (
+            <button type="button" className="button" onClick={notice.wayOut.take}>
+              {notice.wayOut.label}
+            </button>
+          )}
           <CloseButton label="Dismiss" onClick={dismiss} />
         </div>
       )}
+      {goalFlaws(state).map((flaw) => (
+        <div key={flaw} className="doubt">
+          <p>{flaw}</p>
+        </div>
+      ))}
       {doubts.map(({ rule, message }) => (
         <div key={message} className="doubt">
           <p>

@@ -1,14 +1,14 @@
-import type { Game } from '../../kernel/game';
-import { unique } from '../../kernel/lists';
-import type { GameState } from '../../kernel/world';
-import { isStart, mapSpaces } from '../../rules/board/geography';
-import { placeName } from '../../rules/board/map';
-import { type Aim, MISHAPS } from '../../rules/missions/aim';
-import { aimProblem, aimTitle } from '../../rules/missions/mission';
-import { MAX_INFECTION, MAX_STOCK } from '../../rules/resources';
-import { isFoe, isHero, isPlayerUnit, isVehicle } from '../../rules/roles';
-import { inPlay, unitById } from '../../rules/units';
-import { gameOn } from '../rule-set';
+import { gameOn } from '../api/rule-set';
+import type { Game } from '../kernel/game';
+import { unique } from '../kernel/lists';
+import type { GameState } from '../kernel/world';
+import { isStart, mapSpaces } from '../rules/board/geography';
+import { placeName } from '../rules/board/map';
+import { type Aim, MISHAPS } from '../rules/missions/aim';
+import { aimProblem, aimTitle } from '../rules/missions/mission';
+import { MAX_INFECTION, MAX_STOCK } from '../rules/resources';
+import { isFoe, isHero, isPlayerUnit, isVehicle } from '../rules/roles';
+import { inPlay, unitById } from '../rules/units';
 
 export interface AimKind {
   title: string;

@@ -1,23 +1,15 @@
-import { askFirst } from '../../kernel/dispatch';
-import type { Game } from '../../kernel/game';
-import { type Refusal, refuse } from '../../kernel/refusal';
-import type { GameState } from '../../kernel/world';
-import { isStart, isVillage, spacesOn, trackSpaces } from '../../rules/board/geography';
-import { BRIDGE, placeName, SPACES, TRACK_NAMES } from '../../rules/board/map';
-import { markersAt } from '../../rules/board/markers';
-import { MAX_INFECTION } from '../../rules/resources';
-import {
-  isCivilians,
-  isFighter,
-  isInPlay,
-  isOrdinaryCivilians,
-  isRefugees,
-  isVillagers,
-  isZed,
-} from '../../rules/roles';
-import { hasFoes, hasTrait, hasZeds, kindOf, nameOf, unitsAt } from '../../rules/units';
-import type { Place } from '../../rules/words';
-import { gameOn } from '../rule-set';
+import { gameOn } from '../api/rule-set';
+import { askFirst } from '../kernel/dispatch';
+import type { Game } from '../kernel/game';
+import { type Refusal, refuse } from '../kernel/refusal';
+import type { GameState } from '../kernel/world';
+import { isStart, isVillage, spacesOn, trackSpaces } from '../rules/board/geography';
+import { BRIDGE, placeName, SPACES, TRACK_NAMES } from '../rules/board/map';
+import { markersAt } from '../rules/board/markers';
+import { MAX_INFECTION } from '../rules/resources';
+import { isCivilians, isFighter, isInPlay, isOrdinaryCivilians, isRefugees, isVillagers, isZed } from '../rules/roles';
+import { hasFoes, hasTrait, hasZeds, kindOf, nameOf, unitsAt } from '../rules/units';
+import type { Place } from '../rules/words';
 
 function* unitDoubts(game: Game): Generator<Refusal> {
   for (const unit of game.world.units.filter(isInPlay)) {

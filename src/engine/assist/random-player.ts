@@ -1,6 +1,6 @@
-import type { Action } from '../../kernel/action';
-import { type Chance, drawFrom, seedRandom } from '../../kernel/random';
-import type { Simulation } from './simulate';
+import type { Simulation } from '../api/play/simulate';
+import type { Action } from '../kernel/action';
+import { type Chance, drawFrom, seedRandom } from '../kernel/random';
 
 /** Picks evenly among the legal actions, without checking them all. */
 export function randomAction(table: Pick<Simulation, 'candidates' | 'check'>, chance: Chance): Action | undefined {

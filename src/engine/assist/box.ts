@@ -1,8 +1,8 @@
-import type { Entry, EntryKind } from '../../rules/entry';
-import type { Setup } from '../../rules/world';
-import { fillSetup } from '../play/check-setup';
-import { ruleSetFor } from '../rule-set';
-import { entriesAtHand } from './entries';
+import { fillSetup } from '../api/play/check-setup';
+import { ruleSetFor } from '../api/rule-set';
+import { entriesAtHand } from '../api/text/entries';
+import type { Entry, EntryKind } from '../rules/entry';
+import type { Setup } from '../rules/world';
 
 /** What a setup's game is played with: its units and cards, and all that is the same in every game. */
 export function entriesIn(setup: Pick<Setup, 'level' | 'modules'>): Entry[] {

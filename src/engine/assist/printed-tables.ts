@@ -1,9 +1,9 @@
-import { SPACES, type Space, TRACK_NAMES } from '../../rules/board/map';
-import type { Combat, CombatResult } from '../../rules/combat/combat-report';
-import { FIGHT_COLUMNS, GUNFIRE_COLUMNS, ROW_TOTALS, tableOf } from '../../rules/combat/tables';
-import { TRACKS } from '../../rules/words';
-import { deckOf, lengthsOf, levelName } from '../packs';
-import { LEVELS } from '../whole-box';
+import { deckOf, lengthsOf, levelName } from '../api/packs';
+import { LEVELS } from '../api/whole-box';
+import { SPACES, type Space, TRACK_NAMES } from '../rules/board/map';
+import type { Combat, CombatResult } from '../rules/combat/combat-report';
+import { FIGHT_COLUMNS, GUNFIRE_COLUMNS, ROW_TOTALS, tableOf } from '../rules/combat/tables';
+import { TRACKS } from '../rules/words';
 
 const combat = (kind: Combat['kind'], columns: string[], say: (result: CombatResult) => string) => [
   ['Roll', ...columns],
