@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { bundledEngine } from './scripts/bundled-engine.js';
 import { eagerCompile } from './scripts/eager-compile.js';
 import { iconSprite } from './scripts/icon-sprite.js';
+import { lateProse } from './scripts/late-prose.js';
 import { licences } from './scripts/licences.js';
 import { offline } from './scripts/offline.js';
 
@@ -13,9 +14,16 @@ const NEW_PACK_TEST = 'tests/store/new-pack.test.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), iconSprite(), eagerCompile(), licences(), offline()],
-  // The oldest browsers that the README names.
-  build: { target: ['safari16.4', 'chrome111', 'firefox126'] },
+  plugins: [react(), iconSprite(), lateProse(), eagerCompile(), licences(), offline()],
+  build: {
+    // The oldest browsers that the README names.
+    target: ['safari16.4', 'chrome111', 'firefox126'],
+    // A list of every later script's imports would sit in the first download, and the service worker keeps them anyway.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
+  },
   test: {
     globalSetup: 'scripts/bundled-engine.js',
     testTimeout: 120_000,

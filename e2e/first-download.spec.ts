@@ -16,3 +16,13 @@ test('the board shows with at most 200 kB of gzipped script', async ({ page }) =
   console.log(`Script before the board: ${(bytes / 1000).toFixed(1)} kB`);
   expect(bytes).toBeLessThanOrEqual(200_000);
 });
+
+test('the long texts that load later are shown in full', async ({ page }) => {
+  await page.goto('./#/rules/story/last-stand');
+  await expect(page.getByText('the defender stays, unhurt').first()).toBeVisible();
+  await page.goto('./#/new');
+  await page.getByRole('button', { name: 'Start game' }).tap();
+  await page.getByRole('region', { name: 'Event card' }).getByRole('button').tap();
+  await expect(page.locator('dialog.paper')).toContainText('Kind');
+  await expect(page.locator('dialog.paper')).not.toContainText('¶');
+});

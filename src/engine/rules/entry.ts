@@ -16,6 +16,7 @@ export interface Card {
   title: string;
   /** One line, for a card's face. */
   summary: string;
+  /** The app loads this and the `ruling` late, so what shows them reads the entry through `inFull`. */
   text: string;
   /** A game-icons.net name. */
   icon?: string;

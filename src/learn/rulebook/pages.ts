@@ -3,6 +3,7 @@ import { ACTIONS, HAND_TO_HAND } from './chapters/actions';
 import { REFUGEES, THE_ROUND } from './chapters/round';
 import { AT_THIS_TABLE, THE_EXPANSION } from './chapters/table';
 import { THE_BOARD, THE_GAME } from './chapters/town';
+import { inFull } from './in-full';
 import { plainText } from './rule';
 
 /** A rule in our words, or what the engine has printed on a card, unit or marker. */
@@ -36,6 +37,7 @@ const shelf = (title: string, icon: string, source: Section['source'], holds: (e
   icon,
   source,
   pages: ENTRIES.filter(holds)
+    .map(inFull)
     .map(entryPage)
     .sort((a, b) => a.title.localeCompare(b.title, 'en')),
 });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Entry, entryOf, type Piece, placeName } from '../../../engine/app';
 import { termsIn } from '../../../learn/rulebook/glossary';
+import { inFull } from '../../../learn/rulebook/in-full';
 import { useGame } from '../../../store/game';
 import { read, type Subject } from '../../../store/reading';
 import CardArt from '../../kit/art/CardArt';
@@ -31,7 +32,7 @@ export function EntryText({ entry, piece, lead }: { entry: Entry; piece?: Piece;
     ...entry.traits.map((id) => entryOf('trait', id)),
     ...(piece?.markers ?? []).map((id) => entryOf('marker', id)),
     ...(piece?.rumors ?? []).map((id) => entryOf('rumor', id)),
-  ].flatMap((other) => other ?? []);
+  ].flatMap((other) => (other ? inFull(other) : []));
   const drawn = entry.kind === 'unit' && portraitOf(entry.id);
   const powers = [
     ...entry.abilities.map(({ title, kind, text }) => ({ title, text, label: kind.replaceAll('-', ' ') })),
@@ -88,7 +89,8 @@ function CardTerms({ entry: { text, facts, abilities } }: { entry: Entry }) {
 }
 
 export default function Reader({ subject }: { subject: Exclude<Subject, { rule: string } | { topic: string }> }) {
-  const entry = 'card' in subject ? entryOf(subject.card.kind, subject.card.id) : entryOf('unit', subject.piece.is);
+  const brief = 'card' in subject ? entryOf(subject.card.kind, subject.card.id) : entryOf('unit', subject.piece.is);
+  const entry = brief && inFull(brief);
   const changed = useGame(({ view }) => entry && view?.summaries[entry.id]);
   return (
     entry && (
