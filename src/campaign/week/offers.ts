@@ -19,6 +19,7 @@ const HORDES = [
   { zeds: 10, nearest: 3, spared: 15 },
 ];
 const MORE_IF_DANGEROUS = 1;
+const GENTLE_DAYS = 2;
 const FACE_DOWN = 2;
 const OFFERS = 3;
 const SUNDAY_ROUNDS = 6;
@@ -37,7 +38,11 @@ export function dealErrand(
   const tier = tierOf(morning);
   const { zeds, nearest, spared } = must(HORDES[day], 'a day');
   const layout = new Layout(chance, town, spared + tier.stronger);
-  const { aim, briefings, rounds = layout.pick([4, 5]) } = kind.lay({ layout, town, day, dangerous });
+  const {
+    aim,
+    briefings,
+    rounds = layout.pick([4, 5]),
+  } = kind.lay({ layout, town, day, dangerous, menace: Number(dangerous) + Number(day >= GENTLE_DAYS) });
   if (day === SUNDAY) setPieceOf(morning).lay(layout, sunday);
   if (day >= tier.superZedsFrom) {
     const is = layout.pick(SUPER_ZEDS.filter((other) => other !== sunday.superZed));
@@ -48,7 +53,7 @@ export function dealErrand(
       .tracks()
       .map((track) => layout.lairs(track, nearest))
       .find(({ length }) => length > 0);
-    if (lairs) layout.addZed(layout.pick(lairs.slice(0, 2)));
+    if (lairs) layout.addZed(layout.pick(day === SUNDAY ? lairs.slice(0, 2) : lairs));
   }
   const rumors = Math.min(FACE_DOWN, unfoundRumors(town).length);
   for (const track of layout.tracks()) if (layout.faceDown.length < rumors) layout.addRumor(track, 1, 3);

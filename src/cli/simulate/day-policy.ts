@@ -65,7 +65,7 @@ function withJobs(start: Week, habits: Habits): Week {
     return {
       job,
       worth:
-        job.is === habits.always ? 100 + worth : cost > 0 && town.supplies - cost < larder && worth < 7 ? 0 : worth,
+        job.is === habits.always ? 100 + worth : cost > 0 && town.supplies - cost < larder && worth < 8 ? 0 : worth,
     };
   });
   for (const { job } of rated.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth)) {

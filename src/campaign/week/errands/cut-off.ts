@@ -8,14 +8,13 @@ export const cutOff: ErrandKind = {
   id: 'cut-off',
   title: 'Cut Off',
   fits: (town) => heroesOf(town).length >= 2,
-  lay({ layout, town, day, dangerous }) {
+  lay({ layout, town, menace }) {
     const hero = layout.pick(heroesOf(town));
     const blocked = SURFACE_TRACKS.filter((track) => layout.lairs(track, 3, 2).some((lair) => distanceTo(lair) < FAR));
     const track = layout.pick(blocked.length > 0 ? blocked : SURFACE_TRACKS);
     const place = layout.pick(layout.clearings(track, FAR, FAR));
     layout.away[hero.id] = place;
-    for (const nearest of dangerous ? [3, 3, 5, 5] : [3, 3, 5])
-      layout.addZedBeyond(track, nearest, { brute: day >= 2 });
+    for (const nearest of [3, 3, 5, 5].slice(0, 2 + menace)) layout.addZedBeyond(track, nearest, { brute: menace > 0 });
     const [name, where] = [titleOf(hero.is), placeName(place)];
     return {
       aim: { is: 'reach', unit: hero.id, space: 'center' },

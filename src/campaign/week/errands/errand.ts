@@ -7,6 +7,8 @@ export interface Evening {
   town: Town;
   day: number;
   dangerous: boolean;
+  /** From 0 to 2: 1 for a dangerous errand, and 1 once Monday and Tuesday are past. */
+  menace: number;
 }
 
 export interface ErrandKind {

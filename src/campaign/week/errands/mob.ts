@@ -5,7 +5,7 @@ export const mob: ErrandKind = {
   id: 'mob',
   title: 'The Big One',
   fits: () => true,
-  lay({ layout, dangerous }) {
+  lay({ layout, menace }) {
     const lairs = SURFACE_TRACKS.flatMap((track) =>
       layout
         .lairs(track, 3, 2)
@@ -16,12 +16,12 @@ export const mob: ErrandKind = {
     const { track, lair } = layout.pick(near.length > 0 ? near : lairs);
     const units = [
       layout.addZed(lair, { brute: true, markers: ['tenacious'] }),
-      layout.addZed(lair, { brute: true, ...(dangerous && { markers: ['toxic'] }) }),
+      layout.addZed(lair, { brute: true, ...(menace > 1 && { markers: ['toxic'] }) }),
     ];
     const where = placeName(lair);
     return {
       aim: { is: 'destroy', units, say: `Destroy the mob on ${road(track)}` },
-      rounds: 4,
+      rounds: menace > 0 ? 4 : 5,
       briefings: [
         `Two packs have met at ${where}, and the others follow where they lead. Break them tonight.`,
         `The lookouts have a name for the thing at ${where}, and will not say it aloud. It does not walk alone.`,

@@ -9,13 +9,12 @@ export const station: ErrandKind = {
   id: 'station',
   title: 'Keep the Lights On',
   fits: (town) => heroesOf(town).length > 0 && unburnt(town).length > 0,
-  lay({ layout, town, dangerous }) {
+  lay({ layout, town, menace }) {
     const space = layout.pick(unburnt(town));
     const keeper = layout.pick(heroesOf(town));
     layout.away[keeper.id] = space;
     const track = must(trackOf(space), 'the track of a Station');
-    for (let zeds = dangerous ? 4 : 3; zeds > 0; zeds--)
-      layout.addZedBeyond(track, distanceTo(space) + 1, { brute: true });
+    for (let zeds = 2 + menace; zeds > 0; zeds--) layout.addZedBeyond(track, distanceTo(space) + 1, { brute: true });
     const [name, where] = [titleOf(keeper.is), placeName(space)];
     return {
       aim: { is: 'hold', space, always: true },

@@ -23,11 +23,11 @@ export const whispers: ErrandKind = {
   title: 'Whispers',
   fits: (town) =>
     unfoundRumors(town).length >= RUMORS && openTracks(town).length >= RUMORS && heroesOf(town).length > 0,
-  lay({ layout, town, dangerous }) {
+  lay({ layout, town, menace }) {
     const tracks = layout.tracks().filter((track) => openTracks(town).includes(track));
-    for (const track of tracks.slice(0, Math.min(unfoundRumors(town).length, RUMORS + 1))) {
+    for (const track of tracks.slice(0, Math.min(unfoundRumors(town).length, RUMORS + Math.min(1, menace)))) {
       layout.addRumor(track, 3, 5);
-      layout.addZedBeyond(track, distanceTo(layout.faceDown.at(-1) ?? '') + 1, { brute: dangerous });
+      layout.addZedBeyond(track, distanceTo(layout.faceDown.at(-1) ?? '') + 1, { brute: menace > 1 });
     }
     const where = list(layout.faceDown.map(placeName));
     return {
