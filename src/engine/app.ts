@@ -12,6 +12,7 @@ export { runScenario, type ScenarioFailure, type ScenarioRun } from './api/scena
 export { ACTION_TYPES, actionSchema } from './api/schema/action-schema';
 export { aimSchema, missionSchema } from './api/schema/mission-schema';
 export { sayProblem } from './api/schema/problem';
+export { setupSchema } from './api/schema/setup-schema';
 export { entryOf } from './api/text/entries';
 export { MARKER_NAMES, PLAIN_PHASES, phaseTitle } from './api/text/narrate';
 export { ENTRIES, ENTRY_KINDS, LEVELS, PACKS } from './api/whole-box';

@@ -14,7 +14,16 @@ import { isNote } from './log';
 import { holdOf, TEMPO } from './pacing';
 import { NO_RECAP, type Recap, recapAfter } from './recap';
 import { saveSession } from './saves';
-import { newSession, type Played, playAction, type Session, sessionFrom } from './session';
+import {
+  type Deal,
+  dealtSession,
+  newSession,
+  type Origin,
+  type Played,
+  playAction,
+  type Session,
+  sessionFrom,
+} from './session';
 import { CEREMONIES, type Ceremony, useSettings } from './settings';
 
 /** Why an action was turned away. The engine always names a rule; a gate may. */
@@ -145,10 +154,15 @@ export function openSession(session: Session, { saved, frames = [] }: { saved: b
   present({ session, frames });
 }
 
-export function startGame(setup: Setup, names: string[] = []) {
-  const { session, frames } = withChores(newSession(setup, names), { groups: useSettings.getState().asks });
+function begin(dealt: Played) {
+  const { session, frames } = withChores(dealt, { groups: useSettings.getState().asks });
   openSession(session, { saved: true, frames });
 }
+
+export const startDealt = (origin: Origin, deal: Deal, names: string[]) => begin(dealtSession(origin, deal, names));
+
+/** A full game, which the first download starts without fetching the modes. */
+export const startGame = (setup: Setup, names: string[] = []) => begin(newSession(setup, names));
 
 /** An unsaved game from any position: a lesson, a puzzle, the sandbox. */
 export function startUnsaved(state: GameState, names: string[] = []) {

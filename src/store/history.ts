@@ -1,5 +1,5 @@
 import { type Action, dealtAfresh, isSame, readState } from '../engine/app';
-import { backAt, lastSnapshot, newId, retrace, type Session, sessionFrom, withRedo } from './session';
+import { backAt, lastSnapshot, newId, randomSeed, retrace, type Session, sessionFrom, withRedo } from './session';
 
 /** The session at one of its checkpoints, unless today's rules cannot make sense of it. */
 function atCheckpoint(session: Session, index: number): Session | null {
@@ -90,7 +90,7 @@ export function rewound(session: Session, earlier: Session): Session {
  */
 export function branched(moment: Session, game: Session): Session {
   if (game.state.world.ending) return { ...moment, id: newId(), began: Date.now(), rewound: true, undone: [] };
-  const { state, names, log, linesAtRest, fromPosition, actor } = moment;
-  const copy = dealtAfresh(state, Math.floor(Math.random() * 2 ** 31));
-  return { ...moment, ...sessionFrom(copy, names, log.slice(0, linesAtRest)), fromPosition, actor, rewound: true };
+  const { state, names, log, linesAtRest, origin, actor } = moment;
+  const copy = dealtAfresh(state, randomSeed());
+  return { ...moment, ...sessionFrom(copy, names, log.slice(0, linesAtRest)), origin, actor, rewound: true };
 }

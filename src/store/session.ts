@@ -30,8 +30,16 @@ export interface Moment {
   linesAtRest: number;
 }
 
-/** What the maker of a Night has written for its end. Older saves lack the briefing. */
-export type Endings = Record<'won' | 'lost', string> & { briefing?: string | undefined };
+/** Where a game came from. Its mode, in `modes/`, knows the other fields. */
+export interface Origin {
+  mode: string;
+  [field: string]: unknown;
+}
+
+/** A game at its start, with the events of its setup if it had one. */
+export type Deal = GameState | { state: GameState; frames: Frame[] };
+
+export const stateOf = (deal: Deal) => ('frames' in deal ? deal.state : deal);
 
 /** One game, as plain JSON. */
 export interface Session {
@@ -39,13 +47,10 @@ export interface Session {
   id: string;
   /** When the game began, in milliseconds since 1970. */
   began: number;
-  /** It began from a position that someone laid out, not from its setup. */
-  fromPosition: boolean;
-  /** It has been taken back past a roll or reveal. */
+  origin: Origin;
+  /** It has been taken back past a roll or reveal, or a copy of it has shown what lies ahead. */
   rewound: boolean;
   setup: Setup;
-  /** Only in a player's own Night. */
-  endings?: Endings;
   /** One name for each player. */
   names: string[];
   /** The player who is acting, from 0. */
@@ -70,6 +75,8 @@ export interface Played {
 
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
+export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
+
 /** A state with just enough of its open decision to know it again: the engine works that out afresh. */
 export const snapshotOf = ({ world, resolving, decision }: GameState) =>
   decision ? { world, resolving, asked: { rule: decision.rule, options: decision.options } } : { world };
@@ -93,7 +100,7 @@ export function sessionFrom(state: GameState, names: string[] = [], log: LogLine
   return {
     id: newId(),
     began: Date.now(),
-    fromPosition: true,
+    origin: { mode: 'sandbox' },
     rewound: false,
     setup,
     names: Array.from({ length: setup.players ?? 1 }, (_, seat) => names[seat]?.trim() || `Player ${seat + 1}`),
@@ -108,15 +115,18 @@ export function sessionFrom(state: GameState, names: string[] = [], log: LogLine
   };
 }
 
-export function newSession(setup: Setup, names: string[] = []): Played {
-  const opening = watchNewGame(setup);
+export function dealtSession(origin: Origin, opening: Deal, names: string[] = []): Played {
+  if (!('frames' in opening)) return { session: { ...sessionFrom(opening, names), origin }, frames: [] };
   const frames = worthShowing(opening.frames);
   const lines = frames.map(logLineOf);
   const setUp = frames.filter(({ event }) => event.round === 0);
   const summary = setUp.slice(-1).map((last) => ({ ...logLineOf(openingOf(last)), rule: NOTE_RULE }));
   const log = lines.toSpliced(setUp.length, 0, ...summary);
-  return { session: { ...sessionFrom(opening.state, names, log), fromPosition: false }, frames };
+  return { session: { ...sessionFrom(opening.state, names, log), origin }, frames };
 }
+
+export const newSession = (setup: Setup, names: string[] = []) =>
+  dealtSession({ mode: 'full', setup }, watchNewGame(setup), names);
 
 export function playAction(session: Session, action: Action): Played | { refusal: Refusal } {
   const result = watchAction(session.state, action);

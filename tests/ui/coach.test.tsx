@@ -7,7 +7,7 @@ import { FIRST_GAME } from '../../src/learn/first-game/setup';
 import { LESSONS } from '../../src/learn/lessons/all-lessons';
 import { PUZZLES } from '../../src/learn/puzzles/all-puzzles';
 import { act, startGame, useGame } from '../../src/store/game';
-import { nightById } from '../../src/store/nights';
+import { nightById } from '../../src/store/modes/night';
 import { selectPiece } from '../../src/store/orders';
 import { readProgress, useProgress } from '../../src/store/progress';
 import { written } from '../../src/store/saves';

@@ -8,7 +8,7 @@ import { canBring, nightGame } from '../../src/campaign/nights/night';
 import { legalActions } from '../../src/engine/app';
 import { useCampaign } from '../../src/store/campaign';
 import { act, openSession, useGame } from '../../src/store/game';
-import { nightLink, readNightLink, startNight, startSaved } from '../../src/store/nights';
+import { nightLink, readNightLink, startNight, startSaved } from '../../src/store/modes/night';
 import { saveOf, written } from '../../src/store/saves';
 import { readStored } from '../../src/store/saves/read';
 import { loadResults } from '../../src/store/saves/results';

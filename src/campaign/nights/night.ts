@@ -50,7 +50,7 @@ export interface Try {
   brought?: string;
 }
 
-/** One try at a Night. Its mission carries the Night's id, so a saved game knows where it belongs. */
+/** One try at a Night. */
 export function nightGame({ id, setup, position, mission }: Night, { seed, players = 1, brought }: Try): GameState {
   return scenarioGame({
     setup: { ...setup, seed, players },

@@ -14,5 +14,5 @@ export const FIRST_GAME: Setup = {
 const DEALT_BY = ['level', 'length', 'modules', 'houseRules', 'heroes', 'seed'] as const;
 
 /** Any number may play it. */
-export const isFirstGame = ({ setup, fromPosition }: { setup: Setup; fromPosition: boolean }) =>
-  !fromPosition && DEALT_BY.every((key) => isSame(setup[key], FIRST_GAME[key]));
+export const isFirstGame = ({ setup, origin }: { setup: Setup; origin: { mode: string } }) =>
+  origin.mode === 'full' && DEALT_BY.every((key) => isSame(setup[key], FIRST_GAME[key]));

@@ -1,6 +1,7 @@
 import { dealtAfresh, type GameState, scenarioGame, scenarioOf } from '../../engine/app';
-import type { Session } from '../session';
-import { type Draft, randomSeed } from './draft';
+import { slots } from '../saves';
+import { randomSeed, type Session } from '../session';
+import type { Draft } from './draft';
 import { draftOf, type Reading } from './scenario-file';
 
 const AFRESH = 'Its decks and face-down rumors are dealt afresh, so they tell nothing about the game.';
@@ -9,10 +10,10 @@ const TAKEN_BACK = 'A question was open, so this is the table before the action 
 const redealt = (state: GameState) => dealtAfresh(state, randomSeed());
 
 /** A game as a position. A lesson or a trial has no secrets to keep, and neither has a game that is over. */
-export function copyOf({ state, fromPosition }: Session, saved: boolean): Reading {
+export function copyOf({ id, state }: Session, saved: boolean): Reading {
   const title = `Round ${state.world.round} of a game`;
   // A replay is not saved, but its game is.
-  if (state.world.ending || (fromPosition && !saved)) return draftOf(title, state);
+  if (state.world.ending || !(saved || slots.has(id))) return draftOf(title, state);
   const reading = draftOf(title, redealt(state));
   const notes = state.resolving?.action ? [AFRESH, TAKEN_BACK] : [AFRESH];
   return 'draft' in reading ? { ...reading, notes: [...notes, ...reading.notes] } : reading;

@@ -78,4 +78,21 @@ export const withRandomDice = (draft: Draft): Draft => ({
   dice: [...draft.dice, ...Array.from({ length: DICE_FOR_A_NIGHT }, () => 1 + Math.floor(Math.random() * 6))],
 });
 
-export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
+/** A position copied from a game, with its next Story cards and its face-down rumors left to the seed again. */
+export function withUnknownSecrets({ stories, rumorStack, rumorPool, ...position }: Position): Position {
+  if (!position.rumors) return position;
+  const all = Object.entries(position.rumors);
+  const hidden = all.filter(([, where]) => where.startsWith('hidden:'));
+  return {
+    ...position,
+    rumors: Object.fromEntries(all.filter((rumor) => !hidden.includes(rumor))),
+    faceDown: [...(position.faceDown ?? []), ...hidden.map(([, where]) => where.slice('hidden:'.length))],
+    ...(rumorPool && { rumorPool: [...new Set([...rumorPool, ...hidden.map(([id]) => id)])].sort() }),
+  };
+}
+
+export const FIRST_WORDS = {
+  briefing: '',
+  won: 'The town asked much of this night, and got it.',
+  lost: 'This night got the better of the town.',
+};

@@ -1,19 +1,23 @@
-import { type Aim, type DeckSlot, type GameState, scenarioGame } from '../../engine/app';
-import { startSaved } from '../nights';
-import { type Draft, randomSeed } from './draft';
+import type { Aim, DeckSlot, Mission } from '../../engine/app';
+import type { OwnNight } from '../modes/own-night';
+import { type Draft, FIRST_WORDS, withUnknownSecrets } from './draft';
 import { writePosition } from './scenario-file';
 
 const FIRST_DECK = [1, 2, 2, 3, 3];
-const FIRST_WORDS = {
-  briefing: '',
-  won: 'The town asked much of this night, and got it.',
-  lost: 'This night got the better of the town.',
-};
+const FIRST_MISSION: Mission = { goals: [{ is: 'dawn' }] };
 
 export function makeNight(draft: Draft) {
-  const { events, deck = FIRST_DECK, ...position } = draft.position;
+  // Only a copied game lists its discards and its stack. In any other, an author has named the face-down rumors.
+  const isCopy = draft.position.storyDiscard && draft.position.rumorStack;
+  const {
+    events,
+    stories,
+    rumorStack,
+    deck = FIRST_DECK,
+    ...position
+  } = isCopy ? withUnknownSecrets(draft.position) : draft.position;
   draft.position = { ...position, deck };
-  draft.mission ??= { goals: [{ is: 'dawn' }] };
+  draft.mission ??= structuredClone(FIRST_MISSION);
   draft.night = FIRST_WORDS;
 }
 
@@ -35,14 +39,19 @@ export function withCard(deck: DeckSlot[], slot: number | 'finale'): DeckSlot[] 
   return deck.toSpliced(later < 0 ? deck.length : later, 0, slot);
 }
 
-/** One try at a Night. Its dice come from the seed, whatever the sandbox has fixed. */
-export const tryOf = ({ setup, position, mission }: Draft, seed: number): GameState =>
-  scenarioGame({ setup: { ...setup, seed }, position, mission });
-
-/** Puts a new try on the table, as a saved game under the Night's title. */
-export function startNight(draft: Draft) {
-  const { won, lost, briefing } = draft.night ?? FIRST_WORDS;
-  startSaved(tryOf(draft, randomSeed()), draft.title, [], { won, lost, briefing });
-}
+export const originOf = ({
+  title,
+  setup,
+  position,
+  mission = FIRST_MISSION,
+  night = FIRST_WORDS,
+}: Draft): OwnNight => ({
+  mode: 'own-night',
+  title,
+  setup,
+  position,
+  mission,
+  night,
+});
 
 export const writeNight = (draft: Draft) => writePosition({ ...draft, dice: [] });

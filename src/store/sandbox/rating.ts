@@ -1,6 +1,7 @@
 import type { GameState } from '../../engine/app';
+import { ownNightGame } from '../modes/own-night';
 import type { Draft } from './draft';
-import { tryOf } from './night';
+import { originOf } from './night';
 
 export const RATED_GAMES = 20;
 
@@ -13,7 +14,7 @@ export interface Rating {
 export async function rate(draft: Draft, wins: (start: GameState) => Promise<boolean>, tell: (rating: Rating) => void) {
   let won = 0;
   for (let played = 1; played <= RATED_GAMES; played++) {
-    if (await wins(tryOf(draft, played))) won++;
+    if (await wins(ownNightGame(originOf(draft), played))) won++;
     tell({ played, won });
   }
 }

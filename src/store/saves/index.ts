@@ -4,7 +4,6 @@ import { askToLast } from './lasting';
 import { notify, useNotice } from './notices';
 import type { Slot } from './slot';
 import { changeText, markLatest } from './storage';
-import { copyTitle } from './title';
 import { type Save, writeSave } from './write';
 
 /** By the id of their session. */
@@ -70,6 +69,7 @@ async function write(slot: Slot) {
     // Another page has stored this moment and played on, so a copy would hold nothing of its own.
     slot.text = slot.aside.text;
   } else {
+    const { copyTitle } = await import('./title');
     Object.assign(slot, { key: newId(), text: undefined, save: { ...slot.save, name: copyTitle(slot.save) } });
     notify({ about: 'copied' });
     return write(slot);
@@ -112,6 +112,9 @@ export function saveSession(session: Session): Promise<void> {
     Object.assign(slot, { save: { ...slot.save, played: Date.now(), session }, unstored: true });
   if (slot !== current && !slot.unstored) markLatest(slot.key);
   current = slot;
+  // Apart from the write, so that a mode hears of it even where the game cannot be stored.
+  if (session.rewound || session.state.world.ending)
+    void inTurn(() => import('./results').then(({ tellMode }) => tellMode(session)).catch(console.error));
   return storeAll();
 }
 

@@ -26,3 +26,5 @@ export function readLink(link: string): { ok: true; setup: Setup } | { ok: false
 }
 
 const isSetup = (given: unknown): given is Setup => checkSetup(given) === null;
+
+export const sharedAddress = (setup: Required<Setup>) => `shared/${linkOf(setup)}`;

@@ -2,7 +2,8 @@ import type * as z from 'zod/mini';
 import { applyAction, type GameState, isSame, PHASES, readState, sayProblem, viewOf } from '../../engine/app';
 import { applyChange } from '../changes';
 import type { LogLine } from '../log';
-import { backAt, type Moment, newId, newSession, type Session, sessionFrom, withRedo } from '../session';
+import { modeById } from '../modes/all-modes';
+import { backAt, type Moment, newId, newSession, type Origin, type Session, sessionFrom, withRedo } from '../session';
 import { BadFile, parseJson, textOf } from './json-file';
 import { migrated } from './migrations';
 import { fileSchema, headSchema, type SaveFile, versionSchema } from './schema';
@@ -31,6 +32,12 @@ function currentFile(given: unknown): SaveFile {
     );
   }
   return shaped(fileSchema, migrated(head.data, version), 'the save');
+}
+
+function originOf({ origin }: SaveFile): Origin {
+  const mode = modeById(origin.mode);
+  if (!mode) throw new BadFile(`This version has no way to play called "${origin.mode}". Update the game first.`);
+  return shaped(mode.origin, origin, 'its origin');
 }
 
 /** An old log may name kinds of event that are gone, and is still worth reading. */
@@ -77,11 +84,12 @@ function floorOf({ snapshot, floor: { change, ...floor }, actions }: SaveFile, n
 
 /** Forgets the action that was under way, with its answers and its lines. `session.state` is from before it already. */
 function beforeInterruption(session: Session, { snapshot }: SaveFile): Session {
-  const { state, names, setup, began, rewound, fromPosition, linesAtRest: lines } = session;
+  const { state, names, setup, began, rewound, origin, linesAtRest: lines } = session;
   const actions = session.actions.length - 1 - (snapshot.resolving?.answers.length ?? 0);
   if (actions >= 0) return backAt(session, { state, actions, lines, linesAtRest: lines });
-  const fresh = fromPosition ? sessionFrom(state, names) : newSession(setup, names).session;
-  return { ...session, ...fresh, began, rewound };
+  // Only a setup can be under way before the first action.
+  const fresh = snapshot.resolving?.action ? sessionFrom(state, names) : newSession(setup, names).session;
+  return { ...session, ...fresh, origin, began, rewound };
 }
 
 function read(text: string, lenient: boolean): SaveReading {
@@ -92,16 +100,15 @@ function read(text: string, lenient: boolean): SaveReading {
   checkAgreement(file, state);
   // Whatever opens can be shown.
   viewOf(state);
-  const { name, played, began, names, actor, fromPosition, rewound, actions, checkpoints, linesAtRest } = file;
+  const { name, played, began, names, actor, rewound, actions, checkpoints, linesAtRest } = file;
   const log = unpackLog(file.log);
   const whole: Session = {
     id: newId(),
     began,
     names,
     actor,
-    fromPosition,
+    origin: originOf(file),
     rewound,
-    ...(file.endings && { endings: file.endings }),
     setup: state.world.setup,
     state,
     actions,

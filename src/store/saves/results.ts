@@ -1,7 +1,8 @@
 import { entries, promisifyRequest } from 'idb-keyval';
 import * as z from 'zod/mini';
 import { viewOf } from '../../engine/app';
-import { dayOf } from './daily';
+import { modeOf } from '../modes/all-modes';
+import type { Session } from '../session';
 import { openStore } from './database';
 import type { Save } from './write';
 
@@ -12,6 +13,11 @@ export const resultSchema = z.object({
   /** With the seed, this tells which game it is, through every copy and export. */
   began: z.number(),
   seed: z.number(),
+  /** The oldest results have none of these three: see `modeIdOf`. */
+  mode: z.optional(z.string()),
+  title: z.optional(z.string()),
+  modules: z.optional(z.array(z.string())),
+  stars: z.optional(z.int()),
   level: z.int().check(z.minimum(0)),
   won: z.boolean(),
   score: z.int(),
@@ -27,6 +33,8 @@ export const resultSchema = z.object({
 
 export type Result = z.infer<typeof resultSchema>;
 
+export const modeIdOf = ({ mode, day }: Result) => mode ?? (day ? 'daily-game' : 'full');
+
 const isSameGame = (one: Result, other: Result) =>
   one.began === other.began && one.seed === other.seed && one.rewound === other.rewound;
 
@@ -37,7 +45,8 @@ const isSameRun = (one: Result, other: Result) =>
   (!one.run || !other.run || one.run === other.run);
 
 const isRival = (one: Result, other: Result) =>
-  isSameGame(one, other) || (one.day !== null && one.day === other.day && one.rewound === other.rewound);
+  isSameGame(one, other) ||
+  (one.day !== null && one.day === other.day && modeIdOf(one) === modeIdOf(other) && one.rewound === other.rewound);
 
 const placed = (result: Result, known: Result[]): Result => ({
   ...result,
@@ -80,23 +89,35 @@ export function mergeResults(given: Result[]): Promise<number> {
 
 /** A game's first result stands, once as played straight and once as rewound. Any other ending is a later run. */
 export async function recordResult({ session, played }: Save) {
-  const { ending, level, houseRules } = viewOf(session.state);
-  if (!ending || session.fromPosition) return;
-  const { began, rewound, setup, actions, log } = session;
+  const { ending, level, modules, houseRules } = viewOf(session.state);
+  if (!ending) return;
+  const { began, origin, rewound, setup, actions, log } = session;
+  const mode = modeOf(origin);
   const result: Result = {
     began,
     seed: setup.seed ?? 0,
+    mode: mode.id,
+    title: mode.title(origin),
     level,
+    modules: [...modules],
     won: ending.outcome === 'won',
     score: ending.score,
     houseRules: houseRules.length > 0,
     rewound,
-    day: dayOf(setup),
+    day: null,
+    ...mode.result?.(origin, session),
     played,
     run: `${actions.length}/${log.length}`,
     later: false,
   };
   await mergeResults([result]);
+}
+
+export function tellMode(session: Session) {
+  const { origin, rewound, state } = session;
+  const mode = modeOf(origin);
+  if (rewound) mode.onRewound?.(origin, session);
+  if (state.world.ending) mode.onEnded?.(origin, session);
 }
 
 export interface Tally {

@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
-import { LONGEST_BRIEFING, LONGEST_ENDING } from '../../campaign/nights/night';
 import { actionSchema, ENTRY_KINDS } from '../../engine/app';
-import { MAX_NAME } from './title';
-import { FORMAT } from './write';
+import { FORMAT, MAX_NAME } from './write';
 
 const MAX_CHECKPOINTS = 1000;
 const LAST_DATE = 8.64e15;
@@ -22,7 +20,7 @@ const moreOfLine = z.object({
 export const headSchema = z.looseObject({ format: z.literal(FORMAT) });
 export const versionSchema = z.object({ version: z.int().check(z.minimum(1)) });
 
-/** States are left to the engine's `readState`. */
+/** States are left to the engine's `readState`, and an origin to its mode. */
 export const fileSchema = z.object({
   name: text(MAX_NAME),
   named: z.optional(date),
@@ -30,11 +28,8 @@ export const fileSchema = z.object({
   played: date,
   names: z.array(text(MAX_NAME)),
   actor: z._default(count, 0),
-  fromPosition: z.boolean(),
+  origin: z.looseObject({ mode: text(MAX_NAME) }),
   rewound: z.boolean(),
-  endings: z.optional(
-    z.object({ won: text(LONGEST_ENDING), lost: text(LONGEST_ENDING), briefing: z.optional(text(LONGEST_BRIEFING)) }),
-  ),
   setup: z.unknown(),
   snapshot: z.looseObject({ resolving: z.optional(z.looseObject({ answers: z.array(z.unknown()) })) }),
   actions,

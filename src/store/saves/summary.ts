@@ -3,13 +3,12 @@ import { viewOf } from '../../engine/app';
 import type { Save } from './write';
 
 /** Raise it with any change to `summaryOf`. Each stored summary is then made anew from its game. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** All that a list knows of a game. */
 export function summaryOf({ name, named, played, session }: Save) {
-  const { began, names, setup, fromPosition, rewound, actions, state } = session;
+  const { began, names, setup, origin, rewound, actions, state } = session;
   const { level, round, eventsLeft, houseRules, ending } = viewOf(state);
-  const { mission } = state.world;
   return {
     name,
     named,
@@ -17,7 +16,7 @@ export function summaryOf({ name, named, played, session }: Save) {
     played,
     names,
     setup,
-    fromPosition,
+    origin,
     rewound,
     level,
     round,
@@ -25,8 +24,7 @@ export function summaryOf({ name, named, played, session }: Save) {
     actions: actions.length,
     houseRules: houseRules.length > 0,
     ending: ending && { outcome: ending.outcome, score: ending.score },
-    /** A Night. Those of the campaign have an id. */
-    mission: mission && { id: mission.id },
+    hasGoals: !!state.world.mission,
   };
 }
 

@@ -4,7 +4,9 @@ import { type Session, snapshotOf } from '../session';
 
 export const FORMAT = 'rumors-and-rails-save';
 /** Raising it takes a step in `migrations.ts`. */
-export const VERSION = 2;
+export const VERSION = 3;
+
+export const MAX_NAME = 60;
 
 export interface Save {
   /** Empty until the players name it. */
@@ -29,7 +31,7 @@ function packLog(log: LogLine[]) {
 
 /** The text that is stored and exported alike. A reader passes over `notes`. */
 export function writeSave({ name, named, played, session }: Save, notes?: object): string {
-  const { began, names, actor, fromPosition, rewound, setup, actions, undone, checkpoints, linesAtRest } = session;
+  const { began, names, actor, origin, rewound, setup, actions, undone, checkpoints, linesAtRest } = session;
   const snapshot = snapshotOf(session.state);
   const { state, ...floor } = session.floor;
   return JSON.stringify({
@@ -42,9 +44,8 @@ export function writeSave({ name, named, played, session }: Save, notes?: object
     played,
     names,
     actor,
-    fromPosition,
+    origin,
     rewound,
-    endings: session.endings,
     setup,
     snapshot,
     actions,

@@ -10,19 +10,15 @@ import { Table } from '../table/Table';
 
 const Tips = lazy(() => import('../modes/learn/Tips'));
 const GameButtons = lazy(() => import('./saves/GameButtons'));
-const BriefingButton = lazy(() => import('../modes/nights/BriefingButton'));
-
-function MenuButtons() {
-  const hasGoals = useGame((game) => !!game.session?.state.world.mission);
-  return (
-    <Suspense>
-      {hasGoals && <BriefingButton />}
-      <GameButtons />
-    </Suspense>
-  );
-}
-
+const MenuButtons = lazy(() => import('./saves/MenuButtons'));
+const ModeEnding = lazy(() => import('../modes/ModeEnding'));
+const ModePanel = lazy(() => import('../modes/ModePanel'));
 const ReviewButton = lazy(() => import('../table/advisor/ReviewButton'));
+const menu = (
+  <Suspense>
+    <MenuButtons />
+  </Suspense>
+);
 const ending = (
   <Suspense>
     <ReviewButton />
@@ -30,9 +26,9 @@ const ending = (
   </Suspense>
 );
 
-function AdvisedTable({ tip }: { tip: ReactNode }) {
+function AdvisedTable({ panel }: { panel: ReactNode }) {
   const advisor = useAdvisor();
-  return <Table menu={<MenuButtons />} ending={ending} {...advisor} panel={advisor.panel || tip} />;
+  return <Table menu={menu} ending={ending} Ending={ModeEnding} {...advisor} panel={advisor.panel || panel} />;
 }
 
 /** The browser's Back may lead to a table whose game has since been played elsewhere, or deleted. */
@@ -50,6 +46,7 @@ export default function GameScreen() {
   const open = useGame((game) => game.saved && game.session !== null);
   const [tipsOn] = useTipsSwitch();
   const [tip, setTip] = useState<ReactNode>();
+  const [modePanel, setModePanel] = useState<ReactNode>();
   useEffect(fetchRecordKeeper, []);
   useEffect(() => {
     const shown = new AbortController();
@@ -59,7 +56,10 @@ export default function GameScreen() {
   return (
     open && (
       <>
-        <AdvisedTable tip={tip} />
+        <AdvisedTable panel={tip || modePanel} />
+        <Suspense>
+          <ModePanel show={setModePanel} />
+        </Suspense>
         <Suspense>{tipsOn && <Tips show={setTip} />}</Suspense>
       </>
     )

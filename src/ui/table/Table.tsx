@@ -26,9 +26,8 @@ export type { TableOptions } from './options';
 
 const Menu = lazy(() => import('./panels/Menu'));
 const LogSheet = lazy(() => import('./panels/LogSheet'));
-const Ending = lazy(() => import('./panels/Ending'));
+const FullEnding = lazy(() => import('./panels/Ending'));
 const Goals = lazy(() => import('./goals/Goals'));
-const NightEnding = lazy(() => import('../modes/nights/NightEnding'));
 const Sounds = lazy(() => import('./sound/Sounds'));
 
 declare module 'react' {
@@ -49,6 +48,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   useWakeLock();
   useShortcuts();
 
+  const { Ending = FullEnding } = options;
   const { log } = session;
   const shown = log.length - unshown;
   const ending = !frame && options.ending !== false && view.ending;
@@ -115,25 +115,15 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
       <Suspense>
         {sheet === 'menu' && <Menu extra={options.menu} onClose={closeSheet} />}
         {sheet === 'log' && <LogSheet log={log.slice(0, shown)} onClose={closeSheet} />}
-        {ending &&
-          endingSeen !== session &&
-          (mission ? (
-            <NightEnding
-              ending={ending}
-              view={view}
-              session={session}
-              extra={options.ending}
-              onClose={() => setEndingSeen(session)}
-            />
-          ) : (
-            <Ending
-              ending={ending}
-              view={view}
-              log={log}
-              extra={options.ending}
-              onClose={() => setEndingSeen(session)}
-            />
-          ))}
+        {ending && endingSeen !== session && (
+          <Ending
+            ending={ending}
+            view={view}
+            session={session}
+            extra={options.ending}
+            onClose={() => setEndingSeen(session)}
+          />
+        )}
       </Suspense>
       <Suspense>{!muted && <Sounds />}</Suspense>
     </main>

@@ -1,10 +1,20 @@
-import type { ReactNode } from 'react';
-import type { Place, UnitId } from '../../engine/app';
+import type { ComponentType, ReactNode } from 'react';
+import type { EndingView, Place, UnitId, View } from '../../engine/app';
 import type { Gate } from '../../store/game';
+import type { Session } from '../../store/session';
 import type { BoardProps } from './board/Board';
 
 /** Something on the board. */
 export type Sight = { piece: UnitId } | { place: Place };
+
+export interface EndingProps {
+  ending: EndingView;
+  view: View;
+  session: Session;
+  /** Buttons to show beside its own. */
+  extra: ReactNode;
+  onClose(): void;
+}
 
 /** What lessons, puzzles, the sandbox, replays and the advisor can add to the table. */
 export interface TableOptions {
@@ -30,6 +40,8 @@ export interface TableOptions {
   goals?: false;
   /** Extra buttons on the ending; false leaves the ending out. */
   ending?: ReactNode;
+  /** Takes the place of a full game's ending. */
+  Ending?: ComponentType<EndingProps>;
   /** Takes the place of the dock's hint and question, for those who only watch. */
   commentary?: ReactNode;
   /** Takes the place of Undo and End phase. */

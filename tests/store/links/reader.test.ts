@@ -3,7 +3,7 @@ import { picker } from '../../../e2e/random-play';
 import { PAGES } from '../../../src/learn/rulebook/pages';
 import { readAddress } from '../../../src/store/links/address';
 import { pack, unpack } from '../../../src/store/links/packed';
-import { readNightLink } from '../../../src/store/nights';
+import { readNightLink } from '../../../src/store/modes/night';
 import { readNightLink as readOwnNight } from '../../../src/store/sandbox/night-link';
 import { readLink } from '../../../src/store/saves/link';
 import released from '../../fixtures/links/release-1.json';

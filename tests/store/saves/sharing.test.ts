@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createGame } from '../../../src/engine/app';
-import { dailySetup, dayOf } from '../../../src/store/saves/daily';
+import { dailySetup, dayOf } from '../../../src/store/modes/daily-game';
 import { linkOf, readLink } from '../../../src/store/saves/link';
 
 const game = createGame({

@@ -3,7 +3,7 @@ import { Blob } from 'node:buffer';
 import { IDBDatabase } from 'fake-indexeddb';
 import { createStore, set } from 'idb-keyval';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { dailySetup } from '../../../src/store/saves/daily';
+import { dailySetup } from '../../../src/store/modes/daily-game';
 import { linkOf, readLink } from '../../../src/store/saves/link';
 import { titleOf } from '../../../src/store/saves/title';
 import { moments, textOf } from './games';

@@ -60,3 +60,7 @@ export function Dialog({ title, className = '', onClose, children }: DialogProps
   // Left inside the dialog that opened it, it would take on that one's styles.
   return nested ? createPortal(sheet, document.body) : sheet;
 }
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+}

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Setup } from '../../../engine/app';
-import { linkOf } from '../../../store/saves/link';
+import { sharedAddress } from '../../../store/saves/link';
 import { href } from '../../kit/navigation';
 
 export function LinkField({ path, label }: { path: string; label: string }) {
@@ -23,8 +23,6 @@ export function LinkField({ path, label }: { path: string; label: string }) {
     </div>
   );
 }
-
-export const sharedAddress = (setup: Required<Setup>) => `shared/${linkOf(setup)}`;
 
 export function ShareLink({ setup }: { setup: Required<Setup> }) {
   return <LinkField path={sharedAddress(setup)} label="Link to this setup" />;

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import { dailySetup, dayOf, today } from '../../../store/saves/daily';
+import { dailyGameMode, dailySetup, today } from '../../../store/modes/daily-game';
+import { originIn } from '../../../store/modes/mode';
 import { unfinishedGames } from '../../../store/saves/library';
 import { loadSession } from '../../../store/saves/load';
 import { loadResults } from '../../../store/saves/results';
@@ -22,15 +23,13 @@ function useToday() {
 
 /** Those played straight come first, and of them the one played last. */
 const unfinishedDays = async () =>
-  (await unfinishedGames())
-    .filter(({ fromPosition }) => !fromPosition)
-    .sort((one, other) => Number(one.rewound) - Number(other.rewound));
+  (await unfinishedGames()).sort((one, other) => Number(one.rewound) - Number(other.rewound));
 
 export default function DailyScreen() {
   const day = useToday();
   const setup = useMemo(() => dailySetup(new Date(day)), [day]);
   const first = useStored(loadResults)?.find((result) => result.day === day && !result.rewound && !result.later);
-  const begun = useStored(unfinishedDays)?.find((game) => dayOf(game.setup) === day);
+  const begun = useStored(unfinishedDays)?.find((game) => originIn(dailyGameMode, game.origin)?.day === day);
   return (
     <Page title="Daily game">
       <Invitation setup={setup} setupAtStart={() => dailySetup(new Date())} again={!!(first || begun)}>

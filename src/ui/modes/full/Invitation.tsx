@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
 import { count, createGame, entryOf, levelName, type Setup, viewOf } from '../../../engine/app';
-import { startGame } from '../../../store/game';
+import { dayOf } from '../../../store/modes/daily-game';
+import { startFrom } from '../../../store/modes/start';
 import { BigButton } from '../../kit/controls/BigButton';
 import { capital, roman } from '../../kit/controls/words';
 import { go } from '../../kit/navigation';
@@ -34,7 +35,9 @@ export function Invitation({ setup, setupAtStart = () => setup, again, children 
   ];
   function start(event: FormEvent) {
     event.preventDefault();
-    startGame(setupAtStart(), names);
+    const dealt = setupAtStart();
+    const day = dayOf(dealt);
+    startFrom(day ? { mode: 'daily-game', day } : { mode: 'full', setup: dealt }, { seed: dealt.seed ?? 0, names });
     go('game');
   }
   return (

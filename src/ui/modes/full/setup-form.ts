@@ -9,6 +9,7 @@ import {
   tooEarly,
   watchNewGame,
 } from '../../../engine/app';
+import { randomSeed } from '../../../store/session';
 import { houseRulesFor, MODULES } from '../common/modules';
 
 export const SEATS = [1, 2, 3, 4];
@@ -84,8 +85,6 @@ export function useForm() {
     },
   };
 }
-
-export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
 
 /** A typed seed, a random one for an empty field, or null for anything else. */
 export function seedOf(typed: string): number | null {

@@ -4,14 +4,14 @@ import { sayRounds } from '../../../campaign/nights/goal-words';
 import { canBring, type Night, nightGame, type Try } from '../../../campaign/nights/night';
 import { entryOf, levelTitle, viewOf } from '../../../engine/app';
 import { useCampaign } from '../../../store/campaign';
-import { startNight } from '../../../store/nights';
+import { nightOrigin } from '../../../store/modes/night';
+import { startFrom } from '../../../store/modes/start';
 import { loadSession } from '../../../store/saves/load';
 import { BigButton } from '../../kit/controls/BigButton';
 import { go } from '../../kit/navigation';
 import { TappableGoals } from '../../table/goals/GoalSheet';
 import { type Party, Players } from '../common/Players';
 import { resume } from '../common/resume';
-import { randomSeed } from '../full/setup-form';
 import { nightPicture } from './pictures';
 import { RumorFace } from './RumorFace';
 
@@ -34,11 +34,8 @@ export function Briefing({ night, linked, unfinished, party, onParty }: Briefing
 
   function play(event: FormEvent) {
     event.preventDefault();
-    startNight(
-      night,
-      linked ?? { seed: randomSeed(), players, ...(bring && offered && { brought: offered }) },
-      party.names,
-    );
+    const origin = nightOrigin(night, linked ?? { players, ...(bring && offered && { brought: offered }) });
+    startFrom(origin, { names: party.names, ...(linked && { seed: linked.seed }) });
     go('game');
   }
 

@@ -5,7 +5,7 @@ import type { Night } from '../../../campaign/nights/night';
 import { total } from '../../../engine/app';
 import { useCampaign } from '../../../store/campaign';
 import { useGame } from '../../../store/game';
-import { nightById, nightOf, readNightLink } from '../../../store/nights';
+import { nightById, nightOf, readNightLink } from '../../../store/modes/night';
 import { unfinishedGames } from '../../../store/saves/library';
 import { Page } from '../../kit/controls/Page';
 import type { ScreenProps } from '../../kit/navigation';
@@ -18,13 +18,13 @@ import './campaign.css';
 /** The one played last comes first. */
 const unfinishedTries = async () =>
   (await unfinishedGames())
-    .map(({ key, mission, round }) => ({ key, night: nightById(mission?.id), round }))
+    .map(({ key, origin, round }) => ({ key, night: nightOf(origin), round }))
     .filter(({ night }) => night);
 
 /** Whoever has just played a Night together goes on to the next. */
 function lastParty(): Party {
   const { session } = useGame.getState();
-  return session && nightOf(session.state)
+  return session && nightOf(session.origin)
     ? { players: session.names.length, names: session.names }
     : { players: 1, names: [] };
 }

@@ -10,6 +10,7 @@ import { Toggle } from './controls';
 import { FilePanel } from './FilePanel';
 import { NextPanel } from './NextPanel';
 import { NightPanel } from './night/NightPanel';
+import { ifSound, playNight } from './night/play';
 import { PiecePanel } from './PiecePanel';
 import { PlacePanel } from './PlacePanel';
 import { Positions } from './Positions';
@@ -102,9 +103,15 @@ export function Editor({ firstTab }: { firstTab: (typeof TABS)[number] }) {
         <button type="button" className="button" disabled={earlier.length === 0} onClick={undoEdit}>
           Undo
         </button>
-        <a className="button primary stencil" href={href('sandbox/play')} onClick={dismiss}>
-          Play
-        </a>
+        {draft.night ? (
+          <button type="button" className="button primary stencil" onClick={ifSound(draft, () => playNight(draft))}>
+            Play
+          </button>
+        ) : (
+          <a className="button primary stencil" href={href('sandbox/play')} onClick={dismiss}>
+            Play
+          </a>
+        )}
       </header>
       <section className="sandbox-stage" aria-label="Board">
         <Suspense>{small ? <PanAndPinch follow={follow}>{board}</PanAndPinch> : board}</Suspense>

@@ -1,7 +1,8 @@
 import { type ChangeEvent, useState } from 'react';
-import { emptyDraft, openingDraft, randomSeed } from '../../../store/sandbox/draft';
+import { emptyDraft, openingDraft } from '../../../store/sandbox/draft';
 import { add, useSandbox } from '../../../store/sandbox/sandbox';
 import { type Reading, readScenario, readScenarioFile } from '../../../store/sandbox/scenario-file';
+import { randomSeed } from '../../../store/session';
 import { href } from '../../kit/navigation';
 import { Group, Picker } from './controls';
 

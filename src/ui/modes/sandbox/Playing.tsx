@@ -9,6 +9,7 @@ import { writePlay } from '../../../store/sandbox/scenario-file';
 import { go, href } from '../../kit/navigation';
 import { Table } from '../../table/Table';
 import { download } from '../common/download';
+import ModeEnding from '../ModeEnding';
 import { TableNote } from '../rulebook/TableNote';
 import { AT_RISK } from './Verdict';
 
@@ -66,5 +67,5 @@ export function Playing() {
       )}
     </TableNote>
   );
-  return <Table panel={panel} ending={back} />;
+  return <Table panel={panel} ending={back} Ending={ModeEnding} />;
 }

@@ -1,17 +1,12 @@
-import { useMemo, useState } from 'react';
-import { tryBehind } from '../../../campaign/nights/campaign';
+import { useState } from 'react';
 import { useGame } from '../../../store/game';
-import { sessionAt } from '../../../store/history';
-import { nightLink, nightOf } from '../../../store/nights';
 import { keyOf, saveOf } from '../../../store/saves';
 import { gameAt } from '../../../store/saves/library';
 import type { Session } from '../../../store/session';
-import { Dialog } from '../../kit/controls/Dialog';
 import { href } from '../../kit/navigation';
 import { exportGame } from '../../modes/common/download';
-import { LinkField, sharedAddress } from '../../modes/common/ShareLink';
-import { nightAddress } from '../../modes/nights/address';
 import { RewindDialog } from './RewindDialog';
+import { ShareDialog } from './ShareDialog';
 import '../../modes/common/saves.css';
 
 /** The game as the table shows it, under the name that it has now. */
@@ -20,21 +15,11 @@ async function exportTable(session: Session) {
   exportGame({ ...saveOf(session), ...(stored?.ok && { name: stored.summary.name, named: stored.summary.named }) });
 }
 
-/** Where the same game is dealt again, if anywhere. */
-function addressOf(session: Session): string | undefined {
-  if (!session.fromPosition) return sharedAddress(session.state.world.setup);
-  const night = nightOf(session.state);
-  const start = night && sessionAt(session, 0);
-  const dealt = start && tryBehind(night, start.state);
-  return dealt ? nightAddress(nightLink(night, dealt)) : undefined;
-}
-
 /** What the menu and the ending offer for a saved game. */
 export default function GameButtons() {
   const session = useGame((game) => game.session);
   const [asking, setAsking] = useState<'rewind' | 'share' | null>(null);
   const close = () => setAsking(null);
-  const address = useMemo(() => session && addressOf(session), [session]);
   if (!session) return null;
   return (
     <>
@@ -52,21 +37,11 @@ export default function GameButtons() {
       <button type="button" className="button" onClick={() => exportTable(session)}>
         Export
       </button>
-      {address && (
-        <button type="button" className="button" onClick={() => setAsking('share')}>
-          Share
-        </button>
-      )}
+      <button type="button" className="button" onClick={() => setAsking('share')}>
+        Share
+      </button>
       {asking === 'rewind' && <RewindDialog session={session} onClose={close} />}
-      {asking === 'share' && address && (
-        <Dialog title="Share this setup" onClose={close}>
-          <p>
-            Whoever opens this link starts with the same Heroes, the same cards and the same dice. It holds none of your
-            moves.
-          </p>
-          <LinkField path={address} label="Link to this setup" />
-        </Dialog>
-      )}
+      {asking === 'share' && <ShareDialog session={session} onClose={close} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { memo } from 'react';
-import { levelTitle } from '../../../engine/app';
-import { nightById, nightName } from '../../../store/nights';
+import { levelName, levelTitle } from '../../../engine/app';
+import { modeOf } from '../../../store/modes/all-modes';
 import { gameAt, gameText, type Listed } from '../../../store/saves/library';
 import { loadSession } from '../../../store/saves/load';
 import type { Summary } from '../../../store/saves/summary';
@@ -21,14 +21,15 @@ async function exportStored(key: string) {
 
 /** Remembered, since a long list is drawn again as each batch of games comes in. */
 const About = memo(function About({ summary, stored, older }: { summary: Summary; stored: boolean; older: boolean }) {
-  const { name, played, setup, names, rewound, fromPosition, level, round, ending, mission } = summary;
-  const night = nightById(mission?.id);
+  const { name, played, setup, names, rewound, origin, level, round, ending, hasGoals } = summary;
+  const title = modeOf(origin).title(origin);
   const tags = [
     !stored && 'Not saved',
     older && 'Older copy',
     summary.houseRules && 'House rules',
     rewound && 'Rewound',
-    night ? !name.includes(night.title) && nightName(night) : fromPosition && 'From a position',
+    // A game with a name of its own still says what it is.
+    !!name && !name.includes(title) && title !== levelName(level) && title,
   ].filter((tag) => tag !== false);
   return (
     <>
@@ -40,7 +41,7 @@ const About = memo(function About({ summary, stored, older }: { summary: Summary
           <bdi>{listedTitle(summary)}</bdi>
         </h2>
         <p>
-          {mission ? levelTitle(level) : levelAndLength(setup)} · Round {round} ·{' '}
+          {hasGoals ? levelTitle(level) : levelAndLength(setup)} · Round {round} ·{' '}
           {ending ? (
             <b className={ending.outcome}>
               {ending.outcome === 'won' ? 'Won' : 'Lost'}, score {ending.score}

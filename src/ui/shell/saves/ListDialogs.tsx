@@ -1,6 +1,7 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
 import { deleteGame, type Listed, renameGame } from '../../../store/saves/library';
-import { listedTitle, MAX_NAME } from '../../../store/saves/title';
+import { listedTitle } from '../../../store/saves/title';
+import { MAX_NAME } from '../../../store/saves/write';
 import { Dialog } from '../../kit/controls/Dialog';
 
 interface ListDialogProps {

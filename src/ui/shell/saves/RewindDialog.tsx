@@ -5,7 +5,7 @@ import { rewound, roundStart } from '../../../store/history';
 import { clearOrders } from '../../../store/orders';
 import type { Session } from '../../../store/session';
 import { Choice } from '../../kit/controls/Choice';
-import { Dialog } from '../../kit/controls/Dialog';
+import { closeDialogs, Dialog } from '../../kit/controls/Dialog';
 
 export function RewindDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const rounds = [...new Set([...session.log.map(({ round }) => round), session.state.world.round])].filter(
@@ -19,7 +19,7 @@ export function RewindDialog({ session, onClose }: { session: Session; onClose()
     clearOrders();
     openSession(to, { saved: true });
     // The menu or the ending that this was opened from has no more to say.
-    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    closeDialogs();
   }
 
   return (

@@ -1,23 +1,14 @@
-import type { ReactNode } from 'react';
-import { count, type EndingView, entryOf, levelTitle, type View } from '../../../engine/app';
-import type { LogLine } from '../../../store/log';
+import { count, entryOf, levelTitle, type View } from '../../../engine/app';
 import { scenePicture } from '../../kit/art/pictures';
 import { Dialog } from '../../kit/controls/Dialog';
 import { RuleLink } from '../../kit/controls/RuleLink';
 import { withSign } from '../../kit/controls/words';
 import { href } from '../../kit/navigation';
 import { PieceFace } from '../../kit/pieces/PieceFace';
+import type { EndingProps } from '../options';
 import { Epilogue } from './Epilogue';
 import { NightChart } from './NightChart';
 import './sheets.css';
-
-interface EndingProps {
-  ending: EndingView;
-  view: View;
-  log: LogLine[];
-  extra: ReactNode;
-  onClose(): void;
-}
 
 /** Heroes first, and units without a name of their own counted together. */
 function theFallen({ pieces }: View) {
@@ -29,7 +20,7 @@ function theFallen({ pieces }: View) {
 }
 
 /** The story of the night. */
-export default function Ending({ ending, view, log, extra, onClose }: EndingProps) {
+export default function Ending({ ending, view, session: { log }, extra, onClose }: EndingProps) {
   const won = ending.outcome === 'won';
   const fallen = theFallen(view);
   const houseRules = view.houseRules.map((id) => entryOf('house', id)?.title ?? id);

@@ -2,7 +2,6 @@ import { useEffect, useMemo, useState } from 'react';
 import { sayRounds } from '../../../../campaign/nights/goal-words';
 import { levelTitle, scenarioGame, viewOf } from '../../../../engine/app';
 import type { Draft } from '../../../../store/sandbox/draft';
-import { startNight } from '../../../../store/sandbox/night';
 import { readNightLink } from '../../../../store/sandbox/night-link';
 import { add } from '../../../../store/sandbox/sandbox';
 import type { Reading } from '../../../../store/sandbox/scenario-file';
@@ -11,14 +10,11 @@ import { Page } from '../../../kit/controls/Page';
 import { go, href, type ScreenProps } from '../../../kit/navigation';
 import { TappableGoals } from '../../../table/goals/GoalSheet';
 import '../../common/saves.css';
+import { playNight } from './play';
 import './night.css';
 
 function Briefing({ draft }: { draft: Draft }) {
   const view = useMemo(() => viewOf(scenarioGame(draft)), [draft]);
-  function play() {
-    startNight(draft);
-    go('game');
-  }
   function edit() {
     add({ draft, notes: [] }, 'A copy of the Night');
     go('sandbox/night');
@@ -30,7 +26,12 @@ function Briefing({ draft }: { draft: Draft }) {
         <p dir="auto">{draft.night?.briefing}</p>
       </header>
       <TappableGoals view={view} briefing />
-      <BigButton label="Play it" tone="primary" note={`${levelTitle(view.level)}, ${sayRounds(view)}`} onClick={play} />
+      <BigButton
+        label="Play it"
+        tone="primary"
+        note={`${levelTitle(view.level)}, ${sayRounds(view)}`}
+        onClick={() => playNight(draft)}
+      />
       <button type="button" className="button" onClick={edit}>
         Edit a copy in the sandbox
       </button>

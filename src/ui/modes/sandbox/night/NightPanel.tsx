@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { LONGEST_BRIEFING, LONGEST_ENDING } from '../../../../campaign/nights/night';
-import { type GameState, goalFlaws, type View } from '../../../../engine/app';
-import { makeNight, startNight, unmakeNight, writeNight } from '../../../../store/sandbox/night';
-import { edit, editPosition, refuse, setWords, useSandbox } from '../../../../store/sandbox/sandbox';
-import { go } from '../../../kit/navigation';
+import type { GameState, View } from '../../../../engine/app';
+import { makeNight, unmakeNight, writeNight } from '../../../../store/sandbox/night';
+import { edit, editPosition, setWords, useSandbox } from '../../../../store/sandbox/sandbox';
 import { download } from '../../common/download';
 import { Group, inBox, Toggle, toggled } from '../controls';
 import { TitleField } from '../TitleField';
 import { DealtDeck } from './DealtDeck';
 import { GoalPicker } from './GoalPicker';
+import { ifSound, playNight } from './play';
 import { RateDialog } from './RateDialog';
 import { ShareDialog } from './ShareDialog';
 import './night.css';
@@ -77,21 +77,15 @@ export function NightPanel({ state, view }: { state: GameState; view: View }) {
       </Group>
     );
   }
-  function play() {
-    startNight(draft);
-    go('game');
-  }
-  const [flaw] = goalFlaws(state);
-  const ifSound = (command: () => void) => () => (flaw ? refuse('Mend the goals first', flaw) : command());
   const close = () => setDialog(undefined);
   return (
     <>
       <Group title="This Night">
         <TitleField />
         <Words which="briefing" text={night.briefing} />
-        <Command label="Play it" primary onClick={ifSound(play)} />
-        <Command label="Rate it" onClick={ifSound(() => setDialog('rate'))} />
-        <Command label="Share a link" onClick={ifSound(() => setDialog('share'))} />
+        <Command label="Play it" primary onClick={ifSound(draft, () => playNight(draft))} />
+        <Command label="Rate it" onClick={ifSound(draft, () => setDialog('rate'))} />
+        <Command label="Share a link" onClick={ifSound(draft, () => setDialog('share'))} />
         <Command label="Export" onClick={() => download(draft.title, writeNight(draft))} />
       </Group>
       <GoalPicker state={state} view={view} />

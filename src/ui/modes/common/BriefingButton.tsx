@@ -1,15 +1,12 @@
 import { useState } from 'react';
 import { useGame } from '../../../store/game';
-import { nightOf } from '../../../store/nights';
 import { GoalSheet } from '../../table/goals/GoalSheet';
 
 /** For the menu of a game with goals of its own. */
-export default function BriefingButton() {
-  const session = useGame((game) => game.session);
+export function BriefingButton({ title, story }: { title?: string | undefined; story?: string | undefined }) {
   const view = useGame((game) => game.view);
   const [open, setOpen] = useState(false);
-  if (!session || !view) return null;
-  const night = nightOf(session.state);
+  if (!view) return null;
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
@@ -17,8 +14,8 @@ export default function BriefingButton() {
       </button>
       {open && (
         <GoalSheet
-          title={night ? `Briefing: ${night.title}` : 'Briefing'}
-          story={(night ?? session.endings)?.briefing}
+          title={title ? `Briefing: ${title}` : 'Briefing'}
+          story={story}
           view={view}
           onClose={() => setOpen(false)}
         />

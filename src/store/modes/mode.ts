@@ -1,0 +1,40 @@
+import type * as z from 'zod/mini';
+import type { Deal, Origin, Session } from '../session';
+
+/** `sameCards`: it deals this very game, and not only another try at it. */
+export type Link = { address: string; sameCards: boolean } | { problem: string };
+
+/** What the Record keeps of a game besides its score. */
+export interface Extras {
+  stars?: number;
+  /** Of a mode's games with one date, only the first counts. */
+  day?: string;
+}
+
+/** A way to play: all that follows from a game's origin. Its file imports neither the open game nor the saves. */
+export interface Mode<Own extends Origin = Origin> {
+  id: Own['mode'];
+  /** The heading of its games in the Record. */
+  name: string;
+  /** Stored for good: add fields, never change one. */
+  origin: z.ZodMiniType<Own>;
+  title(origin: Own): string;
+  /** Its title says little, so a list adds when the game began. */
+  dated?: true;
+  /** Play, Try again, a link and Rate it all call this. A game that was laid out by hand has none. */
+  deal?(origin: Own, seed: number): Deal;
+  /** It offers Try again. */
+  retries?: true;
+  link?(origin: Own, seed: number): Link | Promise<Link>;
+  result?(origin: Own, session: Session): Extras;
+  /** Called whenever a saved game that has ended is opened or changes, so it must bear repeating. */
+  onEnded?(origin: Own, session: Session): void;
+  /** Likewise for one that is marked as rewound, and before `onEnded`. A copy made by Play on has another `began`. */
+  onRewound?(origin: Own, session: Session): void;
+}
+
+export const defineMode = <Own extends Origin>(mode: Mode<Own>) => mode;
+
+/** A game's origin, if it is of this mode. */
+export const originIn = <Own extends Origin>(mode: Mode<Own>, origin?: Origin): Own | undefined =>
+  origin?.mode === mode.id ? mode.origin.safeParse(origin).data : undefined;

@@ -1,0 +1,23 @@
+import { type ComponentType, lazy } from 'react';
+import type { Origin, Session } from '../../store/session';
+import type { EndingProps } from '../table/options';
+
+/** What a way to play adds to the table of its saved games. */
+export interface Additions {
+  Ending?: ComponentType<EndingProps>;
+  /** Its buttons in the menu, such as its briefing. */
+  Menu?: ComponentType<{ session: Session }>;
+  /** Shown in the rail in place of the log, unless a hint or a tip is. */
+  Panel?: ComponentType;
+}
+
+/** By the id of the mode. Each part is lazy, so that a game fetches only its own. */
+export const ADDITIONS: Record<string, Additions> = {
+  night: { Ending: lazy(() => import('./nights/NightEnding')), Menu: lazy(() => import('./nights/NightMenu')) },
+  'own-night': {
+    Ending: lazy(() => import('./sandbox/night/OwnNightEnding')),
+    Menu: lazy(() => import('./sandbox/night/OwnNightMenu')),
+  },
+};
+
+export const additionsOf = ({ mode }: Origin): Additions => ADDITIONS[mode] ?? {};
