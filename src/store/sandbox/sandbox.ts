@@ -179,7 +179,7 @@ function offerToDrop(titles: string[], take: () => void) {
     `Change the ${goals} under Night first.`,
   ];
   const wayOut = { label: `Do it, and drop the ${goals}`, take };
-  useSandbox.setState({ notice: { refused: true, title: 'The Night needs that', lines, wayOut } });
+  useSandbox.setState({ notice: { refused: true, title: 'Nothing has changed', lines, wayOut } });
 }
 
 export const editPosition = (change: (position: Draft['position']) => void) => edit(({ position }) => change(position));
