@@ -176,7 +176,7 @@ test('a lost game is rewound, replayed and played on, and the record keeps the l
   await page.goto('./#/saves');
   await expect(rows(page).filter({ hasText: 'Rewound' })).toHaveCount(2);
   await follow(page, 'Record');
-  const level = page.getByRole('table', { name: 'By the book' }).getByRole('row', { name: /^II / });
+  const level = page.getByRole('table', { name: 'Full games: By the book' }).getByRole('row', { name: /^II / });
   await expect(level.getByRole('cell')).toHaveText(['0', '1', `${viewOf(end.state).ending.score}`]);
   await expectAccessible(page);
 });

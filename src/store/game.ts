@@ -10,6 +10,7 @@ import {
   viewOf,
 } from '../engine/app';
 import { type Asks, answered, ownRedone, ownUndone, sharedOut, withChores } from './automatic';
+import { withForesight } from './foresight';
 import { isNote } from './log';
 import { holdOf, TEMPO } from './pacing';
 import { NO_RECAP, type Recap, recapAfter } from './recap';
@@ -131,8 +132,9 @@ export function putAside(cards: string[]) {
 
 export const takeUp = (card: string) => setAside(asideOf(useGame.getState()).filter((other) => other !== card));
 
-function present({ session, frames }: Played) {
-  const { saved, recap, view } = useGame.getState();
+function present({ session: given, frames }: Played) {
+  const { saved, recap, view, session: before } = useGame.getState();
+  const session = saved ? withForesight(given, view && before ? before : given) : given;
   const setup = view ? [] : frames.filter(({ event }) => event.round === 0);
   const opening = setup.slice(-1).map(openingOf);
   const news = frames.slice(setup.length);

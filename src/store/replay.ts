@@ -3,7 +3,14 @@ import { openSession } from './game';
 import { sessionAfter, sessionAt } from './history';
 import { retrace, type Session } from './session';
 
-const show = (moment: Session) => openSession({ ...moment, undone: [] }, { saved: false });
+/** A moment with the player who acted last, and not the one whose turn it is in the game today. */
+const asItWas = (moment: Session): Session => ({
+  ...moment,
+  actor: moment.actions.findLast(({ player }) => player !== undefined)?.player ?? 0,
+  undone: [],
+});
+
+const show = (moment: Session) => openSession(asItWas(moment), { saved: false });
 
 /** Puts a game on the table, unsaved, as it stood after so many actions. */
 export function showMoment(game: Session, actions: number) {
@@ -17,6 +24,6 @@ export function showStep(game: Session, shown: Session) {
   const action = next.actions.length === at + 1 && game.actions[at];
   const step = action && retrace(shown, action, game.actions[at + 1]);
   if (step && 'frames' in step && isSame(step.session.state.world, next.state.world)) {
-    openSession(step.session, { saved: false, frames: step.frames });
+    openSession(asItWas(step.session), { saved: false, frames: step.frames });
   } else show(next);
 }

@@ -73,7 +73,7 @@ test.each([0, 1, 2])('first step %i ends with a way into a real game of its leve
   play(...runScenario(task.scene).actions);
   fireEvent.click(screen.getByText(/^A real game/));
   const { session, saved } = useGame.getState();
-  expect([session.setup.level, session.fromPosition, saved, location.hash]).toEqual([level, false, true, '#/game']);
+  expect([session.setup.level, session.origin.mode, saved, location.hash]).toEqual([level, 'full', true, '#/game']);
 });
 
 test('a finished lesson starts over, and is never listed as under way', () => {

@@ -4,9 +4,9 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { scenarioGame } from '../../src/engine/app';
 import { openSession, useGame } from '../../src/store/game';
 import { commit } from '../../src/store/orders';
-import { useReading } from '../../src/store/reading';
 import { sessionFrom } from '../../src/store/session';
 import { CEREMONIES, useSettings } from '../../src/store/settings';
+import { useReading } from '../../src/ui/kit/reading';
 import { useShortcuts } from '../../src/ui/table/browser';
 import Menu from '../../src/ui/table/panels/Menu';
 

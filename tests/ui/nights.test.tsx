@@ -3,19 +3,22 @@ import 'fake-indexeddb/auto';
 import { cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { NIGHTS } from '../../src/campaign/nights/all-nights';
-import { suggestedNight, tryBehind } from '../../src/campaign/nights/campaign';
+import { suggestedNight } from '../../src/campaign/nights/campaign';
 import { canBring, nightGame } from '../../src/campaign/nights/night';
 import { legalActions } from '../../src/engine/app';
 import { useCampaign } from '../../src/store/campaign';
 import { act, openSession, useGame } from '../../src/store/game';
-import { nightLink, readNightLink, startNight, startSaved } from '../../src/store/modes/night';
+import { nightMode, nightOrigin, readNightLink } from '../../src/store/modes/night';
+import { isAsDealt, startFrom } from '../../src/store/modes/start';
 import { saveOf, written } from '../../src/store/saves';
 import { readStored } from '../../src/store/saves/read';
 import { loadResults } from '../../src/store/saves/results';
+import { titleOf } from '../../src/store/saves/title';
 import { writeSave } from '../../src/store/saves/write';
+import { sessionFrom } from '../../src/store/session';
 import { useSettings } from '../../src/store/settings';
-import BriefingButton from '../../src/ui/modes/nights/BriefingButton';
-import NightEnding from '../../src/ui/modes/nights/NightEnding';
+import ModeEnding from '../../src/ui/modes/ModeEnding';
+import MenuButtons from '../../src/ui/shell/saves/MenuButtons';
 import Goals from '../../src/ui/table/goals/Goals';
 
 vi.mock('../../src/campaign/nights/all-nights', () => {
@@ -47,6 +50,12 @@ vi.mock('../../src/campaign/nights/all-nights', () => {
 
 const [search, hoard] = NIGHTS;
 const session = () => useGame.getState().session;
+const startNight = (night, { seed }) => startFrom(nightOrigin(night), { seed });
+function startOwn(night) {
+  const { setup, position, mission } = search;
+  startFrom({ mode: 'own-night', title: 'Mine', setup, position, mission, night });
+  openSession(readStored(writeSave(saveOf(session()))).save.session, { saved: true });
+}
 const marks = () => [...document.querySelectorAll('.goals li')].map((goal) => goal.dataset.mark);
 
 function show() {
@@ -56,36 +65,41 @@ function show() {
     <>
       <Goals view={view} />
       {view.ending && (
-        <NightEnding ending={view.ending} view={view} session={session()} extra={null} onClose={() => {}} />
+        <ModeEnding ending={view.ending} view={view} session={session()} extra={null} onClose={() => {}} />
       )}
     </>,
   );
 }
 
-function playOut(wanted) {
+async function playOut(wanted) {
   while (!session().state.world.ending) {
     const actions = legalActions(session().state);
     const pick = (kind) => actions.find(({ type }) => type === kind);
     expect(act(pick('choose') ?? pick(wanted) ?? pick('end-phase'))).toBeNull();
   }
+  await written();
   show();
+  await screen.findByText('Try again');
 }
 
 beforeEach(() => {
   HTMLDialogElement.prototype.showModal = function () {
     this.open = true;
   };
+  HTMLDialogElement.prototype.close = function () {
+    this.open = false;
+  };
   useSettings.setState({ speed: 'instant' });
   useCampaign.setState({ stars: {}, kept: null });
 });
 afterEach(cleanup);
 
-test('a win ticks its goals, stores its stars, offers its rumor and stays out of the Record', async () => {
+test('a win ticks its goals, stores its stars, offers its rumor and goes into the Record', async () => {
   startNight(search, { seed: 1, players: 1 });
   show();
   expect(marks()).toEqual(['open', 'holds', 'open']);
   expect(screen.getByLabelText('Goals').textContent).toMatch(/^2 rounds left.*0\/1/);
-  playOut('reveal-rumor');
+  await playOut('reveal-rumor');
   expect(marks()).toEqual(['met', 'met', 'failed']);
   screen.getByText('Found it.');
   expect(useCampaign.getState()).toEqual({ stars: { search: 2 }, kept: 'mystic-amulet' });
@@ -93,14 +107,16 @@ test('a win ticks its goals, stores its stars, offers its rumor and stays out of
   fireEvent.click(screen.getByText('Next Night'));
   expect(location.hash).toBe('#/nights/hoard');
   await written();
-  expect(await loadResults()).toEqual([]);
+  expect(await loadResults()).toMatchObject([
+    { mode: 'night', title: 'Night 1: The search', stars: 2, modules: ['rumors'] },
+  ]);
 });
 
-test('Next Night asks before a rumor that was won is dropped for the one kept', () => {
+test('Next Night asks before a rumor that was won is dropped for the one kept', async () => {
   useCampaign.setState({ kept: 'code-black' });
   location.hash = '#/game';
   startNight(search, { seed: 1 });
-  playOut('reveal-rumor');
+  await playOut('reveal-rumor');
   fireEvent.click(screen.getByText('Next Night'));
   expect(location.hash).toBe('#/game');
   const question = within(screen.getByRole('dialog', { name: 'Which rumor do you keep?' }));
@@ -118,23 +134,26 @@ test('a tap explains the goals', () => {
   expect(screen.getByRole('dialog').textContent).toMatch(/met for good as soon as.*lost the first time/);
 });
 
-test("the menu's briefing is the Night's, or its maker's after a save", () => {
-  const read = () => {
+test("the menu's briefing is the Night's, or its maker's after a save", async () => {
+  const read = async () => {
     cleanup();
-    render(<BriefingButton />);
-    fireEvent.click(screen.getByText('Briefing'));
+    render(<MenuButtons />);
+    fireEvent.click(await screen.findByText('Briefing'));
     return screen.getByRole('dialog').textContent;
   };
   startNight(search, { seed: 1 });
-  expect(read()).toContain('Look around.');
-  startSaved(nightGame({ ...search, id: 'mine' }, { seed: 1 }), 'Mine', [], { won: '', lost: '', briefing: 'Go.' });
-  openSession(readStored(writeSave(saveOf(session()))).save.session, { saved: true });
-  expect(read()).toContain('Go.');
+  expect(await read()).toContain('Look around.');
+  expect(screen.getByText('All Nights').hash).toBe('#/nights');
+  const first = session();
+  fireEvent.click(screen.getByText('Try again'));
+  expect([session().origin, session().id === first.id]).toEqual([first.origin, false]);
+  startOwn({ won: '', lost: '', briefing: 'Go.' });
+  expect(await read()).toContain('Go.');
 });
 
-test('a loss names its cause, wins nothing, and can be tried again', () => {
+test('a loss names its cause, wins nothing, and can be tried again', async () => {
   startNight(hoard, { seed: 2_000_000 });
-  playOut('reveal-rumor');
+  await playOut('reveal-rumor');
   screen.getByText('Found nothing.');
   screen.getByText(/^The goal is missed/);
   expect(screen.queryByRole('radio')).toBeNull();
@@ -142,19 +161,19 @@ test('a loss names its cause, wins nothing, and can be tried again', () => {
   fireEvent.click(screen.getByText('Try again'));
   expect(session().actions).toEqual([]);
   expect(session().setup.seed).not.toBe(2_000_000);
-  expect(saveOf(session()).name).toBe('Night 2: The hoard');
+  expect(titleOf(saveOf(session()))).toBe('Night 2: The hoard');
 });
 
-test("a player's own Night has goals, stars, its words and another try, but is no part of the campaign", () => {
-  startSaved(nightGame({ ...search, id: 'mine' }, { seed: 1 }), 'Mine', [], { won: '<b>Ours.</b>', lost: 'Theirs.' });
-  openSession(readStored(writeSave(saveOf(session()))).save.session, { saved: true });
-  playOut('reveal-rumor');
+test("a player's own Night has goals, stars, its words and another try, but is no part of the campaign", async () => {
+  startOwn({ briefing: '', won: '<b>Ours.</b>', lost: 'Theirs.' });
+  await playOut('reveal-rumor');
   screen.getByLabelText('2 of 3 stars');
   screen.getByText('<b>Ours.</b>');
   expect(useCampaign.getState().stars).toEqual({});
   fireEvent.click(screen.getByText('Try again'));
   expect(session().state.world.ending).toBeFalsy();
-  expect(session().endings.lost).toBe('Theirs.');
+  expect(session().origin.night.lost).toBe('Theirs.');
+  expect(session().state.world.rumors.out).toEqual({ 'mystic-amulet': { is: 'hidden', on: 'forest-1' } });
 });
 
 test('a rumor comes along only where the Night can spare it', () => {
@@ -165,16 +184,22 @@ test('a rumor comes along only where the Night can spare it', () => {
   expect(brings(laid({ rumorPool: ['mystic-amulet'], faceDown: ['forest-2'] }))).toBe(false);
   expect(brings({ ...laid({}), setup: { level: 2, modules: [] } })).toBe(false);
   expect(canBring(search, 'tall-mart')).toBe(false);
-  const dealt = { seed: 5, players: 1, brought: 'mystic-amulet' };
-  expect(tryBehind(laid({}), nightGame(laid({}), dealt))).toEqual(dealt);
-  const reworded = { ...laid({}), mission: { ...search.mission, goals: [{ is: 'reveal', count: 1, say: 'Look' }] } };
-  expect(tryBehind(reworded, nightGame(laid({}), dealt))).toEqual(dealt);
-  expect(tryBehind(laid({ ammo: 3 }), nightGame(laid({}), dealt))).toBeUndefined();
+});
+
+test('a try is as dealt while its Night is only put in other words', () => {
+  const triedAt = (change) => ({
+    ...sessionFrom(nightGame({ ...search, ...change }, { seed: 5 })),
+    origin: nightOrigin(search),
+  });
+  expect(isAsDealt(triedAt({ mission: { ...search.mission, goals: [{ is: 'reveal', count: 1, say: 'Look' }] } }))).toBe(
+    true,
+  );
+  expect(isAsDealt(triedAt({ position: { ...search.position, ammo: 3 } }))).toBe(false);
 });
 
 test('a link gives its try back, and one that is cut or wrong is refused', () => {
   const dealt = { seed: 77, players: 2 };
-  const link = nightLink(search, dealt);
+  const link = nightMode.link(nightOrigin(search, dealt), dealt.seed).address.replace('nights/', '');
   expect(readNightLink(`${link}).`)).toEqual({ ok: true, night: search, dealt });
   expect(readNightLink('night=search&seed=77').dealt).toEqual({ seed: 77, players: 1 });
   const cut = [...link].map((_, length) => link.slice(0, length));

@@ -3,7 +3,7 @@ import { render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { applyAction, scenarioGame } from '../../src/engine/app';
 import { startGame } from '../../src/store/game';
-import { Sentence } from '../../src/ui/kit/controls/Sentence';
+import { Sentence } from '../../src/ui/table/Sentence';
 
 const texts = (sentence, selector) =>
   [...render(<Sentence {...sentence} />).container.querySelectorAll(selector)].map((name) => name.textContent);

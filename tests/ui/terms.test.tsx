@@ -3,13 +3,13 @@ import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { createGame, entryOf, scenarioGame, viewOf } from '../../src/engine/app';
 import { termsIn } from '../../src/learn/rulebook/glossary';
-import { useReading } from '../../src/store/reading';
+import { useReading } from '../../src/ui/kit/reading';
+import { termsOf } from '../../src/ui/modes/rulebook/topics';
 import { Board } from '../../src/ui/table/board/Board';
 import { EventCard } from '../../src/ui/table/panels/EventCard';
 import { Purses } from '../../src/ui/table/panels/Purses';
 import { Stock } from '../../src/ui/table/panels/Stock';
 import { TopBar } from '../../src/ui/table/panels/TopBar';
-import { termsOf } from '../../src/ui/table/terms/topics';
 
 afterEach(cleanup);
 

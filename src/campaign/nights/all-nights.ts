@@ -1,4 +1,4 @@
-import { readAll } from '../../learn/files';
+import { readAll } from '../../engine/app';
 import { readNight } from './night';
 
 export const NIGHTS = readAll(import.meta.glob('./*.json', { eager: true, import: 'default' }), readNight);

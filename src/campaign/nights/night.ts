@@ -3,12 +3,13 @@ import {
   entryOf,
   type GameState,
   ImpossiblePosition,
+  idOf,
   type Mission,
   type Position,
+  readScenario,
   type Scenario,
   scenarioGame,
 } from '../../engine/app';
-import { idOf, readScenario } from '../../learn/files';
 
 export const LONGEST_BRIEFING = 600;
 export const LONGEST_ENDING = 300;

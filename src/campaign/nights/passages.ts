@@ -1,5 +1,4 @@
-import { type EndingView, isInPlay, type Role, type View } from '../../engine/app';
-import { type Passage, passageFor } from '../../learn/passage';
+import { type EndingView, isInPlay, type Passage, passageFor, type Role, type View } from '../../engine/app';
 import type { Night } from './night';
 
 function factsOf(view: View, { outcome, epilogue: { end }, goal }: EndingView) {

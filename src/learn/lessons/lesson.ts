@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { type Action, actionSchema, checkSetup, type Scenario, type Setup } from '../../engine/app';
-import { idOf, readScenario } from '../files';
+import { type Action, actionSchema, checkSetup, idOf, readScenario, type Scenario, type Setup } from '../../engine/app';
 import { goalSchema, type Task } from '../goal';
 
 export const COURSES = [

@@ -1,4 +1,4 @@
-import { readAll } from '../files';
+import { readAll } from '../../engine/app';
 import { readPuzzle } from './puzzle';
 
 export const PUZZLES = readAll(import.meta.glob('./*.json', { eager: true, import: 'default' }), readPuzzle);

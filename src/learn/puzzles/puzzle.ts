@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { actionSchema, type Scenario } from '../../engine/app';
-import { idOf, readScenario } from '../files';
+import { actionSchema, idOf, readScenario, type Scenario } from '../../engine/app';
 import { goalSchema, type Task } from '../goal';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;

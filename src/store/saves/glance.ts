@@ -21,6 +21,15 @@ export function isSameButName(one?: string, other?: string): boolean {
   return !!first && !!second && isSame({ ...first, name: second.name, named: second.named }, second);
 }
 
+const momentOf = ({ began, actions, undone, rewound }: Record<string, unknown>) => [began, actions, undone, rewound];
+
+/** Whether two texts hold one game after the same moves, whatever it is called and whoever is acting. */
+export function isSameMoment(one?: string, other?: string): boolean {
+  if (one === other) return true;
+  const [first, second] = [glanceAt(one), glanceAt(other)];
+  return !!first && !!second && isSame(momentOf(first), momentOf(second));
+}
+
 /** Whether `later` holds the game of `earlier`, with all of its actions and perhaps more. */
 export function leadsOnFrom(later: string | undefined, earlier: string): boolean {
   const [from, to] = [glanceAt(earlier), glanceAt(later)];

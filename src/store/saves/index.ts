@@ -1,5 +1,5 @@
 import { newId, type Session } from '../session';
-import { glanceAt, isSameButName, leadsOnFrom } from './glance';
+import { glanceAt, isSameMoment, leadsOnFrom } from './glance';
 import { askToLast } from './lasting';
 import { notify, useNotice } from './notices';
 import type { Slot } from './slot';
@@ -44,7 +44,7 @@ export function addSlot(save: Save): Slot {
 /** Whether the store still holds the game as this tab last saw it. A new name is taken over. */
 export function catchUp(slot: Slot, stored: string | undefined): boolean {
   if (stored === slot.text) return true;
-  if (!isSameButName(stored, slot.text) && !(slot.aside && isSameButName(stored, slot.aside.text))) return false;
+  if (!isSameMoment(stored, slot.text) && !(slot.aside && isSameMoment(stored, slot.aside.text))) return false;
   const { name = '', named } = glanceAt(stored) ?? {};
   Object.assign(slot, { text: stored, save: { ...slot.save, name, named } });
   return true;
@@ -68,7 +68,8 @@ async function write(slot: Slot) {
   } else if (slot.aside?.session === session && leadsOnFrom(text, slot.aside.text)) {
     // Another page has stored this moment and played on, so a copy would hold nothing of its own.
     slot.text = slot.aside.text;
-  } else {
+  } else if (!isSameMoment(writeSave(slot.save), slot.text)) {
+    // A tab that has only handed over has no moves of its own to keep in a copy.
     const { copyTitle } = await import('./title');
     Object.assign(slot, { key: newId(), text: undefined, save: { ...slot.save, name: copyTitle(slot.save) } });
     notify({ about: 'copied' });

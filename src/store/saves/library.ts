@@ -1,3 +1,5 @@
+import { withForesight } from '../foresight';
+import type { Session } from '../session';
 import { addSlot, slots, storeAll, unstoredSlots, written } from '.';
 import { isSameButName } from './glance';
 import type { SaveReading } from './read';
@@ -114,11 +116,23 @@ export async function deleteGame(game: Listed): Promise<boolean> {
   return true;
 }
 
+/** A game from outside, marked if it is behind a copy here. That one may date from before such notes were kept. */
+async function besideItsCopies(session: Session): Promise<Session> {
+  const { readStored } = await import('./read');
+  for (const game of await allGames().catch(() => [])) {
+    if (!game.ok || game.summary.began !== session.began) continue;
+    const copy = readStored((await gameText(game.key)) ?? '');
+    if (copy.ok) withForesight(copy.save.session);
+  }
+  return withForesight(session);
+}
+
 /** Adds a file as one more game, so it never replaces another. */
 export async function importGame(file: Blob): Promise<SaveReading> {
   const reading = await (await import('./read')).readFile(file);
   if (!reading.ok) return reading;
-  const slot = addSlot(reading.save);
+  const save = { ...reading.save, session: await besideItsCopies(reading.save.session) };
+  const slot = addSlot(save);
   await storeAll();
   // It is read again when it is opened, so that many imports do not fill the memory.
   if (!slot.unstored) slots.delete(reading.save.session.id);

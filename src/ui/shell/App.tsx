@@ -1,11 +1,12 @@
 import { lazy, Suspense } from 'react';
-import { type Subject, useReading } from '../../store/reading';
-import { href, useAddress } from '../kit/navigation';
+import { href } from '../kit/navigation';
+import { type Subject, useReading } from '../kit/reading';
+import { useAddress } from '../modes/common/useAddress';
 import { ROUTES } from './routes';
 
-const Reader = lazy(() => import('../table/panels/Reader'));
+const Reader = lazy(() => import('../modes/rulebook/Reader'));
 const RuleSheet = lazy(() => import('../modes/rulebook/RuleSheet'));
-const TermSheet = lazy(() => import('../table/terms/TermSheet'));
+const TermSheet = lazy(() => import('../modes/rulebook/TermSheet'));
 
 function Sheet({ subject }: { subject: Subject }) {
   if ('rule' in subject) return <RuleSheet {...subject} />;

@@ -15,7 +15,17 @@ import './title.css';
 
 const LastingNote = lazy(() => import('./saves/LastingNote'));
 
-function Continue({ session }: { session: Session }) {
+/** The modes are only fetched once there is a game to name. */
+async function latestGame() {
+  const session = await peekLatest();
+  const title =
+    session &&
+    session.origin.mode !== 'full' &&
+    (await import('../../store/modes/all-modes')).titleFrom(session.origin);
+  return session && { session, title };
+}
+
+function Continue({ session, title }: { session: Session; title: string | false | undefined }) {
   const view = viewOf(session.state);
   const mascot = view.pieces.find(({ side }) => side) ?? view.pieces.find(({ role }) => role === 'hero');
   const standing = view.ending ? (view.ending.outcome === 'won' ? 'Won' : 'Lost') : untilDawn(view);
@@ -25,7 +35,7 @@ function Continue({ session }: { session: Session }) {
         <span className="stencil">Continue</span>{' '}
         {view.houseRules.length > 0 && <small className="house-rules">House rules </small>}
         <small>
-          {levelTitle(view.level)} · Round {view.round} · {standing}
+          <bdi>{title || levelTitle(view.level)}</bdi> · Round {view.round} · {standing}
         </small>
       </span>
       {mascot && <PieceFace piece={mascot} size={56} />}
@@ -34,7 +44,7 @@ function Continue({ session }: { session: Session }) {
 }
 
 export default function TitleScreen() {
-  const latest = useStored(peekLatest);
+  const latest = useStored(latestGame);
   const learned = useProgress(({ lessonsDone, puzzlesSolved }) => lessonsDone.length + puzzlesSolved.length > 0);
   return (
     <main className="title">
@@ -52,7 +62,7 @@ export default function TitleScreen() {
         <span className="title-zeds">Zeds</span> <span className="title-ribbon">Rumors and Rails</span>
       </h1>
       <nav aria-label="Main menu">
-        {latest && <Continue session={latest} />}
+        {latest && <Continue {...latest} />}
         {TITLE_MENU.filter((item) => !(item.newcomers && latest)).map(({ to, label, note, icon }, index) => (
           <a
             key={to}

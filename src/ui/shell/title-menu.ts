@@ -20,4 +20,5 @@ export const TITLE_MENU: MenuItem[] = [
   { to: 'sandbox', label: 'Sandbox', icon: 'rolling-dices' },
   { to: 'daily', label: 'Daily game', icon: 'calendar' },
   { to: 'saves', label: 'Saved games', icon: 'archive-register' },
+  { to: 'record', label: 'Record', icon: 'laurels-trophy' },
 ];

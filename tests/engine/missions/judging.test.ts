@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sayWhen } from '../../../src/campaign/nights/goal-words';
 import { viewOf } from '../../../src/engine/app';
+import { sayWhen } from '../../../src/engine/assist/goal-words';
 import { civilians, zed } from '../script';
 import { after, END, gameWith, goalsOf, toTheEnd } from './kit';
 

@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { wins } from '../../../src/advisor/rate';
 import { nightGame, readNight } from '../../../src/campaign/nights/night';
 import { viewOf } from '../../../src/engine/app';
+import { ownNightGame } from '../../../src/store/modes/own-night';
 import { emptyDraft } from '../../../src/store/sandbox/draft';
 import { setFaceDown, setModule } from '../../../src/store/sandbox/edits';
-import { makeNight, setAim, tryOf, withCard, writeNight } from '../../../src/store/sandbox/night';
+import { makeNight, originOf, setAim, withCard, writeNight } from '../../../src/store/sandbox/night';
 import { nightLinkOf, readNightLink } from '../../../src/store/sandbox/night-link';
 import { RATED_GAMES, rate } from '../../../src/store/sandbox/rating';
 import { readScenario } from '../../../src/store/sandbox/scenario-file';
@@ -29,7 +30,7 @@ const packed = (text) => deflateSync(text).toString('base64url');
 
 test('an exported Night deals the same games as a built-in one', () => {
   const { mission, ...world } = nightGame(readNight('11-mine.json', file()), { seed: 7 }).world;
-  expect(tryOf(made(), 7).world).toEqual({ ...world, mission: made().mission });
+  expect(ownNightGame(originOf(made()), 7).world).toEqual({ ...world, mission: made().mission });
 });
 
 test('a Night comes back whole from a file, from storage and from a link', async () => {
@@ -91,7 +92,7 @@ test('no link is made that could not be opened', async () => {
 
 test('a missed goal outlasts a reload, and Undo takes it back', () => {
   const side = ({ state }) => viewOf(state).goals.at(-1).status;
-  const start = sessionFrom(tryOf(made(), 3));
+  const start = sessionFrom(ownNightGame(originOf(made()), 3));
   const { session } = playAction(start, { type: 'move', unit: 'c', to: 'forest-4' });
   const reloaded = opened(textOf(session));
   expect(reloaded.state).toEqual(session.state);
@@ -111,7 +112,7 @@ test('a rating counts the games won, each on a seed of its own', async () => {
 test('the advisor wins a Night that cannot be lost, and loses one that cannot be won', () => {
   const draft = made();
   draft.position.deck = [];
-  expect(wins(tryOf(draft, 1))).toBe(true);
+  expect(wins(ownNightGame(originOf(draft), 1))).toBe(true);
   setAim(draft, 'goals', 0, { is: 'score', least: 500 });
-  expect(wins(tryOf(draft, 1))).toBe(false);
+  expect(wins(ownNightGame(originOf(draft), 1))).toBe(false);
 });

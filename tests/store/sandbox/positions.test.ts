@@ -159,7 +159,7 @@ describe('a copy of a game', () => {
     let questions = 0;
     for (let state = createGame({ level: 3, modules, seed }); !state.world.ending && state.world.round < 6; ) {
       const original = scenarioOf(state).position;
-      const { draft, notes } = copyOf({ ...sessionFrom(state), fromPosition: false }, state.world.round % 2 === 0);
+      const { draft, notes } = copyOf(sessionFrom(state), true);
       expect(writePosition(draft)).not.toContain(`${seed}`);
       for (const pile of ['events', 'stories', 'rumorStack', 'research'])
         expect(draft.position[pile]).not.toEqual(original[pile]);

@@ -56,7 +56,7 @@ test('a game from a position is saved whole', () => {
   };
   const start = sessionFrom(scenarioGame({ setup: { level: 2, modules }, position, dice: [6, 6] }));
   const session = moments(start, 1, 8).at(-1);
-  expect(session.fromPosition).toBe(true);
+  expect(session.origin).toEqual({ mode: 'sandbox' });
   expect(sansId(opened(textOf(session)))).toEqual(sansId(session));
 });
 

@@ -84,7 +84,7 @@ test('a copy of an unfinished game shows the same table, and keeps none of its c
   const unfinished = game.findLast(({ state }) => !state.decision && !state.world.ending);
   const copy = opened(textOf(branched(unfinished, unfinished)));
   expect(viewOf(copy.state)).toEqual(viewOf(unfinished.state));
-  expect(copy).toMatchObject({ log: unfinished.log, rewound: true, fromPosition: false });
+  expect(copy).toMatchObject({ log: unfinished.log, rewound: true, origin: unfinished.origin });
   for (const { state } of [copy, sessionAt(copy, 0), roundStart(copy, 1)]) {
     for (const key of ['events', 'stories', 'rng', 'setup'])
       expect(state.world[key]).not.toEqual(unfinished.state.world[key]);

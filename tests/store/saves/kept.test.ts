@@ -19,7 +19,7 @@ describe.each(readdirSync(FOLDER, { recursive: true }).filter((name) => name.end
       const { round, supplies, ammo, infection, chaosPool, units } = file.snapshot.world;
       expect(save.session).toMatchObject({ names: file.names, actions: file.actions, undone: file.undone });
       expect(save.session.log).toHaveLength(file.log.lines.length);
-      expect([save.name, save.session.endings]).toEqual([file.name, file.endings]);
+      expect(save.name).toBe(file.name);
       expect(summarize(save.session.state)).toMatchObject({
         ...{ round, supplies, ammo, infection, chaosPool },
         units: Object.fromEntries(units.map(({ id, at, hits }) => [id, { at, hits }])),

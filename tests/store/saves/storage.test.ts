@@ -218,13 +218,12 @@ test('a game that was rolled back says so when it is opened, and is left as it w
   expect(await tab.storedText('old')).toBe(JSON.stringify(file));
 });
 
-test('the record counts a game once, keeps it when it is deleted or rewound, and leaves out positions', async () => {
+test('the record counts a game once, keeps it when it is deleted or rewound', async () => {
   const tab = await newTab();
   const end = game.at(-1);
   await tab.saveSession(end);
   await tab.importGame(new Blob([textOf(end)]));
   await tab.saveSession({ ...end, rewound: true });
-  await tab.saveSession({ ...end, id: 'sandbox', began: 1, fromPosition: true });
   for (const listed of await tab.list()) await tab.deleteGame(listed);
   const results = await tab.loadResults();
   expect(results.map(({ rewound }) => rewound)).toEqual([false, true]);

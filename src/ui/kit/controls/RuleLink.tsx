@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RuleId } from '../../../engine/app';
-import { read } from '../../../store/reading';
 import { Icon } from '../art/Icon';
+import { read } from '../reading';
 
 /**
  * The one way in which a refusal, a log line or a shift opens its rule. Without children it is a small book.

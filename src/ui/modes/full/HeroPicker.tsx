@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { type Entry, entryOf } from '../../../engine/app';
-import { read } from '../../../store/reading';
 import { Icon } from '../../kit/art/Icon';
 import Portrait from '../../kit/art/Portrait';
 import { Choice } from '../../kit/controls/Choice';
 import { PlayerName } from '../../kit/controls/PlayerName';
+import { read } from '../../kit/reading';
 import { type Form, type Pick, unitsOf } from './setup-form';
 
 interface GroupProps {

@@ -1,8 +1,7 @@
 import { type FormEvent, useMemo, useState } from 'react';
 import { NIGHTS } from '../../../campaign/nights/all-nights';
-import { sayRounds } from '../../../campaign/nights/goal-words';
 import { canBring, type Night, nightGame, type Try } from '../../../campaign/nights/night';
-import { entryOf, levelTitle, viewOf } from '../../../engine/app';
+import { entryOf, levelTitle, sayRounds, viewOf } from '../../../engine/app';
 import { useCampaign } from '../../../store/campaign';
 import { nightOrigin } from '../../../store/modes/night';
 import { startFrom } from '../../../store/modes/start';

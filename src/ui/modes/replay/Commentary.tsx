@@ -1,7 +1,7 @@
 import { useGame } from '../../../store/game';
 import { isNews } from '../../../store/log';
 import type { Session } from '../../../store/session';
-import { Sentence } from '../../kit/controls/Sentence';
+import { Sentence } from '../../table/Sentence';
 
 /** What has just happened in a replay; at a question, also what the players answered. */
 export function Commentary({ game }: { game: Session }) {

@@ -1,8 +1,8 @@
 import type { RuleTable } from '../../../engine/app';
 import { generalRuleOf, type Page, type Section, sectionOf, sourceOf } from '../../../learn/rulebook/pages';
-import { EntryText } from '../../table/panels/Reader';
 import { moduleTitles } from '../common/modules';
 import { PageLink, Prose, pageHref } from './PageLink';
+import { EntryText } from './Reader';
 import { TryIt } from './TryIt';
 
 export const SOURCES: Record<Section['source'], string> = {

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
 import type { RuleId } from '../../../engine/app';
 import { useGame } from '../../../store/game';
-import { read } from '../../../store/reading';
 import { Dialog } from '../../kit/controls/Dialog';
-import { useAddress } from '../../kit/navigation';
+import { read } from '../../kit/reading';
+import { useAddress } from '../common/useAddress';
 import { Contents, Results, SearchField } from './Finder';
 import { Leaf, titleAt } from './Leaf';
 import { TurnInPlace } from './PageLink';

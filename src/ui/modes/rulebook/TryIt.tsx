@@ -1,8 +1,8 @@
 import { createContext, useContext } from 'react';
 import { TRIALS } from '../../../learn/rulebook/trials/all-trials';
-import { read } from '../../../store/reading';
 import { Icon } from '../../kit/art/Icon';
 import { href } from '../../kit/navigation';
+import { read } from '../../kit/reading';
 import { pageHref } from './PageLink';
 import { useQuestions } from './question';
 

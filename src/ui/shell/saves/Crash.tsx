@@ -2,7 +2,6 @@ import type { FallbackProps } from 'react-error-boundary';
 import { version } from '../../../../package.json';
 import { openSession, useGame } from '../../../store/game';
 import { clearOrders } from '../../../store/orders';
-import { read } from '../../../store/reading';
 import { isAtRisk, saveOf, unstoredSlots, written } from '../../../store/saves';
 import { titleOf } from '../../../store/saves/title';
 import { writeSave } from '../../../store/saves/write';
@@ -10,6 +9,7 @@ import { canUndo, type Session } from '../../../store/session';
 import { useUpdates } from '../../../store/updates';
 import { posterUrl } from '../../kit/art/pictures';
 import { go } from '../../kit/navigation';
+import { read } from '../../kit/reading';
 import { download, exportGame } from '../../modes/common/download';
 import './crash.css';
 

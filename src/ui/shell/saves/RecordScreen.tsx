@@ -1,22 +1,10 @@
-import { LEVELS, levelName } from '../../../engine/app';
-import { loadResults, type Result, tally } from '../../../store/saves/results';
+import { type RecordTable, tablesOf, wholeRecord } from '../../../store/saves/record';
+import { type Result, tally } from '../../../store/saves/results';
 import { Page } from '../../kit/controls/Page';
 import { roman } from '../../kit/controls/words';
+import { moduleTitles } from '../../modes/common/modules';
 import { useStored } from '../../modes/common/useStored';
 import '../../modes/common/saves.css';
-
-const SHELVES = {
-  'By the book': 'No house rules, no going back.',
-  'House rules': 'Played with any house rule.',
-  Rewound: 'Taken back past a roll, or played on from a replay.',
-  'Later runs': 'A game, or a day’s game, that had a result already.',
-};
-
-function shelfOf({ later, rewound, houseRules }: Result): keyof typeof SHELVES {
-  if (later) return 'Later runs';
-  if (rewound) return 'Rewound';
-  return houseRules ? 'House rules' : 'By the book';
-}
 
 function Figures({ games }: { games: Result[] }) {
   const { wins, losses, best } = tally(games);
@@ -24,54 +12,71 @@ function Figures({ games }: { games: Result[] }) {
     <>
       <td className={wins > 0 ? 'won' : 'none'}>{wins}</td>
       <td className={losses > 0 ? undefined : 'none'}>{losses}</td>
-      <td className={best === null ? 'none' : undefined}>{best ?? '–'}</td>
+      <td>{best}</td>
     </>
   );
 }
 
+function About({ modules, games }: Pick<RecordTable['rows'][number], 'modules' | 'games'>) {
+  const stars = Math.max(0, ...games.map((game) => game.stars ?? 0));
+  const parts = modules && (moduleTitles(modules).join(', ') || 'No expansions');
+  return <small className="aside">{[parts, stars > 0 && `★ ${stars}`].filter(Boolean).join(' · ')}</small>;
+}
+
+function Shelf({ mode, shelf, note, games, rows }: RecordTable) {
+  return (
+    <section className="sheet">
+      <header>
+        <h2 className="stencil">{mode}</h2>
+        <p className="aside">
+          <b>{shelf}.</b> {note}
+        </p>
+      </header>
+      <table aria-label={`${mode}: ${shelf}`}>
+        <thead>
+          <tr>
+            {['Game', 'Wins', 'Losses', 'Best score'].map((column) => (
+              <th key={column} scope="col" className="caption">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ key, ...row }) => (
+            <tr key={key}>
+              <th scope="row">
+                {roman(row.level) && <span className="stencil">{roman(row.level)}</span>} <bdi>{row.title}</bdi>{' '}
+                <About {...row} />
+              </th>
+              <Figures games={row.games} />
+            </tr>
+          ))}
+        </tbody>
+        {rows.length > 1 && (
+          <tfoot>
+            <tr>
+              <th scope="row">In all</th>
+              <Figures games={games} />
+            </tr>
+          </tfoot>
+        )}
+      </table>
+    </section>
+  );
+}
+
 export default function RecordScreen() {
-  const results = useStored(loadResults) ?? [];
+  const results = useStored(wholeRecord);
   return (
     <Page title="Record">
+      {results?.length === 0 && (
+        <p className="sheet empty">No game has ended yet. Each one that does is counted here.</p>
+      )}
       <div className="record">
-        {Object.entries(SHELVES).map(([title, note]) => {
-          const games = results.filter((result) => shelfOf(result) === title);
-          return (
-            <section key={title} className="sheet">
-              <header>
-                <h2 className="stencil">{title}</h2>
-                <p className="aside">{note}</p>
-              </header>
-              <table aria-label={title}>
-                <thead>
-                  <tr>
-                    {['Level', 'Wins', 'Losses', 'Best score'].map((column) => (
-                      <th key={column} scope="col" className="caption">
-                        {column}
-                      </th>
-                    ))}
-                  </tr>
-                </thead>
-                <tbody>
-                  {LEVELS.map((level) => (
-                    <tr key={level}>
-                      <th scope="row">
-                        {roman(level) && <span className="stencil">{roman(level)}</span>} {levelName(level)}
-                      </th>
-                      <Figures games={games.filter((game) => game.level === level)} />
-                    </tr>
-                  ))}
-                </tbody>
-                <tfoot>
-                  <tr>
-                    <th scope="row">All levels</th>
-                    <Figures games={games} />
-                  </tr>
-                </tfoot>
-              </table>
-            </section>
-          );
-        })}
+        {tablesOf(results ?? []).map((table) => (
+          <Shelf key={`${table.mode} ${table.shelf}`} {...table} />
+        ))}
       </div>
     </Page>
   );

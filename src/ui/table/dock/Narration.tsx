@@ -2,7 +2,7 @@ import { type Frame, phaseTitle } from '../../../engine/app';
 import { showNext, skipPlayback, useGame } from '../../../store/game';
 import { useSettings } from '../../../store/settings';
 import { Dice } from '../../kit/controls/Dice';
-import { Sentence } from '../../kit/controls/Sentence';
+import { Sentence } from '../Sentence';
 
 /** Tells the event being shown. */
 export function Narration({ frame: { event, view } }: { frame: Frame }) {

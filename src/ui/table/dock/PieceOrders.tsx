@@ -1,6 +1,6 @@
 import { type Piece, placeName } from '../../../engine/app';
 import { explain, tapPlace } from '../../../store/orders';
-import { read } from '../../../store/reading';
+import { read } from '../../kit/reading';
 import type { Situation } from '../situation';
 import { NextMoveNote } from './NextMove';
 import { Offers } from './Offers';

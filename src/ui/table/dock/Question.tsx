@@ -12,14 +12,14 @@ import {
 } from '../../../engine/app';
 import { asksOf, putAside, useGame } from '../../../store/game';
 import { answerOf, commit, propose } from '../../../store/orders';
-import { read } from '../../../store/reading';
 import { setQuiet, useSettings } from '../../../store/settings';
 import { Icon } from '../../kit/art/Icon';
 import { Switch } from '../../kit/controls/Choice';
 import { RuleLink } from '../../kit/controls/RuleLink';
-import { Sentence } from '../../kit/controls/Sentence';
 import { capital } from '../../kit/controls/words';
+import { read } from '../../kit/reading';
 import { usePeeking } from '../peeking';
+import { Sentence } from '../Sentence';
 import type { Situation } from '../situation';
 import { DiceButtons, KeepRoll } from './DiceButtons';
 import { listedOptions } from './listed-options';

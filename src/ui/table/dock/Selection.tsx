@@ -2,9 +2,9 @@ import { type CardRef, count, entryOf, type Place, placeName, type View } from '
 import { asideOf, takeUp, useGame } from '../../../store/game';
 import { summaryIn } from '../../../store/level';
 import { selectPiece } from '../../../store/orders';
-import { read } from '../../../store/reading';
 import { capital, gainText } from '../../kit/controls/words';
 import { RumorToken } from '../../kit/pieces/RumorToken';
+import { read } from '../../kit/reading';
 import type { Situation } from '../situation';
 import { Offers } from './Offers';
 import { Chip, PutDown, Tool } from './parts';

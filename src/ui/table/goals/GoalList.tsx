@@ -1,5 +1,5 @@
-import { explain, sayWhen } from '../../../campaign/nights/goal-words';
 import type { GoalView, View } from '../../../engine/app';
+import { explain, sayWhen } from '../../../engine/app';
 import { STAR } from './Stars';
 
 const TICK = 'M6.5 12.5l4 4 7-8.5';

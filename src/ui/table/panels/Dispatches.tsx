@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { useGame } from '../../../store/game';
 import { isNews, isSetupDetail, type LogLine } from '../../../store/log';
-import { Sentence } from '../../kit/controls/Sentence';
+import { Sentence } from '../Sentence';
 
 interface LogProps {
   log: LogLine[];

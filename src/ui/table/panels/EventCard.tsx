@@ -1,8 +1,8 @@
 import { memo } from 'react';
 import { ACTIVATION_NAMES, count, type EventFace, type Phase, type View } from '../../../engine/app';
-import { read } from '../../../store/reading';
 import { Icon } from '../../kit/art/Icon';
 import { eventPicture } from '../../kit/art/pictures';
+import { read } from '../../kit/reading';
 
 function rowsOf({ refugeeMoves, outbreak, eat, zeds, actions }: EventFace) {
   const tracks = zeds.flatMap((track, index) => {

@@ -3,10 +3,10 @@ import { phaseTitle } from '../../../engine/app';
 import { useGame } from '../../../store/game';
 import { groupLog, isNote, type LogLine } from '../../../store/log';
 import { light } from '../../../store/orders';
-import { read } from '../../../store/reading';
 import { Dialog } from '../../kit/controls/Dialog';
 import { RuleLink } from '../../kit/controls/RuleLink';
-import { Sentence } from '../../kit/controls/Sentence';
+import { read } from '../../kit/reading';
+import { Sentence } from '../Sentence';
 import './sheets.css';
 
 /** Where the reader left a game's log. At its end there is no `top`, so that the next look shows what is new. */

@@ -1,9 +1,9 @@
 import { memo } from 'react';
 import { type CardRef, count, entryOf, type Piece, placeName, type ResearchView, type View } from '../../../engine/app';
 import { selectPiece } from '../../../store/orders';
-import { read } from '../../../store/reading';
 import { Icon } from '../../kit/art/Icon';
 import { lineOf } from '../../kit/pieces/kinds';
+import { read } from '../../kit/reading';
 
 function TrainLine({ train }: { train: Piece }) {
   return (

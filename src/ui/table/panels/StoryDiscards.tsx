@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { type CardRef, entryOf } from '../../../engine/app';
 import { useGame } from '../../../store/game';
 import { summaryIn } from '../../../store/level';
-import { read } from '../../../store/reading';
 import { Dialog } from '../../kit/controls/Dialog';
+import { read } from '../../kit/reading';
 
 /** Opens the Story discard pile, once it holds a card. */
 export function StoryDiscards() {

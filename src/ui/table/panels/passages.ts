@@ -1,5 +1,14 @@
-import { type EndingView, isFighter, isInPlay, list, type Piece, total, type View } from '../../../engine/app';
-import { type Passage, passageFor } from '../../../learn/passage';
+import {
+  type EndingView,
+  isFighter,
+  isInPlay,
+  list,
+  type Passage,
+  type Piece,
+  passageFor,
+  total,
+  type View,
+} from '../../../engine/app';
 
 function factsOf({ outcome, epilogue }: EndingView, { pieces, spaces, round, eventsLeft }: View) {
   const fighters = pieces.filter(isFighter);

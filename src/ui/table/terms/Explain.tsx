@@ -1,4 +1,4 @@
-import { read, type Topic } from '../../../store/reading';
+import { read, type Topic } from '../../kit/reading';
 
 /** Lies over a part of the table, so that a tap on any of its terms explains them. */
 export function Explain({ topic }: { topic: Topic }) {

@@ -1,6 +1,5 @@
 import { useMemo, useState } from 'react';
-import { sayWhen } from '../../../../campaign/nights/goal-words';
-import { type Aim, type AimKind, aimMenu, type GameState, type View } from '../../../../engine/app';
+import { type Aim, type AimKind, aimMenu, type GameState, sayWhen, type View } from '../../../../engine/app';
 import { setAim } from '../../../../store/sandbox/night';
 import { edit } from '../../../../store/sandbox/sandbox';
 import { Group, Pick, Picker, Pile } from '../controls';

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { sayRounds } from '../../../../campaign/nights/goal-words';
-import { levelTitle, scenarioGame, viewOf } from '../../../../engine/app';
+import { levelTitle, sayRounds, scenarioGame, viewOf } from '../../../../engine/app';
 import type { Draft } from '../../../../store/sandbox/draft';
 import { readNightLink } from '../../../../store/sandbox/night-link';
 import { add } from '../../../../store/sandbox/sandbox';

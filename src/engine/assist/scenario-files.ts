@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
-import { parseScenario, type Scenario, sayProblem } from '../engine/app';
+import { parseScenario, type Scenario } from '../api/scenario/format';
+import { sayProblem } from '../api/schema/problem';
 
 /** `07-stations.json` is `stations`: the number only sorts, so progress outlives a new order. */
 export const idOf = (path: string) => path.replace(/^.*\/|\.json$/g, '').replace(/^\d+-/, '');

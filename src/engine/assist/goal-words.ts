@@ -1,4 +1,6 @@
-import { type Aim, count, type GoalView, type Terms, type View, type When } from '../../engine/app';
+import { count } from '../kernel/english';
+import type { Aim, Terms, When } from '../rules/missions/aim';
+import type { GoalView, View } from '../rules/view';
 
 /** What counts, for each kind of aim. */
 const COUNTS: Record<Aim['is'], string> = {

@@ -1,10 +1,10 @@
 import type { Term } from '../../../learn/rulebook/glossary';
 import { useGame } from '../../../store/game';
-import { read, type Topic } from '../../../store/reading';
 import { Dialog } from '../../kit/controls/Dialog';
 import { RuleLink } from '../../kit/controls/RuleLink';
+import { read, type Topic } from '../../kit/reading';
 import { termsOf } from './topics';
-import './terms.css';
+import '../../table/terms/terms.css';
 
 /** A sentence for each term, and the way to its rule. */
 export function TermList({ terms }: { terms: Term[] }) {

@@ -1,7 +1,7 @@
 import type { Feature, View } from '../../../engine/app';
 import type { Term } from '../../../learn/rulebook/glossary';
 import { hasPart } from '../../../store/level';
-import type { Topic } from '../../../store/reading';
+import type { Topic } from '../../kit/reading';
 
 /** A game without what a term `needs` leaves it out, or gives it the `plainer` meaning. */
 type Row = [word: string, see: string, meaning: string, needs?: Feature, plainer?: string];

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { CardRef, Piece, RuleId } from '../engine/app';
+import type { CardRef, Piece, RuleId } from '../../engine/app';
 
 /** A part of the table whose terms can be explained. */
 export type Topic = 'phases' | 'stores' | 'Actions' | 'trains';

@@ -1,7 +1,7 @@
 import { Fragment, memo, type ReactNode } from 'react';
-import type { Mention } from '../../../engine/app';
-import { useGame } from '../../../store/game';
-import { PlayerName } from './PlayerName';
+import type { Mention } from '../../engine/app';
+import { useGame } from '../../store/game';
+import { PlayerName } from '../kit/controls/PlayerName';
 
 function Named({ mention: { words, player, hero } }: { mention: Mention }) {
   const name = useGame((game) => player !== undefined && game.session?.names[player]);

@@ -3,7 +3,6 @@ import { type Entry, entryOf, type Piece, placeName } from '../../../engine/app'
 import { termsIn } from '../../../learn/rulebook/glossary';
 import { inFull } from '../../../learn/rulebook/in-full';
 import { useGame } from '../../../store/game';
-import { read, type Subject } from '../../../store/reading';
 import CardArt from '../../kit/art/CardArt';
 import { portraitOf } from '../../kit/art/gallery';
 import { Icon } from '../../kit/art/Icon';
@@ -11,8 +10,9 @@ import Portrait from '../../kit/art/Portrait';
 import { eventPicture } from '../../kit/art/pictures';
 import { Dialog } from '../../kit/controls/Dialog';
 import { PieceFace } from '../../kit/pieces/PieceFace';
-import { TermList } from '../terms/TermSheet';
-import './sheets.css';
+import { read, type Subject } from '../../kit/reading';
+import { TermList } from './TermSheet';
+import '../../table/panels/sheets.css';
 
 function factsOf(piece: Piece): [string, string][] {
   const facts: [string, string][] = [['Where', placeName(piece.at)]];
