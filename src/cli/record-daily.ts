@@ -20,7 +20,7 @@ const DAYS = 365;
 const FILE = 'src/campaign/daily/year.json';
 /** A Night is kept once the quick advisor has won it this often, before it has lost it that often. */
 const [WINS, LOSSES] = [3, 2];
-const IDLE_DEALS = 40;
+const IDLE_DEALS = 24;
 const CHECKED_DEALS = 12;
 
 function winsIdly(start: GameState): boolean {
@@ -32,10 +32,9 @@ function winsIdly(start: GameState): boolean {
 const seeds = (from: number, count: number) => Array.from({ length: count }, (_, index) => from + index);
 
 function isFair(night: DailyNight, date: string): boolean {
-  if ([seedOn(date), ...seeds(1000, IDLE_DEALS)].some((seed) => winsIdly(dailyGame(night, seed)))) return false;
   let [won, lost] = [0, 0];
   while (won < WINS && lost < LOSSES) wins(dailyGame(night, 1000 + won + lost)) ? won++ : lost++;
-  return won === WINS;
+  return won === WINS && ![seedOn(date), ...seeds(1000, IDLE_DEALS)].some((seed) => winsIdly(dailyGame(night, seed)));
 }
 
 /** After this many unfair Nights, a day tries the next kind of errand. */

@@ -7,23 +7,20 @@ import { addMarker, firesOf, GROUND, HEROES, HEROICS, heroesOf, unfoundRumors } 
 import type { Errand, Town } from '../week/week';
 import type { DailyNight } from './daily';
 
-const THURSDAY = 3;
+const WEDNESDAY = 2;
 const OUTLYING = 4;
 
-/** A town as three Nights might have left it. */
+/** A town as two Nights might have left it. */
 function weathered(chance: Chance, town: Town): Town {
   const between = (least: number, most: number) => least + randomBelow(chance, most - least + 1);
-  const team = [
-    ...shuffled(chance, HEROES).slice(0, between(3, 4)),
-    ...shuffled(chance, HEROICS).slice(0, between(0, 1)),
-  ];
+  const team = [...shuffled(chance, HEROES).slice(0, between(3, 4)), ...shuffled(chance, HEROICS).slice(0, 1)];
   town.units = { ...Object.fromEntries(team.map((id) => [id, { at: 'center' }])), ...town.units };
   const outlying = GROUND.filter(({ kind, distance }) => distance >= OUTLYING && kind !== 'plain' && kind !== 'start');
-  for (const { id } of shuffled(chance, outlying).slice(0, between(3, 6))) addMarker(town, id, 'chaos');
+  for (const { id } of shuffled(chance, outlying).slice(0, between(2, 4))) addMarker(town, id, 'chaos');
   const kept = shuffled(chance, unfoundRumors(town)).filter((id) => RUMORS.get(id)?.type !== 'place');
   for (const [index, id] of kept.slice(0, between(2, 3)).entries())
     town.rumors[id] = RUMORS.get(id)?.type === 'attach' ? `held:${team[index]}` : 'hand';
-  return { ...town, supplies: between(2, 6), ammo: between(1, 4), infection: between(2, 8) };
+  return { ...town, supplies: between(3, 7), ammo: between(2, 6), infection: between(2, 6) };
 }
 
 /** Two that the errand does not already ask for. */
@@ -51,8 +48,8 @@ export function midweekNight(seed: number, turn: number): DailyNight {
     kinds.find(({ fits }) => fits(town)),
     'an errand',
   );
-  const errand = dealErrand(chance, { ...week, town, day: THURSDAY }, kind, false);
-  const { owners, ...position } = positionFor(town, errand, deckFor(THURSDAY, errand));
+  const errand = dealErrand(chance, { ...week, town, day: WEDNESDAY }, kind, false);
+  const { owners, ...position } = positionFor(town, errand, deckFor(WEDNESDAY, errand));
   const mission = { goals: [errand.aim, { is: 'dawn' as const }], sideGoals: sideGoalsFor(chance, town, errand) };
   return { kind: errand.kind, title: errand.title, briefing: errand.briefing, position, mission };
 }

@@ -41,6 +41,7 @@ export function dealErrand(
   const {
     aim,
     briefings,
+    card,
     rounds = layout.pick([4, 5]),
   } = kind.lay({ layout, town, day, dangerous, menace: Number(dangerous) + Number(day >= GENTLE_DAYS) });
   if (day === SUNDAY) setPieceOf(morning).lay(layout, sunday);
@@ -65,6 +66,7 @@ export function dealErrand(
     briefing,
     aim,
     rounds: day === SUNDAY ? SUNDAY_ROUNDS : rounds,
+    ...(card && { card }),
     dangerous,
     units,
     faceDown,

@@ -60,6 +60,7 @@ export const weekSchema: z.ZodMiniType<Week> = z.object({
       briefing: text,
       aim: aimSchema,
       rounds: count,
+      card: z.optional(text),
       units,
       faceDown: ids,
       away: z.record(text, text),

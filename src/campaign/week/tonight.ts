@@ -1,18 +1,20 @@
 import {
   type DeckSlot,
+  distanceOf,
   type GameState,
   type Mission,
   must,
+  type Place,
   type Position,
   randomBelow,
   type Setup,
-  SPACES,
   scenarioGame,
+  trackOf,
 } from '../../engine/app';
 import { townAtDusk } from './day';
 import { isOpenToZeds } from './layout';
 import { setPieceOf } from './sundays';
-import { chanceFor, itemsOf, membersOf, SETUP } from './town';
+import { chanceFor, GROUND, itemsOf, membersOf, SETUP } from './town';
 import { type Errand, SUNDAY, type Town, type Week } from './week';
 
 /** By day, the Acts of the Event cards. A shorter Night leaves out the first. */
@@ -27,21 +29,23 @@ const DECKS: DeckSlot[][] = [
 const OPENING_ACTIONS = 4;
 const MOB = 2;
 
-export const deckFor = (day: number, { rounds }: Pick<Errand, 'rounds'>): DeckSlot[] =>
-  must(DECKS[day], 'a day').slice(1 - rounds);
+export function deckFor(day: number, { rounds, card }: Pick<Errand, 'rounds' | 'card'>): DeckSlot[] {
+  const deck = must(DECKS[day], 'a day').slice(1 - rounds);
+  return card ? deck.with(1, card) : deck;
+}
 
 /** Zeds keep off the ground that the day's jobs have won back, and stand behind it. */
-function heldBack(town: Town, units: Errand['units']): Errand['units'] {
+function heldBack(town: Town, { units, away }: Pick<Errand, 'units' | 'away'>): Errand['units'] {
   const placed = structuredClone(units);
-  const zeds = membersOf({ units }).filter(({ role }) => role !== 'refugees');
+  const pieces = membersOf({ units });
+  const zeds = pieces.filter(({ role }) => role !== 'refugees');
+  const manned = [...Object.values(away), ...pieces.flatMap(({ role, at }) => (role === 'refugees' ? at : []))];
+  const hasRoom = ({ id }: { id: Place }) =>
+    isOpenToZeds(town, id) && !manned.includes(id) && zeds.filter((zed) => placed[zed.id]?.at === id).length < MOB;
   for (const { id, at } of zeds.filter((zed) => !isOpenToZeds(town, zed.at))) {
-    const hasRoom = (place: string) =>
-      isOpenToZeds(town, place) &&
-      zeds.filter((zed) => placed[zed.id]?.at === place).length < MOB &&
-      !membersOf({ units }).some((unit) => unit.role === 'refugees' && unit.at === place);
-    let to = SPACES.get(at)?.outward;
-    while (to && !hasRoom(to)) to = SPACES.get(to)?.outward;
-    if (to) placed[id] = { ...placed[id], at: to };
+    const behind = GROUND.filter(({ track, distance }) => track === trackOf(at) && distance > distanceOf(at));
+    const to = [...behind, ...GROUND.toSorted((a, b) => b.distance - a.distance)].find(hasRoom);
+    placed[id] = { ...placed[id], at: must(to, 'room for a Zed').id };
   }
   return placed;
 }
@@ -58,7 +62,7 @@ export function positionFor(
   return {
     ...town,
     owners: town.owners.map((id) => (id && !bench.includes(id) ? id : null)),
-    units: { ...Object.fromEntries(team), ...heldBack(town, errand.units) },
+    units: { ...Object.fromEntries(team), ...heldBack(town, errand) },
     rumors: { ...town.rumors, ...Object.fromEntries(resting) },
     faceDown: errand.faceDown,
     event: { actions: OPENING_ACTIONS },

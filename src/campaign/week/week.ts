@@ -35,6 +35,8 @@ export interface Errand {
   aim: Aim;
   /** Those in which the players act. */
   rounds: number;
+  /** An Event card that comes in the third round, except on Sunday. */
+  card?: string | undefined;
   dangerous: boolean;
   /** Tonight's Zeds and Refugees. */
   units: Record<UnitId, PlacedUnit>;

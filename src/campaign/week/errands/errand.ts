@@ -17,7 +17,7 @@ export interface ErrandKind {
   /** Whether the town has this need, and the means to meet it. */
   fits(town: Town): boolean;
   /** Lays out what the errand is about; the rest of tonight's Zeds come after. One of the briefings is picked. */
-  lay(evening: Evening): { aim: Aim; briefings: string[]; rounds?: number };
+  lay(evening: Evening): { aim: Aim; briefings: string[]; rounds?: number; card?: string };
 }
 
 export const road = (track: Track) => `the ${TRACK_NAMES[track]} track`;
