@@ -26,6 +26,8 @@ export interface Mode<Own extends Origin = Origin> {
   /** It offers Try again. */
   retries?: true;
   link?(origin: Own, seed: number): Link | Promise<Link>;
+  /** Why its games cannot go into a link with their moves, for the players. */
+  unsendable?: string;
   result?(origin: Own, session: Session): Extras;
   /** Called whenever a saved game that has ended is opened or changes, so it must bear repeating. */
   onEnded?(origin: Own, session: Session): void;

@@ -16,7 +16,7 @@ export type SaveReading =
   /** `rolledBack`: the interrupted action no longer replays, so the game is from just before it. */
   { ok: true; save: Save; rolledBack: boolean } | { ok: false; problem: string };
 
-function shaped<Value>(schema: z.ZodMiniType<Value>, given: unknown, where: string): Value {
+export function shaped<Value>(schema: z.ZodMiniType<Value>, given: unknown, where: string): Value {
   const parsed = schema.safeParse(given);
   if (!parsed.success) throw new BadFile(`In ${where}, ${sayProblem(parsed.error, 'the whole')}.`);
   return parsed.data;
@@ -34,7 +34,7 @@ function currentFile(given: unknown): SaveFile {
   return shaped(fileSchema, migrated(head.data, version), 'the save');
 }
 
-function originOf({ origin }: SaveFile): Origin {
+export function originOf({ origin }: Pick<SaveFile, 'origin'>): Origin {
   const mode = modeById(origin.mode);
   if (!mode) throw new BadFile(`This version has no way to play called "${origin.mode}". Update the game first.`);
   return shaped(mode.origin, origin, 'its origin');

@@ -20,6 +20,7 @@ export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
   { name: 'record', Screen: lazy(() => import('./saves/RecordScreen')) },
   { name: 'daily', Screen: lazy(() => import('../modes/daily/DailyScreen')) },
   { name: 'shared', Screen: lazy(() => import('../modes/full/SharedScreen')) },
+  { name: 'sent', Screen: lazy(() => import('./saves/SentScreen')) },
   { name: 'first-game', Screen: lazy(() => import('../modes/learn/FirstGameScreen')) },
   { name: 'lessons', Screen: lazy(() => import('../modes/learn/LessonsScreen')) },
   { name: 'puzzles', Screen: lazy(() => import('../modes/learn/PuzzlesScreen')) },

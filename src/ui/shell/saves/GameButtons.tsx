@@ -1,19 +1,12 @@
 import { useState } from 'react';
 import { useGame } from '../../../store/game';
-import { keyOf, saveOf } from '../../../store/saves';
-import { gameAt } from '../../../store/saves/library';
-import type { Session } from '../../../store/session';
+import { keyOf } from '../../../store/saves';
 import { href } from '../../kit/navigation';
 import { exportGame } from '../../modes/common/download';
+import { namedSave } from './named-save';
 import { RewindDialog } from './RewindDialog';
 import { ShareDialog } from './ShareDialog';
 import '../../modes/common/saves.css';
-
-/** The game as the table shows it, under the name that it has now. */
-async function exportTable(session: Session) {
-  const stored = await gameAt(keyOf(session));
-  exportGame({ ...saveOf(session), ...(stored?.ok && { name: stored.summary.name, named: stored.summary.named }) });
-}
 
 /** What the menu and the ending offer for a saved game. */
 export default function GameButtons() {
@@ -34,7 +27,7 @@ export default function GameButtons() {
       <a className="button" href={href(`replay/${keyOf(session)}`)}>
         Replay
       </a>
-      <button type="button" className="button" onClick={() => exportTable(session)}>
+      <button type="button" className="button" onClick={() => namedSave(session).then(exportGame)}>
         Export
       </button>
       <button type="button" className="button" onClick={() => setAsking('share')}>

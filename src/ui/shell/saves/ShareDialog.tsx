@@ -4,6 +4,7 @@ import { linkTo } from '../../../store/modes/start';
 import type { Session } from '../../../store/session';
 import { Dialog } from '../../kit/controls/Dialog';
 import { LinkField } from '../../modes/common/ShareLink';
+import { SendGame } from './SendGame';
 
 function FromTheStart({ session }: { session: Session }) {
   const [link, setLink] = useState<Link>();
@@ -26,6 +27,9 @@ function FromTheStart({ session }: { session: Session }) {
 export function ShareDialog({ session, onClose }: { session: Session; onClose(): void }) {
   return (
     <Dialog title="Share" onClose={onClose}>
+      <h3>Send this game</h3>
+      <SendGame session={session} />
+      <h3>From the start</h3>
       <FromTheStart session={session} />
     </Dialog>
   );
