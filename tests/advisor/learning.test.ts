@@ -15,7 +15,7 @@ import { checkSetup, directPath, disguise } from '../../src/engine/app';
 import { civilians, zed } from '../engine/script';
 import { after, BOTH, midGame, playedGame, position } from './positions';
 
-const setup = { level: 2, length: 'short', modules: BOTH, seed: 11 };
+const setup = { level: 2, length: 'short', modules: BOTH, seed: 12 };
 const game = playedGame(setup);
 const atRest = game.states.filter(({ world, decision }) => !decision && !world.ending);
 
