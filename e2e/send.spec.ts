@@ -1,6 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
-import { modules, moments } from '../tests/store/saves/games';
 import { expectAccessible, play, startGame, useSettings } from './driver';
+import { randomPlay } from './random-play';
 
 async function linkFrom(page: Page) {
   await page.getByRole('button', { name: 'Menu', exact: true }).click();
@@ -17,16 +17,16 @@ async function open(page: Page, link: string, about: string, played: number) {
 }
 
 test('a game is sent to another device, and comes back played further', async ({ page, browser }) => {
-  const game = moments({ level: 2 }, 1, 6);
-  const { actions } = game[6];
-  await play(page, await startGame(page, { level: 2, modules, seed: 1 }), actions.slice(0, 3));
+  const start = await startGame(page, { level: 2, modules: ['trains', 'rumors'], seed: 1 });
+  const actions = [...randomPlay(start, 1)].slice(0, 6).map(({ action }) => action);
+  const sent = await play(page, start, actions.slice(0, 3));
   const link = await linkFrom(page);
 
   const tablet = await (await browser.newContext()).newPage();
   await useSettings(tablet);
   const mailed = `${link.slice(0, 72).replace('#', '?utm_source=mail#')}%0D%0A${link.slice(72)}).`;
   await open(tablet, mailed, 'where its sender left it', 3);
-  await play(tablet, game[3].state, actions.slice(3));
+  await play(tablet, sent, actions.slice(3));
   const back = await linkFrom(tablet);
   await tablet.context().close();
   expect(back).not.toContain('utm_source');
