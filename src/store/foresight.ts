@@ -26,13 +26,21 @@ function allSeen(): Record<string, unknown> {
   }
 }
 
+function furthestSeen(session: Session): number {
+  const { progress, began, over } = fieldsOf(allSeen()[dealOf(session)]);
+  // Once its game is over, a seed may be played anew.
+  return typeof progress === 'number' && (began === session.began || !over) ? progress : -1;
+}
+
+/** Whether a copy has shown what lies ahead of an unfinished game. It notes nothing. */
+export const isBehind = (session: Session) =>
+  !session.state.world.ending && progressOf(session) < furthestSeen(session);
+
 /** Notes how far a game has got, and marks it if it is, or was at `before` its latest move, behind a copy. */
 export function withForesight(session: Session, before = session): Session {
   const deal = dealOf(session);
-  const { [deal]: seen, ...others } = allSeen();
-  const { progress, began, over } = fieldsOf(seen);
-  // Once its game is over, a seed may be played anew.
-  const furthest = typeof progress === 'number' && (began === session.began || !over) ? progress : -1;
+  const { [deal]: _, ...others } = allSeen();
+  const furthest = furthestSeen(session);
   const ended = !!session.state.world.ending;
   if (progressOf(session) > furthest || (ended && progressOf(session) === furthest)) {
     const now = [deal, { progress: progressOf(session), began: session.began, over: ended }];

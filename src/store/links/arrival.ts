@@ -1,8 +1,8 @@
 import { type Frame, isSame } from '../../engine/app';
+import { isBehind } from '../foresight';
 import { openSession } from '../game';
 import { sessionAt } from '../history';
 import { addSlot, saveSession } from '../saves';
-import { deletedGame } from '../saves/deleted';
 import { allGames } from '../saves/library';
 import { loadSession } from '../saves/load';
 import type { Played, Session } from '../session';
@@ -65,7 +65,7 @@ function carriedOn({ game, common }: Twin, { session: sent }: Sent): Played | nu
 
 /** Writes nothing. */
 export async function arrivalOf(sent: Sent): Promise<Arrival> {
-  const { began, origin, actions, rewound, setup } = sent.session;
+  const { began, origin, actions, rewound } = sent.session;
   const twins = await twinsOf(sent.session);
   const own = twins.filter(({ game }) => game.began === began && isSame(game.origin, origin));
   const here = own.find(({ common }) => common === actions.length)?.game;
@@ -77,11 +77,9 @@ export async function arrivalOf(sent: Sent): Promise<Arrival> {
   const carried = behind && carriedOn(behind, sent);
   const others = twins.filter((twin) => !carried || twin !== behind);
   const played = carried ?? sent;
-  const deleted = await deletedGame(began, setup.seed);
-  const marked = rewound || played.session.rewound || !!deleted?.rewound;
+  const marked = rewound || played.session.rewound;
   const foreseen =
-    !marked &&
-    (others.some(({ game, common }) => knowsBeyond(game, common)) || (deleted?.revealed ?? 0) > actions.length);
+    !marked && (others.some(({ game, common }) => knowsBeyond(game, common)) || isBehind(played.session));
   return {
     kind: carried ? 'later' : own.length > 0 ? 'beside' : 'new',
     session: { ...played.session, rewound: marked || foreseen },

@@ -1,7 +1,6 @@
 import { withForesight } from '../foresight';
 import type { Session } from '../session';
 import { addSlot, slots, storeAll, unstoredSlots, written } from '.';
-import { noteDeleted } from './deleted';
 import { isSameButName } from './glance';
 import type { SaveReading } from './read';
 import { changeText, removeText, storedKeys, storedText } from './storage';
@@ -112,7 +111,6 @@ export async function deleteGame(game: Listed): Promise<boolean> {
   for (const slot of slotsAt(key)) Object.assign(slot, { deleted: true, unstored: false });
   lastListed.delete(key);
   await forgetSummary(key);
-  if (game.ok) await noteDeleted(game.summary);
   // There may be room now.
   await storeAll();
   return true;

@@ -22,8 +22,6 @@ export function summaryOf({ name, named, played, session }: Save) {
     round,
     eventsLeft,
     actions: actions.length,
-    /** The actions up to its last roll or reveal. */
-    revealed: session.floor.actions,
     houseRules: houseRules.length > 0,
     ending: ending && { outcome: ending.outcome, score: ending.score },
     hasGoals: !!state.world.mission,

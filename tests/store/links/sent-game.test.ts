@@ -83,7 +83,7 @@ test('an earlier link opens the game as it stands, and brings a deleted one back
   expect(await stored()).toEqual([[30, false]]);
   await clear();
   expect((await arriving(game[30])).session.rewound).toBe(false);
-  await receive(game[5]);
+  expect((await receive(game[5])).foreseen).toBe(true);
   expect(await stored()).toEqual([[5, true]]);
 });
 
