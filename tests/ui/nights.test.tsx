@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import 'fake-indexeddb/auto';
 import { cleanup, fireEvent, render, screen, within } from '@testing-library/react';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { NIGHTS } from '../../src/campaign/nights/all-nights';
 import { suggestedNight } from '../../src/campaign/nights/campaign';
 import { canBring, nightGame } from '../../src/campaign/nights/night';
@@ -81,6 +81,14 @@ async function playOut(wanted) {
   show();
   await screen.findByText('Try again');
 }
+
+// The endings and menus are lazy, and compiling them takes longer than a query waits.
+beforeAll(async () => {
+  await import('../../src/ui/modes/nights/NightEnding');
+  await import('../../src/ui/modes/nights/NightMenu');
+  await import('../../src/ui/modes/sandbox/night/OwnNightEnding');
+  await import('../../src/ui/modes/sandbox/night/OwnNightMenu');
+});
 
 beforeEach(() => {
   HTMLDialogElement.prototype.showModal = function () {
