@@ -136,7 +136,7 @@ test('the first release’s results open, and its first daily try stands', async
   await set([1, setup.seed, 0], { ...old, score: 4, played: 20 }, record);
   await set([2, setup.seed, 0], { ...old, score: 3, played: 10 }, record);
   const tab = await newTab();
-  await tab.saveSession(moments(setup, 1).at(-1));
+  await tab.saveSession({ ...moments(setup, 1).at(-1), origin: { mode: 'daily-game', day: old.day } });
   expect(await tab.loadResults()).toMatchObject([
     { ...old, score: 3, later: false },
     { ...old, score: 4, later: true },
