@@ -6,9 +6,10 @@ import type { Mode } from './mode';
 import { nightMode } from './night';
 import { ownNightMode } from './own-night';
 import { sandboxMode } from './sandbox';
+import { weekMode } from './week';
 
 /** In the order of the Record. */
-export const MODES: Mode[] = [fullMode, nightMode, dailyGameMode, ownNightMode, sandboxMode];
+export const MODES: Mode[] = [fullMode, nightMode, dailyGameMode, ownNightMode, sandboxMode, weekMode];
 
 export const modeById = (id: string) => MODES.find((mode) => mode.id === id);
 

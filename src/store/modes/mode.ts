@@ -29,10 +29,15 @@ export interface Mode<Own extends Origin = Origin> {
   /** Why its games cannot go into a link with their moves, for the players. */
   unsendable?: string;
   result?(origin: Own, session: Session): Extras;
-  /** Called whenever a saved game that has ended is opened or changes, so it must bear repeating. */
-  onEnded?(origin: Own, session: Session): void;
+  /** It keeps a record of its own, so its games have no result. */
+  unrecorded?: true;
+  /**
+   * Called whenever a saved game that has ended is opened or changes, so it must bear repeating. `key` is the one that
+   * it is stored under, which no copy shares.
+   */
+  onEnded?(origin: Own, session: Session, key: string): void | Promise<void>;
   /** Likewise for one that is marked as rewound, and before `onEnded`. A copy made by Play on has another `began`. */
-  onRewound?(origin: Own, session: Session): void;
+  onRewound?(origin: Own, session: Session, key: string): void | Promise<void>;
 }
 
 export const defineMode = <Own extends Origin>(mode: Mode<Own>) => mode;

@@ -113,10 +113,10 @@ export function saveSession(session: Session): Promise<void> {
     Object.assign(slot, { save: { ...slot.save, played: Date.now(), session }, unstored: true });
   if (slot !== current && !slot.unstored) markLatest(slot.key);
   current = slot;
-  // Apart from the write, so that a mode hears of it even where the game cannot be stored.
-  if (session.rewound || session.state.world.ending)
-    void inTurn(() => import('./results').then(({ tellMode }) => tellMode(session)).catch(console.error));
-  return storeAll();
+  const stored = storeAll();
+  if (!session.rewound && !session.state.world.ending) return stored;
+  // After the write, which may find the game to be a copy, and also where it has failed.
+  return inTurn(() => import('./results').then(({ tellMode }) => tellMode(session, slot.key)).catch(console.error));
 }
 
 /** Puts a deleted game back, because the players ask for it. */

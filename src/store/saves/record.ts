@@ -1,5 +1,5 @@
 import { levelName } from '../../engine/app';
-import { MODES } from '../modes/all-modes';
+import { MODES, modeOf } from '../modes/all-modes';
 import { allGames, gameText } from './library';
 import { loadResults, modeIdOf, type Result, recordResult } from './results';
 
@@ -48,6 +48,7 @@ export async function wholeRecord(): Promise<Result[]> {
   const known = await loadResults();
   for (const game of await allGames()) {
     if (!game.ok || !game.summary.ending || known.some(({ began }) => began === game.summary.began)) continue;
+    if (modeOf(game.summary.origin).unrecorded) continue;
     const reading = (await import('./read')).readStored((await gameText(game.key)) ?? '');
     // Full storage must not hide the results that are there.
     if (reading.ok) await recordResult(reading.save).catch(() => undefined);

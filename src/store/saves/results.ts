@@ -93,6 +93,7 @@ export async function recordResult({ session, played }: Save) {
   if (!ending) return;
   const { began, origin, rewound, setup, actions, log } = session;
   const mode = modeOf(origin);
+  if (mode.unrecorded) return;
   const result: Result = {
     began,
     seed: setup.seed ?? 0,
@@ -113,11 +114,11 @@ export async function recordResult({ session, played }: Save) {
   await mergeResults([result]);
 }
 
-export function tellMode(session: Session) {
+export async function tellMode(session: Session, key: string) {
   const { origin, rewound, state } = session;
   const mode = modeOf(origin);
-  if (rewound) mode.onRewound?.(origin, session);
-  if (state.world.ending) mode.onEnded?.(origin, session);
+  if (rewound) await mode.onRewound?.(origin, session, key);
+  if (state.world.ending) await mode.onEnded?.(origin, session, key);
 }
 
 export interface Tally {

@@ -14,6 +14,7 @@ export interface Additions {
 /** By the id of the mode. Each part is lazy, so that a game fetches only its own. */
 export const ADDITIONS: Record<string, Additions> = {
   night: { Ending: lazy(() => import('./nights/NightEnding')), Menu: lazy(() => import('./nights/NightMenu')) },
+  week: { Ending: lazy(() => import('./week/NightEnding')), Menu: lazy(() => import('./week/NightMenu')) },
   'own-night': {
     Ending: lazy(() => import('./sandbox/night/OwnNightEnding')),
     Menu: lazy(() => import('./sandbox/night/OwnNightMenu')),

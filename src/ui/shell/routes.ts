@@ -9,6 +9,7 @@ export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
   { name: '', Screen: TitleScreen },
   { name: 'new', Screen: SetupScreen },
   { name: 'game', Screen: GameScreen },
+  { name: 'week', Screen: lazy(() => import('../modes/week/WeekScreen')) },
   { name: 'nights', Screen: lazy(() => import('../modes/nights/CampaignScreen')) },
   { name: 'rules', Screen: lazy(() => import('../modes/rulebook/RulesScreen')) },
   { name: 'aid', Screen: lazy(() => import('../modes/rulebook/AidScreen')) },

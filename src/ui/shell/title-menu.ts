@@ -12,6 +12,7 @@ export interface MenuItem {
 /** The title screen's buttons, below "Continue". */
 export const TITLE_MENU: MenuItem[] = [
   { to: 'nights', label: 'Nights', note: 'The campaign', icon: 'steam-locomotive' },
+  { to: 'week', label: 'Long Week', note: 'New every time', icon: 'moon' },
   { to: 'first-game', label: 'First game', note: 'Gentle, with tips', icon: 'sunrise', newcomers: true },
   { to: 'new', label: 'New game', note: 'Solo or co-op', icon: 'siren' },
   { to: 'lessons', label: 'Lessons', note: 'Learn by playing', icon: 'graduate-cap' },

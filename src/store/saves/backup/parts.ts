@@ -3,6 +3,7 @@ import { campaignSchema, mergeCampaign, storedCampaign } from '../../campaign';
 import { mergeProgress, readProgress, storedProgress } from '../../progress';
 import { exportPositions, mergePositions } from '../../sandbox/positions';
 import { mergeSettings, readSettings, storedSettings } from '../../settings';
+import { exportWeeks, mergeWeeks } from '../../weeks/merge';
 import { loadResults, mergeResults, resultSchema } from '../results';
 import { GAMES } from './games';
 import { type Part, part } from './part';
@@ -24,6 +25,7 @@ export const PARTS: Part[] = [
     mergeProgress,
   ),
   part('nights', 'campaign prize', campaignSchema, storedCampaign, mergeCampaign),
+  part('weeks', 'Week', z.array(z.unknown()), exportWeeks, mergeWeeks),
   part('positions', 'position', z.array(z.unknown()), exportPositions, mergePositions),
   part(
     'settings',

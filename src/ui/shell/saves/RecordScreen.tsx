@@ -1,9 +1,11 @@
 import { type RecordTable, tablesOf, wholeRecord } from '../../../store/saves/record';
 import { type Result, tally } from '../../../store/saves/results';
+import { useWeeks } from '../../../store/weeks/stored';
 import { Page } from '../../kit/controls/Page';
 import { roman } from '../../kit/controls/words';
 import { moduleTitles } from '../../modes/common/modules';
 import { useStored } from '../../modes/common/useStored';
+import { BestWeeks } from '../../modes/week/BestWeeks';
 import '../../modes/common/saves.css';
 
 function Figures({ games }: { games: Result[] }) {
@@ -68,12 +70,14 @@ function Shelf({ mode, shelf, note, games, rows }: RecordTable) {
 
 export default function RecordScreen() {
   const results = useStored(wholeRecord);
+  const anyWeek = useWeeks(({ weeks }) => weeks.some(({ week }) => week.stage === 'over'));
   return (
     <Page title="Record">
-      {results?.length === 0 && (
+      {results?.length === 0 && !anyWeek && (
         <p className="sheet empty">No game has ended yet. Each one that does is counted here.</p>
       )}
       <div className="record">
+        <BestWeeks />
         {tablesOf(results ?? []).map((table) => (
           <Shelf key={`${table.mode} ${table.shelf}`} {...table} />
         ))}

@@ -2,12 +2,12 @@ import { count, entryOf, levelTitle, type View } from '../../../engine/app';
 import { scenePicture } from '../../kit/art/pictures';
 import { Dialog } from '../../kit/controls/Dialog';
 import { RuleLink } from '../../kit/controls/RuleLink';
-import { withSign } from '../../kit/controls/words';
 import { href } from '../../kit/navigation';
 import { PieceFace } from '../../kit/pieces/PieceFace';
 import type { EndingProps } from '../options';
 import { Epilogue } from './Epilogue';
 import { NightChart } from './NightChart';
+import { ScoreTable } from './ScoreTable';
 import './sheets.css';
 
 /** Heroes first, and units without a name of their own counted together. */
@@ -43,23 +43,7 @@ export default function Ending({ ending, view, session: { log }, extra, onClose 
       </div>
       <Epilogue ending={ending} view={view} />
       <div>
-        <table className="score">
-          <caption className="caption">Score</caption>
-          <tbody>
-            {ending.lines.map(({ label, points }) => (
-              <tr key={label}>
-                <th scope="row">{label}</th>
-                <td>{points === 0 ? 0 : withSign(points)}</td>
-              </tr>
-            ))}
-          </tbody>
-          <tfoot>
-            <tr>
-              <th scope="row">Total</th>
-              <td data-score>{ending.score}</td>
-            </tr>
-          </tfoot>
-        </table>
+        <ScoreTable lines={ending.lines} score={ending.score} />
         <h3 className="caption">{fallen.length > 0 ? 'The fallen' : 'Nobody lies in the Cemetery'}</h3>
         <ul className="fallen bare">
           {fallen.map(({ piece, times }) => (
