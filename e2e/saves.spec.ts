@@ -224,9 +224,10 @@ test('a sandbox game is kept, and resumes after a reload', { tag: '@long' }, asy
   await page.reload();
   await press(page, 'Menu');
   await expect(page.getByRole('button', { name: 'Rewind' })).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Share' })).toBeHidden();
+  await press(page, 'Share');
+  await expect(page.getByText('No link deals this game from its start.')).toBeVisible();
   await page.goto('./#/saves');
-  await expect(rows(page).filter({ hasText: 'Sandbox game' })).toContainText('From a position');
+  await expect(rows(page).filter({ hasText: 'Sandbox game' })).toHaveCount(1);
 });
 
 test('a list follows another tab, and a game deleted there stays deleted after Back', { tag: '@long' }, async ({

@@ -33,7 +33,7 @@ function checked(draft: Draft, notes: string[]): Reading {
 }
 
 /** A mission's id would win a built-in Night's stars, and its past would be a head start. */
-const ownMission = ({ id, past, ...mission }: Mission): Mission => mission;
+export const ownMission = ({ id, past, ...mission }: Mission): Mission => mission;
 
 /** The position that a scenario starts from. */
 export function readScenario(given: unknown): Reading {

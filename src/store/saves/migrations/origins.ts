@@ -5,6 +5,7 @@ import { applyChange } from '../../changes';
 import { dayOf } from '../../modes/daily-game';
 import { nightById, nightOrigin } from '../../modes/night';
 import { FIRST_WORDS, withUnknownSecrets } from '../../sandbox/draft';
+import { ownMission } from '../../sandbox/scenario-file';
 import type { Origin } from '../../session';
 
 // Format 2 to 3: a game says where it came from, where it had a flag, a mission's id and an own Night's endings.
@@ -29,7 +30,14 @@ function ownNight({ name, endings }: OldFile, start: GameState): Origin {
   const deck: DeckSlot[] = start.world.deck?.slice(-start.world.events.length) ?? [];
   const dealt = deck.length > 0 ? { deck } : { events };
   const night = endings ?? FIRST_WORDS;
-  return { mode: 'own-night', title: name, setup, position: { ...table, ...dealt }, mission, night };
+  return {
+    mode: 'own-night',
+    title: name,
+    setup,
+    position: { ...table, ...dealt },
+    mission: mission && ownMission(mission),
+    night,
+  };
 }
 
 function originOf(file: OldFile): Origin {
