@@ -24,6 +24,7 @@ export const weekMode = defineMode({
   title: ({ day, title }) => `The Long Week, ${DAYS[day]}: ${title}`,
   dated: true,
   unrecorded: true,
+  unsendable: 'A Night of the Long Week belongs to the Week that is stored in this browser, so it cannot be sent.',
   link: () => ({
     problem: 'One Night of a Week has no link. The link to the whole Week is under “This Week”, by day.',
   }),
