@@ -1,13 +1,12 @@
 import { modeOf } from '../modes/all-modes';
 import type { Session } from '../session';
+import { withStart } from './plain-title';
 import { MAX_NAME, type Save } from './write';
-
-const START = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit', second: '2-digit' } as const;
 
 /** A game without a name goes by its mode's title. */
 export function listedTitle({ name, origin, began }: Pick<Session, 'origin' | 'began'> & { name: string }): string {
   const mode = modeOf(origin);
-  return name || mode.title(origin) + (mode.dated ? ` · ${new Date(began).toLocaleString(undefined, START)}` : '');
+  return name || (mode.dated ? withStart(mode.title(origin), began) : mode.title(origin));
 }
 
 export const titleOf = ({ name, session }: Pick<Save, 'name' | 'session'>) => listedTitle({ ...session, name });

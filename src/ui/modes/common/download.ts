@@ -1,4 +1,4 @@
-import { titleOf } from '../../../store/saves/title';
+import { plainTitleOf } from '../../../store/saves/plain-title';
 import { type Save, writeSave } from '../../../store/saves/write';
 
 export function download(name: string, content: string | Blob) {
@@ -17,5 +17,5 @@ export function download(name: string, content: string | Blob) {
 
 export const fileNameOf = (title: string, round: number) => `${title} round ${round}`;
 
-export const exportGame = (save: Save) =>
-  download(fileNameOf(titleOf(save), save.session.state.world.round), writeSave(save));
+export const exportGame = (save: Save, title = plainTitleOf(save)) =>
+  download(fileNameOf(title, save.session.state.world.round), writeSave(save));

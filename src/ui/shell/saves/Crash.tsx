@@ -3,7 +3,7 @@ import { version } from '../../../../package.json';
 import { openSession, useGame } from '../../../store/game';
 import { clearOrders } from '../../../store/orders';
 import { isAtRisk, saveOf, unstoredSlots, written } from '../../../store/saves';
-import { titleOf } from '../../../store/saves/title';
+import { plainTitleOf } from '../../../store/saves/plain-title';
 import { writeSave } from '../../../store/saves/write';
 import { canUndo, type Session } from '../../../store/session';
 import { useUpdates } from '../../../store/updates';
@@ -67,7 +67,7 @@ export function Crash({ error, resetErrorBoundary }: FallbackProps) {
         <code>{String(error)}</code>
         {unstored.map(({ key, save }) => (
           <button key={key} type="button" className="button primary" onClick={() => exportGame(save)}>
-            Export “<bdi>{titleOf(save)}</bdi>”
+            Export “<bdi>{plainTitleOf(save)}</bdi>”
           </button>
         ))}
         {game && (

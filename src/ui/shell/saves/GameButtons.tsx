@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useGame } from '../../../store/game';
 import { keyOf } from '../../../store/saves';
+import { titleOf } from '../../../store/saves/title';
 import { href } from '../../kit/navigation';
 import { exportGame } from '../../modes/common/download';
 import { namedSave } from './named-save';
@@ -27,7 +28,11 @@ export default function GameButtons() {
       <a className="button" href={href(`replay/${keyOf(session)}`)}>
         Replay
       </a>
-      <button type="button" className="button" onClick={() => namedSave(session).then(exportGame)}>
+      <button
+        type="button"
+        className="button"
+        onClick={() => namedSave(session).then((save) => exportGame(save, titleOf(save)))}
+      >
         Export
       </button>
       <button type="button" className="button" onClick={() => setAsking('share')}>

@@ -1,6 +1,6 @@
 import { storeAgain } from '../../../store/saves';
 import { type Notice, notify } from '../../../store/saves/notices';
-import { titleOf } from '../../../store/saves/title';
+import { plainTitleOf } from '../../../store/saves/plain-title';
 import { Icon } from '../../kit/art/Icon';
 import { CloseButton } from '../../kit/controls/Dialog';
 import { href } from '../../kit/navigation';
@@ -30,7 +30,7 @@ export function NoticeBar({ notice }: { notice: Notice }) {
     <aside className="notice-bar" aria-label="Saving">
       <Icon name="hazard-sign" size={28} />
       <p role="alert">
-        <b>{headline}</b> {'slot' in notice && `“${titleOf(notice.slot.save)}” is not saved.`}
+        <b>{headline}</b> {'slot' in notice && `“${plainTitleOf(notice.slot.save)}” is not saved.`}
         {notice.about === 'damaged' && notice.problem} {detail}
       </p>
       {notice.about === 'deleted' && (

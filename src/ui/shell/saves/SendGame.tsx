@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { sentAddress } from '../../../store/links/sent-game';
+import { titleOf } from '../../../store/saves/title';
 import type { Session } from '../../../store/session';
 import { exportGame } from '../../modes/common/download';
 import { LinkField } from '../../modes/common/ShareLink';
@@ -25,7 +26,11 @@ export function SendGame({ session }: { session: Session }) {
         {link.problem} {link.exports && 'Export it as a file, and import that on the other device.'}
       </p>
       {link.exports && (
-        <button type="button" className="button" onClick={() => namedSave(session).then(exportGame)}>
+        <button
+          type="button"
+          className="button"
+          onClick={() => namedSave(session).then((save) => exportGame(save, titleOf(save)))}
+        >
           Export
         </button>
       )}
