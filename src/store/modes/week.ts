@@ -26,7 +26,7 @@ export const weekMode = defineMode({
   unrecorded: true,
   unsendable: 'A Night of the Long Week belongs to the Week that is stored in this browser, so it cannot be sent.',
   link: () => ({
-    problem: 'One Night of a Week has no link. The link to the whole Week is under “This Week”, by day.',
+    problem: 'One Night of a Week has no link. The link to the whole Week is under “This Week”.',
   }),
   onEnded: async (_, session, key) => (await nights()).endNight(key, session),
   onRewound: async (_, session, key) => (await nights()).rewindNight(key, session),

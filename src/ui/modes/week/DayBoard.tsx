@@ -31,7 +31,8 @@ export function DayBoard({ view, title, sites, onSite }: DayBoardProps) {
   }
   const board = (
     <Board
-      view={view}
+      // The board takes its light from the Act, and it is not dark yet.
+      view={{ ...view, act: 1, round: 1 }}
       marks={Object.fromEntries(sites.map(({ place }): [Place, Mark] => [place, { state: 'legal' }]))}
       onPiece={tapPiece}
       onPlace={tapPlace}

@@ -18,6 +18,8 @@ export interface StageProps {
 
 export const MARKED = 'This Week is marked: one of its Nights was rewound or dealt again.';
 
+const OUTCOMES = { fell: <Icon name="tombstone" size={16} />, met: <Icon name="round-star" size={17} />, missed: '×' };
+
 /** Monday to Sunday, as stops on a line. */
 export function WeekLine({ week: { dawns, day: today, stage } }: { week: Week }) {
   return (
@@ -25,10 +27,9 @@ export function WeekLine({ week: { dawns, day: today, stage } }: { week: Week })
       {DAYS.map((name, day) => {
         const dawn = dawns[day];
         const state = dawn && (dawn.fell ? 'fell' : dawn.met ? 'met' : 'missed');
-        const icon = state && { fell: 'tombstone', met: 'round-star', missed: 'cross-mark' }[state];
         return (
           <li key={name} data-state={state} aria-current={!dawn && day === today && stage !== 'over' && 'step'}>
-            {icon ? <Icon name={icon} size={16} /> : <span aria-hidden="true">{name[0]}</span>}
+            <span aria-hidden="true">{state ? OUTCOMES[state] : name[0]}</span>
             <span className="unseen">{dawn ? `${name}: ${sayOutcome(dawn)}` : name}</span>
           </li>
         );

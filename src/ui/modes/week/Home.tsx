@@ -66,7 +66,7 @@ function Tiers({ weeks, tier, onChange }: { weeks: StoredWeek[]; tier: number; o
       </div>
       <p role="status">
         <b>
-          {tier > 1 && `As tier ${tier - 1}, and: `}
+          {tier > 1 && `All of tier ${tier - 1}, and more. `}
           {tierOf({ tier }).hardship}
         </b>{' '}
         {open < TIERS.length - 1 && `A win at tier ${open} opens the next.`}
@@ -95,7 +95,10 @@ function Start({ weeks, linked, primary }: StartProps) {
         <img src={errandPicture('week-won')} alt="" />
         <div>
           <h2 className="stencil">{linked ? 'A shared Week' : 'Seven Nights, one town'}</h2>
-          <p>What you find, you keep. Whom you lose stays lost. Our own campaign: only its days are invented.</p>
+          <p>
+            What you find, you keep. Whom you lose stays lost. This campaign is our own; its Nights go by the printed
+            rules.
+          </p>
         </div>
       </header>
       <HowItGoes />

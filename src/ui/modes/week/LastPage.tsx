@@ -47,7 +47,7 @@ export function LastPage({ stored }: StageProps) {
           <p className="caption">{sayTier(week)}</p>
           <h2 className="stencil">{won ? 'The town held all Week' : `The town fell on ${DAYS[week.day]}`}</h2>
           <p>
-            {won ? `Seven Nights, and at the last ${setPieceOf(week).title}.` : week.dawns.at(-1)?.fell}{' '}
+            {won ? `Sunday brought ${setPieceOf(week).title}, and still the sun came up.` : week.dawns.at(-1)?.fell}{' '}
             {stored.marked && MARKED} {isRepeat(stored, weeks) && 'You had played this deal before.'}
           </p>
           {opened && (

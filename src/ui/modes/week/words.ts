@@ -29,7 +29,7 @@ export function sayStage(week: Week): string {
 export const sayOutcome = ({ fell, met }: Dawn) => (fell ? 'The town fell' : met ? 'Errand met' : 'Errand missed');
 
 export const sayPrice = ({ day }: Week) =>
-  day === SUNDAY ? 'If missed: only the points' : `If missed: Chaos in ${PENALTY} outlying places`;
+  day === SUNDAY ? 'If missed: only the points' : `If missed: Chaos in up to ${PENALTY} outlying places`;
 
 /** The day is named only where it is certain: Civilians have no names, and a rumor brings the dead back. */
 export function sayDeath({ dawns }: Week, { is, role }: Member): string {
