@@ -181,14 +181,9 @@ test('a lost game is rewound, replayed and played on, and the record keeps the l
   await expectAccessible(page);
 });
 
-test('the daily game’s link starts the same game', async ({ page }) => {
-  await page.clock.setFixedTime('2031-05-17T12:00:00Z');
+test('a link to a daily game of an earlier release still deals it', async ({ page }) => {
   await useSettings(page);
-  await page.goto('./');
-  await follow(page, 'Daily game');
-  const link = await page.getByLabel('Link to this setup').inputValue();
-  await expectAccessible(page);
-  await page.goto(link);
+  await page.goto('./#/shared/seed=20310517&modules=trains+rumors&length=standard&players=1&level=2');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Shared game');
   await page.getByRole('button', { name: 'Start game' }).click();
   await expectPlayed(page, 0);
@@ -270,19 +265,4 @@ test('a backup is imported and shared, and the note on lasting storage is read o
   await page.reload();
   await expect(rows(page)).toHaveCount(2);
   await expect(page.getByText('may delete your games')).toBeHidden();
-});
-
-test('the daily screen turns over at midnight, and offers to continue', async ({ page }) => {
-  await page.clock.setFixedTime('2031-05-17T23:59:00Z');
-  await useSettings(page);
-  await page.goto('./#/daily');
-  await expect(page.getByLabel('Link to this setup')).toHaveValue(/20310517/);
-  await page.clock.setFixedTime('2031-05-18T00:01:00Z');
-  await expect(page.getByLabel('Link to this setup')).toHaveValue(/20310518/);
-  await page.getByRole('button', { name: 'Start game' }).click();
-  await expectPlayed(page, 0);
-  await page.goBack();
-  await page.getByRole('button', { name: 'Continue' }).click();
-  await expectPlayed(page, 0);
-  expect(await storedCounts(page)).toEqual([0]);
 });

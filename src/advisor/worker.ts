@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
 import { forecast } from './forecast';
 import { hint } from './hint';
-import { wins } from './rate';
+import { finish, wins } from './rate';
 import { reviewStored } from './review';
 
-const advisor = { forecast, hint, reviewStored, wins };
+const advisor = { finish, forecast, hint, reviewStored, wins };
 
 export type Advisor = typeof advisor;
 

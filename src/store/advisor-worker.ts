@@ -61,7 +61,11 @@ export const askHint = (state: GameState, intended: Action[]) => askBriefly((adv
 /** A worker of its own for whole games, which can be stopped in the middle of one. It then never answers. */
 export function hirePlayer() {
   const { worker, advisor, broken } = start();
-  return { wins: (state: GameState) => Promise.race([advisor.wins(state), broken]), stop: () => worker.terminate() };
+  return {
+    wins: (state: GameState) => Promise.race([advisor.wins(state), broken]),
+    finish: (state: GameState) => Promise.race([advisor.finish(state), broken]),
+    stop: () => worker.terminate(),
+  };
 }
 
 /** The Review plays many games, so it too has a worker that can be stopped. */

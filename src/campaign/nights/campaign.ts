@@ -5,7 +5,7 @@ import { isKeepable, type Night } from './night';
 export const starsOf = ({ ending, goals }: View): number =>
   ending?.outcome === 'won' ? 1 + goals.filter(({ stake, status }) => stake === 'side' && status === 'met').length : 0;
 
-export const mostStars = ({ mission }: Night): number => 1 + (mission.sideGoals?.length ?? 0);
+export const mostStars = ({ mission }: Pick<Night, 'mission'>): number => 1 + (mission.sideGoals?.length ?? 0);
 
 /** The rumors of which the players may keep one. */
 export const prizesOf = (state: GameState): string[] =>

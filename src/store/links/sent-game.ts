@@ -64,7 +64,7 @@ function startOf(origin: Origin, { start, seed, rewound }: z.infer<typeof sentSc
   return reading.state;
 }
 
-function gameIn(given: unknown): Sent {
+async function gameIn(given: unknown): Promise<Sent> {
   const head = headSchema.safeParse(given);
   if (!head.success) throw new BadFile('It holds something other than a game.');
   if (head.data.sent > VERSION) throw new BadFile('It comes from a newer version of the game. Update the game first.');
@@ -72,6 +72,7 @@ function gameIn(given: unknown): Sent {
   const origin = originOf(sent);
   const { unsendable } = modeOf(origin);
   if (unsendable) throw new BadFile(unsendable);
+  await modeOf(origin).load?.();
   const { began, actor, rewound } = sent;
   const { session } = dealtSession(origin, startOf(origin, sent), sent.names);
   if (actor >= session.names.length) throw new BadFile('Its acting player is not one of its players.');
@@ -85,7 +86,7 @@ function gameIn(given: unknown): Sent {
 
 export async function readSentGame(link: string): Promise<Sent | { problem: string }> {
   try {
-    return gameIn(await unpack(link));
+    return await gameIn(await unpack(link));
   } catch (error) {
     return { problem: error instanceof BadFile ? error.message : `It cannot be opened (${error}).` };
   }
@@ -99,6 +100,7 @@ export async function sentAddress({
   const { began, names, actor, origin, rewound, setup, actions, checkpoints, state } = session;
   const { unsendable } = modeOf(origin);
   if (unsendable) return { problem: unsendable, exports: false };
+  await modeOf(origin).load?.();
   const link = await pack({
     sent: VERSION,
     name,

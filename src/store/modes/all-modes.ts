@@ -1,6 +1,7 @@
 import { must } from '../../engine/app';
 import type { Origin } from '../session';
 import { dailyGameMode } from './daily-game';
+import { dailyNightMode } from './daily-night';
 import { fullMode } from './full';
 import type { Mode } from './mode';
 import { nightMode } from './night';
@@ -9,7 +10,7 @@ import { sandboxMode } from './sandbox';
 import { weekMode } from './week';
 
 /** In the order of the Record. */
-export const MODES: Mode[] = [fullMode, nightMode, dailyGameMode, ownNightMode, sandboxMode, weekMode];
+export const MODES: Mode[] = [fullMode, nightMode, dailyNightMode, dailyGameMode, ownNightMode, sandboxMode, weekMode];
 
 export const modeById = (id: string) => MODES.find((mode) => mode.id === id);
 

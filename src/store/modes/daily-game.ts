@@ -1,16 +1,14 @@
 import * as z from 'zod/mini';
-import { isDate } from '../../campaign/daily/daily';
+import { dateOf, isDate, seedOn } from '../../campaign/daily/daily';
 import { isSame, type Setup, watchNewGame } from '../../engine/app';
 import { sharedAddress } from '../saves/link';
 import { defineMode } from './mode';
 
 /** The same all over the world, from midnight UTC. Its seed spells the date. */
 export function dailySetup(now: Date): Required<Setup> {
-  const seed = Number(now.toISOString().slice(0, 10).replaceAll('-', ''));
+  const seed = seedOn(dateOf(now.getTime()));
   return { level: 2, modules: ['trains', 'rumors'], length: 'standard', players: 1, heroes: [], houseRules: [], seed };
 }
-
-export const today = () => new Date().toISOString().slice(0, 10);
 
 /** The day whose game this is, as 2031-05-17. */
 export function dayOf(setup: Setup): string | null {
@@ -19,7 +17,7 @@ export function dayOf(setup: Setup): string | null {
   return isSame(setup, dailySetup(new Date(day))) ? day : null;
 }
 
-/** A full game that a date deals. */
+/** A full game that a date deals. No screen offers it, but saved games, results and links hold it. */
 export const dailyGameMode = defineMode({
   id: 'daily-game',
   name: 'Daily games',

@@ -21,6 +21,8 @@ export interface Mode<Own extends Origin = Origin> {
   title(origin: Own): string;
   /** Its title says little, so a list adds when the game began. */
   dated?: true;
+  /** Fetches what `deal` needs and is too large to come with the list of modes. Await it before dealing. */
+  load?(): Promise<void>;
   /** Play, Try again, a link and Rate it all call this. A game that was laid out by hand has none. */
   deal?(origin: Own, seed: number): Deal;
   /** It offers Try again. */

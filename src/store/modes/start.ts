@@ -32,6 +32,7 @@ export function isAsDealt(session: Session): boolean {
 /** The link that starts this game again. One that would deal another game than it promises is not given. */
 export async function linkTo(session: Session): Promise<Link> {
   const { origin, setup } = session;
+  await modeOf(origin).load?.();
   const link = await modeOf(origin).link?.(origin, setup.seed ?? 0);
   if (!link) return { problem: 'No link deals this game from its start.' };
   if ('problem' in link || !link.sameCards || isAsDealt(session)) return link;

@@ -87,11 +87,13 @@ export function mergeResults(given: Result[]): Promise<number> {
   });
 }
 
+export const runOf = ({ actions, log }: Session) => `${actions.length}/${log.length}`;
+
 /** A game's first result stands, once as played straight and once as rewound. Any other ending is a later run. */
 export async function recordResult({ session, played }: Save) {
   const { ending, level, modules, houseRules } = viewOf(session.state);
   if (!ending) return;
-  const { began, origin, rewound, setup, actions, log } = session;
+  const { began, origin, rewound, setup } = session;
   const mode = modeOf(origin);
   if (mode.unrecorded) return;
   const result: Result = {
@@ -108,7 +110,7 @@ export async function recordResult({ session, played }: Save) {
     day: null,
     ...mode.result?.(origin, session),
     played,
-    run: `${actions.length}/${log.length}`,
+    run: runOf(session),
     later: false,
   };
   await mergeResults([result]);

@@ -15,6 +15,7 @@ export interface Additions {
 export const ADDITIONS: Record<string, Additions> = {
   night: { Ending: lazy(() => import('./nights/NightEnding')), Menu: lazy(() => import('./nights/NightMenu')) },
   week: { Ending: lazy(() => import('./week/NightEnding')), Menu: lazy(() => import('./week/NightMenu')) },
+  'daily-night': { Ending: lazy(() => import('./daily/DailyEnding')), Menu: lazy(() => import('./daily/DailyMenu')) },
   'own-night': {
     Ending: lazy(() => import('./sandbox/night/OwnNightEnding')),
     Menu: lazy(() => import('./sandbox/night/OwnNightMenu')),

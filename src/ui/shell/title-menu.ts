@@ -19,7 +19,7 @@ export const TITLE_MENU: MenuItem[] = [
   { to: 'puzzles', label: 'Puzzles', note: 'Find the trick', icon: 'puzzle' },
   { to: 'rules', label: 'Rules', icon: 'open-book' },
   { to: 'sandbox', label: 'Sandbox', icon: 'rolling-dices' },
-  { to: 'daily', label: 'Daily game', icon: 'calendar' },
+  { to: 'daily', label: 'Daily Night', icon: 'calendar' },
   { to: 'saves', label: 'Saved games', icon: 'archive-register' },
   { to: 'record', label: 'Record', icon: 'laurels-trophy' },
 ];

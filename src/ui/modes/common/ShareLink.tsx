@@ -3,10 +3,12 @@ import type { Setup } from '../../../engine/app';
 import { sharedAddress } from '../../../store/saves/link';
 import { href } from '../../kit/navigation';
 
+/** Without the query, which holds only what a tracker added to the link that led here. */
+export const fullLink = (path: string) => location.origin + location.pathname + href(path);
+
 export function LinkField({ path, label }: { path: string; label: string }) {
   const [copied, setCopied] = useState(false);
-  // Without the query, which holds only what a tracker added to the link that led here.
-  const link = location.origin + location.pathname + href(path);
+  const link = fullLink(path);
   return (
     <div className="field-row">
       <input className="field" readOnly aria-label={label} value={link} onFocus={({ target }) => target.select()} />

@@ -1,53 +1,39 @@
-import { useEffect, useMemo, useState } from 'react';
-import { dailyGameMode, dailySetup, today } from '../../../store/modes/daily-game';
-import { originIn } from '../../../store/modes/mode';
-import { unfinishedGames } from '../../../store/saves/library';
-import { loadSession } from '../../../store/saves/load';
-import { loadResults } from '../../../store/saves/results';
-import { BigButton } from '../../kit/controls/BigButton';
+import { isDate } from '../../../campaign/daily/daily';
+import { count } from '../../../engine/app';
+import { loadFirstTries, streakOf } from '../../../store/daily';
 import { Page } from '../../kit/controls/Page';
-import { resume } from '../common/resume';
+import type { ScreenProps } from '../../kit/navigation';
 import { useStored } from '../common/useStored';
 import { longDay } from '../common/words';
-import { Invitation } from '../full/Invitation';
+import { DailyBriefing } from './DailyBriefing';
+import { Fortnight } from './Fortnight';
+import { useToday } from './useToday';
+import '../nights/campaign.css';
+import './daily.css';
 
-/** Looks at the clock, since one long timer would stand still while the device sleeps. */
-function useToday() {
-  const [day, setDay] = useState(today);
-  useEffect(() => {
-    const timer = setInterval(() => setDay(today()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return day;
+function problemWith(day: string, today: string) {
+  if (!isDate(day)) return 'This link names no date, so it may have been cut short.';
+  return day > today ? `The Night of ${longDay(day)} has not come yet.` : undefined;
 }
 
-/** Those played straight come first, and of them the one played last. */
-const unfinishedDays = async () =>
-  (await unfinishedGames()).sort((one, other) => Number(one.rewound) - Number(other.rewound));
-
-export default function DailyScreen() {
-  const day = useToday();
-  const setup = useMemo(() => dailySetup(new Date(day)), [day]);
-  const first = useStored(loadResults)?.find((result) => result.day === day && !result.rewound && !result.later);
-  const begun = useStored(unfinishedDays)?.find((game) => originIn(dailyGameMode, game.origin)?.day === day);
+/** `rest` is a date, or empty for today. */
+export default function DailyScreen({ rest }: ScreenProps) {
+  const today = useToday();
+  const tries = useStored(loadFirstTries) ?? new Map();
+  const problem = rest && problemWith(rest, today);
+  const day = (!problem && rest) || today;
   return (
-    <Page title="Daily game">
-      <Invitation setup={setup} setupAtStart={() => dailySetup(new Date())} again={!!(first || begun)}>
-        <header>
-          <h2>{longDay(day)}</h2>
-          <p className="aside">
-            Everyone gets the same Heroes, the same cards and the same dice tonight. A new game comes at midnight UTC.
-          </p>
-          {first && (
-            <p className={first.won ? 'won' : 'lost'}>
-              Your first try: {first.won ? 'won' : 'lost'}, with a score of {first.score}. Later runs count apart.
-            </p>
-          )}
-        </header>
-        {begun && (
-          <BigButton label="Continue" note={`Round ${begun.round}`} onClick={() => resume(loadSession(begun.key))} />
-        )}
-      </Invitation>
+    <Page title="Daily Night" className="daily">
+      <p className="campaign-total">
+        Streak: <b>{count(streakOf(tries, today), 'day')}</b>
+      </p>
+      {problem && (
+        <p role="alert" className="sheet">
+          {problem} Here is today’s Night.
+        </p>
+      )}
+      <Fortnight today={today} chosen={day} tries={tries} />
+      <DailyBriefing key={day} day={day} today={today} tries={tries} />
     </Page>
   );
 }

@@ -13,15 +13,11 @@ import '../common/saves.css';
 
 interface InvitationProps {
   setup: Setup;
-  /** For a game that may have changed by the time of the tap. */
-  setupAtStart?(): Setup;
-  /** The players have begun this game before. */
-  again?: boolean;
   children: ReactNode;
 }
 
 /** A game that someone else has set up, to look at and start. */
-export function Invitation({ setup, setupAtStart = () => setup, again, children }: InvitationProps) {
+export function Invitation({ setup, children }: InvitationProps) {
   const state = useMemo(() => createGame(setup), [setup]);
   const [names, setNames] = useState<string[]>([]);
   const { level, length, players, modules, houseRules, night, pieces } = viewOf(state);
@@ -35,9 +31,8 @@ export function Invitation({ setup, setupAtStart = () => setup, again, children 
   ];
   function start(event: FormEvent) {
     event.preventDefault();
-    const dealt = setupAtStart();
-    const day = dayOf(dealt);
-    startFrom(day ? { mode: 'daily-game', day } : { mode: 'full', setup: dealt }, { seed: dealt.seed ?? 0, names });
+    const day = dayOf(setup);
+    startFrom(day ? { mode: 'daily-game', day } : { mode: 'full', setup }, { seed: setup.seed ?? 0, names });
     go('game');
   }
   return (
@@ -77,12 +72,7 @@ export function Invitation({ setup, setupAtStart = () => setup, again, children 
         </div>
       )}
       <ShareLink setup={state.world.setup} />
-      <BigButton
-        type="submit"
-        label={again ? 'Start again' : 'Start game'}
-        tone={again ? 'plain' : 'primary'}
-        note={levelAndLength(setup)}
-      />
+      <BigButton type="submit" label="Start game" note={levelAndLength(setup)} />
     </form>
   );
 }

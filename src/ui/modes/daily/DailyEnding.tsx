@@ -1,0 +1,34 @@
+import { nightOn } from '../../../campaign/daily/daily';
+import { YEAR } from '../../../campaign/daily/year';
+import { must } from '../../../engine/app';
+import { loadFirstTries } from '../../../store/daily';
+import { dailyAddress, dailyNightMode } from '../../../store/modes/daily-night';
+import { originIn } from '../../../store/modes/mode';
+import { runOf } from '../../../store/saves/results';
+import type { EndingProps } from '../../table/options';
+import MissionEnding from '../common/MissionEnding';
+import { useStored } from '../common/useStored';
+import { errandPicture } from '../week/pictures';
+import { FirstTry } from './FirstTry';
+
+export default function DailyEnding(props: EndingProps) {
+  const { session } = props;
+  const { day, title } = must(originIn(dailyNightMode, session.origin), 'a daily Night');
+  const tries = useStored(loadFirstTries);
+  const first = tries?.get(day);
+  const counts = first?.began === session.began && first.rewound === session.rewound && first.run === runOf(session);
+  return (
+    <MissionEnding
+      {...props}
+      title={title}
+      picture={errandPicture(nightOn(YEAR, day).kind)}
+      words={
+        first &&
+        (counts ? 'This was your first try, the one that counts.' : 'This try does not count. Your first stands.')
+      }
+      home={{ to: dailyAddress(day), label: 'Daily Night' }}
+    >
+      {tries && <FirstTry day={day} tries={tries} />}
+    </MissionEnding>
+  );
+}
