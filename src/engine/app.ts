@@ -72,6 +72,7 @@ export type { Routine } from './rules/questions';
 export { MAX_INFECTION, MAX_STOCK } from './rules/resources';
 export { isFighter, isFoe, isInPlay, isZed } from './rules/roles';
 export type { DeckSlot } from './rules/round/dealt-deck';
+export { bringIn } from './rules/round/reinforcements';
 export { PHASE_NAMES } from './rules/round/sequence';
 export { ACTIVATION_NAMES } from './rules/round/zeds-phase';
 export type * from './rules/view';

@@ -78,6 +78,11 @@ describe('a day', () => {
   });
 });
 
+test('a Hero who is drafted brings what their own rules say', () => {
+  const week = { ...newWeek({ seed: 1, tier: 1, players: 1 }), candidates: ['mr-johnson', 'pickles', 'sheriff-hunt'] };
+  expect(draft(week, week.candidates).town).toMatchObject({ supplies: 8, ammo: 6 });
+});
+
 describe('a dawn', () => {
   test('pays a met errand once', () => {
     const week = dawnAfter(

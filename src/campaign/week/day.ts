@@ -5,7 +5,7 @@ import { errandsFor } from './offers';
 import { MOST_HEROES } from './rewards';
 import { SET_PIECES, setPieceOf } from './sundays';
 import { tierOf } from './tiers';
-import { addCivilians, chanceFor, HEROES, heroesOf, itemsOf, TRAINS, teamOf } from './town';
+import { addCivilians, chanceFor, enlist, HEROES, heroesOf, itemsOf, TRAINS, teamOf } from './town';
 import { type Job, type Plan, SUNDAY, type Town, type Week } from './week';
 
 const CANDIDATES = 5;
@@ -72,10 +72,11 @@ export function draft(week: Week, heroes: readonly string[]): Week {
   const isTeam = new Set(heroes).size === teamSize(week) && heroes.length === teamSize(week);
   if (week.stage !== 'draft' || !isTeam || !heroes.every((id) => week.candidates.includes(id))) return week;
   // In the order of the offer, so that the order of the taps deals nothing differently.
-  const team = week.candidates.filter((id) => heroes.includes(id)).map((id) => [id, { at: 'center' }]);
-  const units = { ...Object.fromEntries(team), ...week.town.units };
+  const town = { ...week.town, units: {} };
+  for (const hero of week.candidates.filter((id) => heroes.includes(id))) enlist(town, hero);
+  const units = { ...town.units, ...week.town.units };
   const owners = week.players > 1 ? heroes.slice(0, week.players) : [null];
-  return morning({ ...week, town: { ...week.town, units, owners } }, 0);
+  return morning({ ...week, town: { ...town, units, owners } }, 0);
 }
 
 const byDay = (week: Week, change: Partial<Plan>) => (week.stage === 'day' ? replanned(week, change) : week);

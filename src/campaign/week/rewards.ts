@@ -1,6 +1,6 @@
 import { type Chance, count, list, MAX_STOCK, RUMORS, shuffled } from '../../engine/app';
 import { titleOf } from './errands/errand';
-import { douse, firesOf, HEROES, HEROICS, heroesOf, teamOf, unfoundRumors, wrecksOf } from './town';
+import { douse, enlist, firesOf, HEROES, HEROICS, heroesOf, teamOf, unfoundRumors, wrecksOf } from './town';
 import type { Dawn, Reward, Town } from './week';
 
 export const MOST_HEROES = 4;
@@ -73,7 +73,7 @@ function stillDue(town: Town, reward: Reward): Reward {
 
 export function pay(chance: Chance, town: Town, dawn: Dawn, promised: Reward): void {
   const reward = stillDue(town, promised);
-  if (reward.is === 'recruit') town.units[reward.unit] = { at: 'center' };
+  if (reward.is === 'recruit') enlist(town, reward.unit);
   if (reward.is === 'train') town.units[reward.train] = { at: 'center' };
   if (reward.is === 'rumor') dawn.offered = shuffled(chance, portable(town)).slice(0, RUMORS_OFFERED);
   if (reward.is === 'fires') {

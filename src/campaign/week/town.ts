@@ -1,4 +1,5 @@
 import {
+  bringIn,
   type Chance,
   chanceOf,
   directPath,
@@ -10,6 +11,7 @@ import {
   RUMORS,
   type Setup,
   SPACES,
+  scenarioGame,
   type Track,
   type UnitId,
 } from '../../engine/app';
@@ -88,6 +90,15 @@ export function douse({ markers }: Town, place: Place): void {
   const here = markers[place] ?? [];
   markers[place] = here.toSpliced(here.indexOf('chaos'), 1);
   if (markers[place].length === 0) delete markers[place];
+}
+
+/** A Hero or heroic Civilians join, with the stores that their own rules bring on entry. */
+export function enlist(town: Town, is: string): void {
+  const table = directPath(scenarioGame({ setup: SETUP, position: { supplies: town.supplies, ammo: town.ammo } }));
+  table.run((game) => bringIn(game, is, 'center', is));
+  town.supplies = table.world.supplies;
+  town.ammo = table.world.ammo;
+  town.units[is] = { at: 'center' };
 }
 
 /** Under an id that no counter of the town has. */
