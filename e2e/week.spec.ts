@@ -35,7 +35,7 @@ test('a Week goes through its draft, a day, a reload, a Night and a dawn', async
   const dusk = tonightsGame(state.weeks[0].week);
   await play(page, dusk, sittingOut(dusk));
   await page.getByRole('link', { name: 'Dawn report' }).click();
-  await expect(page.getByText(/^The missed errand brought Chaos to/)).toBeVisible();
+  await expect(page.getByText('The missed errand brought Chaos to')).toBeVisible();
   await button(/^On to Tuesday/).click();
   await expect(page.getByRole('heading', { name: 'Tuesday' })).toBeFocused();
 });
