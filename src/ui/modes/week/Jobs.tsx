@@ -81,18 +81,32 @@ export function Jobs(props: JobsProps) {
           ? `${JOBS[placing.is].title}: ${question}`
           : `Jobs before dusk: ${week.plan.jobs.length} of ${tierOf(week).jobs}`}
       </h2>
-      {placing ? (
+      {!placing && week.plan.jobs.length > 0 && (
+        <ul className="week-planned bare" aria-label="Planned jobs">
+          {week.plan.jobs.map((job, at) => (
+            <li key={at}>
+              <Icon name="check-mark" size={16} /> <span>{sayJob(job, town)}</span>
+              <CloseButton
+                label={`Take back: ${sayJob(job, town)}`}
+                onClick={step(() => choose(stored, (now) => dropJob(now, at)))}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      {placing && (
         <div className="week-options">
+          <button type="button" className="button danger" onClick={step(() => onPlacing(null))}>
+            Cancel
+          </button>
           {optionsFor(props, placing).map(({ key, label, take }) => (
             <button key={key} type="button" className="button" onClick={step(take)}>
               {label}
             </button>
           ))}
-          <button type="button" className="button danger" onClick={step(() => onPlacing(null))}>
-            Cancel
-          </button>
         </div>
-      ) : (
+      )}
+      {!placing && week.plan.jobs.length < tierOf(week).jobs && (
         <div className="week-job-list">
           {KINDS.map(({ is, icon, idle }) => {
             const { title, cost } = JOBS[is];
@@ -117,19 +131,6 @@ export function Jobs(props: JobsProps) {
             );
           })}
         </div>
-      )}
-      {!placing && week.plan.jobs.length > 0 && (
-        <ul className="week-planned bare" aria-label="Planned jobs">
-          {week.plan.jobs.map((job, at) => (
-            <li key={at}>
-              <Icon name="check-mark" size={16} /> <span>{sayJob(job, town)}</span>
-              <CloseButton
-                label={`Take back: ${sayJob(job, town)}`}
-                onClick={step(() => choose(stored, (now) => dropJob(now, at)))}
-              />
-            </li>
-          ))}
-        </ul>
       )}
       <p className="week-aside" role="status">
         {refusal?.step === stored.step && refusal.says}
