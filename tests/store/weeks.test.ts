@@ -212,6 +212,7 @@ test('the kept Weeks of version 1 open whole, with the errands that they were de
   tab.beginNight(day);
   await tab.written();
   expect(tab.session().state.world.mission.sideGoals).toEqual([day.week.errands[day.week.plan.errand].aim]);
+  expect(await tab.findNight(tab.storedWeeks().weeks.find(({ id }) => id === 'day'))).toBe(tab.session());
   expect(openTier(keptWeeks)).toBe(3);
   expect(metIn(keptWeeks)).toContain('darpa-battlesuit');
 });

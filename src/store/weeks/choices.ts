@@ -64,7 +64,8 @@ export const beginNight = (shown: StoredWeek) =>
     const origin: WeekOrigin = { mode: 'week', week: shown.id, day: week.day, title, briefing };
     startDealt(origin, tonightsGame(week), shown.names);
     const key = keyOf(must(useGame.getState().session ?? undefined, 'tonight’s game'));
-    return { week, games: [...shown.games.slice(0, week.day), key], marked: shown.marked || week === shown.week };
+    const earlier = week.dawns.map((_, day) => shown.games[day] ?? '');
+    return { week, games: [...earlier, key], marked: shown.marked || week === shown.week };
   });
 
 /** Tonight's game, unless it is deleted or damaged. An ending that the Week has missed is taken in. */
