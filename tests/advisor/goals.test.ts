@@ -4,6 +4,7 @@ import { playedSteps } from '../../src/advisor/extras';
 import { extend, startFrom } from '../../src/advisor/plan';
 import { sketchOf } from '../../src/advisor/sketch/sketch';
 import { chanceFrom } from '../../src/advisor/value/network';
+import { Survey } from '../../src/advisor/value/survey';
 import { directPath, scenarioGame } from '../../src/engine/app';
 import { zed } from '../engine/script';
 import { after, BOTH } from './positions';
@@ -79,4 +80,15 @@ test('a step that the engine plays is judged by its ending, where it has one', (
   const goingOn = chanceWith(undefined);
   expect(chanceWith({ won: 0.5, lost: 0 })).toBeCloseTo(0.5 + goingOn / 2);
   expect(chanceWith({ won: 0, lost: 0.5 })).toBeCloseTo(goingOn / 2);
+});
+
+test('of two parties beside a train, only one counts on riding it', () => {
+  const party = { is: 'refugees', at: 'forest-5' };
+  const table = scenarioGame({
+    setup: { level: 2, modules: BOTH, seed: 1 },
+    position: { units: { 'wh-cargo': { at: 'forest-5', side: 'arrival' }, one: party, other: party } },
+  });
+  const survey = new Survey(sketchOf(directPath(table)));
+  // Board and ride. The other waits for the train to come home, go out and turn.
+  expect(survey.townsfolk.map((piece) => survey.wayHome(piece))).toEqual([2, 5]);
 });

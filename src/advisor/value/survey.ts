@@ -68,8 +68,12 @@ export class Survey {
   }
 
   /** The Actions and Refugee Movements that bring Refugees or Villagers to the Camp. */
-  wayHome({ sort, site, flags }: Piece): number {
-    const train = this.all('train').find((one) => one.site === site);
+  wayHome(piece: Piece): number {
+    const { sort, site, flags } = piece;
+    // A train takes one party. If all counted on it, it would seem best left standing among them.
+    const waiting = this.townsfolk.filter((one) => one.site === site);
+    const next = waiting.find((one) => one.flags & ABOARD) ?? waiting.find((one) => one.sort !== 'villagers') ?? piece;
+    const train = next === piece && this.all('train').find((one) => one.site === site);
     const ride = train ? (flags & ABOARD ? 1 : 2) + Number(!(train.flags & HOMEWARD)) : 4 + this.trainFor(site);
     const closed = this.all('closed').some((marker) => marker.site.lane === site.lane && marker.site.spot < site.spot);
     return Math.min(site.spot + 1, ride) + (sort === 'villagers' ? 1 : 0) + (closed ? 2 : 0);
