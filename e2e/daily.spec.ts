@@ -25,7 +25,7 @@ test('the first try counts, is set beside the advisor’s, and is shared', async
   await page.getByRole('link', { name: 'Daily Night' }).click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(night.title);
   expect(fetched.join()).toContain('/year-');
-  await expect(page.getByText('The advisor, same deal')).toBeHidden();
+  await expect(page.getByText('The advisor’s try')).toBeHidden();
   await expectAccessible(page);
 
   await button(page, 'Your first try counts').press('Enter');

@@ -73,7 +73,7 @@ export function FirstTry({ day, tries }: { day: string; tries: FirstTries }) {
           </dd>
         </div>
         <div>
-          <dt className="caption">The advisor, same deal</dt>
+          <dt className="caption">The advisor’s try</dt>
           <dd aria-live="polite">
             <AdvisorsTry day={day} of={of} />
           </dd>
