@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { bundledEngine } from './scripts/bundled-engine.js';
+import { cutouts } from './scripts/cutouts.js';
 import { eagerCompile } from './scripts/eager-compile.js';
 import { iconSprite } from './scripts/icon-sprite.js';
 import { lateProse } from './scripts/late-prose.js';
@@ -14,7 +15,7 @@ const NEW_PACK_TEST = 'tests/store/new-pack.test.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react(), iconSprite(), lateProse(), eagerCompile(), licences(), offline()],
+  plugins: [react(), iconSprite(), cutouts(), lateProse(), eagerCompile(), licences(), offline()],
   build: {
     // The oldest browsers that the README names.
     target: ['safari16.4', 'chrome111', 'firefox126'],

@@ -26,7 +26,7 @@ const layoutFaults = (page: Page) =>
         .map((element) => ({ element, name: element.className, box: element.getBoundingClientRect() }))
         .filter(({ box }) => box.width > 0);
     const panels = shown('.top-bar, .stage, .stock, .event-card, .status, .dispatches, .purses, .hand, .dock, .turn');
-    const counters = shown('.board-piece .counter-face');
+    const bases = shown('.board-piece .standee-base');
     const overlap = (a: DOMRect, b: DOMRect) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -45,8 +45,8 @@ const layoutFaults = (page: Page) =>
           .filter((b) => overlap(a.box, b.box))
           .map((b) => `${a.name} overlaps ${b.name}`),
       ),
-      ...counters.flatMap((a, index) =>
-        counters.slice(index + 1).flatMap((b) => (overlap(a.box, b.box) ? ['two counters overlap'] : [])),
+      ...bases.flatMap((a, index) =>
+        bases.slice(index + 1).flatMap((b) => (overlap(a.box, b.box) ? ['two bases overlap'] : [])),
       ),
       // A phone shows too little of the board to keep any part of it clear.
       ...shown('#slip').flatMap((slip) =>

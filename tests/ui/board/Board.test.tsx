@@ -1,8 +1,9 @@
 // @vitest-environment jsdom
-import { cleanup, render, screen } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { scenarioGame, viewOf } from '../../../src/engine/app';
+import { forecastNotes } from '../../../src/ui/table/advisor/notes';
 import { Board } from '../../../src/ui/table/board/Board';
 
 const viewWith = (hunt, level = 2) =>
@@ -46,6 +47,31 @@ test('names say all that the eye sees, and keep a hidden rumor hidden', () => {
   expect(piece('z').getAttribute('aria-label')).toContain('at Forest 1, Strength 7, 2 of 6 Hits taken');
   screen.getByRole('img', { name: 'Forest: the leading Zed is 2 moves from Town Center' });
   expect(document.body.innerHTML).not.toMatch(/amulet/i);
+});
+
+test('a piece shows its icon until its picture has come', () => {
+  render(<Board view={viewWith('center')} {...handlers} />);
+  expect(piece('z').querySelector('.stand-in')).not.toBeNull();
+  fireEvent.load(piece('z').querySelector('image'));
+  expect(piece('z').querySelector('.stand-in')).toBeNull();
+});
+
+test('a risk is tagged on its figure, or on the leading Zed with defeat on top, and all are read out', () => {
+  const stakes = [
+    { kind: 'game', of: 'hold', tag: 'Defeat', chance: 0.01 },
+    { kind: 'down', of: 'sheriff-hunt', tag: 'Hunt down', says: 'Sheriff Hunt goes down', chance: 0.2 },
+    { kind: 'chaos', of: 'forest-0', tag: 'Chaos', chance: 0.1 },
+  ];
+  const notes = forecastNotes([{ track: 'forest', moves: 1, stakes }]);
+  render(<Board view={viewWith('forest-0')} trackNotes={notes} {...handlers} />);
+  const tags = [...document.querySelectorAll('.risk')].map((tag) => [tag.style.left, tag.textContent]);
+  expect(tags).toEqual([
+    ['1.94em', 'Defeat 1%'],
+    ['3.05em', 'Hunt down 20%'],
+  ]);
+  expect(document.querySelector('.is-alarm').textContent).toBe('Defeat 1%');
+  expect(document.querySelectorAll('.peril.is-danger')).toHaveLength(1);
+  screen.getByRole('img', { name: /The game is lost, 1%. Sheriff Hunt goes down, 20%. Chaos spreads, 10%/ });
 });
 
 test('the Laboratory and the tunnel come with their levels', () => {

@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { spriteOf } from '../../../scripts/icon-sprite.js';
 import { ENTRIES } from '../../../src/engine/app';
 import { eventPicture, SCENES } from '../../../src/ui/kit/art/pictures';
+import { figureOf } from '../../../src/ui/kit/pieces/Figure';
+import { landmarksOf } from '../../../src/ui/table/board/Ground';
 import { AREAS, SITES } from '../../../src/ui/table/board/sites';
 
 test('each of the 100 Event cards has one scene, whose file exists', () => {
@@ -17,9 +20,33 @@ test('the sprite holds the quoted icon names and nothing else', () => {
   expect(sprite.match(/(?<=<path id="icon-)[^"]+/g)).toEqual(['barn', 'flame']);
 });
 
-test('every icon of the map and of the entries exists', () => {
-  const names = [...Object.values(SITES), ...Object.values(AREAS), ...ENTRIES].flatMap(({ icon }) => icon ?? []);
+test('every icon of the entries exists', () => {
+  const names = ENTRIES.flatMap(({ icon }) => icon ?? []);
   expect(names.filter((name) => !spriteOf(`'${name}'`).includes('<path id'))).toEqual([]);
+});
+
+const undrawn = (folder, names) => names.filter((name) => !existsSync(`src/ui/kit/art/${folder}/${name}.svg`));
+
+test('every unit but a train has a figure, whole and reduced', () => {
+  const kinds = ENTRIES.filter(({ kind, id }) => kind === 'unit' && !['wh-cargo', 'express-bv'].includes(id));
+  const names = kinds.flatMap(({ id: is }) =>
+    [...'abcdef'].flatMap((id) => [true, false].map((reduced) => figureOf({ id, is, reduced }))),
+  );
+  expect(undrawn('figures', names)).toEqual([]);
+  expect(new Set(names.filter((name) => name.startsWith('zed-'))).size).toBe(12);
+});
+
+test('every landmark is drawn whole and burning, and every Place rumor as a building', () => {
+  const locations = ENTRIES.filter(({ rumorType }) => rumorType === 'place').map(({ id }) => id);
+  const names = ['center', ...Object.keys({ ...SITES, ...AREAS })].flatMap((place) =>
+    [[], ['chaos']].flatMap((markers) => landmarksOf(place, { markers, locations })),
+  );
+  const bridges = ['ferry', 'destroyed-bridge'].flatMap((marker) =>
+    landmarksOf('suburbs-1', { markers: ['chaos', marker], locations: [] }),
+  );
+  expect(bridges).toEqual(['suburbs-1-ferry', 'suburbs-1-destroyed']);
+  expect(names).toEqual(expect.arrayContaining(['tall-mart', 'forest-3-burning']));
+  expect(undrawn('landmarks', [...names, ...bridges])).toEqual([]);
 });
 
 test('a squeezed hand shows only icons, so every card that can be in it has its own', () => {

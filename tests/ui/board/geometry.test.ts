@@ -13,11 +13,14 @@ const units = (count, at = '') =>
   Array.from({ length: count }, (_, n) => ({ id: `${at}/${n}`, role: 'civilians', side: null }));
 const train = (is, at, side) => ({ id: `${at}/train`, is, at, role: 'vehicle', side });
 
-function boxesOf(place, pieces, space) {
-  const { poses } = arrange(place, pieces, space);
+function boxesOf(place, pieces) {
+  const { poses } = arrange(place, pieces);
   return pieces.map(({ id, role }) => {
-    const { x, y, scale } = poses.get(id);
-    const [w, h] = { vehicle: [58, 27], villagers: [24, 24] }[role] ?? [40, 40];
+    const pose = poses.get(id);
+    const { x, scale } = pose;
+    // Of a unit only its base, which has its Strength, must stay clear.
+    const [w, h, below] = { vehicle: [74, 29, 0], villagers: [28, 28, 3] }[role] ?? [40, 18, 19.5];
+    const y = pose.y + below * scale;
     return {
       id,
       left: x - (w * scale) / 2,
@@ -37,16 +40,19 @@ const overlaps = (boxes) =>
   );
 
 describe('arranging pieces', () => {
-  test.each([1, 2, 3, 4, 7])('every space holds %i units and a full shelf at once, on the board and apart', (count) => {
-    const boxes = Object.keys(SITES).flatMap((place) => {
-      const shelf = place.startsWith('tunnel')
-        ? []
-        : [train('wh-cargo', place, 'arrival'), { id: `${place}/people`, role: 'villagers', side: null }];
-      return boxesOf(place, [...units(count, place), ...shelf], { hiddenRumor: true, locations: [] });
-    });
-    expect(overlaps(boxes)).toEqual([]);
-    expect(boxes.filter(({ left, right, top }) => left < 0 || right > BOARD.width || top < 0)).toEqual([]);
-  });
+  test.each([1, 2, 3, 4, 7])(
+    'every space holds %i units, a train and Villagers at once, on the board and apart',
+    (count) => {
+      const boxes = Object.keys(SITES).flatMap((place) => {
+        const shelf = place.startsWith('tunnel')
+          ? []
+          : [train('wh-cargo', place, 'arrival'), { id: `${place}/people`, role: 'villagers', side: null }];
+        return boxesOf(place, [...units(count, place), ...shelf]);
+      });
+      expect(overlaps(boxes)).toEqual([]);
+      expect(boxes.filter(({ left, right, top }) => left < 0 || right > BOARD.width || top < 0)).toEqual([]);
+    },
+  );
 
   test.each([8, 9, 15, 24])('Town Center holds %i units and both trains', (count) => {
     const boxes = boxesOf('center', [
@@ -63,7 +69,14 @@ describe('arranging pieces', () => {
   test('two Refugees on a space stand a finger apart', () => {
     const refugees = ['a', 'b'].map((id) => ({ id, role: 'refugees', side: null }));
     const [left, right] = arrange('forest-1', refugees).poses.values();
-    expect(right.x - left.x).toBe(44);
+    expect(Math.abs(right.x - left.x)).toBe(48);
+  });
+
+  test('a train and townsfolk leave the middle of a space free for a tap on it', () => {
+    const people = ['a', 'b', 'c'].map((id) => ({ id, role: 'villagers', side: null }));
+    const { x, y } = pointOf('forest-3');
+    const boxes = boxesOf('forest-3', [train('wh-cargo', 'forest-3', 'arrival'), ...people]);
+    expect(boxes.filter(({ left, right, top, bottom }) => left < x && x < right && top < y && y < bottom)).toEqual([]);
   });
 
   test("the fourth patient gets the Hospital's spare bed", () => {
@@ -110,7 +123,7 @@ describe('travelling', () => {
     expect(stepPoints('forest-2', 'forest-3')[1]).toEqual(middle);
   });
 
-  test('a passenger rides above its train, for no longer than the event lasts', () => {
+  test('a passenger rides inside its train, for no longer than the event lasts', () => {
     const event = {
       type: 'move',
       how: 'ride',
@@ -122,6 +135,6 @@ describe('travelling', () => {
     const pose = { x: 0, y: 0, scale: 1 };
     const ride = journey(pose, pose, travels.get('hunt'));
     expect(ride.ms).toBe(100);
-    expect(ride.frames).toContainEqual({ transform: transformOf({ x: 305, y: 228, scale: 0.7 }) });
+    expect(ride.frames).toContainEqual({ transform: transformOf({ x: 305, y: 248, scale: 0 }) });
   });
 });

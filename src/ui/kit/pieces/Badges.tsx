@@ -25,7 +25,7 @@ const SYMBOLS = {
   square: 'M-3-3H3V3H-3Z',
   diamond: 'M0-4.3 4.3 0 0 4.3-4.3 0Z',
 };
-const ROW = { left: -15, width: 30, pitch: 13 };
+const COLUMN = { height: 30, pitch: 13 };
 
 function badgesOf(piece: Piece) {
   const markers = new Set([...(piece.coma ? ['coma'] : []), ...(piece.defiant ? ['defiant'] : []), ...piece.markers]);
@@ -36,26 +36,24 @@ function badgesOf(piece: Piece) {
   ];
 }
 
-/** A piece's rumors, markers and own Actions, in a row along its top edge at `y`, or up from a Hero's free corner. */
-export function Badges({ piece, y }: { piece: Piece; y: number }) {
+/** A piece's rumors, markers and own Actions hang on it, in a column up from `x`, `y`. */
+export function Badges({ piece, x, y }: { piece: Piece; x: number; y: number }) {
   const badges = badgesOf(piece);
-  const pitch = Math.min(ROW.pitch, ROW.width / (badges.length - 1 || 1));
-  const spotOf = (index: number) =>
-    piece.role === 'hero' ? `${index === 0 ? 16 : 22} ${15 - index * pitch}` : `${ROW.left + index * pitch} ${y}`;
+  const pitch = Math.min(COLUMN.pitch, COLUMN.height / (badges.length - 1 || 1));
   return badges.map(({ id, kind, icon }, index) => (
-    <g key={id} className={`unit-badge is-${kind}`} transform={`translate(${spotOf(index)})`}>
-      <circle r={6.6} />
+    <g key={id} className={`unit-badge is-${kind}`} transform={`translate(${x} ${y - index * pitch})`}>
+      <circle r={7} />
       <Icon name={icon} size={10} />
     </g>
   ));
 }
 
-/** The owner's symbol, in the corner of the foot band. */
+/** The owner's symbol, on the corner of the base. */
 export function OwnerBadge({ owner }: { owner: number }) {
   const player = PLAYERS[owner];
   if (!player) return null;
   return (
-    <g className="owner-badge" transform="translate(-15.5 15.5)">
+    <g className="owner-badge" transform="translate(-15 4)">
       <rect x={-5.8} y={-5.8} width={11.6} height={11.6} rx={3} fill={player.color} />
       <path d={SYMBOLS[player.shape]} />
     </g>

@@ -1,20 +1,17 @@
 import type { Piece } from '../../../engine/app';
-import { roundedBox } from '../art/shapes';
+import { disc } from '../art/shapes';
 
-const BAND = 36;
-const HEIGHT = 7;
-const FLIP_GAP = 2;
+const BAND = 21;
+const PITCH = 7.6;
 
-/** One pip for each Hit that the unit can take, with a gap where the counter flips. */
-export function HitPips({ piece }: { piece: Piece }) {
-  const [full, reduced] = piece.hitsPerSide;
-  const count = full + reduced;
-  const gap = full > 0 && reduced > 0 ? FLIP_GAP : 0;
-  const step = Math.min(10, (BAND - gap) / count);
-  const left = -(step * count + gap) / 2 + 1;
-  const radius = count > 4 ? 0.8 : HEIGHT / 2;
-  const pips = Array.from({ length: count }, (_, pip) =>
-    roundedBox(left + pip * step + (pip >= full ? gap : 0), 11, step - 2, HEIGHT, radius),
+/** One pip for each Hit that the unit can take, around `x`, `y`: a row for its full side, and one for its reduced side. */
+export function HitPips({ piece, x, y }: { piece: Piece; x: number; y: number }) {
+  const rows = piece.hitsPerSide.filter((count) => count > 0);
+  const step = Math.min(PITCH, BAND / Math.max(...rows));
+  const pips = rows.flatMap((count, row) =>
+    Array.from({ length: count }, (_, pip) =>
+      disc(x + (pip - (count - 1) / 2) * step, y + (row - (rows.length - 1) / 2) * PITCH, step * 0.39),
+    ),
   );
   return (
     <>

@@ -1,15 +1,17 @@
 import { useDeferredValue } from 'react';
 import type { Piece } from '../../../engine/app';
-import { Counter } from './Counter';
-import { isPeople, isTrain } from './kinds';
-import { People } from './People';
+import { Figure } from './Figure';
+import { isPeople, isTrain, PEOPLE_SIZE } from './kinds';
+import { Standee } from './Standee';
 import { Train } from './Train';
 import './pieces.css';
 
 /** Any piece, centred on 0,0, for use inside an SVG. */
 export function PieceArt({ piece, facing }: { piece: Piece; facing?: 1 | -1 }) {
   if (isTrain(piece)) return <Train piece={piece} facing={facing} />;
-  return isPeople(piece) ? <People piece={piece} /> : <Counter piece={piece} />;
+  if (!isPeople(piece)) return <Standee piece={piece} facing={facing} />;
+  const walksRight = piece.role === 'refugees' && !piece.aboard && facing === 1;
+  return <Figure piece={piece} size={PEOPLE_SIZE} y={PEOPLE_SIZE / 2} mirrored={walksRight} />;
 }
 
 interface PieceFaceProps {
@@ -23,13 +25,13 @@ interface PieceFaceProps {
 export function PieceFace({ piece, size, trailing }: PieceFaceProps) {
   const drawn = useDeferredValue(true, trailing ? false : undefined);
   const train = isTrain(piece);
-  const square = isPeople(piece) ? '-16 -16 32 32' : '-22.5 -21 45 45';
+  const square = isPeople(piece) ? '-18 -18 36 36' : '-29 -29 58 58';
   return (
     <svg
       className="piece-face"
       width={train ? size * 1.5 : size}
       height={size}
-      viewBox={train ? '-33 -21 66 44' : square}
+      viewBox={train ? '-40.5 -27 81 54' : square}
       aria-hidden="true"
       data-behind={!drawn || undefined}
     >

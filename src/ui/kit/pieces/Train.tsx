@@ -4,38 +4,40 @@ import { Badges } from './Badges';
 import { lineOf } from './kinds';
 import { Passengers } from './Passengers';
 
-const BODIES = {
-  departure: 'M-29-13H-10V-10H-12V-6H-2Q-2-10 1-10T4-6H10L8-13H18L16-6H19L30 2L22 10H-28V-10H-29Z',
-  arrival: 'M-29-13H-10V-10H-12V-6H-4V-9H3V-6H9V-13H15V-6H19Q28-5 27 4L30 10H-28V-10H-29Z',
+const BOILERS = {
+  departure: 'M6-6h4q0-4 3-4t3 4h4l-2-9h10l-2 9h3L38 2 31 10H6Z',
+  arrival: 'M6-6h5v-3h6v3h4v-8h6v8h2q8 1 7 10l2 6H6Z',
 };
-const WHEELS = [-20, -7, 3, 13].map((x, index) => disc(x, 10.5, index === 0 ? 4.6 : 3.6)).join('');
+const CAB = 'M-14-15H9v3H7V9H-12V-12h-2Z';
+const WAGON = 'M-38-3H-15V4h3v3h-3V9H-37Z';
+const WHEELS = [-32, -21, -3, 13, 24].map((x) => disc(x, 10.5, x === -3 ? 4.4 : 3.2)).join('');
 
-/** Centred on 0,0 and 58 wide. The outline is mirrored to face left; the lettering never is. */
+/** A locomotive and its wagon, centred on 0,0 and 76 wide. It is mirrored to face left; the lettering never is. */
 export function Train({ piece, facing = 1 }: { piece: Piece; facing?: 1 | -1 }) {
   const side = piece.side ?? 'departure';
   const line = lineOf(piece);
+  const mirror = `scale(${facing} 1)`;
+  const outline = BOILERS[side] + CAB + WAGON + WHEELS;
   return (
     <g className={`train is-${side} line-${line}`}>
-      <g transform={`scale(${facing} 1)`}>
-        <path className="train-shadow" d={BODIES[side]} transform="translate(0 2.5)" />
-        <path className="train-rim" d={BODIES[side] + WHEELS} />
-        <path className="train-body" d={BODIES[side]} />
-        <path className="train-cab" d="M-30-13H-7V-10H-8V8H-29V-10H-30Z" />
-        {side === 'departure' ? (
-          <path className="train-chevron" d="M19-2.5 24 2 19 6.5" />
-        ) : (
-          <circle className="train-lamp" cx={23} cy={-0.5} r={2.8} />
-        )}
+      <g transform={mirror}>
+        <path className="train-edge" d={outline} />
+        <path className="train-rim" d={outline} />
+      </g>
+      <Passengers train={piece} facing={facing} />
+      <g transform={mirror}>
+        <path className="train-body" d={BOILERS[side]} />
+        <path className="train-cab" d={CAB + WAGON} />
+        <path className="train-slats" d="M-35 1h17M-35 4.5h17" />
         <path className="train-wheels" d={WHEELS} />
       </g>
-      <text className="train-letters notranslate" x={-18.5 * facing} y={2.6}>
+      <text className="train-letters notranslate" x={-2.5 * facing} y={1}>
         {line.toUpperCase()}
       </text>
-      <text className="train-side notranslate" x={5.5 * facing} y={5.2}>
+      <text className="train-side notranslate" x={20 * facing} y={5}>
         {side === 'departure' ? 'OUT' : 'IN'}
       </text>
-      <Passengers train={piece} facing={facing} />
-      <Badges piece={piece} y={-17} />
+      <Badges piece={piece} x={34 * facing} y={-12} />
     </g>
   );
 }

@@ -1,6 +1,6 @@
 import type { Hint, Risk } from '../../../advisor';
 import { type HarmKind, type Place, percent, TRACK_NAMES } from '../../../engine/app';
-import type { BoardProps, Mark, TrackNote } from '../board/props';
+import type { BoardProps, Mark, RiskTag, TrackNote } from '../board/props';
 
 /** Above which chance a harm shows on the board, and above which it is red. Any risk of defeat is. */
 const LIMITS: Record<HarmKind, { warn: number; danger: number }> = {
@@ -14,7 +14,7 @@ const LIMITS: Record<HarmKind, { warn: number; danger: number }> = {
   chaos: { warn: 0.25, danger: 1 },
 };
 
-const MOST_LINES = 3;
+const OF_A_FIGURE: HarmKind[] = ['down', 'wreck', 'refugees'];
 
 const CLAUSES: Partial<Record<HarmKind, string>> = {
   game: 'The game is lost',
@@ -28,11 +28,18 @@ function noteOf({ track, moves, stakes }: Risk): TrackNote {
   const above = (limit: 'warn' | 'danger') => stakes.filter(({ kind, chance }) => chance > LIMITS[kind][limit]);
   const said = stakes.map(({ kind, says, chance }) => `${CLAUSES[kind] ?? says}, ${percent(chance)}`).join('. ');
   const calm = moves === 0 ? 'Quiet' : moves < 1 ? 'May stir' : 'Will stir';
-  const lines = above('warn').map(({ tag, chance }) => `${tag} ${percent(chance)}`);
+  const tags = above('warn').map(
+    (stake): RiskTag => ({
+      text: `${stake.tag} ${percent(stake.chance)}`,
+      level: above('danger').includes(stake) ? 'danger' : 'warn',
+      alarm: stake.kind === 'game',
+      unit: OF_A_FIGURE.includes(stake.kind) ? stake.of : undefined,
+    }),
+  );
   return {
-    text: lines.slice(0, MOST_LINES).join('\n') || calm,
+    tags,
     label: `Forecast for the ${track ? `${TRACK_NAMES[track]} track` : 'town'}: ${said || calm}`,
-    level: above('danger').length > 0 ? 'danger' : lines.length > 0 ? 'warn' : 'calm',
+    level: above('danger').length > 0 ? 'danger' : tags.length > 0 ? 'warn' : 'calm',
   };
 }
 

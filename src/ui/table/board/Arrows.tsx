@@ -3,12 +3,12 @@ import { alongLink, linkBetween } from './routes';
 import { em } from './sites';
 
 /** An arrow on the link that leads inward from `link`. */
-export function Arrow({ link, outward = false, look }: { link: Place; outward?: boolean; look: string }) {
+function Arrow({ link, outward }: { link: Place; outward: boolean }) {
   const [tail, tip] = [alongLink(link, outward ? 0.56 : 0.52), alongLink(link, outward ? 0.5 : 0.58)];
   const angle = Math.atan2(tip.y - tail.y, tip.x - tail.x);
   return (
     <svg
-      className={`link-arrow is-${look}`}
+      className="link-arrow"
       style={{ left: em(tip.x), top: em(tip.y), rotate: `${angle}rad` }}
       viewBox="-14 -14 28 28"
       aria-hidden="true"
@@ -23,5 +23,5 @@ export const Trail = ({ places }: { places: Place[] }) =>
   places.map((from, index) => {
     const to = places[index + 1] ?? from;
     const link = from === 'center' || to === 'center' ? undefined : linkBetween(from, to);
-    return link && <Arrow key={link} link={link} outward={link === to} look="trail" />;
+    return link && <Arrow key={link} link={link} outward={link === to} />;
   });

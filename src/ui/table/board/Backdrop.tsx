@@ -59,11 +59,6 @@ export const Backdrop = memoByValue(({ tracks, rails, light, dark }: BackdropPro
   <svg className="board-sheet board-backdrop" viewBox={`0 0 ${BOARD.width} ${BOARD.withTunnel}`} aria-hidden="true">
     <image href={terrain} width={BOARD.width} height={BOARD.withTunnel} />
     <rect className="board-wash" width={BOARD.width} height={BOARD.surface} />
-    <g className="board-stamp" transform="translate(530 537)rotate(-7)">
-      <rect x={-46} y={-19} width={92} height={38} rx={3} />
-      <text y={-1}>CIVIL DEFENSE</text>
-      <text y={12}>SHEET No. 3</text>
-    </g>
     <Night light={light} dark={dark} />
     {tracks.map((track) => (
       <Way key={track} place={track} d={trackPath(track)} rails={rails} />

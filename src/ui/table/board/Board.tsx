@@ -2,7 +2,7 @@ import { lazy, memo, Suspense, useId, useMemo } from 'react';
 import type { Feature, Piece, Place, UnitId } from '../../../engine/app';
 import { isSame } from '../../../engine/app';
 import { hasPart } from '../../../store/level';
-import { isTrain, isZed } from '../../kit/pieces/kinds';
+import { isZed } from '../../kit/pieces/kinds';
 import { Trail } from './Arrows';
 import { arrange } from './arrange';
 import { Backdrop, LitPath } from './Backdrop';
@@ -15,7 +15,7 @@ import type { BoardProps, Mark, Motion } from './props';
 import { Reasons } from './Reasons';
 import { Reach } from './Rings';
 import { AREAS } from './sites';
-import { Threats } from './Threats';
+import { Threats, tagsOf } from './Threats';
 import { travelsOf } from './travel';
 import { usePointer } from './usePointer';
 import { useRovingFocus } from './useRovingFocus';
@@ -44,11 +44,11 @@ function layOut({ view, ghost, motion, selected }: BoardProps) {
   return [...view.spaces.map(({ id }) => id), ...areas].map((place) => {
     const space = view.spaces.find(({ id }) => id === place);
     const pieces = view.pieces.filter(({ at }) => at === place);
-    // A box that overflows shows its last pieces.
-    if (pieces.length > (AREAS[place]?.slots.length ?? Infinity))
+    // A building that overflows shows its last pieces.
+    if (pieces.length > (AREAS[place]?.room ?? Infinity))
       pieces.sort((a, b) => Number(isWatched(a)) - Number(isWatched(b)));
     const preview = ghost?.at === place ? [{ ...ghost.piece, id: 'ghost' }] : [];
-    return { place, space, pieces, ...arrange(place, [...pieces, ...preview], space) };
+    return { place, space, pieces, ...arrange(place, [...pieces, ...preview]) };
   });
 }
 
@@ -60,14 +60,12 @@ export const Board = memo((props: BoardProps) => {
   const { view, selected, targets = [], marks = {}, path, ghost, spotlight, motion } = props;
   const layout = layOut(props);
   const places = layout.map(({ place }) => place);
-  const spots = new Map(
-    layout.flatMap(({ poses, units }) => [...poses].map(([id, pose]) => [id, { pose, units }] as const)),
-  );
+  const poses = new Map(layout.flatMap((arranged) => [...arranged.poses]));
   const travels = useMemo(() => travelsOf(motion), [motion]);
   const rails = view.modules.includes('trains');
   const inChaos = view.spaces.filter(({ markers }) => markers.includes('chaos')).map(({ id }) => id);
   const origin = view.pieces.find(({ id }) => id === selected)?.at;
-  const ghostPose = spots.get('ghost')?.pose;
+  const ghostPose = poses.get('ghost');
 
   const offered = layout.filter(
     ({ place, pieces }) => isOnOffer(marks[place]) || pieces.some(({ id }) => targets.includes(id)),
@@ -96,12 +94,17 @@ export const Board = memo((props: BoardProps) => {
       >
         <Backdrop tracks={view.tracks} rails={rails} light={lightOf(view)} dark={inChaos} />
         {path && path.length > 0 && <LitPath places={origin ? [origin, ...path] : path} rails={rails} />}
-        <Threats tracks={view.tracks} threats={view.threats} notes={props.trackNotes} />
+        <Threats
+          tracks={view.tracks}
+          threats={view.threats}
+          notes={props.trackNotes}
+          tags={tagsOf(view, props.trackNotes)}
+        />
         <Reach places={layout} marks={marks} origin={origin} />
-        {layout.map(({ place, space, pieces, rumors, units, plateWidth }) => (
+        {layout.map(({ place, space, pieces, count, drop, groundWidth }) => (
           <PlaceButton
             key={place}
-            {...{ place, space, rumors, units, plateWidth, rails }}
+            {...{ place, space, count, drop, groundWidth, rails }}
             name={describePlace(place, space, pieces, marks[place])}
             mark={marks[place]?.state}
             tabbable={place === focus.current}
@@ -110,18 +113,17 @@ export const Board = memo((props: BoardProps) => {
           />
         ))}
         {view.pieces.map((piece) => {
-          const spot = spots.get(piece.id);
+          const pose = poses.get(piece.id);
           const state = stateOf(piece.id);
           return (
-            spot && (
+            pose && (
               <PieceButton
                 key={piece.id}
                 piece={piece}
-                pose={spot.pose}
+                pose={pose}
                 travel={travels.get(piece.id)}
                 jolt={joltOf(motion, piece)}
                 state={state}
-                alone={spot.units === 1 && !isTrain(piece) && !piece.mount}
                 tabbable={piece.at === focus.current}
                 spotlit={isSpotlit(piece.at) || (spotlight?.units.includes(piece.id) ?? false)}
               />
@@ -132,7 +134,7 @@ export const Board = memo((props: BoardProps) => {
         {spotlight && <div className="board-dimmer" />}
         {spotlight?.trail && !motion && !ghost && <Trail places={spotlight.trail} />}
         <Reasons marks={marks} />
-        <Suspense>{motion && <Effects motion={motion} spotOf={(unit) => spots.get(unit)?.pose} />}</Suspense>
+        <Suspense>{motion && <Effects motion={motion} spotOf={(unit) => poses.get(unit)} />}</Suspense>
         <p id={hint} className={focus.byKeyboard ? 'board-keys is-shown' : 'board-keys'}>
           Arrows: next space · Tab: its pieces · Page Down: next choice · Home: Town Center · Enter: choose
         </p>

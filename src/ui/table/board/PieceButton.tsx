@@ -18,8 +18,6 @@ interface PieceButtonProps {
   travel?: Travel;
   jolt?: Jolt;
   state?: 'selected' | 'target';
-  /** No other unit shares its plate, so its touch area may cover the plate. */
-  alone: boolean;
   tabbable: boolean;
   spotlit: boolean;
 }
@@ -27,13 +25,16 @@ interface PieceButtonProps {
 const FLIP: Keyframe[] = [{ transform: 'scaleX(0)' }, { transform: 'scaleX(1)' }];
 const FLIP_MS = 240;
 
-function boxOf(piece: Piece, alone: boolean) {
-  if (isTrain(piece)) return { w: 64, h: 36, ring: { w: 68, h: 36 } };
-  if (isPeople(piece)) return { w: 44, h: 44, ring: { w: 31, h: 32 } };
-  return { w: alone ? 54 : 44, h: alone ? 54 : 45, ring: { w: 48, h: 48.5 } };
+/** Board units that make 44 pixels on a tablet, even beside a panel. */
+const FINGER = 60;
+
+/** The touch area stays a finger wide, however small the piece is drawn. */
+function boxOf(piece: Piece, { scale }: Pose) {
+  const ring = isTrain(piece) ? { w: 86, h: 42 } : isPeople(piece) ? { w: 40, h: 43 } : { w: 49, h: 67 };
+  return { w: Math.max(ring.w, FINGER / scale), h: Math.max(ring.h - 7, FINGER / scale), ring };
 }
 
-const outlineOf = ({ w, h }: { w: number; h: number }) => ({ x: -w / 2, y: 1.5 - h / 2, width: w, height: h, rx: 7 });
+const outlineOf = ({ w, h }: { w: number; h: number }) => ({ x: -w / 2, y: -h / 2, width: w, height: h, rx: 11 });
 
 function placing({ w, h }: { w: number; h: number }, pose: Pose) {
   return { left: em(-w / 2), top: em(-h / 2), width: em(w), height: em(h), transform: transformOf(pose) };
@@ -61,7 +62,7 @@ export const PieceButton = memoByValue((props: PieceButtonProps) => {
     return play(art.current, FLIP, FLIP_MS, 'ease-out');
   }, [face]);
 
-  const box = boxOf(piece, props.alone);
+  const box = boxOf(piece, pose);
   const { w, h, ring } = box;
   const outline = outlineOf(ring);
   return (
@@ -72,7 +73,7 @@ export const PieceButton = memoByValue((props: PieceButtonProps) => {
       style={placing(box, pose)}
       data-piece={piece.id}
       data-at={piece.at}
-      data-mount={piece.mount ?? undefined}
+      data-mount={piece.mount ?? piece.aboard ?? undefined}
       data-mark={state}
       data-jolt={props.jolt}
       data-spotlit={props.spotlit || undefined}
@@ -93,7 +94,7 @@ export const PieceButton = memoByValue((props: PieceButtonProps) => {
 
 /** A preview of a piece where a move would leave it. */
 export function Ghost({ piece, at, pose }: { piece: Piece; at: Place; pose: Pose }) {
-  const box = boxOf(piece, false);
+  const box = boxOf(piece, pose);
   return (
     <svg
       className="board-piece is-ghost"

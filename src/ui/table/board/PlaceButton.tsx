@@ -1,20 +1,13 @@
-import type { Place, SpaceView } from '../../../engine/app';
-import { RumorDisc } from '../../kit/pieces/RumorToken';
 import type { Arrangement } from './arrange';
+import { Ground, type GroundProps } from './Ground';
 import { memoByValue } from './memoByValue';
 import { type Outlined, outlineOf } from './outlines';
-import { Plate } from './Plate';
 import type { Mark } from './props';
 import { Ring } from './Rings';
 import { SpaceLabel } from './SpaceLabel';
-import { SpaceMarkers } from './SpaceMarkers';
-import { AREAS, CENTER, em, pointOf, SITES } from './sites';
-import { AreaBox, TownCenter } from './TownBoxes';
+import { CENTER, em, pointOf } from './sites';
 
-interface PlaceArtProps extends Omit<Arrangement, 'poses'> {
-  place: Place;
-  space?: SpaceView;
-  rails: boolean;
+interface PlaceArtProps extends Omit<Arrangement, 'poses'>, Omit<GroundProps, 'covered'> {
   mustStop: boolean;
   /** It has a ring of its own, which the stylesheet shows when it is due. */
   ringed: boolean;
@@ -29,53 +22,32 @@ interface PlaceButtonProps extends Omit<PlaceArtProps, 'mustStop' | 'ringed'> {
   hovered: boolean;
 }
 
-const TOUCH = { margin: 8, height: 62 };
-const LEFTMOST_MARKER = 13;
+const TOUCH = { margin: 6, height: 62 };
 
-const sizeOf = ({ place, plateWidth }: Outlined) =>
-  SITES[place] ? { w: plateWidth + TOUCH.margin, h: TOUCH.height } : (AREAS[place] ?? CENTER);
+const sizeOf = ({ place, groundWidth }: Outlined) =>
+  place === 'center' ? CENTER : { w: groundWidth + TOUCH.margin, h: TOUCH.height };
 
 const PlaceArt = memoByValue((props: PlaceArtProps) => {
-  const { place, space, units, plateWidth, rumors } = props;
-  const site = SITES[place];
-  const area = AREAS[place];
-  const { x } = pointOf(place);
   const { w, h } = sizeOf(props);
-  const faces = space ? [...(space.hiddenRumor ? [undefined] : []), ...space.locations] : [];
   return (
     <>
       <svg className="place-art" viewBox={`${-w / 2} ${-h / 2} ${w} ${h}`} aria-hidden="true">
         {props.ringed && <Ring d={outlineOf(props)} className="ring" />}
-        {site && space && <Plate site={site} space={space} width={plateWidth} occupied={units > 0} />}
-        {area && <AreaBox area={area} count={units} />}
-        {place === 'center' && <TownCenter rails={props.rails} crowded={units > 8} />}
-        {space && <SpaceMarkers markers={space.markers} x={Math.max(-plateWidth / 2 - 4, LEFTMOST_MARKER - x)} />}
-        {rumors.map((spot, index) => (
-          <g key={faces[index] ?? 'face-down'} transform={`translate(${spot.x} ${spot.y})`}>
-            <RumorDisc rumor={faces[index]} />
-          </g>
-        ))}
+        <Ground {...props} covered={props.count > 0} />
       </svg>
-      {site && space && (
-        <SpaceLabel
-          site={site}
-          space={space}
-          covered={units > 0 || space.locations.length > 0}
-          mustStop={props.mustStop}
-        />
-      )}
+      <SpaceLabel {...props} />
     </>
   );
 });
 
 export const PlaceButton = memoByValue(({ name, mark, tabbable, spotlit, hovered, ...art }: PlaceButtonProps) => {
-  const { place, space } = art;
+  const { place } = art;
   const { x, y } = pointOf(place);
   const { w, h } = sizeOf(art);
   return (
     <button
       type="button"
-      className={`board-place on-${space?.track ?? place}`}
+      className="board-place"
       style={{ left: em(x - w / 2), top: em(y - h / 2), width: em(w), height: em(h) }}
       data-place={place}
       data-mark={mark}

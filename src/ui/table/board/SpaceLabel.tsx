@@ -1,32 +1,43 @@
-import { type SpaceView, TRACK_NAMES } from '../../../engine/app';
+import { entryOf, type Place, type SpaceView, TRACK_NAMES } from '../../../engine/app';
 import { Icon } from '../../kit/art/Icon';
 import { gainText } from '../../kit/controls/words';
+import type { Arrangement } from './arrange';
 import { RESOURCE_ICONS } from './names';
-import { isUnderground, type Site } from './sites';
+import { AREAS, isUnderground, SITES } from './sites';
 
-interface SpaceLabelProps {
-  site: Site;
-  space: SpaceView;
-  /** The plate cannot show its own number. */
-  covered: boolean;
+interface SpaceLabelProps extends Pick<Arrangement, 'count' | 'drop'> {
+  place: Place;
+  space?: SpaceView;
   mustStop: boolean;
 }
 
-/** The number and name of a space, and the flag of a Station. */
-export function SpaceLabel({ site, space, covered, mustStop }: SpaceLabelProps) {
-  if (site.shape === 'start') {
-    return <span className="space-label is-start">{space.track && TRACK_NAMES[space.track]}</span>;
+/** The number and name of a space and the flag of a Station, or a building's name and how many are in it. */
+export function SpaceLabel({ place, space, count, drop, mustStop }: SpaceLabelProps) {
+  const [site, area] = [SITES[place], AREAS[place]];
+  if (area)
+    return (
+      <span className="space-label">
+        <span>{count > 0 ? `${area.title} · ${count}` : area.title}</span>
+      </span>
+    );
+  if (!site || !space) return null;
+  const side = site.label ?? (isUnderground(site) ? 'underground' : 'below');
+  const style = site.label ? undefined : { marginTop: `${drop / 13}em` };
+  if (site.start) {
+    return (
+      <span className={`space-label is-start is-${side}`} style={style}>
+        <span>{space.track && TRACK_NAMES[space.track]}</span>
+      </span>
+    );
   }
-  // The tab already shows the number of "Catacombs 5".
-  const name = site.icon && space.name.replace(/ \d$/, '');
-  if (!name && !covered && !mustStop) return null;
-  const number = <span className="label-number">{space.number}</span>;
-  const stop = mustStop && <span className="label-stop">Must stop</span>;
+  const [location] = space.locations;
+  // The number already stands before "Catacombs 5".
+  const name = site.landmark ? space.name.replace(/ \d$/, '') : location && entryOf('rumor', location)?.title;
+  if (!name && count === 0 && !mustStop) return null;
   return (
-    <span className={`space-label is-${site.label ?? (isUnderground(site) ? 'underground' : 'below')}`}>
-      <span className="label-row">
-        {number}
-        {stop || (name && <span className="label-name">{name}</span>)}
+    <span className={`space-label is-${side}`} style={style}>
+      <span className={mustStop ? 'label-stop' : undefined}>
+        <span className="label-number">{space.number}</span> {mustStop ? 'Must stop' : name}
       </span>
       {space.station && (
         <span className="station-flag">

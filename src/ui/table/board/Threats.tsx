@@ -1,70 +1,92 @@
-import { count, TRACK_NAMES, type Track, type View } from '../../../engine/app';
+import { count, type Place, TRACK_NAMES, type Track, type View } from '../../../engine/app';
 import { Icon } from '../../kit/art/Icon';
-import { Arrow } from './Arrows';
+import { isPeople } from '../../kit/pieces/kinds';
 import { memoByValue } from './memoByValue';
-import type { BoardProps, TrackNote } from './props';
-import { placesOn } from './routes';
-import { em, type Point } from './sites';
+import type { BoardProps, RiskTag } from './props';
+import { linkPath, placesOn } from './routes';
+import { BOARD, em, pointOf } from './sites';
 
-/** Open country beside each track, no wider apart than a phone's window. */
-const SPOTS: Record<Track | 'town', Point> = {
-  town: { x: 465, y: 62 },
-  forest: { x: 307, y: 158 },
-  mountain: { x: 616, y: 148 },
-  highway: { x: 590, y: 545 },
-  suburbs: { x: 316, y: 530 },
-  tunnel: { x: 440, y: 548 },
-};
+type Notes = BoardProps['trackNotes'];
+type Tagged = RiskTag & { at: Place; track: Track | 'town' };
+
+const MOST_AT_A_PLACE = 2;
+const TAG = { halfWidth: 56, height: 19, lift: 43, liftInTown: 92 };
 
 const levelOf = (moves = Infinity) => (moves <= 2 ? 'danger' : moves <= 4 ? 'warn' : 'calm');
 
-/** An arrow on the link that the leading Zed takes next: the tracks loop, so inward is not always obvious. */
-function Heading({ track, moves }: { track: Track; moves: number }) {
-  const place = placesOn(track).at(-moves);
-  return place && moves > 0 ? <Arrow link={place} look="heading" /> : null;
+/** Each tag goes on the figure at risk. What is true only of a whole track goes on its leading Zed. */
+export function tagsOf({ tracks, threats, pieces }: View, notes: Notes): Tagged[] {
+  return [...tracks, 'town' as const].flatMap((track) => {
+    const places = placesOn(track);
+    const lead = track === 'town' ? undefined : places[places.length - (threats[track] ?? places.length)];
+    const people = pieces.filter((piece) => isPeople(piece) && places.includes(piece.at));
+    return (notes?.[track]?.tags ?? []).map((tag) => {
+      const figure = pieces.find((piece) => piece.id === tag.unit && (!isPeople(piece) || people.length === 1));
+      return { ...tag, track, at: figure?.at ?? lead ?? 'center' };
+    });
+  });
 }
 
-/** A track's one danger cue, for its leading Zed and its Forecast. While both are calm, only a screen reader gets it. */
-function Warning({ track, moves, note }: { track: Track | 'town'; moves?: number; note?: TrackNote }) {
-  const name = track === 'town' ? 'The town' : TRACK_NAMES[track];
-  const levels = [levelOf(moves), note?.level];
-  const level = levels.includes('danger') ? 'danger' : levels.includes('warn') ? 'warn' : 'calm';
-  const { x, y } = SPOTS[track];
+/** The links from a track's leading Zed to the last figure at risk, and at least the one that it takes next. */
+function stretchOf(track: Track, moves: number, tags: Tagged[]): string {
+  const ahead = moves > 0 ? placesOn(track).slice(-moves) : [];
+  const reach = tags.filter((tag) => tag.track === track).map(({ at }) => ahead.indexOf(at));
+  return ahead
+    .slice(0, Math.max(1, ...reach))
+    .map(linkPath)
+    .join('');
+}
+
+function Tags({ at, tags }: { at: Place; tags: Tagged[] }) {
+  const { x, y } = pointOf(at);
+  const shown = tags.toSorted((a, b) => Number(b.alarm) - Number(a.alarm)).slice(0, MOST_AT_A_PLACE);
+  const left = Math.min(Math.max(x, TAG.halfWidth), BOARD.width - TAG.halfWidth);
+  const foot = Math.max(y - (at === 'center' ? TAG.liftInTown : TAG.lift), shown.length * TAG.height + 4);
   return (
-    <span className={level === 'calm' ? 'unseen' : `board-chip threat is-${level}`} style={{ left: em(x), top: em(y) }}>
-      <span>
-        <small aria-hidden="true">
+    <span className="board-chip risk" style={{ left: em(left), top: em(foot) }} aria-hidden="true">
+      {shown.map(({ text, level, alarm, track }) => (
+        <span key={track + text} className={alarm ? 'is-danger is-alarm' : `is-${level}`}>
           {level === 'danger' && <Icon name="hazard-sign" size={15} />}
-          {name}
-        </small>
-        {moves !== undefined && (
-          <span role="img" aria-label={`${name}: the leading Zed is ${count(moves, 'move')} from Town Center`}>
-            {count(moves, 'move')} away
-          </span>
-        )}
-        {note && (
-          <span className={note.level === 'calm' ? 'unseen' : undefined} role="img" aria-label={note.label}>
-            {note.text}
-          </span>
-        )}
-      </span>
+          {text}
+        </span>
+      ))}
     </span>
   );
 }
 
+/** Danger on the rails and on the figures, from the leading Zeds and the Forecast. A screen reader gets it all in words. */
 export const Threats = memoByValue(
-  ({ tracks, threats, notes }: Pick<View, 'tracks' | 'threats'> & { notes: BoardProps['trackNotes'] }) => (
+  ({ tracks, threats, notes, tags }: Pick<View, 'tracks' | 'threats'> & { notes: Notes; tags: Tagged[] }) => (
     <>
-      {tracks.map((track) => {
-        const moves = threats[track];
-        return (
-          <div key={track}>
-            {moves !== undefined && <Heading track={track} moves={moves} />}
-            <Warning track={track} moves={moves} note={notes?.[track]} />
-          </div>
+      <svg className="board-sheet" viewBox={`0 0 ${BOARD.width} ${BOARD.withTunnel}`} aria-hidden="true">
+        {tracks.map((track) => {
+          const levels = [levelOf(threats[track]), notes?.[track]?.level];
+          const level = levels.includes('danger') ? 'danger' : levels.includes('warn') && 'warn';
+          const d = stretchOf(track, threats[track] ?? 0, tags);
+          return (
+            level && (
+              <g key={track} className={`peril is-${level}`}>
+                {['edge', 'bed', 'bars'].map((stroke) => (
+                  <path key={stroke} className={`peril-${stroke}`} d={d} />
+                ))}
+              </g>
+            )
+          );
+        })}
+      </svg>
+      {[...new Set(tags.map(({ at }) => at))].map((place) => (
+        <Tags key={place} at={place} tags={tags.filter(({ at }) => at === place)} />
+      ))}
+      {[...tracks, 'town' as const].flatMap((track) => {
+        const moves = track === 'town' ? undefined : threats[track];
+        const lead =
+          track !== 'town' &&
+          moves !== undefined &&
+          `${TRACK_NAMES[track]}: the leading Zed is ${count(moves, 'move')} from Town Center`;
+        return [lead, notes?.[track]?.label].map(
+          (label) => label && <span key={label} className="unseen" role="img" aria-label={label} />,
         );
       })}
-      {notes?.town && <Warning track="town" note={notes.town} />}
     </>
   ),
 );

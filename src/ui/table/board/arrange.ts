@@ -1,6 +1,7 @@
-import type { Piece, Place, SpaceView, UnitId } from '../../../engine/app';
-import { isPeople, isTrain, isZed, lineOf } from '../../kit/pieces/kinds';
-import { AREAS, type Area, BOARD, CENTER, isUnderground, type Point, SITES, type Site } from './sites';
+import type { Piece, Place, UnitId } from '../../../engine/app';
+import { isPeople, isTrain, isZed, lineOf, PEOPLE_SIZE } from '../../kit/pieces/kinds';
+import { SEAT, seatX } from '../../kit/pieces/Passengers';
+import { AREAS, CENTER, isUnderground, type Point, pointOf, SITES } from './sites';
 
 export interface Pose extends Point {
   scale: number;
@@ -9,138 +10,106 @@ export interface Pose extends Point {
 /** How one place holds what is on it. */
 export interface Arrangement {
   poses: Map<UnitId, Pose>;
-  /** Offsets from the place's centre: the face-down rumor first, then the locations. */
-  rumors: Point[];
-  /** Units on the plate. */
-  units: number;
-  plateWidth: number;
+  count: number;
+  /** How far its name moves down for those who stand in front. */
+  drop: number;
+  groundWidth: number;
 }
 
-const CELL = { w: 42, h: 45 };
-const PLATE_WIDTH = 58;
-const SHELF = { train: 60, people: 26, finger: 44, rumor: 24, roomy: 110, width: 136, y: -37, yWhenEmpty: -31 };
-const SADDLE = { x: 9, y: -26, scale: 0.72 };
-const MARGIN = 3;
+type Posed = [UnitId, Pose][];
 
-/** Heroes first and Zeds last. */
-const rankOf = (piece: Piece) => (piece.role === 'hero' ? 0 : isZed(piece) ? 2 : 1);
-const byRank = (a: Piece, b: Piece) => rankOf(a) - rankOf(b);
+const CELL = { w: 42, h: 58 };
+const GROUND_WIDTH = 66;
+/** A row's width, and where the feet of the back and the front row are. */
+const ROW = { width: 106, underground: 94, back: 21, rails: 33, front: 51 };
+const SADDLE = { x: 14, y: -25, scale: 0.72 };
 
-/** The columns that give `count` counters their largest size in a box. */
-function bestGrid(count: number, width: number, height: number) {
-  const grids = Array.from({ length: count }, (_, index) => {
-    const columns = index + 1;
-    const rows = Math.ceil(count / columns);
-    return { columns, rows, scale: Math.min(1, width / columns / CELL.w, height / rows / CELL.h) };
-  });
-  return grids.reduce(
-    (best, grid) => (grid.scale > best.scale || (grid.scale === best.scale && grid.rows < best.rows) ? grid : best),
-    { columns: 1, rows: 1, scale: 0 },
-  );
-}
+const isUnit = (piece: Piece) => !isTrain(piece) && !isPeople(piece);
+const widthOf = (piece: Piece) => (isTrain(piece) ? 76 : isPeople(piece) ? 30 : CELL.w);
+const spanOf = (pieces: Piece[]) => pieces.reduce((sum, piece) => sum + widthOf(piece), 0);
+/** From a piece's middle down to its feet. */
+const footOf = (piece: Piece) => (isTrain(piece) ? 15 : isPeople(piece) ? PEOPLE_SIZE / 2 : CELL.h / 2);
 
-function onGrid(pieces: Piece[], centre: Point, { columns, rows, scale }: ReturnType<typeof bestGrid>, gap = 0) {
-  return pieces.map((piece, index): [UnitId, Pose] => [
-    piece.id,
-    {
-      x: centre.x + ((index % columns) - (columns - 1) / 2) * (CELL.w + gap) * scale,
-      y: centre.y + (Math.floor(index / columns) - (rows - 1) / 2) * CELL.h * scale,
-      scale,
-    },
-  ]);
-}
+/** Heroes first, then Zeds after the other units, then people and trains. */
+const rankOf = (piece: Piece) =>
+  piece.role === 'hero' ? 0 : isTrain(piece) ? 4 : isPeople(piece) ? 3 : isZed(piece) ? 2 : 1;
 
-/** Offsets that pack things side by side above a site, closer when they are many, and never off the board. */
-function shelve(site: Site, widths: number[]): number[] {
-  const natural = widths.reduce((sum, width) => sum + width, 0);
-  const squeeze = Math.min(1, SHELF.width / natural);
-  const span = natural * squeeze;
-  let left = Math.min(Math.max(-span / 2, MARGIN - site.x), BOARD.width - MARGIN - site.x - span);
-  return widths.map((width) => {
-    left += width * squeeze;
-    return left - (width * squeeze) / 2;
+/** Side by side with their feet at `y`, and smaller if they would be wider than `width`. */
+function inRow(pieces: Piece[], { x, y }: Point, width: number, largest = 1): Posed {
+  const scale = Math.min(largest, width / spanOf(pieces));
+  return pieces.map((piece, index) => {
+    const offset = spanOf(pieces.slice(0, index)) + (widthOf(piece) - spanOf(pieces)) / 2;
+    return [piece.id, { x: x + offset * scale, y: y - footOf(piece) * scale, scale }];
   });
 }
 
-function arrangeSite(site: Site, pieces: Piece[], rumors: number): Arrangement {
-  const shelved = [...pieces.filter(isTrain), ...pieces.filter(isPeople)];
-  const units = pieces.filter((piece) => !shelved.includes(piece)).sort(byRank);
-  const grid = bestGrid(units.length, isUnderground(site) ? 88 : 104, 52);
-  const y = units.length > 0 ? SHELF.y - 3 * (grid.rows - 1) : SHELF.yWhenEmpty;
-  // Villagers and Refugees stand a finger apart where the shelf has room.
-  const spare = SHELF.roomy - pieces.filter(isTrain).length * SHELF.train - rumors * SHELF.rumor;
-  const pitch = Math.min(SHELF.finger, Math.max(SHELF.people, spare / pieces.filter(isPeople).length));
-  const shelf = shelve(site, [
-    ...shelved.map((piece) => (isTrain(piece) ? SHELF.train : pitch)),
-    ...Array.from({ length: rumors }, () => SHELF.rumor),
-  ]);
-  return {
-    poses: new Map([
-      ...onGrid(units, { x: site.x, y: site.y - 1 }, grid),
-      ...shelved.map((piece, index): [UnitId, Pose] => [
-        piece.id,
-        { x: site.x + (shelf[index] ?? 0), y: site.y + y, scale: 1 },
-      ]),
-    ]),
-    rumors: shelf.slice(shelved.length).map((x) => ({ x, y })),
-    units: units.length,
-    plateWidth: Math.max(PLATE_WIDTH, Math.round(grid.columns * CELL.w * grid.scale) + 10),
-  };
+/** In as many rows as leave them largest, in a box that stands on `foot`. */
+function inRanks(pieces: Piece[], foot: Point, width: number, height: number): Posed {
+  const scaleOf = (rows: number) =>
+    Math.min(1, width / Math.ceil(pieces.length / rows) / CELL.w, height / rows / CELL.h);
+  const rows = [2, 3, 4].reduce((best, count) => (scaleOf(count) > scaleOf(best) ? count : best), 1);
+  if (rows === 1) return inRow(pieces, { x: foot.x, y: foot.y - (height - CELL.h) / 4 }, width);
+  const [columns, scale] = [Math.ceil(pieces.length / rows), scaleOf(rows)];
+  return Array.from({ length: rows }, (_, row) => {
+    const y = foot.y - (rows - 1 - row) * CELL.h * scale;
+    return inRow(pieces.slice(row * columns, (row + 1) * columns), { x: foot.x, y }, width, scale);
+  }).flat();
 }
 
-function arrangeCenter(pieces: Piece[], rumors: number): Arrangement {
-  const units = pieces.filter((piece) => !isTrain(piece)).sort(byRank);
-  const grid = units.length <= 8 ? { columns: 4, rows: 2, scale: 1 } : bestGrid(units.length, 172, 92);
-  const trains = pieces
-    .filter(isTrain)
-    .map((train): [UnitId, Pose] => [
-      train.id,
-      { x: CENTER.x + (lineOf(train) === 'wh' ? -46 : 46), y: CENTER.y + 59, scale: 1.15 },
-    ]);
-  return {
-    poses: new Map([...onGrid(units, { x: CENTER.x, y: CENTER.y - 8 }, grid, 3), ...trains]),
-    rumors: Array.from({ length: rumors }, (_, index) => ({ x: 84 - index * SHELF.rumor, y: -78 })),
-    units: units.length,
-    plateWidth: CENTER.w,
-  };
-}
-
-/** One piece to a slot. Of more than that, the last are shown. */
-function arrangeArea(area: Area, pieces: Piece[]): Arrangement {
-  const poses = pieces.slice(-area.slots.length).map((piece, index): [UnitId, Pose] => {
-    const [x, y] = area.slots[index] ?? [0, 0];
-    return [piece.id, { x: area.x + x, y: area.y + y, scale: isPeople(piece) ? 1.3 : 1 }];
-  });
-  return { poses: new Map(poses), rumors: [], units: pieces.length, plateWidth: area.w };
-}
-
-function arrangeOnFoot(place: Place, pieces: Piece[], space?: SpaceView): Arrangement {
-  const rumors = space ? Number(space.hiddenRumor) + space.locations.length : 0;
-  const site = SITES[place];
-  if (site) return arrangeSite(site, pieces, rumors);
-  const area = AREAS[place];
-  return area ? arrangeArea(area, pieces) : arrangeCenter(pieces, rumors);
-}
-
-/** A rider takes no room of its own: it sits, smaller, on its mount's shoulder. */
-export function arrange(place: Place, pieces: Piece[], space?: SpaceView): Arrangement {
-  const riders = pieces.filter(({ mount }) => pieces.some(({ id }) => id === mount));
-  const arrangement = arrangeOnFoot(
-    place,
-    pieces.filter((piece) => !riders.includes(piece)),
-    space,
-  );
-  for (const { id, mount } of riders) {
-    const under = mount && arrangement.poses.get(mount);
-    if (!under) continue;
-    const { x, y, scale } = under;
-    arrangement.poses.set(id, { x: x + SADDLE.x * scale, y: y + SADDLE.y * scale, scale: SADDLE.scale * scale });
+function arrangeOnFoot(place: Place, pieces: Piece[]): Omit<Arrangement, 'poses' | 'count'> & { posed: Posed } {
+  const { x, y } = pointOf(place);
+  if (place === 'center') {
+    const sidings = pieces
+      .filter(isTrain)
+      .flatMap((train) => inRow([train], { x: x + (lineOf(train) === 'wh' ? -47 : 47), y: y + 83 }, ROW.width));
+    const crowd = pieces.filter((piece) => !isTrain(piece));
+    const posed = [...inRanks(crowd, { x, y: y + 53 }, CENTER.w - 10, 116), ...sidings];
+    return { posed, drop: 0, groundWidth: CENTER.w };
   }
-  return arrangement;
+  const area = AREAS[place];
+  const width = area?.w ?? (isUnderground({ x, y }) ? ROW.underground : ROW.width);
+  const [units, people] = [pieces.filter(isUnit), pieces.filter(isPeople)];
+  // A tap on a unit may mean its space, so only a unit stands in the middle. A building shows the last who came.
+  const open = !area && units.length === 0;
+  const back = area ? pieces.slice(-area.room) : [...units, ...people.slice(0, Math.max(0, 2 - units.length))];
+  const front = area ? [] : pieces.filter((piece) => !back.includes(piece));
+  const foot = open ? ROW.rails : ROW.front;
+  const aside = (piece: Piece, index: number) =>
+    inRow([piece], { x: x + (index === 0 ? 24 : -24), y: y + (front.length > 0 ? 4 : ROW.back) }, width);
+  return {
+    posed: [
+      ...(open ? back.flatMap(aside) : inRanks(back, { x, y: y + ROW.back }, width, CELL.h)),
+      ...inRow(front, { x, y: y + foot }, width),
+    ],
+    drop: front.length > 0 ? foot - ROW.back - 3 : 0,
+    groundWidth: Math.max(GROUND_WIDTH, Math.min(width - 6, spanOf(back) + 14)),
+  };
 }
 
-/** Departing trains point away from town and arriving ones toward it. */
-export function facingOf(train: Piece, at: Place = train.at): 1 | -1 {
-  const outward = at === 'center' && lineOf(train) === 'wh' ? -1 : (SITES[at]?.facing ?? 1);
-  return (outward === 1) === (train.side === 'departure') ? 1 : -1;
+/** A rider takes no room of its own: it sits, smaller, on its mount's shoulder or in its train's wagon. */
+export function arrange(place: Place, pieces: Piece[]): Arrangement {
+  const carrierOf = ({ mount, aboard }: Piece) => pieces.find(({ id }) => id === mount || id === aboard);
+  const onFoot = pieces.filter((piece) => !carrierOf(piece));
+  const { posed, ...ground } = arrangeOnFoot(
+    place,
+    place in AREAS ? onFoot : onFoot.sort((a, b) => rankOf(a) - rankOf(b)),
+  );
+  const poses = new Map(posed);
+  for (const rider of pieces) {
+    const carrier = carrierOf(rider);
+    const under = carrier && poses.get(carrier.id);
+    if (!under) continue;
+    const seat = pieces.filter((other) => carrierOf(other) === carrier).indexOf(rider);
+    const { x, y, scale } = isTrain(carrier)
+      ? { x: seatX(seat, facingOf(carrier)), y: SEAT.y - SEAT.size / 2, scale: SEAT.size / PEOPLE_SIZE }
+      : SADDLE;
+    poses.set(rider.id, { x: under.x + x * under.scale, y: under.y + y * under.scale, scale: scale * under.scale });
+  }
+  return { poses, count: pieces.length, ...ground };
+}
+
+/** Departing trains point away from town, and all else toward it. */
+export function facingOf(piece: Piece, at: Place = piece.at): 1 | -1 {
+  const outward = at === 'center' && lineOf(piece) === 'wh' ? -1 : (SITES[at]?.facing ?? 1);
+  return (outward === 1) === (piece.side === 'departure') ? 1 : -1;
 }

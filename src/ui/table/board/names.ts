@@ -48,7 +48,7 @@ export function describePlace(place: Place, space: SpaceView | undefined, pieces
   ]);
 }
 
-/** All that the eye gets from a counter, for the screen reader. */
+/** All that the eye gets from a piece, for the screen reader. */
 export function describePiece(piece: Piece): string {
   const [full, reduced] = piece.hitsPerSide;
   const states = [piece.coma && 'coma', piece.defiant && 'defiant'].filter((state) => state !== false);

@@ -1,5 +1,5 @@
 import type { Place } from '../../../engine/app';
-import { AREAS, CENTER, type Point, pointOf } from './sites';
+import { CENTER, type Point, pointOf } from './sites';
 
 const DIRECTIONS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -8,9 +8,9 @@ const DIRECTIONS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 const PAGES: Record<string, number> = { PageDown: 1, PageUp: -1 };
-/** How far from a plate's edge a drop still counts. */
+/** How far from a place's edge a drop still counts. */
 const DROP_REACH = 30;
-const PLATE = { w: 58, h: 52 };
+const GROUND = { w: 66, h: 52 };
 
 function cheapest(places: Place[], costOf: (place: Place) => number, limit: number): Place | undefined {
   return places.filter((place) => costOf(place) < limit).sort((a, b) => costOf(a) - costOf(b))[0];
@@ -40,7 +40,7 @@ export function placeAfterKey(key: string, from: Place, places: Place[], notable
 export function placeNear(point: Point, places: Place[]): Place | undefined {
   const gapTo = (place: Place) => {
     const { x, y } = pointOf(place);
-    const { w, h } = place === 'center' ? CENTER : (AREAS[place] ?? PLATE);
+    const { w, h } = place === 'center' ? CENTER : GROUND;
     return Math.hypot(Math.max(0, Math.abs(point.x - x) - w / 2), Math.max(0, Math.abs(point.y - y) - h / 2));
   };
   return cheapest(places, gapTo, DROP_REACH);

@@ -6,10 +6,20 @@ export interface Mark {
   reason?: string;
 }
 
-export interface TrackNote {
-  /** A few letters, printed in the track's warning unless all is calm. */
+export interface RiskTag {
+  /** A word or two, and the chance. */
   text: string;
-  /** The same in a sentence, for the screen reader. */
+  level: 'warn' | 'danger';
+  /** The game itself is at stake. */
+  alarm: boolean;
+  /** The figure at risk, if it is any one. */
+  unit?: UnitId;
+}
+
+export interface TrackNote {
+  /** Worst first. */
+  tags: RiskTag[];
+  /** Every risk in a sentence, for the screen reader. */
   label: string;
   level: 'calm' | 'warn' | 'danger';
 }

@@ -32,10 +32,10 @@ export function travelsOf(motion: Motion | undefined): Map<UnitId, Travel> {
   return new Map(units.map((unit, seat) => [unit, { how, places, seat, company: units.length, ms }]));
 }
 
-/** Where a traveller is held, measured from the middle of the way. Passengers sit on the roof. */
+/** Where a traveller is held, measured from the middle of the way. Passengers vanish, as the wagon shows them. */
 function carriage({ how, seat, company }: Travel): Pose {
-  if (how !== 'ride') return { x: (seat - (company - 1) / 2) * 34, y: 0, scale: 1.06 };
-  return seat === 0 ? { x: 0, y: -6, scale: 1.15 } : { x: (seat - company / 2) * 29, y: -34, scale: 0.7 };
+  if (how !== 'ride') return { x: (seat - (company - 1) / 2) * 34, y: -8, scale: 1.06 };
+  return seat === 0 ? { x: 0, y: -6, scale: 1.15 } : { x: 0, y: -14, scale: 0 };
 }
 
 function waypoints(from: Pose, to: Pose, travel: Travel): string[] {

@@ -20,18 +20,25 @@ export const TAP_SLOP = 8;
 export const buttonOf = ({ target }: { target: EventTarget }) =>
   target instanceof Element ? target.closest('button') : null;
 
-/** Touch areas are larger than their pieces and overlap on a crowded space, so the piece drawn nearest gets the tap. */
+/**
+ * Touch areas are larger than their pieces and overlap on a crowded space, so the piece drawn nearest gets the tap, or
+ * the space itself if its middle is nearer.
+ */
 function aimedAt(event: MouseEvent): HTMLElement | null {
   const touched = buttonOf(event);
   if (!touched?.dataset.piece) return touched;
   const { clientX: x, clientY: y } = event;
-  const gapTo = (piece: Element) => {
-    const { left, right, top, bottom } = (piece.querySelector('.piece-body') ?? piece).getBoundingClientRect();
+  const gapTo = (part: Element) => {
+    const body = part.querySelector('.train-edge') ?? part.querySelector('.piece-body');
+    const { left, right, top, bottom } = (body ?? part).getBoundingClientRect();
+    if (!body) return Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y);
     return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
   };
   if (gapTo(touched) === 0) return touched;
-  const pieces = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-piece]')];
-  return pieces.reduce((nearest, piece) => (gapTo(piece) < gapTo(nearest) ? piece : nearest), touched);
+  const rivals = event.currentTarget.querySelectorAll<HTMLElement>(
+    `[data-piece], [data-place="${touched.dataset.at}"]`,
+  );
+  return [...rivals].reduce((nearest, rival) => (gapTo(rival) < gapTo(nearest) ? rival : nearest), touched);
 }
 
 /** Taps and drags for the whole stage. The dragged piece is moved by hand, so that a drag renders nothing. */
