@@ -5,7 +5,7 @@ import { nightGame } from '../../src/campaign/nights/night';
 import { lastWords } from '../../src/campaign/nights/passages';
 import { chanceOf, randomAction, scenarioGame, simulate, viewOf } from '../../src/engine/app';
 import { THE_GAME } from '../../src/learn/rulebook/chapters/town';
-import { passagesOf } from '../../src/ui/table/panels/passages';
+import { passagesOf } from '../../src/ui/table/ending/passages';
 
 /** The world at the end of a game that begins with these actions and goes on at random. */
 function playOut(start, seed, opening = []) {

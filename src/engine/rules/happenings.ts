@@ -35,6 +35,7 @@ export interface Mention {
   /** From 0, if it is a player and no unit. */
   player?: number;
   hero?: true;
+  superZed?: true;
 }
 
 export type GameEvent = Happening &

@@ -12,7 +12,14 @@ const actions = z.array(actionSchema);
 const moreOfLine = z.object({
   card: z.optional(z.object({ kind: z.enum(ENTRY_KINDS), id: z.string() })),
   mentions: z.optional(
-    z.array(z.object({ words: text(200), player: z.optional(count), hero: z.optional(z.literal(true)) })),
+    z.array(
+      z.object({
+        words: text(200),
+        player: z.optional(count),
+        hero: z.optional(z.literal(true)),
+        superZed: z.optional(z.literal(true)),
+      }),
+    ),
   ),
   pulse: z.optional(z.object({ infection: count, chaos: count, nearestZed: z.nullable(z.int()) })),
 });

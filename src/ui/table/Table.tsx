@@ -26,7 +26,7 @@ export type { TableOptions } from './options';
 
 const Menu = lazy(() => import('./panels/Menu'));
 const LogSheet = lazy(() => import('./panels/LogSheet'));
-const FullEnding = lazy(() => import('./panels/Ending'));
+const FullEnding = lazy(() => import('./ending/FullEnding'));
 const Goals = lazy(() => import('./goals/Goals'));
 const Sounds = lazy(() => import('./sound/Sounds'));
 

@@ -5,7 +5,7 @@ import { placeName, TRACK_NAMES } from '../../rules/board/map';
 import type { Combat, CombatResult } from '../../rules/combat/combat-report';
 import type { GameEvent, Mention } from '../../rules/happenings';
 import { STOCK_NAMES } from '../../rules/resources';
-import { isFighter, isFoe, isHero } from '../../rules/roles';
+import { isFighter, isFoe, isHero, isSuperZed } from '../../rules/roles';
 import { seatName } from '../../rules/round/players';
 import { PHASE_NAMES } from '../../rules/round/sequence';
 import { kindOf, nameOf, unitById } from '../../rules/units';
@@ -144,7 +144,11 @@ function sentenceFor(game: Game, event: Happening & Involved, units: Unit[]): st
 
 export function mentionsOf(game: Game, units: readonly Unit[], player?: number): Mention[] {
   const names = units.map(
-    (unit): Mention => ({ words: nameOf(game, unhurt(unit)), ...(isHero(unit) && { hero: true }) }),
+    (unit): Mention => ({
+      words: nameOf(game, unhurt(unit)),
+      ...(isHero(unit) && { hero: true }),
+      ...(isSuperZed(unit) && { superZed: true }),
+    }),
   );
   return player === undefined ? names : [...names, { words: seatName(player), player }];
 }

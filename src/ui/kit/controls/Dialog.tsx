@@ -20,8 +20,14 @@ export function CloseButton({ label = 'Close', onClick }: { label?: string; onCl
 
 const InDialog = createContext(false);
 
-/** A sheet of paper over the screen. Escape, its button or a tap outside closes it. */
-export function Dialog({ title, className = '', onClose, children }: DialogProps) {
+interface ModalProps {
+  className: string;
+  children(parts: { heading: string; close(): void }): ReactNode;
+  onClose(): void;
+}
+
+/** Lies over the screen and keeps the focus, named by the element whose id is `heading`. Escape or a tap outside closes it. */
+export function Modal({ className, onClose, children }: ModalProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const nested = useContext(InDialog);
@@ -42,23 +48,36 @@ export function Dialog({ title, className = '', onClose, children }: DialogProps
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog by itself
     <dialog
       ref={ref}
-      className={`dialog ${className}`}
+      className={className}
       aria-labelledby={heading}
       onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
       onClick={(event) => event.target === ref.current && close()}
     >
-      <header>
-        <h2 id={heading}>{title}</h2>
-        <CloseButton onClick={close} />
-      </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text scrolls by keyboard */}
-      <div className="dialog-body" tabIndex={0}>
-        <InDialog value>{children}</InDialog>
-      </div>
+      <InDialog value>{children({ heading, close })}</InDialog>
     </dialog>
   );
   // Left inside the dialog that opened it, it would take on that one's styles.
   return nested ? createPortal(sheet, document.body) : sheet;
+}
+
+/** A sheet of paper over the screen. */
+export function Dialog({ title, className = '', onClose, children }: DialogProps) {
+  return (
+    <Modal className={`dialog ${className}`} onClose={onClose}>
+      {({ heading, close }) => (
+        <>
+          <header>
+            <h2 id={heading}>{title}</h2>
+            <CloseButton onClick={close} />
+          </header>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text scrolls by keyboard */}
+          <div className="dialog-body" tabIndex={0}>
+            {children}
+          </div>
+        </>
+      )}
+    </Modal>
+  );
 }
 
 export function closeDialogs() {

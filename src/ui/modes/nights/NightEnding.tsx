@@ -3,31 +3,22 @@ import { prizesOf } from '../../../campaign/nights/campaign';
 import { lastWords } from '../../../campaign/nights/passages';
 import { must } from '../../../engine/app';
 import { nightOf } from '../../../store/modes/night';
-import { BigButton } from '../../kit/controls/BigButton';
 import type { EndingProps } from '../../table/options';
 import MissionEnding from '../common/MissionEnding';
 import { openCampaign } from './address';
 import { usePrizes } from './Prizes';
-import { nightPicture } from './pictures';
 
 export default function NightEnding(props: EndingProps) {
   const { ending, view, session } = props;
   const night = must(nightOf(session.origin), 'a Night');
   const next = NIGHTS[NIGHTS.indexOf(night) + 1];
   const { prizes, leave } = usePrizes(prizesOf(session.state));
-  const onward = next && (
-    <BigButton
-      label="Next Night"
-      note={next.title}
-      tone={ending.outcome === 'won' ? 'primary' : 'plain'}
-      onClick={() => leave(() => openCampaign(next.id))}
-    />
-  );
+  const onward = next && { label: 'Next Night', note: next.title, take: () => openCampaign(next.id) };
   return (
     <MissionEnding
       {...props}
       title={night.title}
-      picture={nightPicture(night.id)}
+      night={night.id}
       words={lastWords(night, view, ending)}
       onward={onward}
       home={{ to: 'nights', label: 'All Nights' }}

@@ -7,7 +7,7 @@ import { count, list } from '../../../engine/app';
 import { isRepeat, openTier } from '../../../store/weeks/standing';
 import { useWeeks } from '../../../store/weeks/stored';
 import { href } from '../../kit/navigation';
-import { ScoreTable } from '../../table/panels/ScoreTable';
+import { ScoreTable } from '../../table/ending/ScoreTable';
 import { Frame, MARKED, type StageProps, WeekLink } from './Frame';
 import { errandPicture } from './pictures';
 import { Rumors } from './Rumors';

@@ -1,6 +1,6 @@
 import type { ScoreLine } from '../../../engine/app';
 import { withSign } from '../../kit/controls/words';
-import './sheets.css';
+import './score.css';
 
 /** A score that shows its sum. */
 export function ScoreTable({ lines, score }: { lines: readonly ScoreLine[]; score: number }) {

@@ -1,14 +1,4 @@
-import {
-  type EndingView,
-  isFighter,
-  isInPlay,
-  list,
-  type Passage,
-  type Piece,
-  passageFor,
-  total,
-  type View,
-} from '../../../engine/app';
+import { type EndingView, isFighter, isInPlay, type Passage, passageFor, total, type View } from '../../../engine/app';
 
 function factsOf({ outcome, epilogue }: EndingView, { pieces, spaces, round, eventsLeft }: View) {
   const fighters = pieces.filter(isFighter);
@@ -93,34 +83,12 @@ const PEOPLE: Passage<Facts>[] = [
   [() => true, 'The Camp is empty when the town falls. The families that still live have nowhere left to run to.'],
 ];
 
-function sayHeroes(heroes: Piece[], won: boolean): string {
-  const say = (group: Piece[], fate: string) =>
-    group.length > 0 ? [`${list(group.map(({ name }) => name))} ${fate}.`] : [];
-  const living = heroes.filter(({ at }) => at !== 'cemetery');
-  return [
-    ...say(
-      living.filter(({ coma }) => !coma),
-      won ? 'saw the sun rise' : 'fought to the end',
-    ),
-    ...say(
-      living.filter(({ coma }) => coma),
-      won ? 'slept through the dawn in a Hospital bed' : 'never woke',
-    ),
-    ...say(
-      heroes.filter(({ at }) => at === 'cemetery'),
-      'died for the town',
-    ),
-  ].join(' ');
-}
-
 /** The epilogue, heading by heading. */
 export function passagesOf(ending: EndingView, view: View) {
   const facts = factsOf(ending, view);
-  const heroes = view.pieces.filter(({ role }) => role === 'hero');
   return [
     { heading: 'The town', text: [passageFor(facts.won ? HELD : FALLEN, facts), ...facts.legacies].join(' ') },
     { heading: 'The county', text: facts.chaos && passageFor(LAND, facts) },
     { heading: 'The Refugees', text: facts.refugees && passageFor(PEOPLE, facts) },
-    { heading: 'The Heroes', text: sayHeroes(heroes, facts.won) },
   ].filter(({ text }) => text);
 }
