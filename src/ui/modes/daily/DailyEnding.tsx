@@ -1,5 +1,3 @@
-import { nightOn } from '../../../campaign/daily/daily';
-import { YEAR } from '../../../campaign/daily/year';
 import { must } from '../../../engine/app';
 import { loadFirstTries } from '../../../store/daily';
 import { dailyAddress, dailyNightMode } from '../../../store/modes/daily-night';
@@ -8,7 +6,6 @@ import { runOf } from '../../../store/saves/results';
 import type { EndingProps } from '../../table/options';
 import MissionEnding from '../common/MissionEnding';
 import { useStored } from '../common/useStored';
-import { errandPicture } from '../week/pictures';
 import { FirstTry } from './FirstTry';
 
 export default function DailyEnding(props: EndingProps) {
@@ -21,7 +18,6 @@ export default function DailyEnding(props: EndingProps) {
     <MissionEnding
       {...props}
       title={title}
-      picture={errandPicture(nightOn(YEAR, day).kind)}
       words={
         first &&
         (counts ? 'This was your first try, the one that counts.' : 'This try does not count. Your first stands.')
