@@ -6,7 +6,10 @@ import {
   type GameEvent,
   type GameState,
   isMidShare,
+  isMidToll,
   type Split,
+  type TollWay,
+  tollAnswer,
   viewOf,
 } from '../engine/app';
 import { logLineOf, NOTE_RULE } from './log';
@@ -80,8 +83,20 @@ export function sharedOut(session: Session, split: Split): Played {
   return step;
 }
 
+/** Pays a toll point by point, until it is paid or something else is asked. */
+export function paid(session: Session, points: readonly TollWay[]): Played {
+  let step: Played = { session, frames: [] };
+  do {
+    const answer = tollAnswer(step.session.state, points);
+    const next = answer ? answered(step, answer) : step;
+    if (next === step) break;
+    step = next;
+  } while (isMidToll(step.session.state));
+  return step;
+}
+
 const isPassedThrough = ({ state }: Session, asks: Asks) =>
-  (isMidShare(state) && !asks.groups.includes('hits')) || choreAt(state, asks) !== null;
+  ((isMidShare(state) || isMidToll(state)) && !asks.groups.includes('hits')) || choreAt(state, asks) !== null;
 
 /** Takes back the players' last step, with all that followed by itself. */
 export function ownUndone(session: Session, asks: Asks): Session {

@@ -6,13 +6,13 @@ import {
   openingOf,
   type Setup,
   type Split,
+  type TollWay,
   type View,
   viewOf,
 } from '../engine/app';
-import { type Asks, answered, ownRedone, ownUndone, sharedOut, withChores } from './automatic';
+import { type Asks, answered, ownRedone, ownUndone, paid, sharedOut, withChores } from './automatic';
 import { withForesight } from './foresight';
-import { isNote } from './log';
-import { holdOf, TEMPO } from './pacing';
+import { type Beat, beatOf, stepOf, TEMPO } from './pacing';
 import { NO_RECAP, type Recap, recapAfter } from './recap';
 import { saveSession } from './saves';
 import {
@@ -44,10 +44,14 @@ export interface Game {
   gate: Gate | null;
   /** The table as the players see it now. */
   view: View | null;
-  /** The event being shown; null when the table waits for the players. */
+  /** The last event of the beat being shown; null when the table waits for the players. */
   frame: Frame | null;
+  /** The latest beat. Its bookkeeping may still be floating when the table is handed back. */
+  beat: Beat | null;
   queue: Frame[];
   recap: Recap;
+  /** What has happened since the players ended a phase, until they give their next order. */
+  turn: Frame[];
   /** The log line at which the latest action's events begin. */
   newsFrom: number;
   /** What stands for the setup's many lines, until the first action. */
@@ -62,8 +66,10 @@ export const useGame = create<Game>(() => ({
   gate: null,
   view: null,
   frame: null,
+  beat: null,
   queue: [],
   recap: NO_RECAP,
+  turn: [],
   newsFrom: 0,
   opening: null,
   aside: null,
@@ -71,20 +77,23 @@ export const useGame = create<Game>(() => ({
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Shows the next event, or hands the table back after the last. */
+/** Shows the next beat, or hands the table back after the last. */
 export function showNext() {
   clearTimeout(timer);
   const { speed } = useSettings.getState();
-  const {
-    queue: [frame, ...queue],
-    recap,
-  } = useGame.getState();
-  if (!frame || speed === 'instant') return skipPlayback();
-  useGame.setState({ frame, queue, view: frame.view, recap: recapAfter(recap, frame) });
-  const { type } = frame.event;
-  const waitsForTap =
-    speed === 'step' && type !== 'round' && type !== 'phase' && !isNote(frame.event) && queue.length > 0;
-  if (!waitsForTap) timer = setTimeout(showNext, holdOf(frame.event) * TEMPO[speed]);
+  const { queue: waiting, recap } = useGame.getState();
+  if (!waiting[0] || speed === 'instant') return skipPlayback();
+  const stepping = speed === 'step';
+  const { events, ms } = stepping ? stepOf(waiting[0]) : beatOf(waiting);
+  const beat = { events, ms: ms * TEMPO[speed] };
+  const [shown, queue] = [waiting.slice(0, events.length), waiting.slice(events.length)];
+  const frame = shown.at(-1);
+  if (!frame || (ms === 0 && !stepping)) {
+    useGame.setState({ beat });
+    return skipPlayback();
+  }
+  useGame.setState({ beat, frame, queue, view: frame.view, recap: shown.reduce(recapAfter, recap) });
+  if (!stepping || ms === 0 || queue.length === 0) timer = setTimeout(showNext, beat.ms);
 }
 
 export function skipPlayback() {
@@ -132,6 +141,18 @@ export function putAside(cards: string[]) {
 
 export const takeUp = (card: string) => setAside(asideOf(useGame.getState()).filter((other) => other !== card));
 
+function turnAfter({ turn, view, session: before }: Game, session: Session, news: Frame[]): Frame[] {
+  if (view && before) {
+    // Each frame is a line of the log, so Undo takes back as many of the one as of the other.
+    const undone = before.log.length - session.log.length;
+    if (undone > 0) return turn.slice(0, -undone);
+    if (before.state.decision && turn.length > 0) return [...turn, ...news];
+    if (session.actions[before.actions.length]?.type === 'end-phase') return news;
+  }
+  const start = news.findIndex(({ event }) => event.type === 'phase');
+  return start < 0 ? [] : news.slice(start);
+}
+
 function present({ session: given, frames }: Played) {
   const { saved, recap, view, session: before } = useGame.getState();
   const session = saved ? withForesight(given, view && before ? before : given) : given;
@@ -141,6 +162,7 @@ function present({ session: given, frames }: Played) {
   useGame.setState({
     session,
     queue: [...opening, ...news],
+    turn: turnAfter(useGame.getState(), session, news),
     newsFrom: session.log.length - news.length,
     opening: opening[0]?.event.text ?? null,
     // An answer carries on with the fight or the roll that asked for it.
@@ -188,6 +210,12 @@ export function act(action: Action, answer?: Action): Objection | null {
 export function shareOut(split: Split) {
   const { session } = useGame.getState();
   if (session) present(withChores(sharedOut(session, split), standingOrders()));
+}
+
+/** Pays all the points being asked for, each in the way given. */
+export function payToll(points: TollWay[]) {
+  const { session } = useGame.getState();
+  if (session) present(withChores(paid(session, points), standingOrders()));
 }
 
 /** Makes another player the acting one. It is no action, so it leaves undo, redo and the playback alone. */

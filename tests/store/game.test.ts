@@ -24,10 +24,10 @@ afterEach(() => vi.useRealTimers());
 test('a number changes when its cause is shown, not before', () => {
   openDepot();
   act(toFarm);
-  const shown = [];
-  for (; game().frame; vi.advanceTimersToNextTimer()) shown.push([game().frame.event.type, game().view.supplies]);
-  expect(shown).toContainEqual(['move', 5]);
-  expect(shown.at(-1)).toEqual(['resource', 8]);
+  expect([game().frame.event.type, game().view.supplies]).toEqual(['move', 5]);
+  vi.advanceTimersByTime(game().beat.ms);
+  expect(game()).toMatchObject({ frame: null, view: { supplies: 8 }, beat: { ms: 0 } });
+  expect(game().beat.events.at(-1)).toMatchObject({ type: 'resource', change: 3 });
 });
 
 test('step by tap waits for the tap, and a skip ends on the present', () => {

@@ -27,7 +27,7 @@ class Speaker {
   close() {}
   connect = (next) => next;
 }
-const roll = () => useGame.setState({ frame: { event: { type: 'roll', dice: [3] } } });
+const roll = () => useGame.setState({ beat: { events: [{ type: 'roll', dice: [3] }] } });
 
 beforeEach(() => {
   vi.useFakeTimers();

@@ -10,21 +10,19 @@ const [COUNTED, SAMPLED] = [1 / 6, 1 / 2];
 export const withoutSequels = (stakes: readonly Stake[]): Stake[] =>
   stakes.filter(({ kind, of }) => kind !== 'dead' || !stakes.some((it) => it.of === of && it.kind !== 'dead'));
 
-const isWorthAWord = ({ kind, chance, exact }: Stake) =>
+export const isWorthAWord = ({ kind, chance, exact }: Stake) =>
   kind === 'game' || chance > (exact ? COUNTED : SAMPLED) - 0.001;
 
 const chanceIn = (stakes: readonly Stake[], harm: Stake) =>
   stakes.find((other) => harmKey(other) === harmKey(harm))?.chance ?? 0;
 
+export const isSparedBy = (otherwise: readonly Stake[], stake: Stake) =>
+  stake.chance - chanceIn(otherwise, stake) > (stake.exact ? 0 : COUNTED - 0.001);
+
 /** An answer is blamed only for what another would spare, since the rest of the phase follows them all. */
 function harmsOfAnswer(state: GameState, option: string): Stake[] {
   const others = state.decision?.options.filter((other) => other !== option) ?? [];
-  const isSpared = (stake: Stake) =>
-    others.some((other) => {
-      const { exact, chance } = stake;
-      const less = chance - chanceIn(stakesOf(state, asAction(other)).harms, stake);
-      return less > (exact ? 0 : COUNTED - 0.001);
-    });
+  const isSpared = (stake: Stake) => others.some((other) => isSparedBy(stakesOf(state, asAction(other)).harms, stake));
   return stakesOf(state, asAction(option)).harms.filter((stake) => isWorthAWord(stake) && isSpared(stake));
 }
 
@@ -47,9 +45,11 @@ export function harmsOfPlan(state: GameState, plan: readonly Action[]): Stake[] 
   );
 }
 
-/** Never 0% or 100% for what may go either way. */
-export const percent = (chance: number): string =>
-  `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(chance * 100))) : chance * 100}%`;
+/** Never 0% or 100% for what may go either way. A sum of chances can miss 1 by a rounding error. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  return `${chance > 1e-9 && chance < 1 - 1e-9 ? Math.min(99, Math.max(1, whole)) : whole}%`;
+}
 
 /** A chance that was only sampled gets a word, and no figure. */
 function sayChance({ chance, exact }: Stake): string {

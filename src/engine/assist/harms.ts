@@ -28,7 +28,7 @@ export const harmKey = ({ kind, of }: Harm): string => `${kind} ${of}`;
 
 type Told = Happening & Involved;
 /** Unless it says otherwise, it comes from the track on which something last happened. */
-type Struck = Omit<Harm, 'track'> & { track?: null };
+export type Struck = Omit<Harm, 'track'> & { track?: null };
 
 const OUTBREAK: Struck = {
   kind: 'outbreak',
@@ -62,7 +62,7 @@ function harmToUnit(game: Game, told: Told, unit: Unit): Struck | undefined {
     : undefined;
 }
 
-function harmIn(game: Game, told: Told): Struck | undefined {
+export function harmIn(game: Game, told: Told): Struck | undefined {
   if (told.type === 'end' && told.outcome === 'lost') {
     const goal = game.rules.goalsOf(game).find(({ id }) => id === told.goal);
     const says = `The game is lost on “${goal?.title}”`;

@@ -20,7 +20,7 @@ export type Split = Share[];
 /** Some of the Hits have been shared out, and the rest are being asked about. */
 export const isMidShare = ({ decision }: GameState) => (decision?.share?.given ?? 0) > 0;
 
-const roomIn = (game: Game, unit: Unit) => hitsToKill(game, unit) - unit.hits;
+export const roomIn = (game: Game, unit: Unit) => hitsToKill(game, unit) - unit.hits;
 
 function ways(game: Game, [unit, ...others]: Unit[], left: number): Split[] {
   if (!unit) return left === 0 ? [[]] : [];

@@ -38,6 +38,8 @@ declare module '../kernel/decision' {
     explained?: boolean;
     /** It asks who takes the next of several Hits: how many have been shared out, and how many are left. */
     share?: { given: number; left: number };
+    /** It asks how the next point of a cost is paid, or who takes it as a Hit. `chosen`: the Hit was one way of several. */
+    toll?: { paid: number; left: number; chosen?: boolean };
     /** The unit and the player that it is about, apart from its options. */
     unit?: UnitId;
     player?: number;

@@ -2,22 +2,22 @@ import { lazy, Suspense, useMemo } from 'react';
 import type { Combat } from '../../engine/app';
 import { showNext, useGame } from '../../store/game';
 import { dropOn, pickUp, tapPiece, tapPlace } from '../../store/orders';
-import { holdOf, TEMPO } from '../../store/pacing';
 import { useSettings } from '../../store/settings';
 import { Aboard } from '../kit/pieces/Passengers';
-import { Board } from './board/Board';
+import { Board, type Motion } from './board/Board';
 import { measured } from './board/measured';
-import { aboardOf, boardCues, focusOf, quarryMarks, withMarks } from './board-cues';
+import { aboardOf, boardCues, changeMarks, focusOf, quarryMarks, withMarks } from './board-cues';
 import { useMedia } from './browser';
 import type { TableOptions } from './options';
 import { usePeeking } from './peeking';
 import type { Situation } from './situation';
 
 const PanAndPinch = lazy(() => import('./PanAndPinch'));
+const Asides = lazy(() => import('./panels/Asides'));
 const DramaScene = lazy(() => import('./panels/DramaScene'));
 const DrawnCard = lazy(() => import('./panels/DrawnCard'));
 
-type StageProps = { situation: Situation; fought?: Combat } & Pick<
+type StageProps = { situation: Situation; fought?: Combat; motion?: Motion } & Pick<
   TableOptions,
   'spotlight' | 'nextTap' | 'marks' | 'trackNotes'
 >;
@@ -34,16 +34,19 @@ function placeOfInterest(
 }
 
 /** The board, and what is laid over it: the words of the ability being used, or the event being shown. */
-export function Stage({ situation, fought, spotlight, nextTap, marks, trackNotes }: StageProps) {
+export function Stage({ situation, fought, motion, spotlight, nextTap, marks, trackNotes }: StageProps) {
   const { view, frame, preview } = situation;
-  const speed = useSettings((settings) => settings.speed);
+  const paced = useSettings((settings) => settings.speed !== 'instant');
+  const turn = useGame((game) => game.turn);
   const small = useMedia('(max-width: 700px), (max-height: 560px)');
   const event = frame?.event;
-  const motion = useMemo(() => event && { event, ms: holdOf(event) * TEMPO[speed] }, [event, speed]);
   const played = useGame((game) => game.session?.actions.length);
   const mission = useGame((game) => game.session?.state.world.mission);
   // The board has room for few words, and an order being given needs them.
-  const quarry = situation.piece || preview ? undefined : quarryMarks(view, mission);
+  const standing =
+    situation.piece || preview
+      ? undefined
+      : { ...(!frame && !view.decision && changeMarks(turn)), ...quarryMarks(view, mission) };
   const peeking = usePeeking();
   const { piece: held, passengers } = situation.orders;
   const aboard = useMemo(() => aboardOf(view, held, passengers, event), [view, held, passengers, event]);
@@ -51,7 +54,7 @@ export function Stage({ situation, fought, spotlight, nextTap, marks, trackNotes
     <Aboard value={aboard}>
       <Board
         view={view}
-        {...withMarks(boardCues(situation), marks ?? quarry)}
+        {...withMarks(boardCues(situation), marks ?? standing)}
         spotlight={spotlight ?? (peeking ? undefined : focusOf(situation, fought))}
         trackNotes={trackNotes}
         motion={motion}
@@ -76,6 +79,7 @@ export function Stage({ situation, fought, spotlight, nextTap, marks, trackNotes
           <p id="slip">{preview.printed}</p>
         </div>
       )}
+      <Suspense>{paced && <Asides />}</Suspense>
       {event && (
         <div
           className="curtain"

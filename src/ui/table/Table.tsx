@@ -38,6 +38,7 @@ declare module 'react' {
 
 function OpenTable({ session, view, options }: { session: Session; view: View; options: TableOptions }) {
   const frame = useGame((game) => game.frame);
+  const motion = useGame((game) => (game.frame && game.beat) ?? undefined);
   const unshown = useGame((game) => game.queue.length);
   const fought = useGame(({ recap }) => (frame && recap.fighting ? recap.fight?.combat : undefined));
   const { speed, muted } = useSettings();
@@ -77,6 +78,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
         <Stage
           situation={situation}
           fought={fought}
+          motion={motion}
           spotlight={options.spotlight}
           nextTap={options.nextTap}
           marks={options.marks}

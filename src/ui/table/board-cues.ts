@@ -1,4 +1,4 @@
-import type { GameEvent, Mission, View } from '../../engine/app';
+import type { Frame, GameEvent, Mission, View } from '../../engine/app';
 import { actionKey, type Combat, type Place, ridersOf, type UnitId } from '../../engine/app';
 import { answerOf } from '../../store/orders';
 import type { BoardProps, Mark } from './board/Board';
@@ -87,6 +87,12 @@ export function focusOf({ view: { decision }, frame }: Situation, fought?: Comba
   // Where to go or which track to pick depends on the whole board.
   return units.length > 0 || combat ? { places, units } : undefined;
 }
+
+const CHANGES = ['move', 'enter', 'marker', 'hits', 'killed'];
+
+/** The spaces where the Zeds' turn has brought, hurt or taken something. */
+export const changeMarks = (turn: Frame[]) =>
+  litUp(turn.flatMap(({ event }) => (CHANGES.includes(event.type) ? event.spaces.slice(-1) : [])));
 
 /** Points out the Zeds that a goal wants destroyed, which look like any others. */
 export function quarryMarks({ pieces }: View, mission?: Mission): Cues['marks'] {

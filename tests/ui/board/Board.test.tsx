@@ -113,7 +113,7 @@ test.each([
   vi.stubGlobal('matchMedia', () => ({ matches }));
   const { rerender } = render(<Board view={viewWith('center')} {...handlers} />);
   const event = { type: 'move', how: 'walk', from: 'center', path: ['forest-0'], units: ['sheriff-hunt'], spaces: [] };
-  rerender(<Board view={viewWith('forest-0')} motion={{ event, ms: 500 }} {...handlers} />);
+  rerender(<Board view={viewWith('forest-0')} motion={{ events: [event], ms: 500 }} {...handlers} />);
   expect(animate.mock.contexts).toEqual([piece('sheriff-hunt')]);
   expect(new Set([animate.mock.calls[0][0]].flat().flatMap(Object.keys))).toEqual(new Set([property]));
 });
@@ -137,7 +137,7 @@ test('the places in reach light outward from the piece, 30 ms apart', () => {
 });
 
 test('an event that is just like the one before plays again', async () => {
-  const activation = () => ({ event: { type: 'activate', track: 'forest', units: [], spaces: [] }, ms: 500 });
+  const activation = () => ({ events: [{ type: 'activate', track: 'forest', units: [], spaces: [] }], ms: 500 });
   const { rerender } = render(<Board view={viewWith('center')} motion={activation()} {...handlers} />);
   await vi.waitFor(() => expect(animate).toHaveBeenCalled(), 20_000);
   const flashes = animate.mock.calls.length;

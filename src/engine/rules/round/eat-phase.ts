@@ -31,14 +31,15 @@ export function* eatPhase(game: Game): Flow {
       `The town needs ${sayStock(owed, 'supplies')} and has ${game.world.supplies}. Each one short is a Hit.`,
     pass: 'Go hungry',
   });
-  while (owed > 0) {
+  for (let missed = 0; owed > 0; missed++) {
     let paid = owed;
     while (!canFeed(game, paid)) paid--;
     spendSupplies(game, paid, rule);
     owed -= paid;
     if (owed === 0) return;
     const prompt = `${sayStock(owed, 'supplies')} short. Who goes hungry and takes a Hit?`;
-    const hungry = yield* chooseUnit(game, { rule, prompt }, () => (canFeed(game, 1) ? [] : fightersAwake(game)));
+    const question = { rule, prompt, toll: { paid: missed, left: owed } };
+    const hungry = yield* chooseUnit(game, question, () => (canFeed(game, 1) ? [] : fightersAwake(game)));
     if (hungry) yield* announce(game, 'mishap', 'hunger');
     if (hungry) yield* hit(game, hungry, 1, rule);
     if (hungry || !canFeed(game, 1)) owed--;

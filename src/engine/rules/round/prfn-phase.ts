@@ -15,7 +15,8 @@ import type { Unit } from '../world';
 function* plunder(game: Game, looters: Unit): Flow {
   const rule = 'prfn.looters';
   tell(game, rule, `${nameOf(game, looters)} plunder Town Center.`, [looters]);
-  for (let left = strengthOf(game, looters); left > 0; left--) {
+  const points = strengthOf(game, looters);
+  for (let left = points; left > 0; left--) {
     const { supplies, ammo } = game.world;
     const prompt = `What do the Looters take? ${left} more to lose.`;
     const inStock = () => STOCKS.map((stock) => game.world[stock] > 0 && ([stock, sayStock(1, stock)] as const));
@@ -23,7 +24,7 @@ function* plunder(game: Game, looters: Unit): Flow {
     const stock =
       supplies + ammo <= left
         ? inStock().find((word) => word !== false)?.[0]
-        : yield* chooseWord(game, { rule, prompt }, inStock);
+        : yield* chooseWord(game, { rule, prompt, toll: { paid: points - left, left } }, inStock);
     if (stock) lose(game, stock, 1, rule);
     yield* settle(game);
   }

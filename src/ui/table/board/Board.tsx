@@ -33,11 +33,11 @@ const JOLTS: Jolt[] = ['enter', 'hits', 'heal', 'combat'];
 const isOnOffer = (mark?: Mark) => mark !== undefined && mark.state !== 'refused' && mark.state !== 'lit';
 
 const joltOf = (motion: Motion | undefined, piece: Piece) =>
-  motion?.event.units.includes(piece.id) ? JOLTS.find((jolt) => jolt === motion.event.type) : undefined;
+  JOLTS.find((jolt) => motion?.events.some(({ type, units }) => type === jolt && units.includes(piece.id)));
 
 /** Every place of this game with what stands on it. A ghost takes up room like the piece that it previews. */
 function layOut({ view, ghost, motion, selected }: BoardProps) {
-  const isWatched = ({ id }: Piece) => id === selected || !!motion?.event.units.includes(id);
+  const isWatched = ({ id }: Piece) => id === selected || !!motion?.events.some(({ units }) => units.includes(id));
   const areas = Object.keys(AREAS).filter((area) =>
     RESEARCH_AREAS.includes(area) ? view.research : hasPart(view, AREA_NEEDS[area]),
   );

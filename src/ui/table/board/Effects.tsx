@@ -1,12 +1,10 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { count, type GameEvent, type UnitId } from '../../../engine/app';
 import { Icon } from '../../kit/art/Icon';
-import { withSign } from '../../kit/controls/words';
-import { RESOURCE_ICONS } from './names';
 import { play } from './play';
 import type { Motion } from './props';
 import { placesOn } from './routes';
-import { BOARD, em, type Point, pointOf } from './sites';
+import { em, type Point, pointOf } from './sites';
 
 interface Flash {
   at: Point;
@@ -64,29 +62,16 @@ function flashesOf(event: GameEvent, spotOf: (unit: UnitId) => Point | undefined
       const clash = { at: pointOf(fought), look: 'halo is-clash', frames: BURST, ms: 500 };
       return shooter ? [{ at: shooter, look: 'bullet', frames: flight(shooter, target), ms: 260 }, clash] : [clash];
     }
-    case 'resource': {
-      if (!here || (event.resource === 'infection') === event.change > 0) return [];
-      const content = (
-        <span>
-          <Icon name={RESOURCE_ICONS[event.resource]} size={16} />
-          {withSign(event.change)}
-        </span>
-      );
-      // The totals stand beyond the board's top right corner.
-      return [
-        { at: here, look: 'tag is-gain', content, frames: flight(here, { x: BOARD.width - 20, y: 10 }), ms: 400 },
-      ];
-    }
     default:
       return [];
   }
 }
 
-/** What flashes over the board while one event plays. */
+/** What flashes over the board while one beat plays. */
 export default function Effects({ motion, spotOf }: { motion: Motion; spotOf(unit: UnitId): Point | undefined }) {
-  const { event, ms } = motion;
+  const { events, ms } = motion;
   const layer = useRef<HTMLDivElement>(null);
-  const flashes = flashesOf(event, spotOf);
+  const flashes = events.flatMap((event) => flashesOf(event, spotOf));
 
   // An event plays once, however often the board renders.
   useLayoutEffect(() => {
@@ -96,13 +81,13 @@ export default function Effects({ motion, spotOf }: { motion: Motion; spotOf(uni
     return () => {
       for (const stop of stops) stop();
     };
-  }, [event]);
+  }, [events]);
 
   return (
     <div ref={layer} aria-hidden="true">
-      {flashes.map(({ at, look, content }) => (
+      {flashes.map(({ at, look, content }, index) => (
         <span
-          key={`${look} ${at.x} ${at.y}`}
+          key={`${index} ${look} ${at.x} ${at.y}`}
           className={`flash flash-${look}`}
           style={{ left: em(at.x), top: em(at.y) }}
         >

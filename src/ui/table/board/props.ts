@@ -25,13 +25,14 @@ export interface TrackNote {
 }
 
 export interface Motion {
-  event: GameEvent;
-  /** How long the whole event may take. */
+  /** They are shown at once. */
+  events: GameEvent[];
+  /** How long they may take. */
   ms: number;
 }
 
 export interface BoardProps {
-  /** With `motion`, the table just after its event. */
+  /** With `motion`, the table just after its events. */
   view: View;
   selected?: UnitId;
   /** Pieces that a tap would pick. */

@@ -25,11 +25,14 @@ export const transformOf = ({ x, y, scale }: Pose, tilt = 0) =>
   `translate(${em(x)}, ${em(y)}) rotate(${tilt}deg) scale(${scale})`;
 
 export function travelsOf(motion: Motion | undefined): Map<UnitId, Travel> {
-  if (motion?.event.type !== 'move') return new Map();
-  const { how, from, path, units } = motion.event;
-  const places = [from, ...path].filter((place, index, all) => place !== all[index - 1]);
-  const ms = Math.min(motion.ms, MS_PER_SPACE[how] * (places.length - 1) + (how === 'ride' ? BOARDING_MS : 0));
-  return new Map(units.map((unit, seat) => [unit, { how, places, seat, company: units.length, ms }]));
+  const travels = new Map<UnitId, Travel>();
+  if (!motion) return travels;
+  for (const { how, from, path, units } of motion.events.filter((event) => event.type === 'move')) {
+    const places = [from, ...path].filter((place, index, all) => place !== all[index - 1]);
+    const ms = Math.min(motion.ms, MS_PER_SPACE[how] * (places.length - 1) + (how === 'ride' ? BOARDING_MS : 0));
+    for (const [seat, unit] of units.entries()) travels.set(unit, { how, places, seat, company: units.length, ms });
+  }
+  return travels;
 }
 
 /** Where a traveller is held, measured from the middle of the way. Passengers vanish, as the wagon shows them. */

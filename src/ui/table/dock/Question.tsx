@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import {
   actionKey,
   type CardRef,
@@ -8,6 +9,7 @@ import {
   type Offer,
   type OptionView,
   splitsOf,
+  tollOf,
   type View,
 } from '../../../engine/app';
 import { asksOf, putAside, useGame } from '../../../store/game';
@@ -27,6 +29,8 @@ import { Belongs, Owner } from './Owners';
 import { Chip, Tool, TrayTool } from './parts';
 import { Splits } from './Splits';
 import { AnswerStakes } from './Stakes';
+
+const TollQuestion = lazy(() => import('./TollQuestion'));
 
 function ReadCard({ card, title }: { card: CardRef; title: string }) {
   return (
@@ -103,6 +107,18 @@ export function Question({
   const onPanel = !usePeeking() && decision.combat;
   const splits = oneByOne ? [] : splitsOf(state);
   if (splits.length > 0) return <Splits splits={splits} view={view} />;
+  const toll = oneByOne ? null : tollOf(state);
+  if (toll) {
+    return (
+      <div className="dock-row question">
+        <Suspense>
+          <TollQuestion key={JSON.stringify(toll)} toll={toll} state={state} view={view} names={names} />
+        </Suspense>
+        <AnyTimePlays offers={offers} />
+        <RuleLink rule={rule} />
+      </div>
+    );
+  }
   const listed = listedOptions(decision);
   // Answers in a list are out of sight, so their owners are named here.
   const asked = [...decision.heroes, ...listed.map(({ unit }) => unit)];

@@ -74,6 +74,8 @@ export function Quiet({ situation, coached, onRecap }: QuietProps) {
     [coached, played, offers, unspent, state, actor, view],
   );
   const { roll, fight } = useGame((game) => game.recap);
+  // A roll that is only bookkeeping has no beat, so its dice fall here.
+  const justRolled = useGame(({ beat }) => beat?.ms === 0 && beat.events.some(({ type }) => type === 'roll'));
   const loose = offers.filter(
     ({ unit, card, refusal }) => !unit && !refusal && !view.hand.some(({ id }) => id === card?.id),
   );
@@ -81,7 +83,7 @@ export function Quiet({ situation, coached, onRecap }: QuietProps) {
   return (
     <div className="dock-row">
       {wanted && chipOf(wanted)}
-      {roll && <Dice dice={roll.dice} size={34} />}
+      {roll && <Dice dice={roll.dice} size={34} thrown={justRolled} />}
       <div className="dock-text">
         {roll && <p>{roll.text}</p>}
         <p className="telling">

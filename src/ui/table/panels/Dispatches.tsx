@@ -1,7 +1,9 @@
-import { memo } from 'react';
+import { lazy, memo, Suspense } from 'react';
 import { useGame } from '../../../store/game';
 import { isNews, isSetupDetail, type LogLine } from '../../../store/log';
 import { Sentence } from '../Sentence';
+
+const TurnReport = lazy(() => import('./TurnReport'));
 
 interface LogProps {
   log: LogLine[];
@@ -12,13 +14,16 @@ interface LogProps {
 const between = (log: LogLine[], from: number, to: number) =>
   log.slice(from, to).map((line, offset) => ({ line, index: from + offset }));
 
-/** The latest lines of the log. A tap opens all of it. */
+/** The latest lines of the log, or the report of the Zeds' turn. A tap opens all of it. */
 export const Dispatches = memo(function Dispatches({ log, shown, onOpen }: LogProps & { onOpen(): void }) {
   const latest = between(log, Math.max(0, shown - 20), shown).filter(
     ({ line }) => isNews(line) && !isSetupDetail(line),
   );
   return (
     <section className="dispatches" aria-label="Dispatches">
+      <Suspense>
+        <TurnReport />
+      </Suspense>
       <p className="caption" aria-hidden="true">
         Dispatches <span>Open log</span>
       </p>

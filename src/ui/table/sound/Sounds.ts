@@ -52,9 +52,10 @@ export default function Sounds() {
       mix();
       if (effectsVolume !== before.effectsVolume) sound([['triangle', 440, 440, 0, 0.2]]);
     });
-    const stopFollowing = useGame.subscribe(({ frame, view }, before) => {
+    const stopFollowing = useGame.subscribe(({ beat, view }, before) => {
       if (dangerOf(view) !== dangerOf(before.view)) tighten(dangerOf(view));
-      if (frame && frame !== before.frame) sound(notesOf(frame.event));
+      // Zeds that walk together groan once.
+      if (beat && beat !== before.beat) sound([...new Set(beat.events.flatMap(notesOf))]);
     });
     return () => {
       listening.abort();

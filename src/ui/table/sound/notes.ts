@@ -52,6 +52,9 @@ const DRAMAS: Record<string, Note[]> = {
   'super-zed': [['sawtooth', 110, 36, 0, 1.5, 1.4], ['sawtooth', 117, 41, 0, 1.4], ...THUD, ...later(THUD, 0.5)],
   wreck: [['square', 1900, 1200, 0, 0.45, 0.3], ...later(CRASH, 0.25)],
   bridge: [['sawtooth', 320, 70, 0, 0.7, 0.6], ...later(CRASH, 0.4)],
+  'saving-roll': [...THUD, ...later(THUD, 0.25), ...later(DICE, 0.3)],
+  devoured: [...GROAN, ['sawtooth', 900, 240, 0.45, 0.6, 0.4], ...later(GROAN, 0.6), ...later(THUD, 0.8)],
+  village: [['noise', 300, 1600, 0, 1.4, 5], ...tune([294, 294], 0.6, 0.9)],
   death: [...tune([196, 196], 0.9, 1.8), ...tune([466, 466], 0.9, 0.9)],
 };
 

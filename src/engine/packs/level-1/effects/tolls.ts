@@ -29,15 +29,19 @@ function canPayWith(game: Game, toll: Toll): boolean {
 /** The players pay points one at a time, in any mix of the ways allowed. */
 export function* payPoints(game: Game, points: number, ways: readonly Toll[], rule: RuleId): Flow {
   for (let left = points; left > 0; left--) {
-    const question = { rule, prompt: `${count(left, 'point')} left to pay. How do you pay the next?` };
-    const toll = yield* chooseWord(game, question, () =>
-      ways.map((way) => canPayWith(game, way) && [way, LABELS[way]]),
-    );
-    if (toll === 'infection') yield* raiseInfection(game, 1, rule);
-    else if (toll === 'hit') {
-      const unit = yield* chooseUnit(game, { rule, prompt: 'Who takes the Hit?' }, fightersAwake(game));
+    const toll = { paid: points - left, left };
+    const question = { rule, toll, prompt: `${count(left, 'point')} left to pay. How do you pay the next?` };
+    const way = yield* chooseWord(game, question, () => ways.map((way) => canPayWith(game, way) && [way, LABELS[way]]));
+    if (way === 'infection') yield* raiseInfection(game, 1, rule);
+    else if (way === 'hit') {
+      const chosen = ways.some((other) => other !== 'hit' && canPayWith(game, other));
+      const unit = yield* chooseUnit(
+        game,
+        { rule, prompt: 'Who takes the Hit?', toll: { ...toll, chosen } },
+        fightersAwake(game),
+      );
       if (unit) yield* hit(game, unit, 1, rule);
-    } else if (toll) lose(game, toll, 1, rule);
+    } else if (way) lose(game, way, 1, rule);
     yield* settle(game);
   }
 }
