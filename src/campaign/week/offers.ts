@@ -16,7 +16,7 @@ const HORDES = [
   { zeds: 6, nearest: 3, spared: 6 },
   { zeds: 7, nearest: 3, spared: 9 },
   { zeds: 8, nearest: 3, spared: 12 },
-  { zeds: 10, nearest: 3, spared: 15 },
+  { zeds: 11, nearest: 3, spared: 15 },
 ];
 const MORE_IF_DANGEROUS = 1;
 const GENTLE_DAYS = 2;
@@ -43,7 +43,7 @@ export function dealErrand(
     briefings,
     card,
     rounds = layout.pick([4, 5]),
-  } = kind.lay({ layout, town, day, dangerous, menace: Number(dangerous) + Number(day >= GENTLE_DAYS) });
+  } = kind.lay({ layout, town, day, dangerous, menace: day < GENTLE_DAYS ? 0 : 1 + Number(dangerous) });
   if (day === SUNDAY) setPieceOf(morning).lay(layout, sunday);
   if (day >= tier.superZedsFrom) {
     const is = layout.pick(SUPER_ZEDS.filter((other) => other !== sunday.superZed));

@@ -28,7 +28,7 @@ export const SET_PIECES: SetPiece[] = [
       layout.addZedBeyond(track, 2, { is: superZed });
       for (const nearest of [2, 3, 3]) layout.addZedBeyond(track, nearest, { brute: true });
     },
-    deck: [3, 4, 'brains-1', 4, 'zed-near-town', 'finale'],
+    deck: [3, 4, 3, 4, 'zed-near-town', 'finale'],
   },
   {
     id: 'evacuation',
@@ -43,7 +43,7 @@ export const SET_PIECES: SetPiece[] = [
         }
       }
     },
-    deck: [3, 4, 'brains-1', 4, 'unchecked-outbreak', 'finale'],
+    deck: [3, 4, 3, 4, 'unchecked-outbreak', 'finale'],
   },
   {
     id: 'siege',
@@ -57,7 +57,7 @@ export const SET_PIECES: SetPiece[] = [
     lay(layout) {
       for (const track of SURFACE_TRACKS) layout.addZedBeyond(track, 2, { brute: true });
     },
-    deck: [3, 4, 'brains-1', 4, 'zeds-in-villages', 'finale'],
+    deck: [3, 4, 3, 4, 'zeds-in-villages', 'finale'],
   },
 ];
 

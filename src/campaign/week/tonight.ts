@@ -19,8 +19,8 @@ import { type Errand, SUNDAY, type Town, type Week } from './week';
 
 /** By day, the Acts of the Event cards. A shorter Night leaves out the first. */
 const DECKS: DeckSlot[][] = [
+  [1, 1, 1, 1],
   [1, 1, 1, 2],
-  [1, 1, 2, 2],
   [2, 2, 2, 3],
   [2, 2, 3, 3],
   [2, 3, 3, 3],

@@ -7,7 +7,7 @@ export interface Evening {
   town: Town;
   day: number;
   dangerous: boolean;
-  /** From 0 to 2: 1 for a dangerous errand, and 1 once Monday and Tuesday are past. */
+  /** 0 on Monday and Tuesday; later 1, or 2 for the dangerous errand. */
   menace: number;
 }
 

@@ -16,12 +16,14 @@ export const mob: ErrandKind = {
     const { track, lair } = layout.pick(near.length > 0 ? near : lairs);
     const units = [
       layout.addZed(lair, { brute: true, markers: ['tenacious'] }),
-      layout.addZed(lair, { brute: true, ...(menace > 1 && { markers: ['toxic'] }) }),
+      layout.addZed(lair, { brute: true, ...(menace > 0 && { markers: ['toxic'] }) }),
     ];
+    // An escort stands between the mob and the town's guns.
+    if (menace > 0) layout.addZedBeyond(track, 2, { brute: menace > 1 });
     const where = placeName(lair);
     return {
       aim: { is: 'destroy', units, say: `Destroy the mob on ${road(track)}` },
-      rounds: menace > 0 ? 4 : 5,
+      rounds: 4,
       briefings: [
         `Two packs have met at ${where}, and the others follow where they lead. Break them tonight.`,
         `The lookouts have a name for the thing at ${where}, and will not say it aloud. It does not walk alone.`,
