@@ -40,7 +40,7 @@ test('the first try counts, is set beside the advisor’s, and is shared', async
   );
   await expectAccessible(page);
 
-  await page.getByRole('link', { name: 'Daily Night' }).click();
+  await page.getByRole('button', { name: 'Daily Night' }).click();
   await expect(page.getByText('Streak: 1 day')).toBeVisible();
   await expect(days(page).last()).toHaveAccessibleName(/^Today.*lost$/);
   await expect(button(page, 'Play again')).toContainText('does not count');

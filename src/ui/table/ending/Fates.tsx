@@ -2,7 +2,7 @@ import { count, entryOf, type Piece, type View } from '../../../engine/app';
 import Portrait from '../../kit/art/Portrait';
 
 function fateOf({ at, coma, hits }: Piece): { fate: string; says: string } {
-  if (at === 'cemetery') return { fate: 'dead', says: 'In the Cemetery' };
+  if (at === 'cemetery') return { fate: 'dead', says: 'Fallen' };
   if (coma) return { fate: 'hurt', says: 'In a coma' };
   return hits > 0 ? { fate: 'hurt', says: `Alive, ${count(hits, 'Hit')}` } : { fate: 'whole', says: 'Alive and well' };
 }
@@ -34,7 +34,7 @@ export function Fates({ view }: { view: View }) {
           );
         })}
       </ul>
-      {others.length > 0 && <p>Others in the Cemetery: {others.join(', ')}.</p>}
+      {others.length > 0 && <p>Others who fell: {others.join(', ')}.</p>}
     </section>
   );
 }
