@@ -10,6 +10,8 @@ import { offline } from './scripts/offline.js';
 
 /** These touch no store and no page, so they can share their modules. */
 const [ENGINE_TESTS, PURE_TESTS] = ['tests/engine/**/*.test.ts', 'tests/{advisor,campaign,cli,golden}/**/*.test.ts'];
+/** Whole games by the advisor, which `npm run test:long` plays. */
+const LONG_TESTS = 'tests/advisor/{claims,following}.test.ts';
 /** It adds a pack to the engine's own list. */
 const NEW_PACK_TEST = 'tests/store/new-pack.test.ts';
 
@@ -32,7 +34,11 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'engine', include: [ENGINE_TESTS], isolate: false } },
-      { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false, ...bundledEngine } },
+      {
+        extends: true,
+        test: { name: 'pure', include: [PURE_TESTS], exclude: [LONG_TESTS], isolate: false, ...bundledEngine },
+      },
+      { extends: true, test: { name: 'long', include: [LONG_TESTS], testTimeout: 600_000, ...bundledEngine } },
       { extends: true, test: { name: 'new-pack', include: [NEW_PACK_TEST], setupFiles: 'tests/ui/setup.ts' } },
       {
         extends: true,

@@ -52,6 +52,23 @@ test('a date deals its Night, and only its first try counts, apart from the old 
   ]);
 });
 
+test('a clean second try is a later run, also after a rewound first', async () => {
+  const first = {
+    began: 7,
+    seed: 1,
+    level: 2,
+    won: true,
+    score: 9,
+    houseRules: false,
+    rewound: true,
+    day: '2027-03-01',
+    played: 1,
+    later: false,
+  };
+  await mergeResults([first, { ...first, began: 8, played: 2, rewound: false }]);
+  expect((await loadResults()).filter(({ day }) => day === first.day).map(({ later }) => later)).toEqual([false, true]);
+});
+
 test('a first try that was rewound stays the first, and says so when shared', async () => {
   const day = '2031-06-01';
   await start(day);

@@ -9,7 +9,7 @@ export function scoreOf(week: Week): { lines: ScoreLine[]; score: number } {
   const { dawns, town, tier } = week;
   const held = dawns.filter(({ fell }) => !fell);
   const each = (label: string, count: number, worth: number) => ({
-    label: `${label}: ${count} × ${worth}`,
+    label: `${label}: ${count} × ${worth < 0 ? `−${-worth}` : worth}`,
     points: count * worth,
   });
   const glory = total(

@@ -28,7 +28,7 @@ const RELIEF: Tier = {
 
 const HARDSHIPS: (Partial<Tier> & Pick<Tier, 'title' | 'hardship'>)[] = [
   {
-    title: 'Cut Off',
+    title: 'On Our Own',
     hardship: 'Fewer stores, and no help from outside.',
     stores: { supplies: 6, ammo: 3 },
     relief: { supplies: 0, ammo: 0, cure: 0 },

@@ -44,9 +44,10 @@ const isSameRun = (one: Result, other: Result) =>
   one.score === other.score &&
   (!one.run || !other.run || one.run === other.run);
 
+/** Whether `other` makes `one` a later run. A day's first try may still have a rewound ending beside it. */
 const isRival = (one: Result, other: Result) =>
   isSameGame(one, other) ||
-  (one.day !== null && one.day === other.day && modeIdOf(one) === modeIdOf(other) && one.rewound === other.rewound);
+  (one.day !== null && one.day === other.day && modeIdOf(one) === modeIdOf(other) && (other.rewound || !one.rewound));
 
 const placed = (result: Result, known: Result[]): Result => ({
   ...result,
