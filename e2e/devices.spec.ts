@@ -54,7 +54,7 @@ const layoutFaults = (page: Page) =>
           .filter(({ box }) => innerWidth > 700 && overlap(slip.box, box))
           .map(({ element }) => `the slip covers ${element.getAttribute('data-place')}`),
       ),
-      ...shown('.board-place[data-place]')
+      ...shown('.board-place[data-place], .board-piece[data-piece]')
         .filter(({ box }) => Math.min(box.width, box.height) < 43.5)
         .map(({ name }) => `${name} is small`),
       ...shown('.table button:not(.stage *)')
@@ -206,6 +206,21 @@ test('a phone pinches and pans the board, and plays a round', async ({ page }) =
   await gesture((step) => [-170 + 14 * step, 170 - 14 * step]);
   await expect.poll(async () => (await town()).width).toBeLessThan(atFirst.width / 2);
   await play(page, state, firstRound(state));
+});
+
+test('on a short phone the board keeps half of the screen, with an order or the Hint open too', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await startGame(page, calm({ level: 2 }));
+  const expectHalf = () =>
+    expect.poll(async () => (await page.locator('.stage').boundingBox()).height).toBeGreaterThanOrEqual(360);
+  await expectHalf();
+  await touch(page, '[data-piece="wh-cargo"]');
+  await expect(page.locator('[data-tray="destinations"]')).toBeVisible();
+  await expectHalf();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Hint' }).tap();
+  await expect(page.locator('.hint')).not.toContainText('Thinking', { timeout: 60_000 });
+  await expectHalf();
 });
 
 test('on a phone, a lesson brings the piece that it asks for into the window', async ({ page }) => {

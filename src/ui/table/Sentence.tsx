@@ -5,7 +5,7 @@ import { PlayerName } from '../kit/controls/PlayerName';
 
 function Named({ mention: { words, player, hero } }: { mention: Mention }) {
   const name = useGame((game) => player !== undefined && game.session?.names[player]);
-  // A Hero's name is kept from the browser's Translate, so that it matches the counter.
+  // A Hero's name is kept from the browser's Translate, so that it matches the piece.
   return (
     <b translate={hero && 'no'}>{name && player !== undefined ? <PlayerName seat={player} name={name} /> : words}</b>
   );

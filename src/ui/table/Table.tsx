@@ -21,6 +21,7 @@ import { Trailing } from './Trailing';
 import { TurnButtons } from './TurnButtons';
 import './table.css';
 import './panels/panels.css';
+import './short-phone.css';
 
 export type { TableOptions } from './options';
 

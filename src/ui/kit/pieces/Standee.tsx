@@ -9,7 +9,7 @@ const BUST = 46;
 /** A Zed's size is its Strength, and a Super-Zed towers. */
 function sizeOnBoard({ role, strength }: Piece) {
   if (role === 'super-zed') return 70;
-  return role === 'zed' ? 38 + 2.4 * Math.min(strength ?? 0, 9) : BUST;
+  return role === 'zed' ? 41 + 2.2 * Math.min(strength ?? 0, 9) : BUST;
 }
 
 /** A figure on a base with its Strength and Hits, centred on 0,0, 40 wide and 58 high. Only the board gives a `facing`. */

@@ -58,7 +58,7 @@ function Night({ light: { tint, windows, east }, dark }: Pick<BackdropProps, 'li
 export const Backdrop = memoByValue(({ tracks, rails, light, dark }: BackdropProps) => (
   <svg className="board-sheet board-backdrop" viewBox={`0 0 ${BOARD.width} ${BOARD.withTunnel}`} aria-hidden="true">
     <image href={terrain} width={BOARD.width} height={BOARD.withTunnel} />
-    <rect className="board-wash" width={BOARD.width} height={BOARD.surface} />
+    <rect className="board-wash" fillOpacity={0.4 - 0.36 * light.windows} width={BOARD.width} height={BOARD.surface} />
     <Night light={light} dark={dark} />
     {tracks.map((track) => (
       <Way key={track} place={track} d={trackPath(track)} rails={rails} />

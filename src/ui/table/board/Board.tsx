@@ -101,10 +101,10 @@ export const Board = memo((props: BoardProps) => {
           tags={tagsOf(view, props.trackNotes)}
         />
         <Reach places={layout} marks={marks} origin={origin} />
-        {layout.map(({ place, space, pieces, count, drop, groundWidth }) => (
+        {layout.map(({ place, space, pieces, count, covered, drop, groundWidth }) => (
           <PlaceButton
             key={place}
-            {...{ place, space, count, drop, groundWidth, rails }}
+            {...{ place, space, count, covered, drop, groundWidth, rails }}
             name={describePlace(place, space, pieces, marks[place])}
             mark={marks[place]?.state}
             tabbable={place === focus.current}

@@ -1,5 +1,6 @@
 import type { Place, SpaceView } from '../../../engine/app';
 import { Cutout } from '../../kit/art/Cutout';
+import { disc } from '../../kit/art/shapes';
 import { RumorDisc } from '../../kit/pieces/RumorToken';
 import { type Outlined, outlineOf } from './outlines';
 import { SpaceMarkers } from './SpaceMarkers';
@@ -7,12 +8,13 @@ import { BOARD, CENTER, isUnderground, pointOf, SITES } from './sites';
 
 export interface GroundProps extends Outlined {
   space?: SpaceView;
-  /** Pieces stand on it. */
+  /** A unit stands in its middle. */
   covered: boolean;
   rails: boolean;
 }
 
-const MARGIN = 15;
+const MARGIN = 17;
+const PAVING = [14, 25, 36, 47, 58].map((radius) => disc(0, 4, radius)).join('');
 /** The markers that change a landmark's picture. The first that lies there does. */
 const STATES = [
   ['ferry', '-ferry'],
@@ -32,7 +34,8 @@ export function landmarksOf(place: Place, space?: Pick<SpaceView, 'markers' | 'l
 function TownSquare({ rails }: { rails: boolean }) {
   return (
     <>
-      <text className="square-title" y={-67}>
+      <path className="square-paving" d={PAVING} />
+      <text className="square-title" y={-69}>
         TOWN CENTER
       </text>
       {rails && (
@@ -58,7 +61,7 @@ export function Ground(props: GroundProps) {
   // It steps back from those who stand before it, as far as the map's edge allows.
   const back = props.covered && !inTown ? Math.min(16, point.y - 52) : 0;
   return (
-    <g className={`ground is-${look}`}>
+    <g className={`ground is-${look}${props.covered && !inTown ? ' is-covered' : ''}`}>
       {!start && <path className="ground-shadow" d={outlineOf(props, 3)} />}
       <path className="ground-face" d={outlineOf(props)} />
       {landmark && <Cutout folder="landmarks" name={landmark} width={isUnderground(point) ? 72 : 84} y={foot - back} />}

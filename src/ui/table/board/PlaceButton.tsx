@@ -7,7 +7,7 @@ import { Ring } from './Rings';
 import { SpaceLabel } from './SpaceLabel';
 import { CENTER, em, pointOf } from './sites';
 
-interface PlaceArtProps extends Omit<Arrangement, 'poses'>, Omit<GroundProps, 'covered'> {
+interface PlaceArtProps extends Omit<Arrangement, 'poses'>, GroundProps {
   mustStop: boolean;
   /** It has a ring of its own, which the stylesheet shows when it is due. */
   ringed: boolean;
@@ -33,7 +33,7 @@ const PlaceArt = memoByValue((props: PlaceArtProps) => {
     <>
       <svg className="place-art" viewBox={`${-w / 2} ${-h / 2} ${w} ${h}`} aria-hidden="true">
         {props.ringed && <Ring d={outlineOf(props)} className="ring" />}
-        <Ground {...props} covered={props.count > 0} />
+        <Ground {...props} />
       </svg>
       <SpaceLabel {...props} />
     </>

@@ -5,14 +5,14 @@ import type { Arrangement } from './arrange';
 import { RESOURCE_ICONS } from './names';
 import { AREAS, isUnderground, SITES } from './sites';
 
-interface SpaceLabelProps extends Pick<Arrangement, 'count' | 'drop'> {
+interface SpaceLabelProps extends Pick<Arrangement, 'count' | 'covered' | 'drop'> {
   place: Place;
   space?: SpaceView;
   mustStop: boolean;
 }
 
 /** The number and name of a space and the flag of a Station, or a building's name and how many are in it. */
-export function SpaceLabel({ place, space, count, drop, mustStop }: SpaceLabelProps) {
+export function SpaceLabel({ place, space, count, covered, drop, mustStop }: SpaceLabelProps) {
   const [site, area] = [SITES[place], AREAS[place]];
   if (area)
     return (
@@ -33,7 +33,7 @@ export function SpaceLabel({ place, space, count, drop, mustStop }: SpaceLabelPr
   const [location] = space.locations;
   // The number already stands before "Catacombs 5".
   const name = site.landmark ? space.name.replace(/ \d$/, '') : location && entryOf('rumor', location)?.title;
-  if (!name && count === 0 && !mustStop) return null;
+  if (!name && !covered && !mustStop) return null;
   return (
     <span className={`space-label is-${side}`} style={style}>
       <span className={mustStop ? 'label-stop' : undefined}>

@@ -12,7 +12,7 @@ const PICTURES: Record<SpaceMarker, string | null> = {
   'destroyed-bridge': null,
   ferry: null,
 };
-const PITCH = 22;
+const PITCH = 26;
 
 /** The markers of a space, one behind the other at `x`. */
 export function SpaceMarkers({ markers, x }: { markers: SpaceMarker[]; x: number }) {
@@ -22,7 +22,8 @@ export function SpaceMarkers({ markers, x }: { markers: SpaceMarker[]; x: number
     return (
       <g key={marker} transform={`translate(${x} ${16 - (kinds.length - 1 - index) * PITCH})`}>
         <g className={`space-marker is-${marker}`}>
-          <Cutout folder="landmarks" name={PICTURES[marker] ?? marker} width={44} y={0} />
+          <circle cy={-14} r={14.5} />
+          <Cutout folder="landmarks" name={PICTURES[marker] ?? marker} width={38} y={-2} />
           {count > 1 && <text>×{count}</text>}
           {marker === 'minefield-spent' && <text>½</text>}
         </g>

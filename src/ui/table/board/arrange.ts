@@ -11,6 +11,8 @@ export interface Pose extends Point {
 export interface Arrangement {
   poses: Map<UnitId, Pose>;
   count: number;
+  /** A unit stands in its middle. */
+  covered: boolean;
   /** How far its name moves down for those who stand in front. */
   drop: number;
   groundWidth: number;
@@ -19,6 +21,7 @@ export interface Arrangement {
 type Posed = [UnitId, Pose][];
 
 const CELL = { w: 42, h: 58 };
+const LARGEST = 1.2;
 const GROUND_WIDTH = 66;
 /** A row's width, and where the feet of the back and the front row are. */
 const ROW = { width: 106, underground: 94, back: 21, rails: 33, front: 51 };
@@ -48,7 +51,8 @@ function inRanks(pieces: Piece[], foot: Point, width: number, height: number): P
   const scaleOf = (rows: number) =>
     Math.min(1, width / Math.ceil(pieces.length / rows) / CELL.w, height / rows / CELL.h);
   const rows = [2, 3, 4].reduce((best, count) => (scaleOf(count) > scaleOf(best) ? count : best), 1);
-  if (rows === 1) return inRow(pieces, { x: foot.x, y: foot.y - (height - CELL.h) / 4 }, width);
+  if (rows === 1)
+    return inRow(pieces, { x: foot.x, y: foot.y - (height - CELL.h) / 4 }, width, Math.min(LARGEST, height / CELL.h));
   const [columns, scale] = [Math.ceil(pieces.length / rows), scaleOf(rows)];
   return Array.from({ length: rows }, (_, row) => {
     const y = foot.y - (rows - 1 - row) * CELL.h * scale;
@@ -56,7 +60,10 @@ function inRanks(pieces: Piece[], foot: Point, width: number, height: number): P
   }).flat();
 }
 
-function arrangeOnFoot(place: Place, pieces: Piece[]): Omit<Arrangement, 'poses' | 'count'> & { posed: Posed } {
+function arrangeOnFoot(
+  place: Place,
+  pieces: Piece[],
+): Omit<Arrangement, 'poses' | 'count' | 'covered'> & { posed: Posed } {
   const { x, y } = pointOf(place);
   if (place === 'center') {
     const sidings = pieces
@@ -105,7 +112,7 @@ export function arrange(place: Place, pieces: Piece[]): Arrangement {
       : SADDLE;
     poses.set(rider.id, { x: under.x + x * under.scale, y: under.y + y * under.scale, scale: scale * under.scale });
   }
-  return { poses, count: pieces.length, ...ground };
+  return { poses, count: pieces.length, covered: pieces.some(isUnit), ...ground };
 }
 
 /** Departing trains point away from town, and all else toward it. */
