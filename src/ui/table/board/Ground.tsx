@@ -35,7 +35,7 @@ function TownSquare({ rails }: { rails: boolean }) {
   return (
     <>
       <path className="square-paving" d={PAVING} />
-      <text className="square-title" y={-69}>
+      <text className="square-title" y={-67.5}>
         TOWN CENTER
       </text>
       {rails && (

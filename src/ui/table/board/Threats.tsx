@@ -10,7 +10,7 @@ type Notes = BoardProps['trackNotes'];
 type Tagged = RiskTag & { at: Place; track: Track | 'town' };
 
 const MOST_AT_A_PLACE = 2;
-const TAG = { halfWidth: 68, height: 19, lift: 43, liftInTown: 92 };
+const TAG = { halfWidth: 68, height: 19, lift: 49, liftInTown: 92 };
 
 const levelOf = (moves = Infinity) => (moves <= 2 ? 'danger' : moves <= 4 ? 'warn' : 'calm');
 
