@@ -46,7 +46,7 @@ test('a fight shows its dice before its Hits, and the full table on a tap', () =
   screen.getByRole('img', { name: 'Dice: 6 and 5' });
   expect(screen.queryByText('2 Hits')).toBeNull();
   rerender(<FightPanel fights={[{ ...fight, result: { dealt: 2, taken: 1, foesLose: true } }]} />);
-  expect(screen.getByText('2 Hits').closest('.corner').className).toMatch(/foes reels/);
+  expect(screen.getByText('2 Hits').closest('.corner').className).toMatch(/foes/);
   expect(screen.queryByRole('table')).toBeNull();
   fireEvent.click(screen.getByRole('button', { name: 'Full table' }));
   screen.getByRole('table');

@@ -1,35 +1,65 @@
-import { count, entryOf, type OptionView, type Piece } from '../../../engine/app';
+import { count, entryOf, isZed, type OptionView } from '../../../engine/app';
 import type { Fight } from '../../../store/recap';
 import Portrait from '../../kit/art/Portrait';
 import { Dice } from '../../kit/controls/Dice';
-import { PieceFace } from '../../kit/pieces/PieceFace';
+import { Figure } from '../../kit/pieces/Figure';
 import { DiceButtons } from '../dock/DiceButtons';
 import { isMelee, wordsFor } from './combat-words';
+import { type Combatant, combatantsOf, lastWords } from './fight-fates';
 import './fight-scene.css';
 
 interface CornerProps {
   side: 'foes' | 'ours';
-  pieces: Piece[];
+  units: Combatant[];
   role: string;
   hits?: number;
-  reels?: boolean;
 }
 
 /** For a side that has no piece: an ambusher, or a card that shoots. */
 const UNSEEN = { foes: { is: 'zed', icon: 'shambling-zombie' }, ours: { is: '', icon: 'crosshair' } };
 
-function Corner({ side, pieces, role, hits = 0, reels }: CornerProps) {
-  const carried = pieces.flatMap(({ rumors }) => rumors.map((id) => entryOf('rumor', id)?.title));
-  const names = pieces.map(({ name }) => name).join(' and ');
+/** A figure over its Strength, and a pip for each Hit that it can take. */
+function Fighter({ piece, struck, fate }: Combatant) {
+  const [full, reduced] = piece.hitsPerSide;
   return (
-    <div className={`corner ${side} ${reels ? 'reels' : ''}`}>
-      <div className="corner-figure">
-        <Portrait of={pieces[0] ?? UNSEEN[side]} />
-        <span className="corner-pieces">
-          {pieces.slice(0, 3).map((piece) => (
-            <PieceFace key={piece.id} piece={piece} size={42} />
+    <div className={`fighter ${fate ? `is-${fate}` : ''}`}>
+      <div className="fighter-pose">
+        {/* It flinches anew at each Hit. */}
+        <svg
+          key={piece.hits}
+          className={struck ? 'is-struck' : undefined}
+          viewBox="-50 -100 100 100"
+          aria-hidden="true"
+        >
+          <Figure piece={piece} size={100} y={0} mirrored={isZed(piece)} />
+        </svg>
+      </div>
+      <span
+        className="fighter-base"
+        role="img"
+        aria-label={`${piece.name}: ${piece.hits} of ${full + reduced} Hits taken`}
+      >
+        {fate !== 'fallen' && <strong>{piece.strength}</strong>}
+        <span style={{ '--pips': Math.max(full, reduced) }}>
+          {Array.from({ length: full + reduced }, (_, pip) => (
+            <i key={pip} className={pip < piece.hits ? 'is-drained' : undefined} style={{ '--step': pip }} />
           ))}
         </span>
+      </span>
+    </div>
+  );
+}
+
+function Corner({ side, units, role, hits = 0 }: CornerProps) {
+  const carried = units.flatMap(({ piece }) => piece.rumors.map((id) => entryOf('rumor', id)?.title));
+  const names = units.map(({ piece }) => piece.name).join(' and ');
+  return (
+    <div className={`corner ${side}`}>
+      <div className="corner-figure" style={{ '--crowd': units.length }}>
+        {units.length === 0 && <Portrait of={UNSEEN[side]} />}
+        {units.map((unit) => (
+          <Fighter key={unit.piece.id} {...unit} />
+        ))}
         {hits > 0 && <strong className="strike">{count(hits, 'Hit')}</strong>}
       </div>
       <p>
@@ -47,7 +77,10 @@ interface FightSceneProps {
 }
 
 /** The two sides, with the dice between them. The Hits strike only once the result is in. */
-export function FightScene({ fight: { combat, pieces, dice, result }, playing, options }: FightSceneProps) {
+export function FightScene({ fight, playing, options }: FightSceneProps) {
+  const { combat, dice, result } = fight;
+  const [foes, ours] = [combatantsOf(fight, combat.foes), combatantsOf(fight, [combat.fighter])];
+  const last = lastWords(foes, ours[0]);
   const { isBad, bad, good } = wordsFor(combat);
   const gunfire = combat.kind === 'gunfire';
   const lost = result && isBad(result);
@@ -56,10 +89,9 @@ export function FightScene({ fight: { combat, pieces, dice, result }, playing, o
     <div className={`corners ${playing ? 'is-live' : ''}`}>
       <Corner
         side="foes"
-        pieces={pieces.filter(({ id }) => combat.foes.includes(id))}
+        units={foes}
         role={gunfire ? 'The target' : isMelee(combat) ? stance(!combat.attacking) : 'Something in the dark'}
         hits={result?.dealt}
-        reels={lost === false}
       />
       <div className="clash">
         {dice && options.length > 0 ? (
@@ -76,16 +108,16 @@ export function FightScene({ fight: { combat, pieces, dice, result }, playing, o
           )
         )}
         {dice && options.length === 0 && (
-          <p className={`verdict-line stencil ${lost ? 'is-bad' : ''}`}>{result && <span>{lost ? bad : good}</span>}</p>
+          <p className="verdict-line">
+            {last.foes && <span className="stencil">{last.foes}</span>}{' '}
+            {last.ours && <span className="stencil is-bad">{last.ours}</span>}
+            {result && !last.foes && !last.ours && (
+              <span className={lost ? 'stencil is-bad' : 'stencil'}>{lost ? bad : good}</span>
+            )}
+          </p>
         )}
       </div>
-      <Corner
-        side="ours"
-        pieces={pieces.filter(({ id }) => id === combat.fighter)}
-        role={gunfire ? 'Shooting' : stance(combat.attacking)}
-        hits={result?.taken}
-        reels={lost === true && !gunfire}
-      />
+      <Corner side="ours" units={ours} role={gunfire ? 'Shooting' : stance(combat.attacking)} hits={result?.taken} />
     </div>
   );
 }
