@@ -1,6 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
-import { createGame, type GameState, splitsOf, viewOf } from '../src/engine/app';
-import { sharedOut, withChores } from '../src/store/automatic';
+import { createGame, type GameState, splitsOf, tollOf, viewOf } from '../src/engine/app';
+import { paid, sharedOut, withChores } from '../src/store/automatic';
 import { newSession, playAction } from '../src/store/session';
 import { nextInHand } from '../src/store/shortcuts';
 import { golden } from '../tests/golden/golden';
@@ -61,6 +61,14 @@ test('a reload in the middle of a fight resumes it', { tag: '@long' }, async ({ 
   await play(page, state, [{ type: 'choose', option: options[0].id }]);
 });
 
+/** The stores' share is proposed, so only the other points take a tap. */
+const tapsToPay = (points) => [
+  ...points
+    .filter(({ resource }) => resource !== 'supplies' && resource !== 'ammo')
+    .map(({ resource, unit }) => `[data-way="${resource ?? unit}"]`),
+  '[data-control="pay"]',
+];
+
 test('a whole game at a table that only asks when it matters', async ({ page }) => {
   const setup = { level: 2, modules, seed: 3 };
   await useSettings(page, { speed: 'instant', muted: true, forecast: false, asks: [] });
@@ -71,10 +79,17 @@ test('a whole game at a table that only asks when it matters', async ({ page }) 
     const { state, actions } = session;
     const [{ action }] = randomPlay(state, turn);
     const [split] = splitsOf(state);
-    const taps = split ? ['[data-split].primary'] : tapsFor(state, action, { played: actions, held });
+    const toll = tollOf(state);
+    const points = toll?.ways.flatMap((way) => Array(way.most).fill(way)).slice(0, toll.points);
+    const taps = split
+      ? ['[data-split].primary']
+      : points
+        ? tapsToPay(points)
+        : tapsFor(state, action, { played: actions, held });
     for (const selector of taps) await touch(page, selector);
-    ({ session } = withChores(split ? sharedOut(session, split) : playAction(session, action), { groups: [] }));
-    held = split ? null : nextInHand(action, viewOf(state), viewOf(session.state), session.state);
+    const step = split ? sharedOut(session, split) : points ? paid(session, points) : playAction(session, action);
+    ({ session } = withChores(step, { groups: [] }));
+    held = split || points ? null : nextInHand(action, viewOf(state), viewOf(session.state), session.state);
     await page.waitForSelector(`.table[data-played="${session.actions.length}"]`);
   }
   await expectEnding(page, session.state);

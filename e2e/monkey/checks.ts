@@ -31,7 +31,9 @@ export async function checkTable(page: Page) {
   const ways = legalActions(session.state)
     .slice(-8)
     .map((action) => `${tapsFor(session.state, action)[0]}:enabled`);
-  const controls = page.locator([...ways, '[data-split]:enabled', '[data-option]:enabled'].join());
+  const controls = page.locator(
+    [...ways, '[data-split]:enabled', '[data-way]:enabled', '[data-option]:enabled'].join(),
+  );
   await expect(controls.first(), 'the table has something to do').toBeVisible(PATIENCE);
 }
 

@@ -22,7 +22,7 @@ export function isBookkeeping(event: GameEvent): boolean {
 }
 
 /** Events of one kind that follow each other share a beat. A fight is a clash, its blows and a fall. */
-const SHARED_HOLDS = { walk: 400, clash: 750, blow: 450, fall: 600 };
+const SHARED_HOLDS = { walk: 380, clash: 720, blow: 450, fall: 600 };
 
 function kindOf(event: GameEvent): keyof typeof SHARED_HOLDS | undefined {
   if (event.drama) return undefined;

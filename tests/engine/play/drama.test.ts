@@ -12,7 +12,7 @@ import {
 import { epilogueOf } from '../../../src/engine/rules/round/epilogue';
 import { GOLDEN_NAMES, golden, recorded } from '../../golden/golden';
 
-const KINDS = ['bridge', 'death', 'outbreak', 'super-zed', 'wreck'];
+const KINDS = ['bridge', 'death', 'devoured', 'outbreak', 'saving-roll', 'super-zed', 'village', 'wreck'];
 const setup = { level: 2, modules: ['trains', 'rumors'] };
 const table = (position) => scenarioGame({ format: 1, title: 'Test', setup, position });
 
@@ -27,7 +27,7 @@ test('the golden games hold every kind of drama, and only Heroes are mourned', (
       state = outcome.state;
       for (const { drama, mentions } of outcome.events.filter(({ drama }) => drama)) {
         kinds.add(drama.kind);
-        if (drama.kind === 'death') expect(mentions[0].hero).toBe(true);
+        if (drama.kind === 'death' || drama.kind === 'saving-roll') expect(mentions[0].hero).toBe(true);
       }
     }
   }

@@ -72,7 +72,8 @@ test('a new game plays back its last round, and a later link carries it on', asy
   const { round } = game[20].state.world;
   expect(kind).toBe('new');
   expect([...new Set(frames.map(({ event }) => event.round))]).toEqual([round - 1, round]);
-  expect(useGame.getState().beat.events[0]).toBe(frames[0].event);
+  const { frame, queue } = useGame.getState();
+  expect([frame, ...queue]).toContain(frames.find(({ event }) => event.type !== 'phase'));
   expect((await receive(game[30])).kind).toBe('later');
   expect(await stored()).toEqual([[30, false]]);
 });

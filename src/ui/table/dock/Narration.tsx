@@ -11,7 +11,7 @@ export function Narration({ frame: { event, view } }: { frame: Frame }) {
   const inScene = useGame(({ recap }) => recap.fighting && recap.fight?.dice === recap.roll?.dice);
   return (
     <div className="dock-row">
-      {'dice' in event && !inScene && <Dice dice={event.dice} size={50} thrown />}
+      {'dice' in event && !inScene && !event.drama && <Dice dice={event.dice} size={50} thrown />}
       <div className="dock-text">
         <span className="caption">{view.round === 0 ? 'Setup' : phaseTitle(view.phase)}</span>
         <p className="telling">

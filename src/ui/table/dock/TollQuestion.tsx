@@ -16,6 +16,7 @@ import { Icon } from '../../kit/art/Icon';
 import { PieceFace } from '../../kit/pieces/PieceFace';
 import { RESOURCE_ICONS } from '../board/names';
 import { Owner } from './Owners';
+import { placeNote } from './parts';
 import { Cautions } from './Stakes';
 import './toll.css';
 
@@ -79,7 +80,7 @@ export default function TollQuestion({ toll: asked, state, view, names }: TollPr
                   <span>
                     {name}{' '}
                     <small>
-                      {piece && <Owner piece={piece} names={names} />}{' '}
+                      {piece && <Owner piece={piece} names={names} />} {piece && `${placeNote(piece.at)} · `}
                       {piece ? count(taken, 'Hit') : `${taken > 0 ? sign : ''}${taken}`}
                       {(piece || isStore(way)) && ` of ${way.most}`}
                     </small>

@@ -18,7 +18,7 @@ const PROMPTS: Record<Ceremony, string> = {
   rerolls: 'Rerolls',
   'saving-rolls': 'Saving rolls',
   'keep-cards': 'Keep cards',
-  hits: 'Sharing out Hits',
+  hits: 'Sharing out Hits and costs',
   foregone: 'Choices that change nothing',
   'free-actions': 'Free Actions',
   'phase-end': 'Ending a phase',
