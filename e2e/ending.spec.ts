@@ -1,5 +1,6 @@
 import { expect, type Locator, test } from '@playwright/test';
-import { expectAccessible, openPosition } from './driver';
+import { scenarioGame } from '../src/engine/app';
+import { expectAccessible, openPosition, play } from './driver';
 
 const lastStand = {
   setup: { level: 2, modules: [], seed: 1 },
@@ -28,12 +29,8 @@ async function expectWhole(picture: Locator) {
 
 test('an ending fits every screen with one way on, and is put aside and brought back by keyboard', async ({ page }) => {
   await openPosition(page, lastStand);
-  await page.locator('.table').waitFor();
+  await play(page, scenarioGame(lastStand), [{ type: 'end-phase' }]);
   const ending = page.getByRole('dialog', { name: /^Defeat/ });
-  await expect(async () => {
-    await page.keyboard.press('e');
-    await expect(ending).toBeVisible({ timeout: 1000 });
-  }).toPass();
   await expect(ending.locator('.team-fates li')).toHaveText(['Hunt Alive, 1 Hit', 'Piazza Fallen']);
   await expect(ending.locator('.primary')).toHaveText('New game');
   for (const screen of SCREENS) {

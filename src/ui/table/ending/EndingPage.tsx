@@ -27,7 +27,7 @@ interface EndingPageProps extends EndingProps {
 
 /** The page that ends any game. It covers the table, which is still there behind it. */
 export function EndingPage({ ending, view, session: { log }, title, onClose, ...parts }: EndingPageProps) {
-  const won = ending.outcome === 'won';
+  const outcome = ending.outcome === 'won' ? 'Victory' : 'Defeat';
   const houseRules = view.houseRules.map((id) => entryOf('house', id)?.title ?? id);
   const fights = log.filter(({ type }) => type === 'combat-result').length;
   return (
@@ -39,13 +39,8 @@ export function EndingPage({ ending, view, session: { log }, title, onClose, ...
             <img src={endingPicture(ending, parts.night)} alt="" />
             <div className="verdict-words">
               <div className="verdict-title">
-                <h2 id={heading}>
-                  <span className="stencil">{won ? 'Victory' : 'Defeat'}</span>
-                  {title && (
-                    <>
-                      <span className="unseen">:</span> <bdi>{title}</bdi>
-                    </>
-                  )}
+                <h2 id={heading} aria-label={title ? `${outcome}: ${title}` : outcome}>
+                  <span className="stencil">{outcome}</span> <bdi>{title}</bdi>
                 </h2>
                 {parts.stars}
               </div>
