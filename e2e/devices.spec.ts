@@ -190,11 +190,13 @@ test('a phone pinches and pans the board, and plays a round', async ({ page }) =
   await page.setViewportSize({ width: 390, height: 844 });
   const state = await startGame(page, calm({ level: 2 }));
   const town = () => page.locator('[data-place="center"]').boundingBox();
+  await expect(page.locator('.board-piece')).not.toHaveCount(0);
+  await expect(page.locator('.board-piece .stand-in')).toHaveCount(0);
   const { x, y, width, height } = await page.locator('.stage').boundingBox();
   const cdp = await page.context().newCDPSession(page);
   const gesture = async (fingersAt: (step: number) => number[]) => {
     for (let step = 0; step <= 10; step++) {
-      const touchPoints = fingersAt(step).map((offset, id) => ({ id, x: x + width / 2 + offset, y: y + height - 12 }));
+      const touchPoints = fingersAt(step).map((offset, id) => ({ id, x: x + width / 2 + offset, y: y + height - 30 }));
       await cdp.send('Input.dispatchTouchEvent', { type: step === 0 ? 'touchStart' : 'touchMove', touchPoints });
     }
     await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });

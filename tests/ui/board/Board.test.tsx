@@ -50,9 +50,10 @@ test('names say all that the eye sees, and keep a hidden rumor hidden', () => {
 });
 
 test('a piece shows its icon until its picture has come', () => {
+  const asked = vi.spyOn(HTMLImageElement.prototype, 'src', 'set');
   render(<Board view={viewWith('center')} {...handlers} />);
   expect(piece('z').querySelector('.stand-in')).not.toBeNull();
-  fireEvent.load(piece('z').querySelector('image'));
+  for (const picture of asked.mock.contexts) fireEvent.load(picture);
   expect(piece('z').querySelector('.stand-in')).toBeNull();
 });
 

@@ -1,5 +1,5 @@
 import addressOf from 'virtual:cutouts';
-import { type ReactNode, useReducer } from 'react';
+import { type ReactNode, useEffect, useReducer } from 'react';
 
 interface CutoutProps {
   folder: 'figures' | 'landmarks';
@@ -20,22 +20,27 @@ export function Cutout({ folder, name, width, x = 0, y, mirrored, children }: Cu
   const href = addressOf(folder, name);
   const [, redraw] = useReducer((times: number) => times + 1, 0);
   const height = folder === 'figures' ? width : width * 0.75;
-  const ready = loaded.has(href);
-  const show = () => {
-    loaded.add(href);
-    redraw();
-  };
+  const waiting = children !== undefined && !loaded.has(href);
+  // Not the element's own `load`, which React drops if it comes before the element is in the page.
+  useEffect(() => {
+    if (!waiting) return;
+    const probe = new Image();
+    probe.onload = () => {
+      loaded.add(href);
+      redraw();
+    };
+    probe.src = href;
+  }, [href, waiting]);
   return (
     <>
-      {!ready && children}
+      {waiting && children}
       <image
         className={folder}
         {...{ href, width, height }}
         x={x - width / 2}
         y={y - height}
         transform={mirrored ? 'scale(-1 1)' : undefined}
-        visibility={ready ? undefined : 'hidden'}
-        onLoad={ready ? undefined : show}
+        visibility={waiting ? 'hidden' : undefined}
       />
     </>
   );
