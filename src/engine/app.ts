@@ -18,6 +18,7 @@ export { MARKER_NAMES, PLAIN_PHASES, phaseTitle, RESOURCE_NAMES } from './api/te
 export { ENTRIES, ENTRY_KINDS, LEVELS, PACKS } from './api/whole-box';
 export { type AimKind, aimMenu } from './assist/aim-menu';
 export { harmsOf, harmsOfPlan, percent, sayStake, tagStake, withoutSequels } from './assist/alarms';
+export { type Bout, describeBout, type Protection, STANCES, type Stance } from './assist/bout';
 export { entriesIn } from './assist/box';
 export { askedAfter, type Chore, cardsOffered, choreOf, isSafe } from './assist/chores';
 export { dealtAfresh } from './assist/deal-afresh';
@@ -36,6 +37,7 @@ export { previewAction, priceOf } from './assist/preview';
 export { PRINTED_TABLES } from './assist/printed-tables';
 export { type Prowess, prowessOf } from './assist/prowess';
 export { chanceOf, randomAction } from './assist/random-player';
+export { type Recipe, recipeOf } from './assist/recipe';
 export { ROUNDS_AHEAD } from './assist/rehearsal';
 export { idOf, readAll, readScenario } from './assist/scenario-files';
 export { isMidShare, type Split, splitsOf } from './assist/splits';

@@ -25,5 +25,6 @@ export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
   { name: 'first-game', Screen: lazy(() => import('../modes/learn/FirstGameScreen')) },
   { name: 'lessons', Screen: lazy(() => import('../modes/learn/LessonsScreen')) },
   { name: 'puzzles', Screen: lazy(() => import('../modes/learn/PuzzlesScreen')) },
+  { name: 'companion', Screen: lazy(() => import('../modes/learn/companion/CompanionScreen')) },
   { name: 'credits', Screen: lazy(() => import('./CreditsScreen')) },
 ];

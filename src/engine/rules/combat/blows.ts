@@ -12,7 +12,7 @@ import { hit, shareHits } from './hits';
 import type { Fight } from './sides';
 import { resultOf } from './tables';
 
-function infectionOf(game: Game, fight: Fight): number {
+export function infectionOf(game: Game, fight: Fight): number {
   if (!fight.foes.some(isZed)) return 0;
   const rises = askAll(game, 'fightInfection', fight);
   return rises.includes(0) ? 0 : Math.max(1, ...rises);

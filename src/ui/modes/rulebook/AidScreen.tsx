@@ -4,6 +4,7 @@ import { generalRuleOf, type Page } from '../../../learn/rulebook/pages';
 import { plainText } from '../../../learn/rulebook/rule';
 import { href, type ScreenProps } from '../../kit/navigation';
 import { PageLink } from './PageLink';
+import { RailDiagram } from './RailDiagram';
 import { PrintedTable } from './RulePage';
 import RulesScreen from './RulesScreen';
 import './aid.css';
@@ -23,7 +24,7 @@ function Item({ page }: { page: Page }) {
           <b>Our ruling:</b> {plainText(ruling)}
         </>
       )}
-      {table && <PrintedTable table={table} />}
+      {id === 'train.station' ? <RailDiagram /> : table && <PrintedTable table={table} />}
     </div>
   );
 }
