@@ -131,7 +131,7 @@ describe('travelling', () => {
       path: ['forest-0', 'forest-1'],
       units: ['train', 'hunt'],
     };
-    const travels = travelsOf({ event, ms: 100 });
+    const travels = travelsOf({ events: [event], ms: 100 });
     const pose = { x: 0, y: 0, scale: 1 };
     const ride = journey(pose, pose, travels.get('hunt'));
     expect(ride.ms).toBe(100);
