@@ -137,8 +137,23 @@ test('Bad Water is one question, which names its harm', () => {
   expect([game().view.supplies, hitsOn('a'), hitsOn('b'), game().view.decision]).toEqual([1, 2, 3, null]);
 });
 
+test('while the stores can pay, the fighters are offered on a tap', () => {
+  nextTurn('bad-water', { supplies: 9, units: { a: folk('center'), b: folk('highway-1') } }, [6, 6, 6, 2]);
+  askToll();
+  expect(document.querySelector('[data-way="a"]')).toBeNull();
+  fireEvent.click(screen.getByRole('button', { name: 'Take Hits instead' }));
+  tapWay('a');
+  fireEvent.click(screen.getByRole('button', { name: 'Pay' }));
+  expect([game().view.supplies, hitsOn('a')]).toEqual([8, 1]);
+});
+
 test('the Looters take their share in one step, which Undo takes back whole', () => {
-  open({ supplies: 5, ammo: 5, events: [hour(), hour()], units: { folk: folk('center'), looters: { at: 'forest-0' } } });
+  open({
+    supplies: 5,
+    ammo: 5,
+    events: [hour(), hour()],
+    units: { folk: folk('center'), looters: { at: 'forest-0' } },
+  });
   act({ type: 'end-phase' });
   askToll();
   tapWay('ammo');

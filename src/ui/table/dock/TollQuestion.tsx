@@ -16,7 +16,7 @@ import { Icon } from '../../kit/art/Icon';
 import { PieceFace } from '../../kit/pieces/PieceFace';
 import { RESOURCE_ICONS } from '../board/names';
 import { Owner } from './Owners';
-import { placeNote } from './parts';
+import { Chip, placeNote } from './parts';
 import { Cautions } from './Stakes';
 import './toll.css';
 
@@ -42,6 +42,8 @@ export default function TollQuestion({ toll: asked, state, view, names }: TollPr
   const [toll] = useState(asked);
   const [picks, setPicks] = useState(() => firstOffer(toll));
   const { points, ways } = toll;
+  // A town's many fighters would cover the board, so they wait behind a button while the stores can pay.
+  const [folded, setFolded] = useState(picks.length === points && ways.some(({ unit }) => unit));
   const short = points - picks.length;
   const plan = useMemo(() => ways.flatMap((way) => picks.filter((pick) => pick === way)), [ways, picks]);
   const harms = useMemo(() => (short > 0 ? [] : harmsOfToll(state, plan).map(sayStake)), [state, plan, short]);
@@ -61,34 +63,41 @@ export default function TollQuestion({ toll: asked, state, view, names }: TollPr
           <small>{hitsOnly ? 'Tap a unit for each Hit.' : 'Tap a way to pay one more point with it.'}</small>
         </p>
         <fieldset className="options" aria-labelledby="prompt" data-repeats>
-          {ways.map((way) => {
-            const piece = view.pieces.find(({ id }) => id === way.unit);
-            const taken = total(picks.map((pick) => Number(pick === way)));
-            const name = way.resource ? RESOURCE_NAMES[way.resource] : piece?.name;
-            const sign = way.resource === 'infection' ? '+' : '−';
-            return (
-              <div key={way.resource ?? way.unit} className="option">
-                <button
-                  type="button"
-                  className={taken > 0 ? 'button chip is-paying' : 'button chip'}
-                  data-way={way.resource ?? way.unit}
-                  disabled={taken === Math.min(way.most, points)}
-                  onClick={() => add(way)}
-                >
-                  {piece && <PieceFace piece={piece} size={34} trailing />}
-                  {way.resource && <Icon name={RESOURCE_ICONS[way.resource]} size={24} />}
-                  <span>
-                    {name}{' '}
-                    <small>
-                      {piece && <Owner piece={piece} names={names} />} {piece && `${placeNote(piece.at)} · `}
-                      {piece ? count(taken, 'Hit') : `${taken > 0 ? sign : ''}${taken}`}
-                      {(piece || isStore(way)) && ` of ${way.most}`}
-                    </small>
-                  </span>
-                </button>
-              </div>
-            );
-          })}
+          {ways
+            .filter(({ unit }) => !folded || !unit)
+            .map((way) => {
+              const piece = view.pieces.find(({ id }) => id === way.unit);
+              const taken = total(picks.map((pick) => Number(pick === way)));
+              const name = way.resource ? RESOURCE_NAMES[way.resource] : piece?.name;
+              const sign = way.resource === 'infection' ? '+' : '−';
+              return (
+                <div key={way.resource ?? way.unit} className="option">
+                  <button
+                    type="button"
+                    className={taken > 0 ? 'button chip is-paying' : 'button chip'}
+                    data-way={way.resource ?? way.unit}
+                    disabled={taken === Math.min(way.most, points)}
+                    onClick={() => add(way)}
+                  >
+                    {piece && <PieceFace piece={piece} size={34} trailing />}
+                    {way.resource && <Icon name={RESOURCE_ICONS[way.resource]} size={24} />}
+                    <span>
+                      {name}{' '}
+                      <small>
+                        {piece && <Owner piece={piece} names={names} />} {piece && `${placeNote(piece.at)} · `}
+                        {piece ? count(taken, 'Hit') : `${taken > 0 ? sign : ''}${taken}`}
+                        {(piece || isStore(way)) && ` of ${way.most}`}
+                      </small>
+                    </span>
+                  </button>
+                </div>
+              );
+            })}
+          {folded && (
+            <div className="option">
+              <Chip label="Take Hits instead" onClick={() => setFolded(false)} />
+            </div>
+          )}
         </fieldset>
         <div className="dock-text" aria-live="polite">
           {harms.length > 0 && (
