@@ -25,7 +25,7 @@ export async function useSettings(page: Page, settings: object = { speed: 'insta
     (state) => {
       localStorage['rumors-and-rails-settings'] ??= JSON.stringify({ state, version: 0 });
     },
-    { asks: CEREMONIES, ...settings },
+    { asks: CEREMONIES, tutorial: false, ...settings },
   );
 }
 

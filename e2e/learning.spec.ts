@@ -1,12 +1,9 @@
 import { expect, type Page, test } from '@playwright/test';
-import { type Action, checkAction, createGame, type GameState, runScenario, scenarioGame } from '../src/engine/app';
-import { FIRST_GAME } from '../src/learn/first-game/setup';
+import { checkAction, type GameState, runScenario, scenarioGame } from '../src/engine/app';
 import { goalGame } from '../src/learn/goal';
 import type { Lesson } from '../src/learn/lessons/lesson';
 import { expectAccessible, play, touch, useSettings } from './driver';
 import { LESSONS, PUZZLES, tapsToRefusal } from './lessons';
-
-const OPENING: Action[] = [{ type: 'end-phase' }, { type: 'choose', option: 'forest' }];
 
 test.describe.configure({ mode: 'parallel' });
 test.use({ reducedMotion: 'reduce' });
@@ -44,6 +41,7 @@ for (const course of new Set(LESSONS.map((lesson) => lesson.course))) {
   }, async ({ page }) => {
     const lessons = LESSONS.filter((lesson) => lesson.course === course);
     await page.goto('./');
+    await page.getByRole('link', { name: /^Learn/ }).click();
     await page.getByRole('link', { name: /^Lessons/ }).click();
     await page.locator(`a[href="#/lessons/${lessons[0].id}"]`).click();
     for (const lesson of lessons) {
@@ -58,6 +56,7 @@ for (const course of new Set(LESSONS.map((lesson) => lesson.course))) {
 
 test('every puzzle is solved, one after the other', { tag: '@long' }, async ({ page }) => {
   await page.goto('./');
+  await page.getByRole('link', { name: /^Learn/ }).click();
   await page.getByRole('link', { name: /^Puzzles/ }).click();
   await page.getByRole('link', { name: PUZZLES[0].title }).click();
   for (const puzzle of PUZZLES) {
@@ -128,29 +127,4 @@ test('a puzzle is lost by the obvious line, hinted at one step at a time, and wo
     { type: 'end-phase' },
   ]);
   await expect(heading(page)).toHaveText('Solved');
-});
-
-test('a newcomer is offered a first game, whose tips come once each and can be switched off', async ({ page }) => {
-  await page.goto('./');
-  await page.getByRole('link', { name: /^First game/ }).click();
-  await page.getByRole('button', { name: 'Start game' }).click();
-  const tip = page.getByRole('region', { name: 'Tip' });
-  for (const title of ['Hold until dawn', 'Before the Zeds move', 'They are coming']) {
-    await expect(tip.getByRole('heading')).toHaveText(title);
-    await tip.getByRole('button', { name: 'Got it' }).click();
-  }
-  await expect(tip).toBeHidden();
-
-  await play(page, createGame(FIRST_GAME), OPENING);
-  await expect(tip.getByRole('heading')).toHaveText('Your turn');
-  await tip.getByRole('button', { name: 'Got it' }).click();
-  await expect(tip.getByRole('heading')).toHaveText('A Station pays');
-  await page.reload();
-  await expect(tip.getByRole('heading')).toHaveText('A Station pays');
-  await tip.getByRole('button', { name: 'Tips off' }).click();
-  await expect(tip).toBeHidden();
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('checkbox', { name: 'Tips' }).check();
-  await page.getByRole('button', { name: 'Close' }).click();
-  await expect(tip).toBeVisible();
 });

@@ -33,13 +33,27 @@ test('a Night is picked, started, reloaded, shared and continued', async ({ page
   await expect(page.getByRole('region', { name: 'Goals' })).toBeVisible();
 });
 
-test("a new player's first train runs within 5 taps of the title", async ({ page }) => {
+test("a new player's first train runs within 5 taps of the title, led by a tutorial that one tap skips", async ({
+  page,
+}) => {
   await page.goto('./');
-  await page.getByRole('link', { name: /^Nights/ }).tap();
+  await page.getByRole('link', { name: 'Nights Start here' }).tap();
+  await expect(page.getByRole('list', { name: 'Heroes' }).getByRole('listitem')).toHaveCount(4);
   await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  const tutorial = page.getByRole('region', { name: 'Tutorial' });
+  const phases = page.getByRole('list', { name: 'Phases' });
+  await expect(tutorial).toContainText('Fill the stores');
+  await expect(phases).toBeHidden();
   await touch(page, '[data-piece="wh-cargo"]');
   await touch(page, '[data-place="forest-3"]');
   await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAccessibleName(/The Farm/);
+  await expect(tutorial).toContainText('Hold them off');
+  await tutorial.getByRole('button', { name: 'Skip tutorial' }).tap();
+  await expect(tutorial).toBeHidden();
+  await expect(phases).toBeVisible();
+
+  await page.goto('./#/first-game');
+  await expect(page.getByText(/^Night 1 ·/)).toBeVisible();
 });
 
 test("a tap on a puzzle's goal says when it is judged", async ({ page }) => {

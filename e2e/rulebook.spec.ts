@@ -25,6 +25,7 @@ test.beforeEach(({ page }) => useSettings(page));
 
 test('a question leads to a rule, and the rule to a position that shows it', async ({ page }) => {
   await page.goto('./');
+  await link(page, /^Learn/).tap();
   await link(page, /^Rules/).tap();
   await page.getByRole('searchbox').fill('4R');
   await expect(page.getByText('English edition: 4R Phase')).toBeVisible();

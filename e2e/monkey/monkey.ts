@@ -5,7 +5,17 @@ import { lookAt } from './screen';
 
 const SCREENS = [
   ...['', 'new', 'new', 'game', 'game', 'nights', 'rules', 'aid', 'sandbox', 'saves', 'record', 'daily'],
-  ...['first-game', 'lessons', 'puzzles', 'credits', 'try/train.line', 'replay/none', 'own-night/x', 'nowhere'],
+  ...[
+    'first-game',
+    'learn',
+    'lessons',
+    'puzzles',
+    'credits',
+    'try/train.line',
+    'replay/none',
+    'own-night/x',
+    'nowhere',
+  ],
 ];
 const KEYS = [
   'Tab',

@@ -8,9 +8,7 @@ import { TIERS } from '../campaign/week/tiers';
 import { SETUP } from '../campaign/week/town';
 import { DAYS } from '../campaign/week/week';
 import {
-  chanceOf,
   checkSetup,
-  createGame,
   type GameState,
   LENGTHS,
   LEVELS,
@@ -20,7 +18,6 @@ import {
   tooEarly,
   total,
 } from '../engine/app';
-import { FIRST_GAME } from '../learn/first-game/setup';
 import { onAllCores } from './cores';
 import { command, HELP, listOf, oneOf, wholeNumber } from './options';
 import { playAtRandom } from './simulate/at-random';
@@ -37,7 +34,6 @@ Plays seeds S onward, solo and with random Heroes, and reports how the games end
   --player random|advisor   default advisor, at the strength of the Hint
   --without LIST            modules whose actions the player never takes: trains,rumors
   --night ID                plays that Night, which sets level, length, modules and house rules
-  --first-game              plays the First game's Heroes and cards, with the dice of each seed
   --week TIER               plays whole Long Weeks at that tier, 0 to ${TIERS.length - 1}, with a simple policy for the day
   --always KIND             in a Week, takes this reward or job whenever it can: ${LIKINGS.join(', ')}
   --quick                   the advisor thinks as little as in Rate it
@@ -60,7 +56,6 @@ function readOptions() {
       player: text('advisor'),
       without: text('none'),
       night: { type: 'string' },
-      'first-game': { type: 'boolean' },
       week: { type: 'string' },
       always: { type: 'string' },
       quick: { type: 'boolean' },
@@ -100,10 +95,9 @@ function readOptions() {
           NIGHTS.map(({ id }) => id),
         );
   const night = NIGHTS.find(({ id }) => id === nightId);
-  if (night && values['first-game']) throw new Error('Give --night or --first-game, not both.');
   if (night && values.week !== undefined) throw new Error('Give either --night or --week.');
   const week = values.week === undefined ? undefined : wholeNumber('week', values.week, 0, TIERS.length - 1);
-  const given = values['first-game'] ? FIRST_GAME : week === undefined ? night?.setup : SETUP;
+  const given = week === undefined ? night?.setup : SETUP;
   return {
     ...values,
     week,
@@ -117,19 +111,12 @@ function readOptions() {
   };
 }
 
-function firstGameWithDice(seed: number): GameState {
-  return { world: { ...createGame(FIRST_GAME).world, rng: chanceOf(seed).rng } };
-}
-
 type Options = ReturnType<typeof readOptions>;
 
 /** Games at random are so quick that handing them out one by one would cost more than playing them. */
 const batchOf = ({ player, games }: Options) => (player === 'random' ? Math.ceil(games / 100) : 1);
 
-function playSeed(
-  { setup, night, week: tier, without, always, player, quick, ...flags }: Options,
-  seed: number,
-): Played {
+function playSeed({ setup, night, week: tier, without, always, player, quick }: Options, seed: number): Played {
   const barred = barredWithout(without);
   const { watch, close } = notebook();
   const play = (start: GameState | Setup) =>
@@ -137,8 +124,7 @@ function playSeed(
       ? playAtRandom(start, seed, barred, watch)
       : playOut(start, mindOf(quick ? TUNING_STRENGTH : HINT_STRENGTH, undefined, barred), watch).world;
   if (tier === undefined) {
-    const ordinary = flags['first-game'] ? firstGameWithDice(seed) : { ...setup, seed };
-    const world = play(night ? nightGame(night, { seed }) : ordinary);
+    const world = play(night ? nightGame(night, { seed }) : { ...setup, seed });
     return close(world, world.round, rumorsFound({ world }));
   }
   const { week, world } = playWeek(seed, tier, { without, always }, play);

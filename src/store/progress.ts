@@ -19,6 +19,7 @@ export function readProgress(stored: unknown) {
     lessonSteps: countsOf(given.lessonSteps),
     puzzlesSolved: listOf(given.puzzlesSolved, isText),
     hintsShown: countsOf(given.hintsShown),
+    /** The tutorial's prompts that have been read. */
     tipsSeen: listOf(given.tipsSeen, isText),
   };
 }

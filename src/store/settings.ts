@@ -29,9 +29,8 @@ export function readSettings(stored: unknown) {
     bedVolume: volumeOf(given.bedVolume, 40),
     forecast: flagOf(given.forecast, true),
     letterKeys: flagOf(given.letterKeys, true),
-    /** In the first game. */
-    tips: flagOf(given.tips, false),
-    tipsInOtherGames: flagOf(given.tipsInOtherGames, false),
+    /** In the first Nights, until each is won. */
+    tutorial: flagOf(given.tutorial, true),
     /** What is asked even when it does not matter. */
     asks: listOf(given.asks ?? askedBefore(listOf(given.quiet, isText)), isCeremony),
   };

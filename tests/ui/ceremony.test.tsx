@@ -317,6 +317,6 @@ test.each([
     ['saving-rolls', 'keep-cards'],
   ],
 ])('settings stored with the quiet prompts %j open asking %j', (quiet, asks) => {
-  const kept = { speed: 'fast', muted: true, forecast: false, tips: true };
-  expect(readSettings({ ...kept, quiet })).toMatchObject({ ...kept, asks });
+  const kept = { speed: 'fast', muted: true, forecast: false };
+  expect(readSettings({ ...kept, tips: true, quiet })).toMatchObject({ ...kept, asks });
 });

@@ -1,19 +1,17 @@
 // @vitest-environment jsdom
 import 'fake-indexeddb/auto';
-import { cleanup, fireEvent, render, renderHook, screen, waitFor, act as within } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen, act as within } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { runScenario } from '../../src/engine/app';
-import { FIRST_GAME } from '../../src/learn/first-game/setup';
+import { runScenario, scenarioGame } from '../../src/engine/app';
+import { goalGame } from '../../src/learn/goal';
 import { LESSONS } from '../../src/learn/lessons/all-lessons';
+import { wrongTry } from '../../src/learn/lessons/wrong-try';
 import { PUZZLES } from '../../src/learn/puzzles/all-puzzles';
-import { act, startGame, useGame } from '../../src/store/game';
+import { act, useGame } from '../../src/store/game';
 import { nightById } from '../../src/store/modes/night';
-import { selectPiece } from '../../src/store/orders';
+import { selectPiece, tapPlace } from '../../src/store/orders';
 import { readProgress, useProgress } from '../../src/store/progress';
-import { written } from '../../src/store/saves';
 import { readSettings, useSettings } from '../../src/store/settings';
-import { useTipsSwitch } from '../../src/store/tips';
-import FirstGameScreen from '../../src/ui/modes/learn/FirstGameScreen';
 import LessonsScreen from '../../src/ui/modes/learn/LessonsScreen';
 import { PuzzleTable } from '../../src/ui/modes/learn/PuzzleTable';
 import { idleAction } from '../learn/goals';
@@ -95,21 +93,33 @@ test('a lesson that is taken again keeps its step through a reload', () => {
   expect(heading()).toBe('Any distance');
 });
 
-test('the first game can be continued, keeps its read tips, and keeps its tips to itself', async () => {
-  const tipsOn = () => renderHook(useTipsSwitch).result.current[0];
-  render(<FirstGameScreen />);
-  fireEvent.click(screen.getByText('Start game'));
-  expect(tipsOn()).toBe(true);
-  within(() => learn({ tipsSeen: ['welcome'] }));
-  fireEvent.click(screen.getByText('Start game'));
-  expect(useProgress.getState().tipsSeen).toEqual(['welcome']);
-  await written();
+test('a reload shows a finished task as finished', () => {
+  openTask();
+  play(...runScenario(stations.task.scene).actions);
   cleanup();
+  render(<LessonsScreen rest="stations" />);
+  expect([heading(), useGame.getState().view.ammo]).toEqual(['Lesson complete', 2]);
+});
 
-  startGame({ ...FIRST_GAME, seed: 99 });
-  expect(tipsOn()).toBe(false);
-  render(<FirstGameScreen />);
-  fireEvent.click(await screen.findByText('Continue', {}, { timeout: 20_000 }));
-  await waitFor(() => expect(useGame.getState().session.setup.seed).toBe(FIRST_GAME.seed), { timeout: 20_000 });
-  expect(tipsOn()).toBe(true);
-}, 60_000);
+test('a step that asks for a refused move waits for that very move', () => {
+  learn({ lessonSteps: { stations: 3 } });
+  render(<LessonsScreen rest="stations" />);
+  within(() => selectPiece('express-bv'));
+  within(() => tapPlace('forest-1'));
+  expect(heading()).toBe('Each has its line');
+  within(() => tapPlace('highway-3'));
+  expect(heading()).toBe('Medicine by rail');
+});
+
+test('a wrong try tells units of one name apart', () => {
+  const step = LESSONS.find(({ id }) => id === 'where-rumors-land').steps[1];
+  expect(wrongTry(step, { type: 'move', unit: 'r2', to: 'center' }, scenarioGame(step.scene))).toBe(
+    'That order goes to the Refugees at Suburbia, and this step is about those at Mall District.',
+  );
+});
+
+test('the Outbreak dice of Level I show 7, however many dice were rolled before', () => {
+  const { scene, goal } = LESSONS.find(({ id }) => id === 'level-1').task;
+  const { dice } = goalGame(scene, goal).world;
+  expect([0, 1, 2, 3].map((rolled) => dice[rolled] + dice[rolled + 1])).toEqual([7, 7, 7, 7]);
+});

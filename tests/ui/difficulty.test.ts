@@ -5,13 +5,12 @@ import { roman } from '../../src/ui/kit/controls/words';
 import { difficultyOf } from '../../src/ui/modes/full/Difficulty';
 import { withPlan } from '../../src/ui/modes/full/plans';
 import { BLANK } from '../../src/ui/modes/full/setup-form';
-import { FIRST_GAME_RATE, WIN_RATES } from '../../src/ui/modes/full/win-rates';
+import { WIN_RATES } from '../../src/ui/modes/full/win-rates';
 
 const percent = (share) => Math.round(100 * share);
 
 test('the win rates of the setup screen are those of the manual', () => {
   const manual = readFileSync('docs/performance.md', 'utf8');
-  expect(manual).toContain(`First game ${FIRST_GAME_RATE.wins} times in ${FIRST_GAME_RATE.games}`);
   const documented = manual
     .split('\n')
     .filter((line) => /^\| (Basic|[IV]+) /.test(line))
@@ -29,7 +28,6 @@ test('the win rates of the setup screen are those of the manual', () => {
 });
 
 test.each([
-  ['first', 'Forgiving', '40 of 40'],
   ['book', 'Hard', '148 of 200'],
   ['hunt', 'Forgiving', '94 of 100'],
 ])('the plan %s is %s, by games of its own', (plan, word, games) => {
@@ -50,8 +48,6 @@ test.each([
   { players: 2 },
   { heroes: ['sheriff-hunt', null, null, null] },
   { seed: '7' },
-  { ...withPlan(BLANK, 'first'), players: 3 },
-  { ...withPlan(BLANK, 'first'), seed: '' },
 ])('a setup that was not measured borrows no figure: %j', (choices) => {
   expect(difficultyOf({ ...BLANK, ...choices })).toBeUndefined();
 });

@@ -1,7 +1,6 @@
 // @vitest-environment jsdom
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { FIRST_GAME } from '../../src/learn/first-game/setup';
 import { useGame } from '../../src/store/game';
 import SetupScreen from '../../src/ui/modes/full/SetupScreen';
 
@@ -82,11 +81,8 @@ test('the form outlives leaving it and the way back from its game, but the next 
   expect(seed()).toBe('');
 });
 
-test('the three plain choices each deal their game, and By the book is the default', () => {
+test('the two plain choices each deal their game, and By the book is the default', () => {
   expect(screen.getByLabelText(/^By the book/).checked).toBe(true);
-  tap('First game');
-  expect(screen.getByLabelText(/^First game/).checked).toBe(true);
-  expect(start().setup).toMatchObject(FIRST_GAME);
   tap('Rumor hunt');
   expect(start().setup).toMatchObject({ length: 'standard', heroes: [], houseRules: ['word-gets-around'] });
   tap('By the book');

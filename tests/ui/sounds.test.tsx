@@ -90,7 +90,7 @@ test('settings from before the volumes open, and each volume is its own', () => 
   const state = { speed: 'fast', muted: false, forecast: false, tips: true, quiet: ['dice'] };
   localStorage.setItem('rumors-and-rails-settings', JSON.stringify({ state, version: 0 }));
   useSettings.persist.rehydrate();
-  expect(useSettings.getState()).toMatchObject({ speed: 'fast', tips: true, effectsVolume: 70, bedVolume: 40 });
+  expect(useSettings.getState()).toMatchObject({ speed: 'fast', forecast: false, effectsVolume: 70, bedVolume: 40 });
   render(<Sounds />);
   useSettings.setState({ bedVolume: 0 });
   expect(aim.mock.calls.slice(-2).map(([volume]) => volume)).toEqual([0.7, 0]);

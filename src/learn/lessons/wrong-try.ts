@@ -21,8 +21,14 @@ function difference(tried: Action, wanted: Action, state: GameState): string {
     return `“${label(tried.option)}” is allowed, but this step shows what “${label(wanted.option)}” does.`;
   }
   const [actor, wantedActor] = [actorOf(tried), actorOf(wanted)];
-  if (actor && wantedActor && actor !== wantedActor)
-    return `That order goes to ${name(actor)}, and this step is about ${name(wantedActor)}.`;
+  if (actor && wantedActor && actor !== wantedActor) {
+    const [given, meant] = [actor, wantedActor].map((id) => pieces.find((piece) => piece.id === id));
+    if (!given || !meant || given.name !== meant.name)
+      return `That order goes to ${given?.name}, and this step is about ${meant?.name}.`;
+    return given.at === meant.at
+      ? `This step is about the other ${meant.name} on that space.`
+      : `That order goes to the ${given.name} at ${placeName(given.at)}, and this step is about those at ${placeName(meant.at)}.`;
+  }
   const [goal, wantedGoal] = [goalOf(tried), goalOf(wanted)];
   if (!goal || !wantedGoal) return 'That is allowed in a game, but this step is about another order.';
   if (goal !== wantedGoal)

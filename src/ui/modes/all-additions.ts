@@ -1,19 +1,29 @@
 import { type ComponentType, lazy } from 'react';
 import type { Origin, Session } from '../../store/session';
-import type { EndingProps } from '../table/options';
+import type { EndingProps, TableOptions } from '../table/options';
+
+export type Guidance = Pick<TableOptions, 'panel' | 'nextTap'>;
+
+export interface GuideProps {
+  show(guidance: Guidance): void;
+}
 
 /** What a way to play adds to the table of its saved games. */
 export interface Additions {
   Ending?: ComponentType<EndingProps>;
   /** Its buttons in the menu, such as its briefing. */
   Menu?: ComponentType<{ session: Session }>;
-  /** Shown in the rail in place of the log, unless a hint or a tip is. */
-  Panel?: ComponentType;
+  /** Watches the game, and may `show` a panel in the rail. A hint goes before it. */
+  Guide?: ComponentType<GuideProps>;
 }
 
 /** By the id of the mode. Each part is lazy, so that a game fetches only its own. */
 export const ADDITIONS: Record<string, Additions> = {
-  night: { Ending: lazy(() => import('./nights/NightEnding')), Menu: lazy(() => import('./nights/NightMenu')) },
+  night: {
+    Ending: lazy(() => import('./nights/NightEnding')),
+    Menu: lazy(() => import('./nights/NightMenu')),
+    Guide: lazy(() => import('./nights/NightGuide')),
+  },
   week: { Ending: lazy(() => import('./week/NightEnding')), Menu: lazy(() => import('./week/NightMenu')) },
   'daily-night': { Ending: lazy(() => import('./daily/DailyEnding')), Menu: lazy(() => import('./daily/DailyMenu')) },
   'own-night': {

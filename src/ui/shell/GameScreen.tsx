@@ -1,14 +1,13 @@
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { openSession, useGame } from '../../store/game';
 import { slots } from '../../store/saves';
 import { loadLatest } from '../../store/saves/load';
-import { useTipsSwitch } from '../../store/tips';
 import { fetchRecordKeeper } from '../../store/updates';
 import { href } from '../kit/navigation';
+import type { Guidance } from '../modes/all-additions';
 import { useAdvisor } from '../table/advisor/useAdvisor';
 import { Table } from '../table/Table';
 
-const Tips = lazy(() => import('../modes/learn/Tips'));
 const GameButtons = lazy(() => import('./saves/GameButtons'));
 const MenuButtons = lazy(() => import('./saves/MenuButtons'));
 const ModeEnding = lazy(() => import('../modes/ModeEnding'));
@@ -26,9 +25,18 @@ const ending = (
   </Suspense>
 );
 
-function AdvisedTable({ panel }: { panel: ReactNode }) {
+function AdvisedTable({ panel, nextTap }: Guidance) {
   const advisor = useAdvisor();
-  return <Table menu={menu} ending={ending} Ending={ModeEnding} {...advisor} panel={advisor.panel || panel} />;
+  return (
+    <Table
+      menu={menu}
+      ending={ending}
+      Ending={ModeEnding}
+      {...(!advisor.panel && { nextTap })}
+      {...advisor}
+      panel={advisor.panel || panel}
+    />
+  );
 }
 
 /** The browser's Back may lead to a table whose game has since been played elsewhere, or deleted. */
@@ -44,9 +52,7 @@ async function openLatest(signal: AbortSignal) {
 /** The saved game: the one just started or opened, or else the latest. */
 export default function GameScreen() {
   const open = useGame((game) => game.saved && game.session !== null);
-  const [tipsOn] = useTipsSwitch();
-  const [tip, setTip] = useState<ReactNode>();
-  const [modePanel, setModePanel] = useState<ReactNode>();
+  const [guidance, setGuidance] = useState<Guidance>({});
   useEffect(fetchRecordKeeper, []);
   useEffect(() => {
     const shown = new AbortController();
@@ -56,11 +62,10 @@ export default function GameScreen() {
   return (
     open && (
       <>
-        <AdvisedTable panel={tip || modePanel} />
+        <AdvisedTable {...guidance} />
         <Suspense>
-          <ModePanel show={setModePanel} />
+          <ModePanel show={setGuidance} />
         </Suspense>
-        <Suspense>{tipsOn && <Tips show={setTip} />}</Suspense>
       </>
     )
   );

@@ -10,7 +10,7 @@ import { href } from '../kit/navigation';
 import { PieceFace } from '../kit/pieces/PieceFace';
 import { resume } from '../modes/common/resume';
 import { useStored } from '../modes/common/useStored';
-import { TITLE_MENU } from './title-menu';
+import { type Suggestion, TITLE_MENU } from './title-menu';
 import './title.css';
 
 const LastingNote = lazy(() => import('./saves/LastingNote'));
@@ -25,12 +25,21 @@ async function latestGame() {
   return session && { session, title };
 }
 
+const FIRST_STEP: Suggestion = { to: 'nights', note: 'Start here' };
+
+/** Someone who has not played fetches nothing to be told where to start. */
+const suggestion = async () => ((await peekLatest()) ? (await import('./next-entrance')).nextEntrance() : FIRST_STEP);
+
 function Continue({ session, title }: { session: Session; title: string | false | undefined }) {
   const view = viewOf(session.state);
   const mascot = view.pieces.find(({ side }) => side) ?? view.pieces.find(({ role }) => role === 'hero');
   const standing = view.ending ? (view.ending.outcome === 'won' ? 'Won' : 'Lost') : untilDawn(view);
   return (
-    <button type="button" className="button primary continue" onClick={() => resume(loadLatest())}>
+    <button
+      type="button"
+      className={`button continue ${view.ending ? '' : 'primary'}`}
+      onClick={() => resume(loadLatest())}
+    >
       <span>
         <span className="stencil">Continue</span>{' '}
         {view.houseRules.length > 0 && <small className="house-rules">House rules </small>}
@@ -45,6 +54,7 @@ function Continue({ session, title }: { session: Session; title: string | false 
 
 export default function TitleScreen() {
   const latest = useStored(latestGame);
+  const next = useStored(suggestion);
   const learned = useProgress(({ lessonsDone, puzzlesSolved }) => lessonsDone.length + puzzlesSolved.length > 0);
   return (
     <main className="title">
@@ -63,16 +73,12 @@ export default function TitleScreen() {
       </h1>
       <nav aria-label="Main menu">
         {latest && <Continue {...latest} />}
-        {TITLE_MENU.filter((item) => !(item.newcomers && latest)).map(({ to, label, note, icon }, index) => (
-          <a
-            key={to}
-            className={`button ${index === 0 && !latest ? 'primary' : note ? 'major' : 'minor'}`}
-            href={href(to)}
-          >
+        {TITLE_MENU.map(({ to, label, note, icon }) => (
+          <a key={to} className={`button ${note ? 'major' : 'minor'} ${to === next?.to ? 'lit' : ''}`} href={href(to)}>
             <Icon name={icon} size={note ? 30 : 20} />
             {note ? (
               <span>
-                <span className="stencil">{label}</span> <small>{note}</small>
+                <span className="stencil">{label}</span> <small>{to === next?.to ? next.note : note}</small>
               </span>
             ) : (
               label
@@ -82,6 +88,8 @@ export default function TitleScreen() {
       </nav>
       <Suspense>{(latest || learned) && <LastingNote withBackUp />}</Suspense>
       <footer>
+        For one to four players, who share one device.
+        <br />
         An unofficial fan adaptation. Icons by game-icons.net, CC BY 3.0. <a href={href('credits')}>Credits</a>
       </footer>
     </main>

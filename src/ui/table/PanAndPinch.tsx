@@ -11,6 +11,28 @@ function isWithin(part: Element, whole: Element) {
   return box.left >= seen.left && box.right <= seen.right && box.top >= seen.top && box.bottom <= seen.bottom;
 }
 
+/** The smallest scale at which pieces are still easy to tap. */
+const TAPPABLE = 0.7;
+const MARGIN = 12;
+
+/** Shows all of `parts`, if they fit at a scale that can be played at. */
+function frame(lens: ReactZoomPanPinchContentRef, pane: Element, parts: Element[], ms: number): boolean {
+  const { scale: now } = lens.instance.state;
+  const board = lens.instance.contentComponent?.getBoundingClientRect();
+  if (!board) return false;
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const span = (from: 'left' | 'top', to: 'right' | 'bottom') => {
+    const [start, end] = [Math.min(...boxes.map((box) => box[from])), Math.max(...boxes.map((box) => box[to]))];
+    return { size: (end - start) / now + MARGIN, middle: ((start + end) / 2 - board[from]) / now };
+  };
+  const [across, down] = [span('left', 'right'), span('top', 'bottom')];
+  const { clientWidth: width, clientHeight: height } = pane;
+  const scale = Math.min(now, width / across.size, height / down.size);
+  if (scale < TAPPABLE) return false;
+  lens.setTransform(width / 2 - across.middle * scale, height / 2 - down.middle * scale, scale, ms);
+  return true;
+}
+
 /** The board on a phone: full size behind a small window, which goes to `follow` when that is out of sight. */
 export default function PanAndPinch({ follow, children }: { follow?: Sight; children: ReactNode }) {
   const lens = useRef<ReactZoomPanPinchContentRef>(null);
@@ -22,6 +44,8 @@ export default function PanAndPinch({ follow, children }: { follow?: Sight; chil
     const look = () => {
       const sight = pane.querySelector<HTMLElement>(selector);
       if (!lens.current || !sight) return;
+      const beside = follow.beside?.flatMap((piece) => pane.querySelector(`[data-piece="${piece}"]`) ?? []) ?? [];
+      if (beside.length > 0 && frame(lens.current, pane, [sight, ...beside], ms)) return;
       const { animation, state } = lens.current.instance;
       if (animation || !isWithin(sight, pane)) lens.current.zoomToElement(sight, state.scale, ms);
     };

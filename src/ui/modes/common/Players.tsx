@@ -28,6 +28,7 @@ export function Players({
           onChange={(players) => onChange({ players })}
         />
       )}
+      {players > 1 && <p className="caption">You share this device, and pass it round.</p>}
       {players > 1 && (
         <div className="seats">
           {SEATS.slice(0, players).map((number, seat) => (

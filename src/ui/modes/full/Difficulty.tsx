@@ -1,6 +1,5 @@
-import { planOf } from './plans';
 import type { Form } from './setup-form';
-import { FIRST_GAME_RATE, type Tally, WIN_RATES } from './win-rates';
+import { type Tally, WIN_RATES } from './win-rates';
 
 /** The advisor plays far better than a newcomer, so a game that it wins 7 times in 10 is still hard. */
 const WORDS: [least: number, word: string][] = [
@@ -16,7 +15,6 @@ const isSameSet = (some: string[], others: string[]) =>
 
 function tallyOf(form: Form): Tally | undefined {
   if (form.players > 1) return undefined;
-  if (planOf(form) === 'first') return FIRST_GAME_RATE;
   const isRandom = form.seed.trim() === '' && [...form.heroes, form.heroic].every((pick) => pick === null);
   if (!isRandom || form.length !== 'standard') return undefined;
   return WIN_RATES.find(

@@ -1,8 +1,6 @@
 import { type FormEvent, lazy, Suspense, useState } from 'react';
 import { levelTitle } from '../../../engine/app';
 import { startGame } from '../../../store/game';
-import { useSettings } from '../../../store/settings';
-import { startsWithTips } from '../../../store/tips';
 import { scenePicture } from '../../kit/art/pictures';
 import { BigButton } from '../../kit/controls/BigButton';
 import { Page } from '../../kit/controls/Page';
@@ -14,7 +12,6 @@ import { BLANK, LARGEST_SEED, seedOf, setupOf, useForm } from './setup-form';
 import './setup.css';
 
 const MoreOptions = lazy(() => import('./MoreOptions'));
-const ContinueFirstGame = lazy(() => import('../learn/ContinueFirstGame'));
 
 export default function SetupScreen() {
   const { form, change, putAway } = useForm();
@@ -32,7 +29,6 @@ export default function SetupScreen() {
     setTried(true);
     const seed = seedOf(form.seed);
     if (seed === null) return;
-    if (plan === 'first') useSettings.setState({ tips: startsWithTips() });
     startGame(setupOf(form, seed), names);
     putAway();
     go('game');
@@ -64,7 +60,6 @@ export default function SetupScreen() {
             <p role="alert">{badSeed && `The seed must be a whole number from 0 to ${LARGEST_SEED}, or empty.`}</p>
             {!badSeed && <Difficulty form={form} />}
           </div>
-          <Suspense>{plan === 'first' && <ContinueFirstGame />}</Suspense>
           <BigButton type="submit" label="Start game" note={`${levelTitle(level)} · ${capital(length)}`} />
         </div>
       </form>

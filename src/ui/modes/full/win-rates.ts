@@ -9,9 +9,6 @@ interface WinRate extends Tally {
   houseRules: string[];
 }
 
-/** With its own Heroes and cards, and other dice each time. */
-export const FIRST_GAME_RATE: Tally = { wins: 40, games: 40 };
-
 /** The advisor's results, solo at standard length with random Heroes. docs/performance.md gives the method. */
 export const WIN_RATES: WinRate[] = [
   { level: 0, modules: [], houseRules: [], wins: 48, games: 60 },

@@ -1,14 +1,15 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { type GameState, list, type Scenario, TRACK_NAMES } from '../../../engine/app';
+import { type Action, type GameState, list, type Scenario, TRACK_NAMES } from '../../../engine/app';
 import { explainTask, goalGame, needsOf, showsNeeds, type Task, type Verdict, verdictOf } from '../../../learn/goal';
-import { startUnsaved, useGame } from '../../../store/game';
-import { clearOrders, useOrders } from '../../../store/orders';
+import { useGame } from '../../../store/game';
+import { useOrders } from '../../../store/orders';
 import { Icon } from '../../kit/art/Icon';
 import { Dialog } from '../../kit/controls/Dialog';
 import { Dice } from '../../kit/controls/Dice';
 import type { TableOptions } from '../../table/options';
 import { openingTapOf } from './guidance';
+import { layOut } from './lay-out';
 
 /** A position with a goal, on the table: a lesson's task or a puzzle. */
 export interface Challenge {
@@ -23,22 +24,28 @@ export interface Challenge {
 
 const OVER = 'This try is over. Tap Try again.';
 
+/** A solved position keeps its solution in the browser's history, so that a reload shows it solved. */
+const markedSolution = ({ title }: Scenario): Action[] => history.state?.solutions?.[title] ?? [];
+
+function markSolution(scene: Scenario, actions: Action[]) {
+  if (actions.length !== markedSolution(scene).length)
+    history.replaceState({ ...history.state, solutions: { [scene.title]: actions } }, '');
+}
+
 /** `done` is what the dock says once the goal is met. */
 export function useChallenge(scene: Scenario, goal: Task, done: string, onMet: () => void): Challenge {
   const [seen, setSeen] = useState<{ state: GameState; shown: GameState } | null>(null);
-  const restart = useCallback(() => {
-    startUnsaved(goalGame(scene, goal));
-    clearOrders();
-  }, [scene, goal]);
+  const restart = useCallback(() => layOut(goalGame(scene, goal), []), [scene, goal]);
   useLayoutEffect(() => {
     const stop = useGame.subscribe(({ session, frame, queue }) => {
       if (!session || frame || queue.length > 0) return;
-      const { state } = session;
+      const { state, actions } = session;
+      markSolution(scene, verdictOf(state) === 'met' ? actions : []);
       setSeen((last) => ({ state, shown: last && !showsNeeds(state, goal) ? last.shown : state }));
     });
-    restart();
+    layOut(goalGame(scene, goal), markedSolution(scene));
     return stop;
-  }, [restart, goal]);
+  }, [scene, goal]);
   const verdict = seen ? verdictOf(seen.state) : 'open';
   useEffect(() => {
     if (verdict === 'met') onMet();

@@ -8,6 +8,7 @@ import { BigButton } from '../../kit/controls/BigButton';
 import { Table } from '../../table/Table';
 import { Band, type CardHead, CoachCard, Prose, Why } from './CoachCard';
 import { demonstrate, dockCueOf, nextTapOf, ringedBy, spotlightOf } from './guidance';
+import { ringAround } from './parts';
 
 interface Coached {
   step: LessonStep;
@@ -53,7 +54,7 @@ function Coach({ step, head, onBack, onNext }: Coached) {
     >
       <Prose text={say} />
       <Ask step={step} />
-      {ringed.length > 0 && <style>{`${ringed.join()} { outline: var(--coach-ring); outline-offset: 1px }`}</style>}
+      {ringed.length > 0 && <style>{ringAround(ringed)}</style>}
     </CoachCard>
   );
 }

@@ -34,8 +34,8 @@ function Finished({ lesson, head }: { lesson: Lesson; head: CardHead }) {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
   const night = lesson.night && nightById(lesson.night);
   const onward = (
-    <a className="button primary" data-coach="onward" href={href(next ? `lessons/${next.id}` : 'first-game')}>
-      {next ? 'Next lesson' : 'Play a first game'}
+    <a className="button primary" data-coach="onward" href={href(next ? `lessons/${next.id}` : 'nights')}>
+      {next ? 'Next lesson' : 'Play the Nights'}
     </a>
   );
   return (

@@ -45,7 +45,7 @@ export default function LessonsScreen({ rest }: ScreenProps) {
   const lesson = LESSONS.find(({ id }) => id === rest);
   if (lesson) return <LessonTable key={lesson.id} lesson={lesson} />;
   return (
-    <Page title="Lessons">
+    <Page title="Lessons" back="learn">
       <p className="shelf-intro">
         Two or three minutes each, on the real table. Start at the top if the game is new to you.
       </p>
@@ -55,8 +55,8 @@ export default function LessonsScreen({ rest }: ScreenProps) {
         ))}
       </div>
       <p className="shelf-onward">
-        <a className="button" href={href('first-game')}>
-          Play a first game
+        <a className="button" href={href('nights')}>
+          Play the Nights
         </a>
         <a className="button" href={href('puzzles')}>
           Try the puzzles

@@ -13,7 +13,7 @@ export default function PuzzlesScreen({ rest }: ScreenProps) {
   if (open) return <PuzzleTable key={open.id} puzzle={open} />;
   const left = PUZZLES.filter(({ id }) => !solved.includes(id));
   return (
-    <Page title="Puzzles">
+    <Page title="Puzzles" back="learn">
       <p className="shelf-intro">
         A position, a goal and dice that you can see coming. Any way that meets the goal wins.
       </p>

@@ -10,19 +10,11 @@ import {
   viewOf,
 } from '../../../engine/app';
 import { goalGame, type Task } from '../../../learn/goal';
-import type { Coaching, LessonStep } from '../../../learn/lessons/lesson';
+import type { LessonStep } from '../../../learn/lessons/lesson';
 import { actorOf, goalOf, passengersOf } from '../../../learn/lessons/wrong-try';
 import { clearOrders, type Orders, propose, selectCard, selectPiece, tapPlace, useOrders } from '../../../store/orders';
 import type { Sight, TableOptions } from '../../table/options';
-
-const PARTS: Record<NonNullable<Coaching['point']>, string> = {
-  phases: '.phases',
-  night: '.night',
-  stock: '.stock',
-  event: '.rail .event-card',
-  actions: '.purses',
-  hand: '.hand',
-};
+import { PARTS } from './parts';
 
 const offerOf = (state: GameState, action: Action) =>
   offersOf(state).find((offer) => actionKey(offer.action) === actionKey(action));
@@ -83,11 +75,13 @@ export function nextTapOf(
   return first ? { piece: first } : undefined;
 }
 
-/** Where a task or puzzle opens on a small screen: at the piece that its solution starts with. */
+/** Where a task or puzzle opens on a small screen: at the piece that its solution starts with, and its trains. */
 export function openingTapOf(scene: Scenario, goal: Task): Sight | undefined {
   const state = goalGame(scene, goal);
   const taps = runScenario(scene).actions.map((action) => nextTapOf(action, state, { piece: null, passengers: [] }));
-  return taps.find(Boolean);
+  const first = taps.find(Boolean);
+  const trains = viewOf(state).pieces.flatMap(({ id, side }) => (side ? id : []));
+  return first && { ...first, beside: trains };
 }
 
 /** What the dock says during a step, and the piece that it holds out. `state` is missing while events play. */

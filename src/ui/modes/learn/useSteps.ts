@@ -1,21 +1,16 @@
 import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
-import { scenarioGame } from '../../../engine/app';
-import type { Lesson, LessonStep } from '../../../learn/lessons/lesson';
-import { openSession, useGame } from '../../../store/game';
-import { clearOrders, explain, useOrders } from '../../../store/orders';
+import { type Action, scenarioGame } from '../../../engine/app';
+import type { Lesson } from '../../../learn/lessons/lesson';
+import { actorOf, goalOf } from '../../../learn/lessons/wrong-try';
+import { useGame } from '../../../store/game';
+import { clearOrders, explain, type Orders, useOrders } from '../../../store/orders';
 import { reachStep, stepOf, useProgress } from '../../../store/progress';
-import { playAction, sessionFrom } from '../../../store/session';
+import { layOut } from './lay-out';
 
-function putOnTable({ scene, before }: LessonStep) {
-  const session = before.reduce(
-    (earlier, action) => {
-      const step = playAction(earlier, action);
-      return 'refusal' in step ? earlier : step.session;
-    },
-    sessionFrom(scenarioGame(scene)),
-  );
-  openSession(session, { saved: false });
-  clearOrders();
+/** Whether a refusal is of the very order that the step asks the player to try. */
+function isTried(refused: Action, { piece, objection }: Orders): boolean {
+  const samePlace = !objection?.place || objection.place === goalOf(refused);
+  return samePlace && (!piece || piece === actorOf(refused));
 }
 
 /** A finished lesson stores no step, so its place in the browser's history keeps one for a reload. */
@@ -29,7 +24,8 @@ export function useSteps({ id, steps }: Lesson): [index: number | null, goTo: (i
   const [index, setIndex] = useState<number | null>(null);
   const goTo = useCallback(
     (next: number) => {
-      if (steps[next]) putOnTable(steps[next]);
+      const step = steps[next];
+      if (step) layOut(scenarioGame(step.scene), step.before);
       setIndex(next);
     },
     [steps],
@@ -53,8 +49,10 @@ export function useSteps({ id, steps }: Lesson): [index: number | null, goTo: (i
 
   useLayoutEffect(() => {
     if (!step?.refused || index === null) return;
-    const stop = useOrders.subscribe(({ objection }, before) => {
-      if (objection === before.objection || objection?.rule !== step.coach.rule) return;
+    const { refused } = step;
+    const stop = useOrders.subscribe((orders, before) => {
+      const { objection } = orders;
+      if (objection === before.objection || objection?.rule !== step.coach.rule || !isTried(refused, orders)) return;
       stop();
       // The refusal stays to be read, but the next step starts with no piece in hand.
       clearOrders();

@@ -11,6 +11,7 @@ import { go } from '../../kit/navigation';
 import { TappableGoals } from '../../table/goals/GoalSheet';
 import { type Party, Players } from '../common/Players';
 import { resume } from '../common/resume';
+import { Heroes } from './Heroes';
 import { nightPicture } from './pictures';
 import { RumorFace } from './RumorFace';
 
@@ -50,6 +51,7 @@ export function Briefing({ night, linked, unfinished, party, onParty }: Briefing
         </header>
         <p>{night.briefing}</p>
         {night.idea && <p className="briefing-idea">{night.idea}</p>}
+        <Heroes view={view} />
       </div>
       <div className="briefing-orders">
         <h3 className="caption">A star for the goal, and one for each side goal</h3>

@@ -2,7 +2,6 @@ import { type ReactNode, useSyncExternalStore } from 'react';
 import { useGame } from '../../../store/game';
 import { isAtRisk } from '../../../store/saves';
 import { CEREMONIES, type Ceremony, SPEEDS, setQuiet, useSettings } from '../../../store/settings';
-import { useTipsSwitch } from '../../../store/tips';
 import { Choice, Switch } from '../../kit/controls/Choice';
 import { Dialog } from '../../kit/controls/Dialog';
 import { RuleLink } from '../../kit/controls/RuleLink';
@@ -39,7 +38,6 @@ function FullScreen() {
 
 export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): void }) {
   const { speed, muted, forecast, asks, letterKeys } = useSettings();
-  const [tips, setTips] = useTipsSwitch();
   const seed = useGame((game) => game.session?.setup.seed);
   const saved = useGame((game) => game.saved);
   return (
@@ -53,7 +51,6 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
       />
       <div className="pairs">
         <Switch label="Sound" on={!muted} onChange={(on) => useSettings.setState({ muted: !on })} />
-        {saved && <Switch label="Tips" on={tips} onChange={setTips} />}
         {document.fullscreenEnabled && <FullScreen />}
       </div>
       {!muted && <Volumes />}

@@ -1,0 +1,76 @@
+import type { Part, Tutorial } from './prompt';
+
+const LATER: Part[] = ['phases', 'event', 'chaos', 'trains'];
+
+export const MILK_RUN: Tutorial = {
+  veiled: ({ round, did }) => (round > 1 ? [] : did('fight.attack') ? LATER : [...LATER, 'infection']),
+  prompts: [
+    {
+      id: 'first-station',
+      title: 'Fill the stores',
+      say: 'The town needs Supplies and Ammo by dawn. A train that stops at a *Station* on its way out earns what the orange flag shows.',
+      rule: 'train.station',
+      due: ({ did, canGo }) =>
+        !did('train.station') &&
+        canGo('wh-cargo', 'forest-3') && {
+          ask: 'Tap the train WH-Cargo, then The Farm.',
+          piece: 'wh-cargo',
+          place: 'forest-3',
+        },
+    },
+    {
+      id: 'first-fight',
+      title: 'Hold them off',
+      say: 'The green *Zeds* walk inward. If they break into *Town Center*, the town falls. Walk into them to fight: you see the odds first.',
+      rule: 'fight.attack',
+      due({ round, did, canGo, pieces }) {
+        const zed = pieces.find(({ role, at }) => role === 'zed' && canGo('deputy-schmidt', at));
+        const ask = 'Tap Deputy Schmidt, then the ringed Zeds.';
+        return round === 1 && !did('fight.attack') && zed && { ask, piece: 'deputy-schmidt', place: zed.at };
+      },
+    },
+    {
+      id: 'first-actions',
+      title: 'Spend your Actions',
+      say: 'Most orders cost 1 *Action*, and none is kept for later. From the next round on, you get one of your own beside the card’s.',
+      rule: 'action.pay',
+      point: 'actions',
+      due: ({ round, canGo }) =>
+        round === 1 &&
+        (canGo('express-bv', 'mountain-4')
+          ? { ask: 'For Ammo, tap Express-BV, then Lucky Strike Mine.', piece: 'express-bv', place: 'mountain-4' }
+          : { ask: 'When you are done, tap End phase.' }),
+    },
+    {
+      id: 'first-round',
+      title: 'A new round',
+      say: 'An *Event card* runs each round. First comes *PRFN*, where its Movements move Refugees or trains. Then Infection is checked, the town eats, the Zeds advance, and you act.',
+      rule: 'round.sequence',
+      point: 'phases',
+      due: ({ round }) => round > 1,
+    },
+    {
+      id: 'second-load',
+      title: 'Another load',
+      say: 'A train earns nothing by waiting at a Station. *Turn* it, run it *home* to Town Center, and send it out again. Each step costs 1 Action or Movement.',
+      rule: 'train.station',
+      due({ did, pieces, spaces, eventActions, refugeeMoves, phase }) {
+        const isStation = (place: string) => spaces.some(({ id, station }) => id === place && station);
+        const isHeld = (place: string) =>
+          pieces.some(({ at, role }) => at === place && (role === 'zed' || role === 'super-zed')) ||
+          spaces.some(({ id, markers }) => id === place && markers.includes('chaos'));
+        const train = pieces.find(({ side, at }) => side === 'departure' && isStation(at) && !isHeld(at));
+        const canPay = (phase === 'prfn' ? refugeeMoves : eventActions) > 0;
+        return !did('train.turn') && canPay && train && { ask: `Tap ${train.name}, then Turn inbound.`, piece: train.id };
+      },
+    },
+    {
+      id: 'first-dangers',
+      title: 'Two slow dangers',
+      say: 'Fights raise *Infection*, which makes new Zeds rise. Zeds leave *Chaos* on named spaces: if a marker is needed and none is left, the town falls.',
+      rule: 'end.lose',
+      point: 'stock',
+      due: ({ round }) => round > 2,
+    },
+  ],
+};

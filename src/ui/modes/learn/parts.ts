@@ -1,0 +1,17 @@
+import type { Part } from '../../../learn/tutorial/prompt';
+
+/** The selector of each part of the table that a coach can point at or hold back. */
+export const PARTS: Record<Part, string> = {
+  phases: '.phases',
+  night: '.night',
+  stock: '.stock',
+  event: '.rail .event-card',
+  actions: '.purses',
+  hand: '.hand',
+  infection: '.stock .infection',
+  chaos: '.stock .total.flame',
+  trains: '.status .trains',
+};
+
+export const ringAround = (selectors: string[]) =>
+  selectors.length > 0 ? `${selectors.join()} { outline: var(--coach-ring); outline-offset: 1px }` : '';
