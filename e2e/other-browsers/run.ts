@@ -8,7 +8,7 @@ import { BROWSERS } from './browsers';
 import { JOURNEYS } from './journeys';
 import { playerOf } from './player';
 
-const SETTINGS = JSON.stringify({ state: { speed: 'instant', asks: CEREMONIES }, version: 0 });
+const SETTINGS = JSON.stringify({ state: { speed: 'instant', tutorial: false, asks: CEREMONIES }, version: 0 });
 
 const asked = process.argv.slice(2).map((name) => oneOf('browser', name, Object.keys(BROWSERS)));
 const server = await preview({ build: { outDir: process.env.E2E_DIST }, preview: { host: '127.0.0.1', port: 0 } });

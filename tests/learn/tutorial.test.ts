@@ -29,7 +29,8 @@ function follow(id, seed) {
     const boardsFirst = legal.toSorted((a, b) => Number(b.type === 'board-train') - Number(a.type === 'board-train'));
     const action = task?.piece
       ? boardsFirst.find(asked)
-      : (legal.find(({ type }) => type === 'end-phase') ?? legal.find(({ type }) => type === 'choose'));
+      : (legal.find(({ type }) => type === 'end-phase') ??
+        legal.find(({ type }) => type === 'choose' || type === 'move'));
     expect(action, `${prompt?.id} asks for something legal`).toBeDefined();
     session = playAction(session, action).session;
   }
