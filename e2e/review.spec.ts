@@ -30,7 +30,7 @@ test('the Review finds a win thrown away in the last round, and replays from the
     { timeout: 150_000 },
   );
   await expectAccessible(page);
-  // The ending, which opens it, has two columns; the Review has one.
+  // The Review takes on none of the columns of the ending that opens it.
   const [sheet, list] = [await review.boundingBox(), await review.getByRole('list').first().boundingBox()];
   expect(list.width).toBeGreaterThan(0.9 * sheet.width);
   await review.getByRole('button', { name: 'Replay from here' }).first().click();
