@@ -27,5 +27,6 @@ export const ROUTES: { name: string; Screen: ComponentType<ScreenProps> }[] = [
   { name: 'lessons', Screen: lazy(() => import('../modes/learn/LessonsScreen')) },
   { name: 'puzzles', Screen: lazy(() => import('../modes/learn/PuzzlesScreen')) },
   { name: 'companion', Screen: lazy(() => import('../modes/learn/companion/CompanionScreen')) },
+  { name: 'drills', Screen: lazy(() => import('../modes/learn/drills/DrillsScreen')) },
   { name: 'credits', Screen: lazy(() => import('./CreditsScreen')) },
 ];

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { campaignSchema, mergeCampaign, storedCampaign } from '../../campaign';
+import { mergeDrills, readDrills, storedDrills } from '../../drills';
 import { mergeProgress, readProgress, storedProgress } from '../../progress';
 import { exportPositions, mergePositions } from '../../sandbox/positions';
 import { mergeSettings, readSettings, storedSettings } from '../../settings';
@@ -23,6 +24,16 @@ export const PARTS: Part[] = [
     ),
     storedProgress,
     mergeProgress,
+  ),
+  part(
+    'drills',
+    'drill score',
+    z.pipe(
+      anyObject,
+      z.transform((given) => readDrills(given)),
+    ),
+    storedDrills,
+    mergeDrills,
   ),
   part('nights', 'campaign prize', campaignSchema, storedCampaign, mergeCampaign),
   part('weeks', 'Week', z.array(z.unknown()), exportWeeks, mergeWeeks),
