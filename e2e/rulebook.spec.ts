@@ -36,7 +36,7 @@ test('a question leads to a rule, and the rule to a position that shows it', asy
   await expect(page.getByRole('article').getByText('Our ruling:')).toBeVisible();
   await expectAccessible(page);
   await page.reload();
-  await page.getByRole('article').getByRole('link', { name: 'Try it' }).tap();
+  await page.getByRole('article').getByRole('link', { name: 'Try it', exact: true }).tap();
   const { scenario } = TRIALS.get('train.chaos');
   await play(page, scenarioGame(scenario), [scenario.script[0].do]);
   await expect(piece(page, 'c')).toHaveAttribute('data-at', 'forest-2');
@@ -47,10 +47,9 @@ test('a question leads to a rule, and the rule to a position that shows it', asy
 test('the answer comes first, and Try it returns to the question', async ({ page }) => {
   await page.goto('./#/rules');
   await page.getByRole('searchbox').fill('Can trains shoot?');
-  await expect(page.getByRole('region', { name: 'Best answer' })).toContainText(
-    'stays out of Hand-to-hand and Gunfire',
-  );
+  await expect(page.getByRole('region', { name: 'Closest question' })).toContainText('Can a train shoot? No.');
   await link(page, 'Try it').tap();
+  await expect(page).toHaveURL(/#\/try\/train\.unit~idle$/);
   await link(page, 'Back to search').tap();
   await page.reload();
   await expect(page.getByRole('searchbox')).toHaveValue('Can trains shoot?');

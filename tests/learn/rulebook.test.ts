@@ -6,17 +6,9 @@ import { applyAction, checkAction, ENTRIES, runScenario, scenarioGame } from '..
 import { RESEARCH_CARDS } from '../../src/engine/packs/research/all-research';
 import { AIDS, LEVEL_NEEDED, TURN_ORDER } from '../../src/learn/rulebook/aid';
 import { GLOSSARY } from '../../src/learn/rulebook/glossary';
-import {
-  generalRuleOf,
-  PAGES,
-  pageIdOf,
-  pagesFor,
-  RULINGS,
-  SECTIONS,
-  sentencesOf,
-} from '../../src/learn/rulebook/pages';
-import { plainText, runsOf } from '../../src/learn/rulebook/rule';
-import { TRIALS } from '../../src/learn/rulebook/trials/all-trials';
+import { generalRuleOf, PAGES, pageIdOf, pagesFor, RULINGS, SECTIONS } from '../../src/learn/rulebook/pages';
+import { plainText, runsOf, sentencesOf } from '../../src/learn/rulebook/rule';
+import { pageOfTrial, TRIALS } from '../../src/learn/rulebook/trials/all-trials';
 import { demonstrationOf } from '../../src/learn/rulebook/trials/demonstration';
 import { citedInPlay, citedInSource, engineSources } from './cited-rules';
 
@@ -92,10 +84,11 @@ describe('pages', () => {
 });
 
 describe('whose word a statement is', () => {
-  const labelsOf = (id, words) =>
-    sentencesOf(pagesFor(id)[0])
-      .filter(({ text }) => text.includes(words))
-      .map(({ isRuling }) => (isRuling ? 'ours' : 'printed'));
+  const labelsOf = (id, words) => {
+    const [{ text, rulings = [] }] = pagesFor(id);
+    const saying = (paragraphs) => paragraphs.flatMap(sentencesOf).filter((sentence) => sentence.includes(words));
+    return [...saying(text).map(() => 'printed'), ...saying(rulings).map(() => 'ours')];
+  };
 
   test.each([
     ['code-black', 'able to shoot', 'printed'],
@@ -141,7 +134,7 @@ describe('the player aids', () => {
 describe('Try it', () => {
   test('is on every page of the expansion, and no other', () => {
     const pages = SECTIONS.filter(({ source }) => source === 'expansion').flatMap(({ pages }) => pages);
-    expect([...TRIALS.keys()].sort()).toEqual(pages.map(({ id }) => id).sort());
+    expect([...TRIALS.keys()].filter((id) => id === pageOfTrial(id)).sort()).toEqual(pages.map(({ id }) => id).sort());
   });
 
   test.each([...TRIALS])('%s does what its task says, and "Show me" plays all of it', (title, trial) => {

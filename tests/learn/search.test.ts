@@ -1,55 +1,72 @@
 import { describe, expect, test } from 'vitest';
+import { ANSWERS } from '../../src/learn/rulebook/answers/all-answers';
 import { PAGES } from '../../src/learn/rulebook/pages';
 import { search } from '../../src/learn/rulebook/search';
-import { FOR_TUNING, HELD_OUT } from './questions';
+import { HELD_OUT } from './held-out-questions';
+import { FOR_TUNING } from './questions';
 
 const firstThree = (question) =>
   search(question)
     .pages.slice(0, 3)
     .map(({ page }) => page.id);
-const isAnswered = ([question, ...ids]) => firstThree(question).some((id) => ids.includes(id));
+const missedOf = (questions) => questions.filter(([question, ...ids]) => !ids.includes(firstThree(question)[0]));
 
 describe('questions', () => {
-  test.each([
-    ['tuning', FOR_TUNING],
-    ['held-out', HELD_OUT],
-  ])('of the %s half, nine in ten have their page in the first three', (_, questions) => {
-    const missed = questions.filter((question) => !isAnswered(question)).map(([question]) => question);
-    expect(questions).toHaveLength(50);
-    expect(missed.length, missed.join('\n')).toBeLessThanOrEqual(5);
+  test('that the search was tuned on have their page first', () => {
+    const missed = missedOf(FOR_TUNING);
+    expect(missed.length, missed.join('\n')).toBeLessThanOrEqual(3);
+  });
+
+  test('that were set aside do no worse than docs/rules.md says', () => {
+    expect(HELD_OUT.length - missedOf(HELD_OUT).length).toBeGreaterThanOrEqual(50);
   });
 
   test.each([
-    ['Can trains shoot?', 'train.unit', 'stays out of Hand-to-hand and Gunfire'],
-    ['Who can pick up a rumor token?', 'rumor.who', 'It takes a Hero'],
-    ['What happens to an item when the hero dies?', 'rumor.attach', 'If the holder ends up in the Cemetery'],
-    ['Do I get the station bonus on the way back?', 'train.station', 'Departure'],
-    ['How much does it cost to load refugees on a train', 'train.refugees', '1 Action or 1 Refugee Movement'],
-  ])('%s is answered first', (question, id, words) => {
-    const [{ page, answer }] = search(question).pages;
-    expect(page.id).toBe(id);
-    expect(answer.text).toContain(words);
+    ['What level do I need to play the expansion?', /^Level II/],
+    ['Can a train move through zeds?', /^No\. .* ends there/],
+    ['Can ordinary civilians reveal a rumor?', /^No\./],
+    ['Does it cost an action for a hero to board the train?', /^No\. It is free/],
+    ['When do I draw a rumor token?', /^When Refugees reach the Camp/],
+    ['Can trains shoot?', /^No\./],
+    ['Who can pick up a rumor token?', /^Heroes/],
+    ['What happens to an item when the hero dies?', /^Another unit on that space/],
+    ['How much does it cost to load refugees on a train', /^1 Action or 1 Refugee Movement/],
+  ])('%s is answered first', (question, answer) => {
+    expect(search(question).pages[0].match.answer.text).toMatch(answer);
   });
 
-  test('What happens when Zeds attack a train?', () => {
-    expect(firstThree('What happens when Zeds attack a train?')).toEqual(
-      expect.arrayContaining(['train.pinned', 'train.destroyed']),
+  test('each written one finds its own answer first', () => {
+    const strayed = ANSWERS.flatMap((answer) =>
+      answer.questions.filter((question) => search(question).pages[0].match?.answer !== answer),
     );
+    expect(strayed).toEqual([]);
   });
+
+  test.each(['Can a train fly?', 'Can looters steal a rumor?', 'How long does a game take?', 'train'])(
+    '%s has pages, but no answer',
+    (question) => {
+      const { pages } = search(question);
+      expect(pages).not.toEqual([]);
+      expect(pages.filter(({ match }) => match)).toEqual([]);
+    },
+  );
 
   test.each(['rumour', 'RUMOURS', 'rumuor', 'Gerücht', 'Geruechte'])('%s finds the rumor pages', (word) => {
     expect(firstThree(word).map((id) => id.split('.')[0])).toEqual(['rumor', 'rumor', 'rumor']);
   });
 
   test('an answer says whether it is a ruling', () => {
-    expect(search('Can a train go into the tunnel?').pages[0].answer.isRuling).toBe(false);
-    expect(search('Can I move the same train twice?').pages[0].answer.isRuling).toBe(true);
+    expect(search('Can a train go into the tunnel?').pages[0].match.answer.isRuling).toBe(false);
+    expect(search('Can I move the same train twice?').pages[0].match.answer.isRuling).toBe(true);
   });
 });
 
 describe('words', () => {
   test.each([
     ['Fate', 'story.draw'],
+    ['EKG', 'hits.save'],
+    ['Rescuers', 'unit/national-guard'],
+    ['Plot Twist', 'story.draw'],
     ['4R', 'round.sequence'],
     ['tough', 'hits.tenacious'],
     ['Housekeeping', 'organization.order'],

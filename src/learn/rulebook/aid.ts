@@ -1,11 +1,11 @@
-import { PAGES, type Page, SECTIONS, sentencesOf } from './pages';
+import { PAGES, type Page, SECTIONS } from './pages';
+import { sentencesOf } from './rule';
 
 /** The first sentences of a rule. */
 const opening = (id: string, count: number) =>
   PAGES.filter((page) => page.id === id)
-    .flatMap(sentencesOf)
-    .slice(0, count)
-    .map(({ text }) => text);
+    .flatMap(({ text }) => text.flatMap(sentencesOf))
+    .slice(0, count);
 
 const phase = (name: string, see: string, count: number, before: string[] = []) => ({
   name,

@@ -53,7 +53,7 @@ export const GLOSSARY: Term[] = [
   term('Cemetery', 'hits.save', 'Where your dead go.'),
   term('Chaos', 'zeds.arrive', 'The marker that Zeds leave on a named space. Running out of them loses the game.'),
   term('Character Action', 'action.pay', "A unit's own free Action, once a round."),
-  term('Coma', 'hits.save', 'The state of a unit saved from death, until its first Heal.'),
+  term('Coma', 'hits.save', 'The state of a unit saved from death, until its first Heal.', 'EKG'),
   term('Defiant', 'action.defiant', 'Civilians who will not leave their Village before it is attacked.'),
   term('Departure', 'train.direction', 'The orange side of a train, which runs away from town.'),
   term('Eat Phase', 'eat.cost', 'The phase in which the town uses up Supplies.'),
@@ -70,6 +70,12 @@ export const GLOSSARY: Term[] = [
   term('Keep card', 'story.draw', 'A Story card that you hold and play when it suits you.', 'Hold for Later'),
   term('Looters', 'prfn.looters', 'Humans who attack everyone and come for your stores.', 'Raiders'),
   term('Mob', 'zeds.activate', 'All the Zeds that share a space.'),
+  term(
+    'National Guard',
+    'unit/national-guard',
+    'Soldiers who come with their Event card. They ride no train and reveal no rumor.',
+    'Rescuers',
+  ),
   term('Named space', 'board.tracks', 'A space with a name. It gives Terrain, can be Foraged and can fall into Chaos.'),
   term(
     'Organization Phase',
@@ -108,6 +114,12 @@ export const GLOSSARY: Term[] = [
   term('Stacking limit', 'board.stacking', 'How many units of a side fit on one space.'),
   term('Station', 'train.station', 'One of four spaces that reward a departing train.'),
   term('Story card', 'story.draw', 'A card drawn to pick a track, with a twist of its own.', 'Fate card'),
+  term(
+    'Story effect',
+    'story.draw',
+    "A Story card's own text, which happens after the business that called for the card.",
+    'Plot Twist',
+  ),
   term('Story track', 'story.draw', 'The track that a Story card names.', 'Fated track'),
   term(
     'Stronghold',

@@ -91,33 +91,9 @@ const RUMOR_RULES: Record<string, string> = { Attach: 'rumor.attach', Place: 'ru
 /** The rule for all rumors of this one's kind. */
 export const generalRuleOf = ({ entry }: Page) => (entry?.kind === 'rumor' ? RUMOR_RULES[entry.label] : undefined);
 
-export interface Sentence {
-  text: string;
-  isRuling: boolean;
-  /** Of a row in a table: its cells, without the headings that every row repeats. */
-  cells?: string;
-}
-
-/** A sentence as short as "Hunger hurts." only leads in to the next, and stays with it. */
-const split = (paragraph: string) =>
-  plainText(paragraph)
-    .replace(/(\b(?:Dr|Mr|St)\. )|([.!?]) (?=[A-Z"])/g, (_, title, stop) => title ?? `${stop}\n`)
-    .replace(/^(.{1,22})\n/, '$1 ')
-    .split('\n');
-
-/** All that a page says, sentence by sentence. A row of a table is one. */
-export function sentencesOf({ text, rulings = [], table, entry }: Page): Sentence[] {
-  const abilities = entry?.abilities.map(({ title, text }) => `${title}: ${text}`) ?? [];
-  const [headings = [], ...rows] = table?.rows ?? [];
-  const lists = [entry?.facts ?? [], ...rows.map((row) => row.map((cell, column) => [headings[column], cell]))];
-  const listed = lists.map((pairs, at) => ({
-    text: pairs.map((pair) => pair.join(': ')).join(' · '),
-    isRuling: false,
-    cells: rows[at - 1]?.join(' '),
-  }));
-  return [
-    ...[...text, ...abilities].flatMap(split).map((text) => ({ text, isRuling: false })),
-    ...listed,
-    ...rulings.flatMap(split).map((text) => ({ text, isRuling: true })),
-  ].filter(({ text }) => text !== '');
-}
+/** All the words of a page. */
+export const textOf = ({ text, rulings = [], table, entry }: Page) =>
+  [text, entry?.abilities.map(({ title, text }) => `${title} ${text}`), entry?.facts, table?.rows, rulings]
+    .flat(3)
+    .map((words = '') => plainText(words))
+    .join(' ');

@@ -16,3 +16,10 @@ export const plainText = (paragraph: string) =>
   runsOf(paragraph)
     .map(({ words }) => words)
     .join('');
+
+/** A sentence as short as "Hunger hurts." only leads in to the next, and stays with it. */
+export const sentencesOf = (paragraph: string) =>
+  plainText(paragraph)
+    .replace(/(\b(?:Dr|Mr|St)\. )|([.!?]) (?=[A-Z"])/g, (_, title, stop) => title ?? `${stop}\n`)
+    .replace(/^(.{1,22})\n/, '$1 ')
+    .split('\n');

@@ -1,7 +1,8 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { stemmer } from 'stemmer';
+import { ANSWERS } from './answers/all-answers';
 import { GLOSSARY, namesOf } from './glossary';
-import { PAGES, sentencesOf } from './pages';
+import { PAGES, textOf } from './pages';
 import { FILLER, SYNONYMS } from './vocabulary';
 
 const wordsOf = (text: string): string[] =>
@@ -17,7 +18,8 @@ export const stemsOf = (text: string) => wordsOf(text).map((word) => stemmer(wor
 export const phraseOf = (text: string) => stemsOf(text).join(' ');
 
 const SKIPPED = new Set(wordsOf(FILLER));
-const tellingStemsOf = (text: string) => wordsOf(text).flatMap((word) => (SKIPPED.has(word) ? [] : stemmer(word)));
+export const tellingStemsOf = (text: string) =>
+  wordsOf(text).flatMap((word) => (SKIPPED.has(word) ? [] : stemmer(word)));
 
 const TRANSLATIONS = [
   ...SYNONYMS.flatMap(([said, printed]) => said.split(', ').map((name) => ({ name, printed }))),
@@ -29,7 +31,8 @@ const TRANSLATIONS = [
 ].map(({ name, printed }) => ({ name, phrase: phraseOf(name), stems: tellingStemsOf(printed) }));
 
 const KNOWN_WORDS = [
-  ...PAGES.flatMap((page) => [page.id, page.title, ...sentencesOf(page).map(({ text }) => text)]),
+  ...PAGES.flatMap((page) => [page.id, page.title, textOf(page)]),
+  ...ANSWERS.flatMap(({ questions, text }) => [...questions, text]),
   ...TRANSLATIONS.map(({ name }) => name),
 ].flatMap(wordsOf);
 
@@ -60,15 +63,18 @@ export const spelledOut = (question: string) => wordsOf(question).map(corrected)
 export interface Topic {
   said?: string;
   printed: string[];
+  /** The book's stems for a phrase that the word is part of. */
+  inPhrase?: string[];
 }
 
 export function topicsOf(question: string): Topic[] {
   const telling = tellingStemsOf(question);
+  const whole = ` ${phraseOf(question)} `;
+  const phrases = TRANSLATIONS.filter(({ phrase }) => phrase.includes(' ') && whole.includes(` ${phrase} `));
   const words = [...new Set(telling.length > 0 ? telling : stemsOf(question))].map((said) => ({
     said,
     printed: TRANSLATIONS.filter(({ phrase }) => phrase === said).flatMap(({ stems }) => stems),
+    inPhrase: phrases.filter(({ phrase }) => phrase.split(' ').includes(said)).flatMap(({ stems }) => stems),
   }));
-  const whole = ` ${phraseOf(question)} `;
-  const phrases = TRANSLATIONS.filter(({ phrase }) => phrase.includes(' ') && whole.includes(` ${phrase} `));
   return [...words, ...phrases.map(({ stems }) => ({ printed: stems }))];
 }

@@ -3,10 +3,12 @@ import {
   civilians,
   END,
   forage,
+  give,
   PIAZZA,
   refugees,
   refused,
   reveal,
+  shoot,
   step,
   type Trial,
   trial,
@@ -82,10 +84,7 @@ export const RUMOR_TRIALS: Record<string, Trial> = {
     finding('darpa-battlesuit', 'forest-1', { c: civilians('forest-1') }),
     [
       step(reveal(PIAZZA), { actions: 2 }),
-      step(
-        { type: 'give-rumor', rumor: 'darpa-battlesuit', to: 'c' },
-        { actions: 2, 'rumors.darpa-battlesuit': 'held:c' },
-      ),
+      step(give('darpa-battlesuit', 'c'), { actions: 2, 'rumors.darpa-battlesuit': 'held:c' }),
     ],
   ),
   'rumor.location': trial(
@@ -191,10 +190,7 @@ export const RUMOR_TRIALS: Record<string, Trial> = {
   'rumor/police-gun-cabinet': trial(
     'The Civilians have a target and no Ammo. Play the Cabinet from your hand, then open fire.',
     { units: { c: civilians('highway-0'), z: zed('highway-1') }, rumors: { 'police-gun-cabinet': 'hand' } },
-    [
-      step(use('police-gun-cabinet'), { ammo: 5 }),
-      step({ type: 'shoot', unit: 'c', target: 'z' }, { 'units.z.hits': 2 }),
-    ],
+    [step(use('police-gun-cabinet'), { ammo: 5 }), step(shoot('c', 'z'), { 'units.z.hits': 2 })],
     [4, 4],
   ),
   'rumor/rumors-of-our-downfall': trial(

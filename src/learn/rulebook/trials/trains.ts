@@ -1,5 +1,6 @@
 import {
   BV,
+  board,
   civilians,
   drive,
   END,
@@ -155,10 +156,7 @@ export const TRAIN_TRIALS: Record<string, Trial> = {
   'train.refugees': trial(
     'Tap the Refugees and board them, for 1 Action. Then drive WH-Cargo home for another: five spaces of walking saved.',
     { units: { [WH]: { at: 'forest-4', side: 'arrival' }, r: refugees('forest-4') }, stories: [{ track: 'forest' }] },
-    [
-      step({ type: 'board-train', train: WH, unit: 'r' }, { actions: 2 }),
-      step(drive(WH, 'center'), { 'units.r.at': 'camp', actions: 1 }),
-    ],
+    [step(board(WH, 'r'), { actions: 2 }), step(drive(WH, 'center'), { 'units.r.at': 'camp', actions: 1 })],
   ),
   'train.cover': trial(
     'The Zeds attack The Farm next round. Park WH-Cargo there and end the phase: the fight has one shift for The Farm and one for the train.',

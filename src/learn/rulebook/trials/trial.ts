@@ -36,6 +36,9 @@ export const walk = (unit: string, to: string): Action => ({ type: 'move', unit,
 export const reveal = (unit: string): Action => ({ type: 'reveal-rumor', unit });
 export const use = (rumor: string): Action => ({ type: 'use-rumor', rumor });
 export const forage = (unit: string): Action => ({ type: 'forage', unit });
+export const shoot = (unit: string, target: string): Action => ({ type: 'shoot', unit, target });
+export const board = (train: string, unit: string): Action => ({ type: 'board-train', train, unit });
+export const give = (rumor: string, to: string): Action => ({ type: 'give-rumor', rumor, to });
 export const END: Action = { type: 'end-phase' };
 
 export const step = (action: Action, expect: ScriptStep['expect'], ...choose: string[]): ScriptStep => ({

@@ -1,13 +1,14 @@
 import { useContext, useMemo } from 'react';
 import { count } from '../../../engine/app';
 import { AIDS } from '../../../learn/rulebook/aid';
-import { type Page, SECTIONS, sectionOf, sentencesOf, sourceOf } from '../../../learn/rulebook/pages';
+import { type Page, SECTIONS, sectionOf } from '../../../learn/rulebook/pages';
 import { MAX_QUERY, type Result, search } from '../../../learn/rulebook/search';
 import { Icon } from '../../kit/art/Icon';
 import { href } from '../../kit/navigation';
+import { AnswerText } from './Answers';
 import { FRONT_MATTER, Terms } from './Leaf';
 import { PageLink, TurnInPlace } from './PageLink';
-import { RULEBOOK_SAYS, SOURCES } from './RulePage';
+import { SOURCES } from './RulePage';
 import { TryIt } from './TryIt';
 
 const MOST_RESULTS = 20;
@@ -27,63 +28,45 @@ export function SearchField({ query, onChange }: { query: string; onChange(query
   );
 }
 
-interface ResultLinkProps {
-  result: Result;
-  current?: string;
-  isAsked(word: string): boolean;
-}
-
-/** A page with its answer: whose word that is, and the words that were asked for marked. */
-function ResultLink({ result: { page, answer }, current, isAsked }: ResultLinkProps) {
+/** A page, with the written question that was matched: whoever meant another can see so. */
+function ResultLink({ result: { page, match }, current }: { result: Result; current?: string }) {
   return (
     <PageLink to={page.id} current={page.id === current}>
       <strong>{page.title}</strong> <span className="caption">{page.entry?.label ?? sectionOf(page)?.title}</span>{' '}
-      {answer && (
+      {match ? (
         <small>
-          {answer.isRuling ? <b>Our ruling: </b> : sourceOf(page) === 'expansion' && RULEBOOK_SAYS}
-          {[...answer.text.matchAll(/\S+|\s+/g)].map(({ 0: word, index }) =>
-            isAsked(word) ? <mark key={index}>{word}</mark> : word,
-          )}
+          <b>{match.question}</b> <AnswerText answer={match.answer} page={page} />
         </small>
+      ) : (
+        page.entry && <small>{page.entry.summary}</small>
       )}
     </PageLink>
   );
 }
 
-/** The search can pick the wrong sentence of the right page, so the rest of the rule stands under it. */
-function RestOfRule({ result: { page, answer } }: { result: Result }) {
-  const rest = sentencesOf(page).filter(({ text, isRuling, cells }) => !isRuling && !cells && text !== answer?.text);
-  return (
-    rest.length > 0 && (
-      <p className="rule-rest">
-        <b>The rule also says:</b> {rest.map(({ text }) => text).join(' ')}
-      </p>
-    )
-  );
-}
-
 export function Results({ query, current, canTry }: { query: string; current?: string; canTry: boolean }) {
-  const { terms, pages, isAsked } = useMemo(() => search(query), [query]);
-  const [top, ...others] = pages.slice(0, MOST_RESULTS);
+  const { terms, pages } = useMemo(() => search(query), [query]);
+  const [top] = pages;
+  const listed = pages.slice(top?.match ? 1 : 0, MOST_RESULTS);
+  const lead = pages.some(({ match }) => match) ? '' : 'No written answer is close. ';
   const found =
     pages.length > MOST_RESULTS ? `The best ${MOST_RESULTS} of ${pages.length} pages` : count(pages.length, 'page');
   return (
     <div className="rule-results">
       <p className="caption" role="status">
-        {top ? found : 'Nothing found. Try another word.'}
+        {top ? `${lead}${found}` : 'Nothing found. Try another word.'}
       </p>
-      {top && (
-        <section className="rule-answer" aria-label="Best answer">
-          <ResultLink result={top} isAsked={isAsked} />
-          {canTry && <TryIt id={top.page.id} />}
-          <RestOfRule result={top} />
+      {top?.match && (
+        <section className="rule-answer" aria-label="Closest question">
+          <ResultLink result={top} />
+          {canTry && <TryIt id={top.match.answer.trial} />}
         </section>
       )}
       {terms.length > 0 && <Terms terms={terms.slice(0, 3)} />}
-      <ol className="bare" start={2}>
-        {others.map((result) => (
+      <ol className="bare" start={top?.match ? 2 : 1}>
+        {listed.map((result) => (
           <li key={result.page.id}>
-            <ResultLink result={result} current={current} isAsked={isAsked} />
+            <ResultLink result={result} current={current} />
           </li>
         ))}
       </ol>

@@ -36,7 +36,8 @@ function About() {
         <PageLink to="rumor.setup">sixteen rumors</PageLink>.
       </p>
       <p>
-        Search for a question, a card or a unit. If you own the English or the German edition, its words work too: the{' '}
+        Ask a question, or search for a card or a unit. An answer comes with the question that it was written for: check
+        that it is yours. If you own the English or the German edition, its words work too: the{' '}
         <PageLink to="glossary">glossary</PageLink> pairs them with ours. During a game, every refusal, log line and
         shift opens its rule.
       </p>

@@ -1,6 +1,7 @@
 import type { RuleTable } from '../../../engine/app';
 import { generalRuleOf, type Page, type Section, sectionOf, sourceOf } from '../../../learn/rulebook/pages';
 import { moduleTitles } from '../common/modules';
+import { Answers } from './Answers';
 import { PageLink, Prose, pageHref } from './PageLink';
 import { EntryText } from './Reader';
 import { TryIt } from './TryIt';
@@ -12,7 +13,7 @@ export const SOURCES: Record<Section['source'], string> = {
 };
 
 /** Sets the expansion's own statements apart from our rulings. */
-export const RULEBOOK_SAYS = <b>Rulebook: </b>;
+const RULEBOOK_SAYS = <b>Rulebook: </b>;
 
 export function PrintedTable({ table: { caption, rows } }: { table: RuleTable }) {
   const [headings = [], ...body] = rows;
@@ -97,6 +98,7 @@ export function RulePage({ page, canTry }: { page: Page; canTry: boolean }) {
           Link to this page: {id}
         </a>
       </div>
+      <Answers page={page} canTry={canTry} />
     </div>
   );
 }

@@ -27,8 +27,8 @@ function Neighbours({ id }: { id: string }) {
 /** The contents beside the open page, or the results beside the best of them. A phone shows one or the other. */
 export default function RulesScreen({ rest }: ScreenProps) {
   const query = useQuestions(({ onScreen }) => onScreen);
-  const best = useMemo(() => search(query).pages[0]?.page.id, [query]);
-  const id = rest || best || 'about';
+  const best = useMemo(() => search(query).pages[0], [query]);
+  const id = rest || best?.page.id || 'about';
   function ask(onScreen: string) {
     useQuestions.setState({ onScreen });
     // The page that was open answered another question.
@@ -57,7 +57,7 @@ export default function RulesScreen({ rest }: ScreenProps) {
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text scrolls by keyboard */}
         <div className="rule-body" tabIndex={0}>
-          <Leaf id={id} canTry={rest !== ''} />
+          <Leaf id={id} canTry={rest !== '' || !best?.match} />
           <Neighbours id={id} />
         </div>
       </article>

@@ -1,6 +1,6 @@
 import { useCallback, useLayoutEffect, useMemo, useState } from 'react';
 import { type Action, actionKey, scenarioGame } from '../../../engine/app';
-import { TRIALS } from '../../../learn/rulebook/trials/all-trials';
+import { pageOfTrial, TRIALS } from '../../../learn/rulebook/trials/all-trials';
 import { demonstrationOf } from '../../../learn/rulebook/trials/demonstration';
 import type { Trial } from '../../../learn/rulebook/trials/trial';
 import { skipPlayback, startUnsaved, useGame } from '../../../store/game';
@@ -56,5 +56,5 @@ function OpenTrial({ id, trial }: { id: string; trial: Trial }) {
 /** A rule's small position on the real table. */
 export default function TrialScreen({ rest }: ScreenProps) {
   const trial = TRIALS.get(rest);
-  return trial ? <OpenTrial key={rest} id={rest} trial={trial} /> : <RulesScreen rest={rest} />;
+  return trial ? <OpenTrial key={rest} id={pageOfTrial(rest)} trial={trial} /> : <RulesScreen rest={rest} />;
 }

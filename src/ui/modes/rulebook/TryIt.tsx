@@ -9,11 +9,17 @@ import { useQuestions } from './question';
 /** Within the sheet over a game, the last question asked there. */
 export const AskedOverGame = createContext<string | null>(null);
 
-export function TryIt({ id }: { id: string }) {
+/** With `about`, it is the plainer button of one question among several. */
+export function TryIt({ id, about }: { id: string; about?: string }) {
   const overGame = useContext(AskedOverGame);
   return (
     TRIALS.has(id) && (
-      <a className="button primary" href={href(`try/${id}`)} onClick={() => useQuestions.setState({ overGame })}>
+      <a
+        className={about ? 'button' : 'button primary'}
+        aria-label={about && `Try it: ${about}`}
+        href={href(`try/${id}`)}
+        onClick={() => useQuestions.setState({ overGame })}
+      >
         <Icon name="rolling-dices" size={22} /> <span className="stencil">Try it</span>
       </a>
     )
