@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chanceOf, isSame } from '../../src/engine/app';
+import { chanceOf, isSame, viewOf } from '../../src/engine/app';
 import { DRILLS } from '../../src/learn/drills/all-drills';
 import { isRight, questionOf } from '../../src/learn/drills/drill';
 import { playOut } from '../../src/learn/drills/judging';
@@ -12,6 +12,20 @@ const answer = (question) => question.right.toSorted().join();
 
 /** The printed rule, worked out apart from the engine, for a position with the trap or without. */
 const BY_THE_BOOK = {
+  battlesuit: ({ given }, trap) => String(Number(/gives (\d)/.exec(given)[1]) + (trap ? 0 : 2)),
+  'red-telephone': ({ state, actions }) =>
+    state.world.units
+      .filter(({ at }) => actions.some(({ option }) => option === at))
+      .map(({ id }) => id)
+      .sort()
+      .join(),
+  'rumor-landing'({ state }) {
+    const { pieces, spaces } = viewOf(state);
+    const mob = ({ id }) =>
+      pieces.reduce((sum, { at, is, strength }) => sum + (at === id && is === 'zed' ? strength : 0), 0);
+    const [top] = spaces.filter(({ hiddenRumor }) => !hiddenRumor).sort((a, b) => mob(b) - mob(a));
+    return top.kind === 'start' ? 'nowhere' : top.id;
+  },
   fare: (_, trap) => (trap ? '2' : '1'),
   waiting: (_, trap) => (trap ? 'never' : '2 action'),
   'station-bonus': ({ actions: [{ to }] }, trap) =>
@@ -61,17 +75,18 @@ test('an answer is right only if it is whole', () => {
   expect(tries.map((picked) => isRight({ right: ['a', 'b'] }, picked))).toEqual([true, false, false, false]);
 });
 
-function round(tallies, missed = -1) {
+function round(tallies, missed = (_) => false) {
   const [chance, answered] = [chanceOf(1), []];
   while (answered.length < QUESTIONS)
-    answered.push({ ...nextUp(DRILLS, tallies, answered, chance), right: answered.length !== missed });
+    answered.push({ ...nextUp(DRILLS, tallies, answered, chance), right: !missed(answered.length) });
   return answered.map(({ drill }) => drill.id);
 }
 
 test('a round repeats only a missed rule, three questions later', () => {
   expect(new Set(round({})).size).toBe(QUESTIONS);
-  const ids = round({}, 1);
+  const ids = round({}, (index) => index === 1);
   expect([ids[4], new Set(ids).size]).toEqual([ids[1], QUESTIONS - 1]);
+  expect(new Set(round({}, () => true)).size).toBe(6);
 });
 
 test('a rule missed last time opens the round, and a mastered one waits', () => {

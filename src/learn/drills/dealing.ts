@@ -15,12 +15,16 @@ import {
   type UnitId,
 } from '../../engine/app';
 
-const SETUP: Setup = { level: 2, modules: ['trains', 'rumors'], seed: 1 };
+const setupOf = (seed: number): Setup => ({ level: 2, modules: ['trains', 'rumors'], seed });
 
-export const layOut = (position: Position, dice?: number[]): GameState =>
-  scenarioGame({ setup: SETUP, position: { actions: 4, supplies: 4, ammo: 4, infection: 5, ...position }, dice });
+export const layOut = (chance: Chance, position: Position, dice?: number[]): GameState =>
+  scenarioGame({
+    setup: setupOf(randomBelow(chance, 2 ** 30)),
+    position: { actions: 4, supplies: 4, ammo: 4, infection: 5, ...position },
+    dice,
+  });
 
-const { zedBag, spareCivilians } = layOut({}).world;
+const { zedBag, spareCivilians } = scenarioGame({ setup: setupOf(1), position: {} }).world;
 
 export const TRAINS = ['wh-cargo', 'express-bv'];
 

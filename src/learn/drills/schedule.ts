@@ -4,7 +4,7 @@ import type { Drill } from './drill';
 export const QUESTIONS = 10;
 /** So many right answers in a row master a rule. */
 export const MASTERY = 3;
-/** A missed rule is asked again so many questions later. */
+/** A missed rule is asked again so many questions later, once in a round. */
 const RETURNS_AFTER = 3;
 
 export interface Tally {
@@ -32,7 +32,7 @@ export function nextUp(drills: Drill[], tallies: Tallies, answered: Answered[], 
   const [first] = shuffled(chance, drills).sort(
     (a, b) => times(a) - times(b) || rankOf(tallies[a.id]) - rankOf(tallies[b.id]),
   );
-  const drill = earlier && !earlier.right ? earlier.drill : must(first, 'a drill');
+  const drill = earlier && !earlier.right && times(earlier.drill) === 1 ? earlier.drill : must(first, 'a drill');
   // Nobody masters a rule without meeting its trap.
   const trap = tallies[drill.id]?.streak === MASTERY - 1 ? 1 : randomBelow(chance, 2);
   return { drill, seed: 2 * randomBelow(chance, 2 ** 30) + trap };

@@ -13,6 +13,7 @@ export const battlesuit: Drill = {
     const [from, at] = [spaceOf(track, number), spaceOf(track, number + 1)];
     const unit = 'civilians';
     const state = layOut(
+      chance,
       {
         units: { [unit]: civilians(chance, from), mob: zed(chance, at) },
         rumors: { 'darpa-battlesuit': `held:${unit}` },

@@ -17,7 +17,7 @@ export const cemetery: Drill = {
     const on = between(chance, trap ? 0 : 1, 2);
     const gaps = [...Array.from({ length: on }, () => 0), ...(trap ? [1, 2] : [2])];
     const zeds = gaps.map((gap, index) => [`zed-${index}`, zed(chance, spaceOf(track, number + gap))] as const);
-    const state = layOut({
+    const state = layOut(chance, {
       ...beforeZeds(track),
       units: Object.fromEntries(zeds),
       rumors: { 'ancient-cemetery': `placed:${site.id}` },

@@ -16,7 +16,7 @@ export const codeBlack: Drill = {
     const at = spaceOf(track, number);
     const armed = oneOf(chance, ['mr-johnson', 'mayor-hernandez', 'salvation-troops']);
     const mate = trap ? oneOf(chance, [...UNARMED, 'refugees']) : armed;
-    const state = layOut({
+    const state = layOut(chance, {
       units: {
         ...standing(chance, ['civilians', mate], at),
         'sheriff-hunt': { at: spaceOf(track, number - 1) },

@@ -16,7 +16,7 @@ export const column: Drill = {
     const barricade = trap && !attack;
     const number = between(chance, 0, 5);
     const [at, next] = [spaceOf(track, number), spaceOf(track, number + 1)];
-    const state = layOut({
+    const state = layOut(chance, {
       ...(!attack && beforeZeds(track)),
       units: { [train]: { at: attack ? next : at }, civilians: civilians(chance, at), mob: zed(chance, next) },
       markers: barricade ? { [at]: ['barricade'] } : {},

@@ -27,7 +27,7 @@ export const fare: Drill = {
     const from = between(chance, 3, 6);
     const [at, to] = [spaceOf(track, from), spaceOf(track, between(chance, 0, from - 2))];
     const party = trap ? ['refugees'] : someOf(chance, [...FINDERS, 'civilians'], between(chance, 1, 2));
-    const state = layOut({
+    const state = layOut(chance, {
       ...inPhase(prfn),
       units: { [train]: { at, side: 'arrival' }, ...standing(chance, party, at), ...strays(chance, track) },
     });

@@ -16,7 +16,7 @@ export const finders: Drill = {
     const places = numbers.map((number) => spaceOf(track, number));
     const units = ids.flatMap((id, index) => Object.entries(standing(chance, [id], must(places[index], 'a space'))));
     const at = must(places[0], 'a space');
-    const state = layOut({
+    const state = layOut(chance, {
       units: Object.fromEntries(units),
       faceDown: places.slice(0, 2),
       // These two ask nothing as they are revealed.

@@ -20,7 +20,7 @@ export const redTelephone: Drill = {
       'zed-1': zed(chance, at),
       'zed-2': zed(chance, outer),
     };
-    const state = layOut({ units, rumors: { 'red-telephone': 'hand' } });
+    const state = layOut(chance, { units, rumors: { 'red-telephone': 'hand' } });
     const { events, actions } = playOut(
       state,
       [{ type: 'use-rumor', rumor: 'red-telephone' }],

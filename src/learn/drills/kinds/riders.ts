@@ -18,7 +18,7 @@ export const riders: Drill = {
       [...FINDERS, 'civilians'],
       odd[0] === 'national-guard' ? 2 : 3,
     );
-    const state = layOut({
+    const state = layOut(chance, {
       units: {
         [train]: { at },
         ...standing(chance, [...near, ...odd], at),

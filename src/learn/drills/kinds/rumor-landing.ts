@@ -21,7 +21,7 @@ export const rumorLanding: Drill = {
       .sort((a, b) => strengthOf(b) - strengthOf(a))
       .flatMap((mob, rank) => mob.map((unit) => ({ ...unit, at: must(places[rank], 'a space') })));
     const faceDown = twist === 'taken' ? [top] : [];
-    const state = layOut({
+    const state = layOut(chance, {
       units: {
         ...Object.fromEntries(zeds.map((unit, index) => [`zed-${index}`, unit])),
         refugees: { at: `${anyTrack(chance)}-0` },

@@ -17,12 +17,16 @@ export const siren: Drill = {
     const holder = oneOf(chance, FINDERS);
     const mob = zed(chance, at);
     const strength = mob.strength?.[0] ?? 0;
+    const rolling = (doubles: boolean, fits: (sum: number) => boolean) =>
+      THROWS.filter((dice) => (dice[0] === dice[1]) === doubles && fits(total(dice)));
     // Doubles below the Strength are left out: that they kill is our ruling.
-    const throws = THROWS.filter((dice) =>
-      dice[0] === dice[1] ? trap && total(dice) >= strength : trap === (total(dice) === strength),
-    );
-    const dice = oneOf(chance, throws);
+    const sorts = trap
+      ? [rolling(true, (sum) => sum >= strength), rolling(false, (sum) => sum === strength)]
+      : [rolling(false, (sum) => sum < strength), rolling(false, (sum) => sum > strength)];
+    const possible = sorts.filter((throws) => throws.length > 0);
+    const dice = oneOf(chance, oneOf(chance, possible));
     const state = layOut(
+      chance,
       { units: { [holder]: { at: spaceOf(track, number) }, mob }, rumors: { 'zeds-siren': `held:${holder}` } },
       dice,
     );

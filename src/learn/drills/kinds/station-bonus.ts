@@ -21,7 +21,7 @@ export const stationBonus: Drill = {
     const beyond = spaceOf(track, between(chance, number + 1, 6));
     const at = inbound ? beyond : spaceOf(track, between(chance, -1, number - 1));
     const to = trap && !inbound ? beyond : station;
-    const state = layOut({
+    const state = layOut(chance, {
       units: { [train]: { at, side: inbound ? 'arrival' : 'departure' }, ...strays(chance, track) },
     });
     const { events, actions } = playOut(state, [{ type: 'move-train', train, to }]);

@@ -15,6 +15,7 @@ export const trainFate: Drill = {
     const at = spaceOf(track, number);
     const gap = { leave: 0, arrive: 1, fight: 1, afar: 2 }[twist];
     const state = layOut(
+      chance,
       {
         ...beforeZeds(track),
         units: {

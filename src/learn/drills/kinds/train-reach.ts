@@ -32,7 +32,7 @@ export const trainReach: Drill = {
     const marked = bridge ? 'suburbs-1' : ahead(between(chance, 2, steps - 1));
     const at = ahead(0);
     const mob = twist === 'pinned' ? at : twist === 'home' ? `${track}-6` : ahead(steps);
-    const state = layOut({
+    const state = layOut(chance, {
       units: {
         [train]: { at, side: inbound ? 'arrival' : 'departure' },
         mob: zed(chance, mob),

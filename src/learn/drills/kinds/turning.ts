@@ -21,7 +21,7 @@ export const turning: Drill = {
     const train = trainOn(track);
     const prfn = oneOf(chance, [true, false]);
     const at = twist === 'center' ? 'center' : spaceOf(track, between(chance, 0, 5));
-    const state = layOut({
+    const state = layOut(chance, {
       ...inPhase(prfn),
       units: {
         [train]: { at, side: twist === 'home' ? 'arrival' : 'departure' },

@@ -13,7 +13,7 @@ export const waiting: Drill = {
     const at = spaceOf(track, number);
     const twist = trap && oneOf(chance, ['leaves', 'leaves', 'civilians', 'national-guard']);
     const unit = !twist || twist === 'leaves' ? oneOf(chance, FINDERS) : twist;
-    const state = layOut({
+    const state = layOut(chance, {
       units: { ...standing(chance, [unit], spaceOf(track, number - 1)), ...strays(chance, track) },
       rumors: { 'police-gun-cabinet': `hidden:${at}` },
       events: [{ actions: 1 }],

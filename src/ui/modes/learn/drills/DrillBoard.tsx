@@ -1,5 +1,5 @@
 import { lazy, Suspense, useMemo } from 'react';
-import type { Place, UnitId, View } from '../../../../engine/app';
+import { type Place, trackOf, type UnitId, type View } from '../../../../engine/app';
 import type { Option, Question } from '../../../../learn/drills/drill';
 import { Board, type Mark, type Motion } from '../../../table/board/Board';
 import { useMedia } from '../../../table/browser';
@@ -18,7 +18,7 @@ interface DrillBoardProps {
 const stay = () => {};
 
 export function DrillBoard({
-  question: { options, right, at },
+  question: { options, right, at, state },
   view,
   motion,
   picked,
@@ -26,7 +26,10 @@ export function DrillBoard({
   onPick,
 }: DrillBoardProps) {
   const small = useMedia('(max-width: 700px), (max-height: 560px)');
-  const follow = useMemo(() => ({ place: at }), [at]);
+  const follow = useMemo(() => {
+    const near = state.world.units.filter((unit) => unit.at === 'center' || trackOf(unit.at) === trackOf(at));
+    return { place: at, beside: near.map(({ id }) => id) };
+  }, [at, state]);
   const placeOf = (unit?: UnitId) => view.pieces.find(({ id }) => id === unit)?.at;
 
   function markOf({ id, place }: Option): Mark | undefined {
