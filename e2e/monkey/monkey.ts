@@ -4,7 +4,7 @@ import { checkReload, checkTable } from './checks';
 import { lookAt } from './screen';
 
 const SCREENS = [
-  ...['', 'new', 'new', 'game', 'game', 'nights', 'rules', 'aid', 'sandbox', 'saves', 'record', 'daily'],
+  ...['', 'new', 'new', 'game', 'game', 'nights', 'rules', 'aid', 'companion', 'sandbox', 'saves', 'record', 'daily'],
   ...[
     'first-game',
     'learn',

@@ -82,6 +82,8 @@ function itemsOf({ kind, id, title, summary }: Entry, { parts, zedMarkers }: Rec
   return [];
 }
 
+const rumorsFirst = (a: Entry, b: Entry) => Number(b.kind === 'rumor') - Number(a.kind === 'rumor');
+
 function boutWith(box: Box, { stance, strength, foeStrength, ground, otherShifts }: Question, factors: Factor[]): Bout {
   const layout: Layout = {
     units: {
@@ -114,7 +116,9 @@ export function calculatorFor(box: Box, stance: Stance) {
       : []),
     ...(recipe.parts.includes('trains') ? [TRAIN] : []),
     NO_TERRAIN,
-    ...entriesIn(box).flatMap((entry) => itemsOf(entry, recipe)),
+    ...entriesIn(box)
+      .toSorted(rumorsFirst)
+      .flatMap((entry) => itemsOf(entry, recipe)),
   ];
   const tried = (factors: Factor[], ground = 'forest-3') =>
     boutWith(box, { ...FIRST_QUESTION, stance, ground }, factors);

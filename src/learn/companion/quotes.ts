@@ -1,4 +1,4 @@
-import { type Chapter, must, type Recipe, type RuleId } from '../../engine/app';
+import { type Chapter, must, type Recipe, type RuleId, type RuleTable } from '../../engine/app';
 import { PAGES, sourceOf } from '../rulebook/pages';
 
 /** A part of a page of the rulebook, and the games that it is for. */
@@ -7,6 +7,7 @@ export interface Cite {
   /** By index. Without this, all of them. */
   paragraphs?: number[];
   rulings?: number[];
+  withTable?: true;
   /** A pack or a feature that the game must have, or must go without. */
   needs?: string;
   unless?: string;
@@ -18,9 +19,10 @@ export interface Quote {
   source: Chapter['source'];
   text: string[];
   rulings: string[];
+  table?: RuleTable;
 }
 
-function quote({ id, paragraphs, rulings = [] }: Cite): Quote {
+function quote({ id, paragraphs, rulings = [], withTable }: Cite): Quote {
   const page = must(
     PAGES.find((one) => one.id === id),
     id,
@@ -30,6 +32,7 @@ function quote({ id, paragraphs, rulings = [] }: Cite): Quote {
     title: page.title,
     source: must(sourceOf(page), id),
     text: paragraphs?.map((index) => must(page.text[index], id)) ?? page.text,
+    table: withTable && page.table,
     rulings: rulings.map((index) => must(page.rulings?.[index], id)),
   };
 }

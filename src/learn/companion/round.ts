@@ -19,7 +19,7 @@ const refugees = { needs: 'refugees' };
 const hospital = { needs: 'hospital' };
 
 const UNCHECKED: Cite = { id: 'infection.unchecked', needs: 'infection' };
-const STATION: Cite = { id: 'train.station', ...trains };
+const STATION: Cite = { id: 'train.station', withTable: true, ...trains };
 const ARRIVALS: Cite[] = [
   { id: 'refugees.arrive', ...refugees },
   { id: 'rumor.place', ...rumors },

@@ -4,7 +4,7 @@ import { gainText } from '../../kit/controls/words';
 type Track = (typeof LINES)[number]['tracks'][number];
 
 const COLOURS = ['var(--wh-rail)', 'var(--bv-rail)'];
-const LINE_HEIGHT = 82;
+const LINE_HEIGHT = 92;
 const xOf = (stop: number) => 48 + stop * 27;
 
 const stationsOn = ({ stops }: Track) =>
@@ -56,18 +56,18 @@ export function RailDiagram() {
       {LINES.map(({ id, title, tracks }, line) => (
         <g key={id} transform={`translate(0 ${line * LINE_HEIGHT})`} color={COLOURS[line]}>
           {tracks.map((track, side) => (
-            <Branch key={track.name} track={track} y={side ? 55 : 24} labelY={side ? 77 : 10} />
+            <Branch key={track.name} track={track} y={side ? 59 : 26} labelY={side ? 82 : 11} />
           ))}
-          <text x="26" y="44" textAnchor="start" fill="currentColor" fontWeight="800">
+          <text x="26" y="47" textAnchor="start" fill="currentColor" fontWeight="800">
             {title}
           </text>
         </g>
       ))}
       <rect
         x="1"
-        y="12"
+        y="14"
         width="20"
-        height={height - 26}
+        height={height - 35}
         rx="6"
         fill="var(--paper)"
         stroke="var(--ink)"

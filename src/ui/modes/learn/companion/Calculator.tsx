@@ -70,19 +70,19 @@ export function Calculator({ box, recipe }: { box: Box; recipe: Recipe }) {
             <div className="pair">{switches('space')}</div>
           </>
         )}
-        <fieldset>
-          <legend className="caption">Items and markers</legend>
-          {switches('item')}
-        </fieldset>
         <div className="pair">
           {counter('Other shifts', 'otherShifts', -MOST_SHIFTS, MOST_SHIFTS)}
           <p className="aside">From a unit’s ability or a card. Plus is in your favour.</p>
         </div>
-        {stance === 'shoot' && <Quotes quotes={quotesFor(recipe, [{ id: 'rumor/code-black', needs: 'rumors' }])} />}
         <p className="aside">
           Trains and rumors follow the expansion’s rulebook. The tables, Terrain, markers and Super Weapon are our
           reconstruction of the base game: where your box differs, it is right.
         </p>
+        <fieldset>
+          <legend className="caption">Items and markers</legend>
+          {switches('item')}
+        </fieldset>
+        {stance === 'shoot' && <Quotes quotes={quotesFor(recipe, [{ id: 'rumor/code-black', needs: 'rumors' }])} />}
       </div>
       <Verdict bout={answer(question)} />
     </div>

@@ -31,7 +31,7 @@ export default function CompanionScreen() {
   }
 
   return (
-    <Page title="Beside the box" className="companion">
+    <Page title="Beside the box" className="companion" back="learn">
       <TurnInPlace value={openRule}>
         <BoxPicker box={box} />
         <section className="companion-tools" ref={tools} tabIndex={-1} aria-label="Tools">

@@ -1,6 +1,6 @@
 import type { Quote } from '../../../../learn/companion/quotes';
 import { PageLink, Prose } from '../../rulebook/PageLink';
-import { SOURCES } from '../../rulebook/RulePage';
+import { PrintedTable, SOURCES } from '../../rulebook/RulePage';
 
 /** Rules in the rulebook's own words, each marked with whose word it is. */
 export function Quotes({ quotes, ordered = false }: { quotes: Quote[]; ordered?: boolean }) {
@@ -8,7 +8,7 @@ export function Quotes({ quotes, ordered = false }: { quotes: Quote[]; ordered?:
   if (quotes.length === 0) return null;
   return (
     <List className={ordered ? 'quotes' : 'quotes bare'}>
-      {quotes.map(({ id, title, source, text, rulings }) => (
+      {quotes.map(({ id, title, source, text, table, rulings }) => (
         <li key={id}>
           <p>
             <b>
@@ -21,6 +21,7 @@ export function Quotes({ quotes, ordered = false }: { quotes: Quote[]; ordered?:
               <Prose text={paragraph} />
             </p>
           ))}
+          {table && <PrintedTable table={table} />}
           {rulings.map((ruling) => (
             <p key={ruling}>
               <b>Our ruling:</b> <Prose text={ruling} />
