@@ -36,7 +36,7 @@ export function DrillBoard({
     if (judged && place && right.includes(id)) return { state: 'chosen', reason: 'Right answer' };
     if (!picked.includes(id)) return place && !judged ? { state: 'legal' } : undefined;
     if (judged) return place ? { state: 'refused', reason: 'Your answer' } : undefined;
-    return { state: place ? 'chosen' : 'lit' };
+    return place ? { state: 'chosen' } : { state: 'lit', reason: 'Picked' };
   }
 
   const marks = options.flatMap((option): [Place, Mark][] => {
