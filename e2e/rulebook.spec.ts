@@ -50,6 +50,8 @@ test('the answer comes first, and Try it returns to the question', async ({ page
   await expect(page.getByRole('region', { name: 'Closest question' })).toContainText('Can a train shoot? No.');
   await link(page, 'Try it').tap();
   await expect(page).toHaveURL(/#\/try\/train\.unit~idle$/);
+  await button(page, 'Show me').tap();
+  await expect(button(page, 'Why?')).toBeVisible();
   await link(page, 'Back to search').tap();
   await page.reload();
   await expect(page.getByRole('searchbox')).toHaveValue('Can trains shoot?');
