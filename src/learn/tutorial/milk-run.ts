@@ -61,7 +61,9 @@ export const MILK_RUN: Tutorial = {
           spaces.some(({ id, markers }) => id === place && markers.includes('chaos'));
         const train = pieces.find(({ side, at }) => side === 'departure' && isStation(at) && !isHeld(at));
         const canPay = (phase === 'prfn' ? refugeeMoves : eventActions) > 0;
-        return !did('train.turn') && canPay && train && { ask: `Tap ${train.name}, then Turn inbound.`, piece: train.id };
+        return (
+          !did('train.turn') && canPay && train && { ask: `Tap ${train.name}, then Turn inbound.`, piece: train.id }
+        );
       },
     },
     {

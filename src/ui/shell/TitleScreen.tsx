@@ -88,9 +88,8 @@ export default function TitleScreen() {
       </nav>
       <Suspense>{(latest || learned) && <LastingNote withBackUp />}</Suspense>
       <footer>
-        For one to four players, who share one device.
-        <br />
-        An unofficial fan adaptation. Icons by game-icons.net, CC BY 3.0. <a href={href('credits')}>Credits</a>
+        For 1 to 4 players on one device. An unofficial fan adaptation. Icons by game-icons.net, CC BY 3.0.{' '}
+        <a href={href('credits')}>Credits</a>
       </footer>
     </main>
   );

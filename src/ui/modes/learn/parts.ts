@@ -8,10 +8,10 @@ export const PARTS: Record<Part, string> = {
   event: '.rail .event-card',
   actions: '.purses',
   hand: '.hand',
-  infection: '.stock .infection',
+  infection: '.stock :is(.infection, .total.biohazard)',
   chaos: '.stock .total.flame',
   trains: '.status .trains',
 };
 
 export const ringAround = (selectors: string[]) =>
-  selectors.length > 0 ? `${selectors.join()} { outline: var(--coach-ring); outline-offset: 1px }` : '';
+  `${selectors.join()} { outline: var(--coach-ring); outline-offset: 1px }`;

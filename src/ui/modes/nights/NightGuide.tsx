@@ -11,9 +11,9 @@ import { PARTS, ringAround } from '../learn/parts';
 import { useTutorial } from './useTutorial';
 import './tutorial.css';
 
-function PromptCard({ prompt: { id, title, say, rule }, task }: { prompt: Prompt; task?: Task }) {
+function PromptCard({ prompt: { id, title, say, rule, point }, task }: { prompt: Prompt; task?: Task }) {
   return (
-    <section className="coach tip" aria-label="Tutorial">
+    <section className="coach tip" aria-label="Tutorial" data-point={point}>
       <div className="coach-body" aria-live="polite">
         <h2 className="big-label">{title}</h2>
         <Prose text={say} />
@@ -74,13 +74,15 @@ function Prompts({ tutorial, show }: GuideProps & { tutorial: Tutorial }) {
   }, [due, rested]);
 
   const veiled = tutorial.veiled?.({ round, did: didIn(rested?.log ?? []) }) ?? [];
-  const ringed = [
-    due?.prompt.point && PARTS[due.prompt.point],
-    nextTap && ('piece' in nextTap ? `[data-piece="${nextTap.piece}"]` : `[data-place="${nextTap.place}"]`),
-  ].flatMap((selector) => selector ?? []);
+  const point = due?.prompt.point;
+  const next = nextTap && ('piece' in nextTap ? `[data-piece="${nextTap.piece}"]` : `[data-place="${nextTap.place}"]`);
   return (
     <style>
-      {ringAround(ringed) + veiled.map((part) => `.table ${PARTS[part]}:not(.drawn) { display: none }`).join('')}
+      {[
+        point && ringAround([PARTS[point]]),
+        next && `${next} { outline: 4px solid var(--red); outline-offset: 1px; border-radius: 14px }`,
+        ...veiled.map((part) => `.table ${PARTS[part]}:not(.drawn) { display: none }`),
+      ].join('')}
     </style>
   );
 }
