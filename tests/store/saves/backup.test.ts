@@ -15,6 +15,9 @@ const changed = (change) => JSON.stringify({ ...JSON.parse(kept), ...change });
 
 beforeEach(newBrowser);
 
+/** The switches for tips went with the tips. */
+const stillOffered = ({ tips: _first, tipsInOtherGames: _others, ...settings }) => settings;
+
 test.each([
   ['as written', kept],
   ['saved by an editor', `\uFEFF${JSON.stringify(JSON.parse(kept), null, '\t').replaceAll('\n', '\r\n')}\r\n`],
@@ -24,7 +27,7 @@ test.each([
   expect((await take(tab, text)).added).toEqual([]);
   const { parts } = JSON.parse(kept);
   // No quiet prompt was picked, which opens as today's default.
-  const { quiet, ...settings } = parts.settings;
+  const { quiet, ...settings } = stillOffered(parts.settings);
   expect(quiet).toEqual([]);
   expect(await partsOf(tab)).toMatchObject({ ...parts, settings: { ...settings, asks: [] } });
   expect((await tab.list()).map(({ ok }) => ok)).toEqual([true, true]);
@@ -35,7 +38,11 @@ test('a kept backup with every part comes back whole', async () => {
   const tab = await newTab();
   expect((await take(tab, text)).added.map(({ count }) => count)).toEqual([3, 1, 2, 3, 2, 3]);
   const { positions, ...parts } = JSON.parse(text).parts;
-  expect(await partsOf(tab)).toMatchObject({ ...parts, positions: expect.arrayContaining(positions) });
+  expect(await partsOf(tab)).toMatchObject({
+    ...parts,
+    settings: stillOffered(parts.settings),
+    positions: expect.arrayContaining(positions),
+  });
   expect((await tab.list()).map(({ ok }) => ok)).toEqual([true, true, true]);
 });
 
