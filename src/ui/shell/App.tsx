@@ -4,12 +4,14 @@ import { type Subject, useReading } from '../kit/reading';
 import { useAddress } from '../modes/common/useAddress';
 import { ROUTES } from './routes';
 
+const EventSheet = lazy(() => import('../modes/rulebook/EventSheet'));
 const Reader = lazy(() => import('../modes/rulebook/Reader'));
 const RuleSheet = lazy(() => import('../modes/rulebook/RuleSheet'));
 const TermSheet = lazy(() => import('../modes/rulebook/TermSheet'));
 
 function Sheet({ subject }: { subject: Subject }) {
   if ('rule' in subject) return <RuleSheet {...subject} />;
+  if ('event' in subject) return <EventSheet {...subject} />;
   return 'topic' in subject ? <TermSheet topic={subject.topic} /> : <Reader subject={subject} />;
 }
 

@@ -4,7 +4,7 @@ import { useProgress } from '../../store/progress';
 import { loadLatest, peekLatest } from '../../store/saves/load';
 import type { Session } from '../../store/session';
 import { Icon } from '../kit/art/Icon';
-import { posterUrl } from '../kit/art/pictures';
+import posterUrl from '../kit/art/poster.svg';
 import { untilDawn } from '../kit/controls/words';
 import { href } from '../kit/navigation';
 import { PieceFace } from '../kit/pieces/PieceFace';

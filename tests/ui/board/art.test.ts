@@ -1,18 +1,30 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { spriteOf } from '../../../scripts/icon-sprite.js';
 import { ENTRIES } from '../../../src/engine/app';
-import { eventPicture, SCENES } from '../../../src/ui/kit/art/pictures';
+import { eventScene, THREATS } from '../../../src/ui/kit/art/event-scenes';
 import { figureOf } from '../../../src/ui/kit/pieces/Figure';
 import { landmarksOf } from '../../../src/ui/table/board/Ground';
 import { AREAS, SITES } from '../../../src/ui/table/board/sites';
 
-test('each of the 100 Event cards has one scene, whose file exists', () => {
-  const ids = Object.values(SCENES).flat();
-  expect([ids.length, new Set(ids).size]).toEqual([100, 100]);
-  expect(ENTRIES.filter(({ kind, id }) => kind === 'event' && !ids.includes(id))).toEqual([]);
-  for (const [scene, [id]] of Object.entries(SCENES)) expect(eventPicture(id)).toContain(scene);
-  expect(eventPicture(null)).toContain('night-road');
+const EVENTS = ENTRIES.filter(({ kind }) => kind === 'event');
+
+test('each of the 100 Event cards has a picture and a short line of flavour of its own', () => {
+  expect(Object.values(THREATS).flatMap(Object.keys).sort()).toEqual(EVENTS.map(({ id }) => id).sort());
+  const scenes = [...EVENTS, { id: null }].map(({ id }) => eventScene(id));
+  expect(new Set(scenes.map(({ flavour }) => flavour)).size).toBe(101);
+  expect(scenes.filter(({ picture, flavour }) => !picture || !/^.{10,46}$/.test(flavour))).toEqual([]);
+});
+
+test('Event cards share a picture only when they are the same threat', () => {
+  const threatOf = ({ title, label }) => (label === 'Finale' ? label : title.replace(/^(All|Ordinary) /, ''));
+  const drawing = (id) => readFileSync(`.${eventScene(id).picture.split('?')[0]}`, 'utf8');
+  const threats = new Map([[drawing(null), 'a plain card']]);
+  for (const card of EVENTS) {
+    const picture = drawing(card.id);
+    expect(threats.get(picture) ?? threatOf(card), card.id).toBe(threatOf(card));
+    threats.set(picture, threatOf(card));
+  }
 });
 
 test('the sprite holds the quoted icon names and nothing else', () => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { posterUrl } from '../art/pictures';
+import posterUrl from '../art/poster.svg';
 import { href } from '../navigation';
 
 interface PageProps {

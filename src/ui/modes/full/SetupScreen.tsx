@@ -1,7 +1,6 @@
 import { type FormEvent, lazy, Suspense, useState } from 'react';
 import { levelTitle } from '../../../engine/app';
 import { startGame } from '../../../store/game';
-import { scenePicture } from '../../kit/art/pictures';
 import { BigButton } from '../../kit/controls/BigButton';
 import { Page } from '../../kit/controls/Page';
 import { capital } from '../../kit/controls/words';
@@ -38,10 +37,10 @@ export default function SetupScreen() {
     <Page title="New game">
       <form className="setup" onSubmit={start}>
         <fieldset className="plans" aria-label="Kind of game">
-          {PLANS.map(({ id, title, scene, note }) => (
+          {PLANS.map(({ id, title, picture, note }) => (
             <label key={id} className="plate">
               <input type="radio" name="plan" checked={id === plan} onChange={() => change(withPlan(form, id))} />
-              <img src={scenePicture(scene)} alt="" />
+              <img src={picture} alt="" />
               <span className="stencil">{title}</span> <small>{note}</small>
             </label>
           ))}

@@ -1,4 +1,6 @@
 import { tooEarly } from '../../../engine/app';
+import lastStand from '../../kit/art/scenes/last-stand.svg?no-inline';
+import nightRoad from '../../kit/art/scenes/night-road.svg?no-inline';
 import { BLANK, type Form } from './setup-form';
 
 /** The two plain ways to set a full game up. */
@@ -6,13 +8,13 @@ export const PLANS = [
   {
     id: 'book',
     title: 'By the book',
-    scene: 'last-stand',
+    picture: lastStand,
     note: 'No house rules. At Level II: an hour or more, few rumors, and the town often falls.',
   },
   {
     id: 'hunt',
     title: 'Rumor hunt',
-    scene: 'night-road',
+    picture: nightRoad,
     note: 'The same long night, but word gets around: more rumors to go out and find.',
   },
 ] as const;

@@ -4,10 +4,10 @@ import { termsIn } from '../../../learn/rulebook/glossary';
 import { inFull } from '../../../learn/rulebook/in-full';
 import { useGame } from '../../../store/game';
 import CardArt from '../../kit/art/CardArt';
+import EventScene from '../../kit/art/EventScene';
 import { portraitOf } from '../../kit/art/gallery';
 import { Icon } from '../../kit/art/Icon';
 import Portrait from '../../kit/art/Portrait';
-import { eventPicture } from '../../kit/art/pictures';
 import { Dialog } from '../../kit/controls/Dialog';
 import { PieceFace } from '../../kit/pieces/PieceFace';
 import { read, type Subject } from '../../kit/reading';
@@ -40,7 +40,7 @@ export function EntryText({ entry, piece, lead }: { entry: Entry; piece?: Piece;
   ];
   return (
     <>
-      {entry.kind === 'event' && <img className="reader-art" src={eventPicture(entry.id)} alt="" />}
+      {entry.kind === 'event' && <EventScene id={entry.id} />}
       {entry.kind === 'rumor' && <CardArt card={entry} />}
       <div className="reader-facts">
         {drawn && <Portrait of={{ is: entry.id, icon: entry.icon ?? '' }} />}
@@ -88,19 +88,30 @@ function CardTerms({ entry: { text, facts, abilities } }: { entry: Entry }) {
   );
 }
 
-export default function Reader({ subject }: { subject: Exclude<Subject, { rule: string } | { topic: string }> }) {
+interface ReaderProps {
+  subject: Extract<Subject, { card: unknown } | { piece: unknown }>;
+  /** The names of the facts that the children tell instead. */
+  told?: string[];
+  children?: ReactNode;
+}
+
+export default function Reader({ subject, told = [], children }: ReaderProps) {
   const brief = 'card' in subject ? entryOf(subject.card.kind, subject.card.id) : entryOf('unit', subject.piece.is);
   const entry = brief && inFull(brief);
   const changed = useGame(({ view }) => entry && view?.summaries[entry.id]);
   return (
     entry && (
       <Dialog title={entry.title} className="paper" onClose={() => read(null)}>
-        <EntryText entry={entry} piece={'piece' in subject ? subject.piece : undefined} />
+        <EntryText
+          entry={{ ...entry, facts: entry.facts.filter(([name]) => !told.includes(name)) }}
+          piece={'piece' in subject ? subject.piece : undefined}
+        />
         {changed && (
           <p className="ruling">
             <b>In this game:</b> {changed}
           </p>
         )}
+        {children}
         <CardTerms entry={entry} />
       </Dialog>
     )

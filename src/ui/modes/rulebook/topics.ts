@@ -1,4 +1,4 @@
-import type { Feature, View } from '../../../engine/app';
+import { type Feature, PHASES, type Phase, type View } from '../../../engine/app';
 import type { Term } from '../../../learn/rulebook/glossary';
 import { hasPart } from '../../../store/level';
 import type { Topic } from '../../kit/reading';
@@ -40,8 +40,18 @@ const TOPICS: Record<Topic, Row[]> = {
   ],
 };
 
+const meaningOf = ([, , full, needs, plainer]: Row, game: Pick<View, 'lacks'>) =>
+  hasPart(game, needs) ? full : plainer;
+
 export const termsOf = (topic: Topic, game: Pick<View, 'lacks'>): Term[] =>
-  TOPICS[topic].flatMap(([word, see, full, needs, plainer]) => {
-    const meaning = hasPart(game, needs) ? full : plainer;
+  TOPICS[topic].flatMap((row) => {
+    const [word, see] = row;
+    const meaning = meaningOf(row, game);
     return meaning ? { word, see, meaning, english: [] } : [];
   });
+
+/** What happens in a phase. The terms of the phases stand in the round's order. */
+export function phaseMeaning(phase: Phase, game: Pick<View, 'lacks'>) {
+  const row = TOPICS.phases[PHASES.indexOf(phase)];
+  return row && meaningOf(row, game);
+}

@@ -7,7 +7,7 @@ import { plainTitleOf } from '../../../store/saves/plain-title';
 import { writeSave } from '../../../store/saves/write';
 import { canUndo, type Session } from '../../../store/session';
 import { useUpdates } from '../../../store/updates';
-import { posterUrl } from '../../kit/art/pictures';
+import posterUrl from '../../kit/art/poster.svg';
 import { go } from '../../kit/navigation';
 import { read } from '../../kit/reading';
 import { download, exportGame } from '../../modes/common/download';
