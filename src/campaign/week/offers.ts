@@ -49,7 +49,11 @@ export function dealErrand(
     const is = layout.pick(SUPER_ZEDS.filter((other) => other !== sunday.superZed));
     layout.addZedBeyond(must(layout.tracks()[0], 'a track'), nearest + 1, { is });
   }
-  for (let left = zeds + (dangerous ? MORE_IF_DANGEROUS : 0) - layout.zedCount; left > 0; left--) {
+  for (
+    let left = Math.round(zeds * tier.horde) + (dangerous ? MORE_IF_DANGEROUS : 0) - layout.zedCount;
+    left > 0;
+    left--
+  ) {
     const lairs = layout
       .tracks()
       .map((track) => layout.lairs(track, nearest))

@@ -7,6 +7,8 @@ export interface Tier {
   relief: { supplies: number; ammo: number; cure: number };
   /** How many more of the weakest Zed counters stay in the bag. */
   stronger: number;
+  /** What the number of Zeds is multiplied by. */
+  horde: number;
   startsWrecked: boolean;
   /** The first day on which a Super-Zed walks with the others. */
   superZedsFrom: number;
@@ -17,10 +19,11 @@ const THURSDAY = 3;
 
 const RELIEF: Tier = {
   title: 'Relief Column',
-  hardship: 'Full stores, and each morning 2 Supplies, 2 Ammo and medicine for 3 Infection.',
+  hardship: 'Fewer Zeds, full stores, and each morning 2 Supplies, 2 Ammo and medicine for 3 Infection.',
   stores: { supplies: 10, ammo: 6 },
   relief: { supplies: 2, ammo: 2, cure: 3 },
   stronger: 0,
+  horde: 0.5,
   startsWrecked: false,
   superZedsFrom: Infinity,
   jobs: 2,
@@ -29,11 +32,17 @@ const RELIEF: Tier = {
 const HARDSHIPS: (Partial<Tier> & Pick<Tier, 'title' | 'hardship'>)[] = [
   {
     title: 'On Our Own',
-    hardship: 'Fewer stores, and no help from outside.',
+    hardship: 'The whole horde, fewer stores, and no help from outside.',
+    horde: 1,
     stores: { supplies: 6, ammo: 3 },
     relief: { supplies: 0, ammo: 0, cure: 0 },
   },
-  { title: 'The Strong Ones', hardship: 'The Zeds are stronger.', stronger: 6 },
+  {
+    title: 'The Strong Ones',
+    hardship: 'The Zeds are stronger, and there are more of them.',
+    stronger: 6,
+    horde: 1.25,
+  },
   { title: 'Off the Rails', hardship: 'One train begins the Week wrecked.', startsWrecked: true },
   { title: 'Something Worse', hardship: 'From Thursday on, a Super-Zed comes every Night.', superZedsFrom: THURSDAY },
   { title: 'Too Few Hands', hardship: 'Only one job a day.', jobs: 1 },
