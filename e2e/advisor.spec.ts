@@ -10,7 +10,8 @@ test('the Forecast shows, and the menu switches it off', async ({ page }) => {
   await setUp(page, { level: 2, length: 'short', modules: ['trains', 'rumors'], seed: 1 });
 
   const forecasts = page.getByRole('img', { name: /^Forecast for/ });
-  await expect(forecasts).toHaveCount(4, { timeout: 20_000 });
+  // One for each track, and one for the town.
+  await expect(forecasts).toHaveCount(5, { timeout: 20_000 });
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('checkbox', { name: /^Forecast/ }).uncheck();
   await page.keyboard.press('Escape');

@@ -15,7 +15,7 @@ import { hotseatPurses, lendersOf } from '../src/store/payers';
 import { coversItsSpace, FEW_RIDERS, goesAtOnce, isPair, shortcutsOf } from '../src/store/shortcuts';
 import { listedOptions } from '../src/ui/table/dock/listed-options';
 
-const CONFIRM = '[data-control="confirm"]';
+export const CONFIRM = '[data-control="confirm"]';
 const PUT_DOWN = '.dock [aria-label="Put down"]';
 
 /** A table that only asks when it matters: the actions so far, and the piece that it has put in the hand. */

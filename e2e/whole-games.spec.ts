@@ -2,12 +2,12 @@ import { expect, type Page, test } from '@playwright/test';
 import { createGame, type GameState, splitsOf, tollOf, viewOf } from '../src/engine/app';
 import { paid, sharedOut, withChores } from '../src/store/automatic';
 import { newSession, playAction } from '../src/store/session';
-import { nextInHand } from '../src/store/shortcuts';
+import { goesAtOnce, nextInHand } from '../src/store/shortcuts';
 import { golden } from '../tests/golden/golden';
 import { expectAccessible, play, startGame, touch, useSettings } from './driver';
 import { MILESTONES, milestonesOf } from './milestones';
 import { playUntil, randomPlay } from './random-play';
-import { tapsFor } from './taps';
+import { CONFIRM, tapsFor } from './taps';
 
 const modules = ['trains', 'rumors'];
 
@@ -86,7 +86,16 @@ test('a whole game at a table that only asks when it matters', async ({ page }) 
       : points
         ? tapsToPay(points)
         : tapsFor(state, action, { played: actions, held });
-    for (const selector of taps) await touch(page, selector);
+    // A safe move waits for Confirm only if the finger lands on a figure, and not on the ground beside it.
+    const mayGo =
+      taps.at(-1) === CONFIRM &&
+      taps.at(-2)?.startsWith('[data-place') &&
+      goesAtOnce(action, { state, actor: 0, view: viewOf(state) });
+    for (const selector of mayGo ? taps.slice(0, -1) : taps) await touch(page, selector);
+    if (mayGo) {
+      await page.waitForSelector(`${CONFIRM}, .table:not([data-played="${actions.length}"])`);
+      if (await page.locator(CONFIRM).count()) await touch(page, CONFIRM);
+    }
     const step = split ? sharedOut(session, split) : points ? paid(session, points) : playAction(session, action);
     ({ session } = withChores(step, { groups: [] }));
     held = split || points ? null : nextInHand(action, viewOf(state), viewOf(session.state), session.state);

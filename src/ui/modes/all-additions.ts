@@ -1,12 +1,7 @@
 import { type ComponentType, lazy } from 'react';
 import type { Origin, Session } from '../../store/session';
-import type { EndingProps, TableOptions } from '../table/options';
-
-export type Guidance = Pick<TableOptions, 'panel' | 'nextTap'>;
-
-export interface GuideProps {
-  show(guidance: Guidance): void;
-}
+import type { EndingProps } from '../table/options';
+import type { GuideProps } from './common/guide';
 
 /** What a way to play adds to the table of its saved games. */
 export interface Additions {

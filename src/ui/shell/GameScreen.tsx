@@ -4,7 +4,7 @@ import { slots } from '../../store/saves';
 import { loadLatest } from '../../store/saves/load';
 import { fetchRecordKeeper } from '../../store/updates';
 import { href } from '../kit/navigation';
-import type { Guidance } from '../modes/all-additions';
+import type { Guidance } from '../modes/common/guide';
 import { useAdvisor } from '../table/advisor/useAdvisor';
 import { Table } from '../table/Table';
 

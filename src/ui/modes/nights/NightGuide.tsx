@@ -5,7 +5,7 @@ import { useOrders } from '../../../store/orders';
 import { dismissTip, useProgress } from '../../../store/progress';
 import { useSettings } from '../../../store/settings';
 import type { Sight } from '../../table/options';
-import type { GuideProps } from '../all-additions';
+import type { GuideProps } from '../common/guide';
 import { Band, Prose, Why } from '../learn/CoachCard';
 import { PARTS, ringAround } from '../learn/parts';
 import { useTutorial } from './useTutorial';
