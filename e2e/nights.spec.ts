@@ -19,7 +19,7 @@ test('a Night is picked, started, reloaded, shared and continued', async ({ page
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'Briefing' }).click();
-  await expect(page.getByRole('dialog', { name: /^Briefing/ })).toContainText('Four parties of Refugees');
+  await expect(page.getByRole('dialog', { name: /^Briefing/ })).toContainText('Five parties of Refugees');
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Share' }).click();
   const link = await page.getByLabel('Link to this setup').inputValue();
