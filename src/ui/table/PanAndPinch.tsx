@@ -54,7 +54,12 @@ export default function PanAndPinch({ follow, children }: { follow?: Sight; chil
     watcher.observe(pane);
     const following = new AbortController();
     const { signal } = following;
-    signal.onabort = () => watcher.disconnect();
+    // The board follows the dock by a frame, so on a slow device the first look may have been at the table before.
+    const again = setTimeout(look, ms + 150);
+    signal.onabort = () => {
+      watcher.disconnect();
+      clearTimeout(again);
+    };
     // A piece may still be sliding to its place.
     pane.addEventListener('transitionend', ({ target }) => target === pane.querySelector(selector) && look(), {
       signal,
