@@ -134,8 +134,11 @@ for (const path of ['/', GAME_PATH]) {
       await page.goto('about:blank');
       port.upgrade();
       await page.goto(port.origin + path + hash, { waitUntil: 'commit' });
+      // The browser puts off its own look for a new worker while it is busy. The game also looks when its tab is shown.
+      const afterShowing = () =>
+        page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))).then(() => workersAndCaches(page));
       await expect
-        .poll(() => workersAndCaches(page).catch(String), { timeout: 60_000 })
+        .poll(() => afterShowing().catch(String), { timeout: 60_000 })
         .toEqual([home, `workbox-precache-v2-${home}`]);
       await expect(page).toHaveURL(home + hash);
       await expect(page.locator('.table')).toBeVisible({ timeout: 30_000 });

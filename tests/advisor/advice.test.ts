@@ -55,7 +55,7 @@ describe('the Forecast', () => {
       r: { is: 'refugees', at: 'mountain-2' },
     };
     const state = position({ phase: 'prfn', refugeeMoves: 1, event: 'campground-ammo', supplies: 5, units });
-    expect(forecastNotes(forecast(state)).mountain.text).toMatch(/^Hunt down \d+%/);
+    expect(forecastNotes(forecast(state)).mountain.tags[0].text).toMatch(/^Hunt down \d+%/);
   });
 
   test('lays a breach on the track that it comes from', () => {
@@ -75,7 +75,10 @@ describe('the Forecast', () => {
       units: { z: zed('mountain-3') },
     });
     expect(riskOn(forecast(state), 'mountain')).toEqual({ game: 1, moves: 1 });
-    expect(forecastNotes(forecast(state)).mountain).toMatchObject({ level: 'danger', text: 'Defeat 100%' });
+    expect(forecastNotes(forecast(state)).mountain).toMatchObject({
+      level: 'danger',
+      tags: [{ text: 'Defeat 100%', alarm: true }],
+    });
   });
 });
 

@@ -145,5 +145,6 @@ test('the Forecast calls no track quiet that the card is about to move', () => {
     units: { z: zed('mountain-start') },
   });
   const notes = forecastNotes(forecast(state));
-  expect([notes.mountain.text, notes.suburbs.text, notes.forest.text]).toEqual(['Will stir', 'Will stir', 'Quiet']);
+  const said = [notes.mountain, notes.suburbs, notes.forest].map(({ label }) => label.split(': ')[1]);
+  expect(said).toEqual(['Will stir', 'Will stir', 'Quiet']);
 });
