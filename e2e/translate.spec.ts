@@ -43,7 +43,7 @@ test('with Translate on, a game and the screens around it say all that they say 
     await both((on) => on.evaluate((hash) => location.assign(hash), `#/${screen}`));
     await expectSameWords();
   }
-  await both((on) => on.locator('input[type="radio"]').nth(2).tap());
+  await both((on) => on.locator('input[type="radio"]').nth(1).tap());
   await expectSameWords();
   await plain.close();
 });

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { daybreak, nextDay } from '../../src/campaign/week/dawn';
 import { addJob, chooseErrand, draft, dropJob, newWeek, nightfall, townAtDusk } from '../../src/campaign/week/day';
@@ -42,6 +43,18 @@ test('random Weeks meet no impossible position, and every day has three errands 
       }
     }
   }
+});
+
+test('a seed and the same choices deal the same Week in every release', () => {
+  const dealt = [1, 2, 3].map((seed) =>
+    [...randomWeek(seed)].map(({ town, errands }) => [
+      town,
+      errands.map(({ units, aim, rewards }) => [units, aim, rewards]),
+    ]),
+  );
+  expect(createHash('sha256').update(JSON.stringify(dealt)).digest('hex').slice(0, 12)).toMatchInlineSnapshot(
+    `"be6ee02dc5e9"`,
+  );
 });
 
 function monday(tier = 1, players = 1) {
