@@ -76,6 +76,14 @@ export function middleOf(page: Page, selector: string) {
         const box = element.getBoundingClientRect();
         const shield = document.querySelector('.tap-shield')?.getBoundingClientRect();
         const again = document.querySelector('.tap-shield[data-open]') && element.closest('[data-repeats]');
+        // Patients fill the middle of the Hospital, so it is tapped where the building shows.
+        if (element.matches('[data-place="hospital"]')) {
+          const shares = [0.5, 0.2, 0.8, 0.05, 0.95];
+          const spot = shares
+            .flatMap((down) => shares.map((along) => ({ x: box.x + box.width * along, y: box.y + box.height * down })))
+            .find(({ x, y }) => document.elementFromPoint(x, y)?.closest('button') === element);
+          if (spot) return spot;
+        }
         // Town Center is tapped on its name, above its pieces.
         const y = box.y + box.height * (element.matches('[data-place="center"]') ? 0.05 : 0.5);
         const x = (element.closest('.stage') ? [0.5] : [0.5, 0.12, 0.88])
