@@ -95,6 +95,8 @@ test('a whole game at a table that only asks when it matters', async ({ page }) 
     if (mayGo) {
       await page.waitForSelector(`${CONFIRM}, .table:not([data-played="${actions.length}"])`);
       if (await page.locator(CONFIRM).count()) await touch(page, CONFIRM);
+      // The next figure may stand under that very tap, and must not be taken for its second half.
+      await page.waitForTimeout(600);
     }
     const step = split ? sharedOut(session, split) : points ? paid(session, points) : playAction(session, action);
     ({ session } = withChores(step, { groups: [] }));

@@ -53,7 +53,7 @@ test('a seed and the same choices deal the same Week in every release', () => {
     ]),
   );
   expect(createHash('sha256').update(JSON.stringify(dealt)).digest('hex').slice(0, 12)).toMatchInlineSnapshot(
-    `"be6ee02dc5e9"`,
+    `"4585ba758dbd"`,
   );
 });
 

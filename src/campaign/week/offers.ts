@@ -47,7 +47,7 @@ export function dealErrand(
   if (day === SUNDAY) setPieceOf(morning).lay(layout, sunday);
   if (day >= tier.superZedsFrom) {
     const is = layout.pick(SUPER_ZEDS.filter((other) => other !== sunday.superZed));
-    layout.addZedBeyond(must(layout.tracks()[0], 'a track'), nearest + 1, { is });
+    layout.addZedBeyond(must(layout.tracks()[0], 'a track'), nearest, { is });
   }
   for (
     let left = Math.round(zeds * tier.horde) + (dangerous ? MORE_IF_DANGEROUS : 0) - layout.zedCount;
