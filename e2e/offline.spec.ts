@@ -134,11 +134,16 @@ for (const path of ['/', GAME_PATH]) {
       await page.goto('about:blank');
       port.upgrade();
       await page.goto(port.origin + path + hash, { waitUntil: 'commit' });
-      // The browser puts off its own look for a new worker while it is busy. The game also looks when its tab is shown.
-      const afterShowing = () =>
-        page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))).then(() => workersAndCaches(page));
+      if (path === '/') {
+        // Chromium may keep the retiring worker waiting while this tab is open. It then takes over as the tab is left.
+        const hasCome = () => navigator.serviceWorker.getRegistration('/').then((root) => !root || !!root.waiting);
+        await expect.poll(() => page.evaluate(hasCome).catch(() => false), { timeout: 60_000 }).toBe(true);
+        await page.goto('about:blank');
+        await page.waitForTimeout(3000);
+        await page.goto(port.origin + path + hash, { waitUntil: 'commit' });
+      }
       await expect
-        .poll(() => afterShowing().catch(String), { timeout: 60_000 })
+        .poll(() => workersAndCaches(page).catch(String), { timeout: 60_000 })
         .toEqual([home, `workbox-precache-v2-${home}`]);
       await expect(page).toHaveURL(home + hash);
       await expect(page.locator('.table')).toBeVisible({ timeout: 30_000 });
