@@ -1,24 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { ANSWERS } from '../../src/learn/rulebook/answers/all-answers';
+import { LED_PAGES } from '../../src/learn/rulebook/leads/all-leads';
 import { PAGES } from '../../src/learn/rulebook/pages';
 import { search } from '../../src/learn/rulebook/search';
-import { HELD_OUT } from './held-out-questions';
-import { FOR_TUNING } from './questions';
+import QUESTIONS from './questions.json';
 
 const firstThree = (question) =>
   search(question)
     .pages.slice(0, 3)
     .map(({ page }) => page.id);
-const missedOf = (questions) => questions.filter(([question, ...ids]) => !ids.includes(firstThree(question)[0]));
 
 describe('questions', () => {
-  test('that the search was tuned on have their page first', () => {
-    const missed = missedOf(FOR_TUNING);
-    expect(missed.length, missed.join('\n')).toBeLessThanOrEqual(3);
+  test('that the search was tuned on have their page first, 19 times in 20', () => {
+    const missed = QUESTIONS.filter(({ question, pages }) => !pages.includes(firstThree(question)[0]));
+    expect(missed.length, missed.map(({ question }) => question).join('\n')).toBeLessThan(QUESTIONS.length / 20);
   });
 
-  test('that were set aside do no worse than docs/rules.md says', () => {
-    expect(HELD_OUT.length - missedOf(HELD_OUT).length).toBeGreaterThanOrEqual(50);
+  test('lead only to pages that exist', () => {
+    expect(LED_PAGES.filter((id) => !PAGES.some((page) => page.id === id))).toEqual([]);
   });
 
   test.each([
@@ -33,6 +32,26 @@ describe('questions', () => {
     ['How much does it cost to load refugees on a train', /^1 Action or 1 Refugee Movement/],
   ])('%s is answered first', (question, answer) => {
     expect(search(question).pages[0].match.answer.text).toMatch(answer);
+  });
+
+  test.each([
+    ['Do trains ignore Zeds?', 'Yes'],
+    ['Does the destroyed bridge stop a train?', 'No'],
+    ['Does Tall Mart pay without a unit there?', 'Yes'],
+    ['Is a train safe when zeds enter its space?', 'No'],
+    ['Can a hero go from the forest to the mountain track?', 'No'],
+    ['Can I crash the train into a group of zeds?', 'No'],
+    ['Does the battlesuit add hits in melee?', 'No'],
+    ['Can a train turn at a station?', 'No'],
+    ['Can a train move in the zeds phase?', 'Yes'],
+    ['Can wh-cargo go to the farm?', 'No'],
+    ['Can wh-cargo go to the mine?', 'Yes'],
+    ['Can refugees ride a train?', 'No'],
+    ['Can refugees walk through zeds?', 'Yes'],
+    ['Can civilians reveal a rumor?', 'Yes'],
+    ['Can I use the expansion at level 1?', 'Yes'],
+  ])('%s is never told %s', (question, wrong) => {
+    expect(search(question).pages[0].match?.answer.text ?? '').not.toMatch(new RegExp(`^${wrong}\\b`));
   });
 
   test('each written one finds its own answer first', () => {

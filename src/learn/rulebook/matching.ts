@@ -6,6 +6,18 @@ import { type Topic, tellingStemsOf } from './words';
 /** What a word counts for when it is only a synonym, or stands only in the answer. */
 const CREDIT = { synonym: 0.9, inAnswer: 0.5, otherForm: 0.85 };
 
+/** A written question that is less close than this is not offered as the one that was meant. */
+const CLOSE = 0.65;
+/** Two that differ by less are as close as each other. */
+const MARGIN = 0.04;
+/** A yes or no is given only if the typed question has this much of the written one, and its subject and limits. */
+const MOSTLY = 0.55;
+const SUBJECTS = tellingStemsOf(
+  'train rumor Refugees Looters automatically retreating two three twice ordinary heroic adjacent Start tunnel',
+);
+/** Words that one wording has and another leaves out, with the same meaning. */
+const LIGHT = tellingStemsOf('unit space move marker count give take own other game');
+
 /** "Where" and "when" are different questions about the same things, and neither is answered by yes or no. */
 const FORMS = [
   /^(can|could|may|do|does|did|is|are|must|will|should)\b/,
@@ -17,11 +29,20 @@ const FORMS = [
 ];
 const formOf = (question: string) => FORMS.findIndex((form) => form.test(question.toLowerCase()));
 
+/** "Does Chaos stop a train?" and "Can a train pass Chaos?" are one question, and a yes to one is a no to the other. */
+const HINDERS =
+  /\b(stop|halt|block|prevent|stuck|stay|remain|cost|spend|need|must|requir|destroy(?!ed (bridge|train))|wreck(?!ed train)|kill|hurt|forbid|bann)|\b(ha(ve|s) to|(i|we|to) pay|pay to|takes? an action)\b/;
+const FREES = /\b(free|without|ignor|immune|safe|surviv|optional)/;
+const hinders = (question: string) => HINDERS.test(question.toLowerCase()) && !FREES.test(question.toLowerCase());
+
+const verdictOf = ({ text }: Answer) => /^(Yes|No)[.,:]/.exec(text)?.[1];
+
 const WRITTEN = ANSWERS.flatMap((answer) =>
   answer.questions.map((question) => ({
     answer,
     question,
     form: formOf(question),
+    hindering: hinders(question),
     stems: [...new Set(tellingStemsOf(question))],
     answerStems: tellingStemsOf(answer.text),
   })),
@@ -39,6 +60,8 @@ export interface Match {
   question: string;
   /** From 0 to 1: how much of the typed question the written one has, and how little else. */
   closeness: number;
+  /** Its yes or no could be taken the wrong way: it asks the other way round, or about something more. */
+  misleads: boolean;
 }
 
 /** The written questions that share anything with a typed one, closest first. */
@@ -46,6 +69,7 @@ export function matchesOf(typed: string, topics: Topic[]): Match[] {
   const form = formOf(typed);
   // A lone word names a subject, and asks nothing.
   if (form < 0 && topics.length < 2) return [];
+  const isHindering = hinders(typed);
   const meant = new Set(topics.flatMap(({ said, printed }) => (said ? [said, ...printed] : printed)));
   const asked = topics.flatMap(({ said, printed: alone, inPhrase = [] }) => {
     if (!said) return [];
@@ -55,7 +79,7 @@ export function matchesOf(typed: string, topics: Topic[]): Match[] {
   });
   const whole = total(asked.map(({ weight }) => weight));
 
-  return WRITTEN.flatMap(({ answer, question, stems, answerStems, form: written }) => {
+  return WRITTEN.flatMap(({ answer, question, stems, answerStems, form: written, hindering }) => {
     const shared = total(stems.filter((stem) => meant.has(stem)).map(rarityOf)) / total(stems.map(rarityOf));
     if (!shared) return [];
     const credits = asked.map(({ said, printed, weight }) => {
@@ -64,6 +88,22 @@ export function matchesOf(typed: string, topics: Topic[]): Match[] {
       return [said, ...printed].some((stem) => answerStems.includes(stem)) ? weight * CREDIT.inAnswer : 0;
     });
     const fit = form < 0 || form === written ? 1 : CREDIT.otherForm;
-    return { answer, question, closeness: (total(credits) / whole) ** 0.7 * shared ** 0.3 * fit };
+    const isOtherWay = hindering !== isHindering;
+    const isOtherSubject = SUBJECTS.some((subject) => stems.includes(subject) && !meant.has(subject));
+    // Each has a word that the other lacks, as "in the Zeds Phase" and "in the PRFN phase" do.
+    const isSwapped =
+      stems.some((stem) => !meant.has(stem) && !LIGHT.includes(stem)) &&
+      asked.some(({ said, printed }) => ![said, ...printed].some((stem) => [...stems, ...LIGHT].includes(stem)));
+    const misleads = verdictOf(answer) !== undefined && (isOtherWay || isOtherSubject || isSwapped || shared < MOSTLY);
+    return { answer, question, misleads, closeness: (total(credits) / whole) ** 0.7 * shared ** 0.3 * fit };
   }).sort((a, b) => b.closeness - a.closeness);
+}
+
+/** The matches that may be shown as answers. Where a yes and a no are equally close, neither is. */
+export function safeAmong(matches: Match[]): Match[] {
+  const close = matches.filter(({ closeness, misleads }) => closeness >= CLOSE && !misleads);
+  const verdicts = close.flatMap(({ answer, closeness }) =>
+    closeness > (close[0]?.closeness ?? 0) - MARGIN ? (verdictOf(answer) ?? []) : [],
+  );
+  return new Set(verdicts).size > 1 ? close.filter(({ answer }) => !verdictOf(answer)) : close;
 }

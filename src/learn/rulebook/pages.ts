@@ -86,6 +86,9 @@ export const RULINGS = SECTIONS.map(({ title, pages }) => ({
 /** Whose word a page is. The trains stand on a shelf of the base game's units. */
 export const sourceOf = (page: Page) => (page.entry?.role === 'vehicle' ? 'expansion' : sectionOf(page)?.source);
 
+/** It says how a lower level or a small expansion differs from the usual rule. */
+export const isVariant = ({ id }: Page) => /^(basic|outbreak|packs)\./.test(id);
+
 const RUMOR_RULES: Record<string, string> = { Attach: 'rumor.attach', Place: 'rumor.location', Secure: 'rumor.secure' };
 
 /** The rule for all rumors of this one's kind. */

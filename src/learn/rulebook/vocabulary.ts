@@ -4,6 +4,10 @@ export const FILLER = `a about actually again allowed also am an and any anyone 
   its just amount anymore between ever here now ok okay only stuff than thing things too versus vs way let many may me mean means much must my need no not of on onto or our please possible really rule rules she should
   so some someone something still that the their them then there these they this to up us use was we were what whats when
   where which while why will with work works would you your
+  hi hey hello thanks thank quick question wondering wonder confused sorry folks guys basically simply even able either whether
+  ive id ill am cant doesnt isnt arent wont didnt theres thats hes shes theyre weve being had having right correct correctly sure think
+  supposed say says said tell explain know rulebook manual friend wife husband yesterday tonight argued argument anybody somebody kind sort
+  precisely somehow currently already sometimes usually normally literally technically
   auf bei darf das dem den der ein eine einem einen ich im ist kann man mit und viel viele wann wenn werden wie wird wo zu`;
 
 /**
@@ -32,7 +36,7 @@ export const SYNONYMS: [said: string, printed: string][] = [
   // Pieces and places
   ['zombie, undead, walker, enemy, monster', 'zed'],
   ['horde, swarm', 'mob, zed'],
-  ['group', 'mob'],
+  ['group of, pack of', 'mob'],
   ['rumor token, rumor marker, rumor chit, rumour token', 'rumor'],
   ['boss', 'super'],
   ['token, chit, tile, counter', 'marker, counter'],
@@ -55,7 +59,20 @@ export const SYNONYMS: [said: string, printed: string][] = [
   ['pile', 'deck, stack'],
   ['equipment, gear, object, artifact, artefact', 'item'],
   ['siren, amulet, crystal, battlesuit', 'item'],
-  ['napalm', 'telephone'],
+  ['napalm, airstrike, air strike, bombing, firebomb', 'telephone'],
+  ['forest, mountain, highway, suburbs', 'track'],
+  ['express, cargo, freight, freighter, choo', 'train'],
+  ['amrail, rochester', 'train'],
+  ['depot, platform, terminal', 'station'],
+  ['nuke plant, reactor, powerplant', 'power, plant'],
+  ['uni, college, campus', 'university'],
+  ['gerucht, geruchte, whisper, gossip', 'rumor'],
+  ['rider, aboard, onboard, on board', 'passengers, ride'],
+  ['evacuee', 'refugees'],
+  ['biker, motorbike', 'angels, motorcycle'],
+  ['infirmary, clinic, sickbay', 'hospital'],
+  ['map', 'board'],
+  ['chart, crt', 'table'],
   ['building', 'location'],
   ['food, ration, hungry, starve, feed', 'supplies, eat, hunger'],
   ['resource', 'supplies, ammo'],
@@ -74,6 +91,15 @@ export const SYNONYMS: [said: string, printed: string][] = [
   ['plow, plough, smash through, run over', 'move, through'],
   ['flip, rotate, reverse, change direction, umdrehen, wenden', 'turn, flip'],
   ['pass, cross', 'through, across'],
+  ['past, bypass, beyond, barrel, bulldoze, ram, crash into', 'through'],
+  ['along the way, on the way, en route, midway, partway, mid, halfway', 'halfway, middle'],
+  ['return trip, way back, way home, inbound, homeward, heading back, heading home, blue', 'arrival'],
+  ['outbound, outgoing, heading out, orange', 'departure'],
+  ['trip, journey', 'move, train'],
+  ['park, sit, remain, stay, linger, idle', 'stay, wait'],
+  ['exit, depart, pull out, back out, drive off, drive away, get out, move off, move on, move away', 'leave'],
+  ['step onto, walk into, move into, move onto, land on, get to', 'enter'],
+  ['hold up, obstacle, impede, slow', 'stop, block'],
   ['halt, block', 'stop'],
   ['stuck, trapped, surrounded', 'pinned, stuck'],
   ['reach, enter, arrive', 'arrive, enter, reach'],
@@ -90,24 +116,33 @@ export const SYNONYMS: [said: string, printed: string][] = [
   ['damage, wound, hurt, injure, health, life', 'hit'],
   ['dies, die, dying, dead, death, kill, perish', 'killed, cemetery, dead'],
   ['is killed, gets killed, dies', 'saving'],
-  ['destroy, wreck, derail, crash, collapse, break, broken, smash', 'destroyed, wreck, tear'],
+  ['destroy, wreck, derail, collapse, break, broken, smash', 'destroyed, wreck, tear'],
   ['eaten, bitten', 'devoured'],
   ['protect, shield', 'cover, terrain'],
   ['modifier, column, bonus, advantage', 'shift, bonus'],
-  ['reward, benefit', 'bonus'],
+  ['reward, benefit, payout, income, yield, earn, produce', 'bonus'],
   ['cure, recover, treat, first aid, heilen', 'heal'],
   ['revive, resurrect, bring back', 'cemetery, return'],
   ['survive, rescue', 'saving'],
   ['power', 'strength'],
+  ['biggest, largest, toughest, highest, most powerful', 'strongest'],
+  ['tied, equal, equally, same strength', 'tie'],
+  ['beaten, defeated, lost the fight', 'lose, retreat'],
+  ['hp, hitpoints', 'hit'],
+  ['blown, ruined, demolished, eliminated, smashed', 'destroyed'],
+  ['cumulative, on top of, in addition', 'stack, add'],
 
   // Doing
-  ['pick up, collect, grab, uncover, investigate, explore, look at, peek, aufdecken', 'discover, reveal'],
+  [
+    'pick up, collect, grab, uncover, investigate, explore, inspect, examine, check out, look at, peek, aufdecken',
+    'discover, reveal',
+  ],
   ['flip, turn over', 'reveal'],
   ['search, scavenge, loot, gather', 'forage'],
-  ['give, hand over, hand to, trade, swap, transfer, exchange', 'hand, give'],
+  ['give, hand over, hand to, hand off, pass to, pass on, lend, trade, swap, transfer, exchange', 'hand, give'],
   ['cost, price, spend, pay, take an action, need an action, kostet', 'cost, pay, price'],
   ['free, without paying', 'free, cost'],
-  ['remove, clear, clean, get rid', 'restore, remove'],
+  ['remove, clear, clean, mop up, tidy, get rid', 'restore, remove'],
   ['fix, rebuild, mend', 'repair'],
   ['construct, make', 'build'],
   ['spawn, appear, show up', 'new, appears, lands'],
@@ -115,6 +150,10 @@ export const SYNONYMS: [said: string, printed: string][] = [
   ['reduce, decrease, lower', 'lower, less, falls'],
   ['increase, raise, go up', 'rises, adds'],
   ['arm', 'equip'],
+  ['automatically, auto, by itself', 'automatically, itself'],
+  ['immediately, instantly, right away, straight away, as soon as, at once', 'once, immediately'],
+  ['penalty, consequence', 'penalty'],
+  ['holder, owner, wearer, bearer, carrier', 'holder'],
   ['unused, leftover, left over', 'spent'],
 
   // The game
@@ -129,11 +168,13 @@ export const SYNONYMS: [said: string, printed: string][] = [
   ['minimum, least', 'lowest'],
   ['difficulty', 'level'],
   ['rumors and rails', 'expansion'],
-  ['forever, permanently', 'gone, removed'],
+  ['forever, permanently, for good', 'gone, removed'],
   ['maximum, max, cap, most', 'limit'],
   ['run out, empty, enough', 'empty, short, left'],
   ['twice, multiple, several, repeatedly, more than once', 'again, twice'],
   ['multiplayer, coop, solo', 'players'],
   ['expansion', 'modules'],
+  ['standalone, on its own, by itself, solely', 'alone'],
+  ['compatible, playable', 'play, expansion'],
   ['wer', 'who'],
 ];

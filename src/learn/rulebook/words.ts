@@ -2,7 +2,8 @@ import SearchableMap from 'minisearch/SearchableMap';
 import { stemmer } from 'stemmer';
 import { ANSWERS } from './answers/all-answers';
 import { GLOSSARY, namesOf } from './glossary';
-import { PAGES, textOf } from './pages';
+import { leadsTo } from './leads/all-leads';
+import { isVariant, PAGES, textOf } from './pages';
 import { FILLER, SYNONYMS } from './vocabulary';
 
 const wordsOf = (text: string): string[] =>
@@ -12,14 +13,33 @@ const wordsOf = (text: string): string[] =>
     .replace(/\p{M}|['’]/gu, '')
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
+const STEMS = new Map<string, string>();
+
+/** The book says the same few words many times over, and stemming is slow. */
+function stemOf(word: string): string {
+  const stem = STEMS.get(word) ?? stemmer(word);
+  STEMS.set(word, stem);
+  return stem;
+}
+
 /** The words of a text without their endings, so that "retreating" finds "retreats". */
-export const stemsOf = (text: string) => wordsOf(text).map((word) => stemmer(word));
+export const stemsOf = (text: string) => wordsOf(text).map(stemOf);
 
 export const phraseOf = (text: string) => stemsOf(text).join(' ');
 
 const SKIPPED = new Set(wordsOf(FILLER));
 export const tellingStemsOf = (text: string) =>
-  wordsOf(text).flatMap((word) => (SKIPPED.has(word) ? [] : stemmer(word)));
+  wordsOf(text).flatMap((word) => (SKIPPED.has(word) ? [] : stemOf(word)));
+
+const RULE_STEMS = new Set(
+  PAGES.filter((page) => !page.entry && !isVariant(page)).flatMap(({ title, text }) =>
+    stemsOf([title, ...text].join(' ')),
+  ),
+);
+
+/** The words of a card's or unit's title that no rule uses, so that one alone names it: "Piazza", "Furies". */
+export const callingNamesOf = (title: string) =>
+  wordsOf(title).filter((word) => !SKIPPED.has(word) && !RULE_STEMS.has(stemOf(word)));
 
 const TRANSLATIONS = [
   ...SYNONYMS.flatMap(([said, printed]) => said.split(', ').map((name) => ({ name, printed }))),
@@ -28,10 +48,17 @@ const TRANSLATIONS = [
       .slice(1)
       .map((name) => ({ name, printed: term.word })),
   ),
+  ...PAGES.flatMap((page) =>
+    page.entry?.role === 'hero' ? callingNamesOf(page.title).map((name) => ({ name, printed: 'hero' })) : [],
+  ),
 ].map(({ name, printed }) => ({ name, phrase: phraseOf(name), stems: tellingStemsOf(printed) }));
 
+const PHRASES = TRANSLATIONS.filter(({ phrase }) => phrase.includes(' '));
+const PRINTED = new Map<string, string[]>();
+for (const { phrase, stems } of TRANSLATIONS) PRINTED.set(phrase, [...(PRINTED.get(phrase) ?? []), ...stems]);
+
 const KNOWN_WORDS = [
-  ...PAGES.flatMap((page) => [page.id, page.title, textOf(page)]),
+  ...PAGES.flatMap((page) => [page.id, page.title, textOf(page), ...leadsTo(page.id)]),
   ...ANSWERS.flatMap(({ questions, text }) => [...questions, text]),
   ...TRANSLATIONS.map(({ name }) => name),
 ].flatMap(wordsOf);
@@ -39,14 +66,14 @@ const KNOWN_WORDS = [
 /** How often each word is used. */
 const DICTIONARY = new SearchableMap<number>();
 for (const word of KNOWN_WORDS) DICTIONARY.update(word, (uses = 0) => uses + 1);
-const KNOWN_STEMS = new Set([...DICTIONARY.keys()].map((word) => stemmer(word)));
+const KNOWN_STEMS = new Set([...DICTIONARY.keys()].map(stemOf));
 
 const swapsOf = (word: string) =>
   [...word.slice(1)].map((letter, at) => word.slice(0, at) + letter + word.charAt(at) + word.slice(at + 2));
 
 /** An unknown word is taken for the commonest one that it begins, or that is a slip of the finger away. */
 function corrected(word: string): string {
-  if (word.length < 3 || SKIPPED.has(word) || KNOWN_STEMS.has(stemmer(word))) return word;
+  if (word.length < 3 || SKIPPED.has(word) || KNOWN_STEMS.has(stemOf(word))) return word;
   const near = (edits: number) => [...DICTIONARY.fuzzyGet(word, edits).keys()].filter((one) => one[0] === word[0]);
   const guesses = [
     [...DICTIONARY.atPrefix(word).keys()],
@@ -70,10 +97,10 @@ export interface Topic {
 export function topicsOf(question: string): Topic[] {
   const telling = tellingStemsOf(question);
   const whole = ` ${phraseOf(question)} `;
-  const phrases = TRANSLATIONS.filter(({ phrase }) => phrase.includes(' ') && whole.includes(` ${phrase} `));
+  const phrases = PHRASES.filter(({ phrase }) => whole.includes(` ${phrase} `));
   const words = [...new Set(telling.length > 0 ? telling : stemsOf(question))].map((said) => ({
     said,
-    printed: TRANSLATIONS.filter(({ phrase }) => phrase === said).flatMap(({ stems }) => stems),
+    printed: PRINTED.get(said) ?? [],
     inPhrase: phrases.filter(({ phrase }) => phrase.split(' ').includes(said)).flatMap(({ stems }) => stems),
   }));
   return [...words, ...phrases.map(({ stems }) => ({ printed: stems }))];

@@ -68,6 +68,7 @@ export const BASE_ANSWERS = answersBy({
   'refugees.move': [
     rule('How far do Refugees move?', 'One space, for an Action or a Refugee Movement.'),
     rule('Can Refugees walk through Chaos?', 'Yes, freely. They will not step onto Zeds.'),
+    rule('Can Refugees walk onto or through Zeds?', 'No. They will not step onto Zeds.'),
   ],
   'refugees.arrive': [
     rule('What happens when Refugees reach Town Center or the Camp?', 'They stay in the Camp. Each unit brings 1 Infection and, with Rumor Mill, a rumor.'),

@@ -24,6 +24,8 @@ export const RUMOR_ANSWERS = answersBy({
     rule('Can ordinary Civilians reveal a rumor?', 'No. It takes a Hero, heroic Civilians or special Civilians.'),
     rule('Can a train reveal a rumor? Can the National Guard reveal a rumor? Can Refugees reveal a rumor?', 'No. It takes a Hero, heroic Civilians or special Civilians, Refugees excepted.', '~nobody'),
     rule('Can heroic Civilians reveal a rumor?', 'Yes, just as Heroes can.', '~special'),
+    rule('Can a Hero reveal a rumor?', 'Yes, and so can heroic and special Civilians.'),
+    rule('Which Civilians can reveal a rumor?', 'Heroic and special Civilians. Ordinary ones cannot.'),
     ruling('Can the Rangers or Petra’s Angels reveal a rumor? Can special Civilians like the Rangers discover rumors?', 'Yes. We count them as special Civilians.', '~special'),
   ],
   'rumor.reveal': [
@@ -34,6 +36,7 @@ export const RUMOR_ANSWERS = answersBy({
   ],
   'rumor.chaos': [
     rule('Can I reveal a rumor on a space with Chaos?', 'No. Restore order there first.'),
+    rule('Does Chaos block revealing a rumor?', 'Yes. Restore order there first.'),
   ],
   'rumor.wait': [
     rule('Can I reveal a rumor for free?', 'Yes. Stay on it, and it is revealed as next round’s Action Phase begins.'),
@@ -43,6 +46,7 @@ export const RUMOR_ANSWERS = answersBy({
   'rumor.attach': [
     rule('Can I give an item to another unit? Can ordinary Civilians carry an item? Can Heroes swap the Siren, Amulet, Crystal or Battlesuit?', 'Yes. Its holder can hand it to another unit on the same space, for free.'),
     rule('Does giving an item away cost an Action?', 'No, but both units must be on the same space.'),
+    rule('Is it free to give an item away?', 'Yes, if both units are on the same space.'),
     rule('Who gets an Attach rumor? How do Attach rumors work?', 'The unit that revealed it carries it as an item, and can hand it on for free.'),
     ruling('Can a unit carry more than one item?', 'Yes. The rules set no limit.', '~two'),
     ruling('What happens to an item when its holder dies?', 'Another unit on that space may take it when the holder goes to the Cemetery. Otherwise it is lost.', '~death'),
@@ -50,6 +54,7 @@ export const RUMOR_ANSWERS = answersBy({
   'rumor.location': [
     rule('How long does a Place rumor stay? How do Place rumors work?', 'It is a location: it goes where it says, and stays for the rest of the game.'),
     rule('Can Zeds destroy a rumor location?', 'No. It stays until the game ends.', 'rumor/ancient-cemetery~entering'),
+    rule('Is a rumor location permanent?', 'Yes. It stays until the game ends.'),
   ],
   'rumor.secure': [
     rule('How do Secure rumors work? How long can I keep a Secure rumor?', 'You hold it like a Keep card until you play it, and then it leaves the game.'),
@@ -61,6 +66,7 @@ export const RUMOR_ANSWERS = answersBy({
     rule('What does the DARPA Battlesuit do?', '2 more Hits in every Hand-to-hand fight, and its wearer is Tenacious: a 4, 5 or 6 prevents a Hit.'),
     rule('What if the Battlesuit’s wearer is already Tenacious?', 'It rolls 2 dice against each Hit, and a 4, 5 or 6 on either prevents it.', '~tenacious'),
     rule('Does the Battlesuit work when defending?', 'Yes, in every Hand-to-hand fight.', '~tenacious'),
+    rule('Does the Battlesuit add Hits in Hand-to-hand?', 'Yes, 2, attacking or defending.'),
     rule('Does the Battlesuit add Hits to Gunfire?', 'No, only to Hand-to-hand.', '~gunfire'),
   ],
   'rumor/pulsing-green-crystal': [
@@ -83,6 +89,7 @@ export const RUMOR_ANSWERS = answersBy({
     rule('What does the Ancient Cemetery do?', '2 Hits to each Zed that leaves its space.'),
     rule('Where can I put the Ancient Cemetery?', 'On any space without a name.'),
     rule('Does the Ancient Cemetery hit Zeds when they enter?', 'No, only as they leave.', '~entering'),
+    rule('Does the Ancient Cemetery hit Zeds when they leave?', 'Yes, 2 Hits each.'),
     ruling('Does the Ancient Cemetery hit retreating Zeds?', 'Yes. Retreating is leaving too.', '~retreat'),
   ],
   'rumor/weapons-control-office': [

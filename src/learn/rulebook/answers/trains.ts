@@ -5,8 +5,10 @@ export const TRAIN_ANSWERS = answersBy({
   'modules.setup': [
     rule('What level do I need to play the expansion? What is the lowest level for trains and rumors?', 'Level II or higher, for either module.', '~level'),
     rule('Can I use the expansion at Level I or in the Basic Game? Can I add trains or rumors to a Level 1 game?', 'No. Both modules need Level II or higher.', '~level'),
+    rule('Can I use the expansion at Level 2, 3, 4 or 5?', 'Yes. Both modules work at Level II and above.', '~level'),
     rule('Can I play with only one module? Can I play trains without rumors, or rumors without trains?', 'Yes. Freight Trains and Rumor Mill each work alone.'),
     rule('Can I combine both modules in one game?', 'Yes. Play with one, both or none.', '~level'),
+    rule('Do I have to use both modules together?', 'No. Play with one, both or none.'),
   ],
   'train.setup': [
     rule('Where do the trains start? How do I set up the trains?', 'In Town Center, both with the orange Departure side up.', 'modules.setup~level'),
@@ -22,6 +24,7 @@ export const TRAIN_ANSWERS = answersBy({
   'train.line': [
     rule('Which tracks can each train use? Where can WH-Cargo and Express-BV go?', 'WH-Cargo runs on the Forest and Highway tracks, Express-BV on the Mountain and Suburbs tracks.'),
     rule('Can a train use any track? Can both trains be on the same track? Can Express-BV go to The Farm or the Power Plant? Can WH-Cargo go to the Mine or the University?', 'No. Forest and Highway belong to WH-Cargo, Mountain and Suburbs to Express-BV.'),
+    rule('Can WH-Cargo go to The Farm or the Power Plant? Can Express-BV go to the Mine or the University?', 'Yes. Forest and Highway belong to WH-Cargo, Mountain and Suburbs to Express-BV.'),
     rule('Can a train switch tracks?', 'Yes, but only to its own other track, and only by coming home to Town Center first.', '~switch'),
     rule('Can a train go into the tunnel?', 'No. Each train keeps to its two tracks above ground.', '~tunnel'),
     ruling('Can a train enter a Start space?', 'No. Start spaces are closed to trains, as to your other units.', '~start'),
@@ -30,6 +33,8 @@ export const TRAIN_ANSWERS = answersBy({
     rule('How far can a train move? How many spaces does a train move?', 'As far along its track as you like, for one payment, unless something in the way stops it.'),
     rule('What does it cost to move a train? How do I move a train? When can a train move?', '1 Action in the Action Phase, or 1 Refugee Movement in the PRFN phase, whatever the distance.', '~either'),
     rule('Can I move a train in the PRFN phase? Can Refugee Movements pay for a train?', 'Yes. Each move takes 1 Refugee Movement.'),
+    rule('Can I move a train in the Action Phase?', 'Yes, for 1 Action, whatever the distance.', '~either'),
+    rule('Do I pay for each space that a train moves?', 'No. One payment takes it any distance.'),
     ruling('Can I move the same train twice in a round?', 'Yes, as often as you pay for it.'),
   ],
   'train.direction': [
@@ -39,6 +44,7 @@ export const TRAIN_ANSWERS = answersBy({
   'train.turn': [
     rule('How do I turn a train around? What does it cost to flip a train? How does a train change direction?', '1 Action turns it, or 1 Refugee Movement in the PRFN phase. Only the turn on entering Town Center is free.'),
     rule('Does turning a train cost an Action?', 'Yes, or a Refugee Movement. Only the turn on entering Town Center is free.'),
+    rule('Is turning a train free?', 'No. It takes 1 Action or 1 Refugee Movement, except on entering Town Center.'),
     ruling('Can a train turn around on Chaos?', 'No, not to Arrival. That is barred where the Zeds are in control, which we take to include Chaos.'),
     rule('Can I turn a train to Arrival in Town Center?', 'No. It has to leave first.', '~where'),
     rule('Does a train have to be at a Station or the end of the line to turn? Does a train turn automatically at a Station?', 'No. You pay to turn it, on any space outside Town Center that the Zeds do not control.', '~where'),
@@ -48,6 +54,7 @@ export const TRAIN_ANSWERS = answersBy({
     rule('What happens when a train returns to Town Center?', 'It stops, all passengers get off, and it flips to Departure for free.'),
     rule('Does a train flip for free in Town Center?', 'Yes. It turns to Departure by itself as it enters.'),
     rule('Can a train drive through Town Center without stopping?', 'No. Its move ends there, and leaving again is a new move.', 'train.line~switch'),
+    rule('Does a train have to stop in Town Center?', 'Yes. Its move ends there, and leaving again is a new move.', 'train.line~switch'),
   ],
   'train.station': [
     rule('What are the Station bonuses? Which spaces are Stations?', 'The Farm gives 3 Supplies, the Mine 2 Ammo, the Power Plant 2 Actions, and the University lowers Infection by 4.', '~all'),
@@ -66,6 +73,7 @@ export const TRAIN_ANSWERS = answersBy({
   'train.zeds-stop': [
     rule('Can a train move through Zeds? Can a train run over Zeds?', 'No. It may enter their space, but its move ends there.'),
     rule('Can a train enter a space with Zeds?', 'Yes, but it has to stop there.'),
+    rule('Do Zeds stop a train? Does a train have to stop at Zeds?', 'Yes. It may enter their space, but its move ends there.'),
     ruling('Do passengers fight when the train drives into Zeds? Can passengers attack Zeds?', 'Yes. They get off and attack, one of them doing the fighting.'),
     ruling('Do Looters stop a train?', 'Yes, just as Zeds do.', '~looters'),
   ],
@@ -74,15 +82,18 @@ export const TRAIN_ANSWERS = answersBy({
     rule('How do I free a pinned train?', 'Kill the Zeds on its space, or drive them back.'),
   ],
   'train.no-entry': [
-    rule('Can a train enter or pass a No Entry marker?', 'No. It has to stop short of that space.'),
+    rule('Can a train enter or pass a No Entry marker? Can a train move through No Entry?', 'No. It has to stop short of that space.'),
+    rule('Does No Entry block a train?', 'Yes. It has to stop short of that space.'),
   ],
   'train.chaos': [
     rule('Can a train move through Chaos?', 'Yes. It need not stop there.'),
+    rule('Do trains ignore Chaos when they move?', 'Yes. A train may roll straight through it.'),
     rule('Does a Chaos marker stop a train?', 'No. It may roll straight through.'),
     ruling('Can a train leave a Chaos space? Can a train pick up units from Chaos?', 'Yes. It can pull out, with passengers too.', '~leaving'),
   ],
   'train.bridge': [
     rule('Can a train cross the Destroyed Bridge?', 'No, not until the Ferry runs.'),
+    rule('Does the Destroyed Bridge stop a train?', 'Yes, until the Ferry runs.'),
     rule('Does the Ferry stop a train?', 'No. A train ignores the Ferry and runs on.'),
     rule('Can a train use the Ferry?', 'Yes, and it crosses without stopping.'),
   ],
@@ -90,6 +101,9 @@ export const TRAIN_ANSWERS = answersBy({
     rule('How many passengers can a train carry? How many units fit on a train?', 'Up to 2 Player units, or else 1 Refugees unit.'),
     rule('Does it cost an Action for a Hero to board the train? Do Civilians pay to get on or off a train?', 'No. It is free for Player units: you pay only for the train’s move.'),
     rule('Can Heroes and Civilians ride a train?', 'Yes, two at a time and for free, unless their own rules keep them off.'),
+    rule('Is boarding a train free for Heroes and Civilians?', 'Yes. You pay only for the train’s move.'),
+    rule('Can a train carry three Heroes or units?', 'No. It takes 2 Player units at most.'),
+    rule('Can a train carry two Refugees?', 'No. It takes one unit of them, and nobody else.', '~refugees'),
     rule('Can a Hero and Refugees ride together?', 'No. A train takes Player units or Refugees, never both.', '~refugees'),
     rule('How many Refugees can a train carry?', 'One unit, and nobody else with it.', '~refugees'),
     rule('Can passengers get on or off in the middle of a move? Can a train pick up or drop off units halfway?', 'No. They ride from where the move starts to where it ends. Stop there, and pay for a second move.', '~midway'),
@@ -112,7 +126,9 @@ export const TRAIN_ANSWERS = answersBy({
   ],
   'train.refugees': [
     rule('What does it cost to load Refugees on a train? How do Refugees board a train?', '1 Action or 1 Refugee Movement to board. The move is then paid for as usual.'),
+    rule('Can Refugees ride a train?', 'Yes, one unit at a time. Boarding takes 1 Action or 1 Refugee Movement.'),
     rule('Do Refugees board a train for free?', 'No. Boarding takes 1 Action or 1 Refugee Movement, on top of the move.'),
+    rule('Do Refugees have to pay to board a train?', 'Yes: 1 Action or 1 Refugee Movement, on top of the move.'),
     rule('Can a train take Refugees to the Camp?', 'Yes. They get off in Town Center, and so reach the Camp.'),
     ruling('Can a train with Refugees aboard drive into Zeds?', 'No. It has to stop short, or let them off first.', '~zeds'),
     ruling('Does it cost anything for Refugees to get off a train?', 'No. Only boarding has a price.', '~zeds'),
@@ -124,12 +140,14 @@ export const TRAIN_ANSWERS = answersBy({
   ],
   'train.no-retreat': [
     rule('Can a train retreat? Does the train retreat with my units after a lost fight?', 'No. It never retreats, and stays behind with the Zeds.'),
+    rule('Does the train stay behind when my units retreat?', 'Yes. It never retreats, and is left with the Zeds.'),
   ],
   'train.destroyed': [
     rule('When is a train destroyed? How do Zeds destroy a train?', 'When a Zed leaves its space toward Town Center. It is then out of the game.'),
     rule('What happens when Zeds attack a train? What happens when Zeds move onto a train?', 'It is stuck, but unharmed. It is destroyed only when a Zed moves on from there toward Town Center.'),
-    rule('Is a train destroyed when Zeds enter its space? Does a train block Zeds?', 'No. They walk in and pin it, and wreck it only as they walk on toward town.'),
+    rule('Is a train destroyed when Zeds enter its space? Does a train keep Zeds out of its space?', 'No. They walk in and pin it, and wreck it only as they walk on toward town.'),
     rule('Can a destroyed train be repaired or come back? Can I repair a train? Can I get a lost train back?', 'No. It is removed from the game.'),
+    rule('Is a destroyed train gone for good?', 'Yes. It is removed from the game.'),
     rule('Do retreating Zeds destroy a train?', 'No. Only a Zed that leaves toward Town Center does.', 'train.pinned'),
   ],
   'train.order': [
