@@ -15,6 +15,8 @@ test('a drill is answered by keyboard and on the board, and its tally outlasts a
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(question.locator(':focus')).toContainText(/Wrong.*You said: It retreats.*never retreats/);
+  await expect(page.locator('.is-ghost')).toBeVisible();
+  await expect(page.getByText('By the rules')).toBeVisible();
   await expect(page.getByRole('list', { name: 'What happens' })).toContainText('Zeds');
   await expectAccessible(page);
   await button('Next').press('Enter');

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { chanceOf, isSame, viewOf } from '../../src/engine/app';
+import { chanceOf, viewOf } from '../../src/engine/app';
 import { DRILLS } from '../../src/learn/drills/all-drills';
 import { isRight, questionOf } from '../../src/learn/drills/drill';
 import { playOut } from '../../src/learn/drills/judging';
+import { mistakeOf } from '../../src/learn/drills/mistake';
 import { MASTERY, nextUp, QUESTIONS } from '../../src/learn/drills/schedule';
 import { pagesFor } from '../../src/learn/rulebook/pages';
 
@@ -13,6 +14,11 @@ const answer = (question) => question.right.toSorted().join();
 /** The printed rule, worked out apart from the engine, for a position with the trap or without. */
 const BY_THE_BOOK = {
   battlesuit: ({ given }, trap) => String(Number(/gives (\d)/.exec(given)[1]) + (trap ? 0 : 2)),
+  'battlesuit-hits'({ dice }, trap) {
+    const each = trap ? 2 : 1;
+    const throws = Array.from({ length: dice.length / 2 }, (_, hit) => dice.slice(hit * each, (hit + 1) * each));
+    return String(throws.filter((thrown) => thrown.every((die) => die < 4)).length);
+  },
   'red-telephone': ({ state, actions }) =>
     state.world.units
       .filter(({ at }) => actions.some(({ option }) => option === at))
@@ -64,10 +70,39 @@ test.each(DRILLS)('$id: 200 seeds give varied positions that no fixed answer pas
   expect([...new Set(questions.map(({ rule }) => rule))].filter((rule) => pagesFor(rule).length === 0)).toEqual([]);
   const book = BY_THE_BOOK[drill.id];
   if (book) expect(questions.map(answer)).toEqual(questions.map((question, seed) => book(question, seed % 2 === 1)));
-  expect(isSame(questionOf(drill, 7), questions[7])).toBe(true);
+  expect(JSON.stringify(questionOf(drill, 7))).toBe(JSON.stringify(questions[7]));
   // These are only checked as the question is posed, and played afterwards.
   if (['riders', 'finders', 'train-reach'].includes(drill.id))
     for (const { state, actions } of questions.slice(0, 40)) expect(playOut(state, actions).actions).toEqual(actions);
+});
+
+test.each(DRILLS)('$id: every wrong answer can be played, and is marked on the board', (drill) => {
+  for (const question of SEEDS.slice(0, 8).map((seed) => questionOf(drill, seed))) {
+    const places = viewOf(question.state).spaces.map(({ id }) => id);
+    const answers = [...question.options.map(({ id }) => [id]), ...(question.several ? [[]] : [])];
+    for (const picked of answers.filter((picked) => !isRight(question, picked))) {
+      const { actions, notes } = mistakeOf(question, picked);
+      playOut(question.state, actions);
+      expect(Object.keys(notes)).not.toEqual([]);
+      expect(places).toEqual(expect.arrayContaining(Object.keys(notes)));
+    }
+  }
+});
+
+test('a train that is sent past Zeds runs as far as them, and is told why there', () => {
+  const reach = DRILLS.find(({ id }) => id === 'train-reach');
+  const past = SEEDS.slice(0, 40)
+    .map((seed) => questionOf(reach, seed))
+    .filter(
+      ({ rule, state }) => rule === 'train.zeds-stop' && state.world.units.some(({ side }) => side === 'arrival'),
+    );
+  expect(past).not.toEqual([]);
+  for (const question of past) {
+    const { actions, supposed, notes } = mistakeOf(question, ['center']);
+    const { at } = piece(question.state, 'mob');
+    expect([actions, supposed]).toMatchObject([[{ to: at }], [{ at: 'center' }]]);
+    expect(notes).toEqual({ [at]: expect.stringContaining('Zeds') });
+  }
 });
 
 test('an answer is right only if it is whole', () => {

@@ -1,5 +1,6 @@
 import type { Drill } from './drill';
 import { battlesuit } from './kinds/battlesuit';
+import { battlesuitHits } from './kinds/battlesuit-hits';
 import { cemetery } from './kinds/cemetery';
 import { codeBlack } from './kinds/code-black';
 import { column } from './kinds/column';
@@ -28,6 +29,7 @@ export const DRILLS: Drill[] = [
   waiting,
   siren,
   battlesuit,
+  battlesuitHits,
   cemetery,
   codeBlack,
   redTelephone,

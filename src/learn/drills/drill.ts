@@ -3,10 +3,14 @@ import {
   type Chance,
   chanceOf,
   type GameState,
+  type Piece,
   type Place,
   type RuleId,
   type UnitId,
 } from '../../engine/app';
+
+/** What a wrong answer would have put on the board, or taken off it. */
+export type Supposed = { unit: UnitId; at: Place | 'gone'; side?: Piece['side'] } | { rumorAt: Place };
 
 /** With a `place` or a `unit`, it can also be tapped on the board. */
 export interface Option {
@@ -14,8 +18,13 @@ export interface Option {
   label: string;
   place?: Place;
   unit?: UnitId;
-  /** Why the engine refuses it, if it does. */
+  /** Its label without the place, for words printed at that place. */
+  name?: string;
+  /** Why it is wrong, in the engine's words if the engine refuses it. */
   objection?: string;
+  /** Where the objection applies, if not at the option itself. */
+  failsAt?: Place;
+  supposes?: Supposed;
 }
 
 export interface Question {
@@ -26,6 +35,8 @@ export interface Question {
   ask: string;
   /** The space to look at. */
   at: Place;
+  /** Where an answer in words is marked, if not there. */
+  endsAt?: Place;
   options: Option[];
   /** Any number of options may be right, even none. */
   several?: boolean;
@@ -33,6 +44,8 @@ export interface Question {
   right: string[];
   /** What really happens, to be played on the board. */
   actions: Action[];
+  /** The orders that try a wrong answer, as far as the engine allows it. */
+  attempt?(picked: readonly string[]): Action[];
   rule: RuleId;
   why: string;
 }

@@ -53,8 +53,8 @@ export const unitIn = ({ world }: GameState, id: UnitId): Unit =>
 
 export const titleOf = (kind: string): string => must(entryOf('unit', kind), kind).title;
 
-export const worded = (labels: Record<string, string>): Option[] =>
-  Object.entries(labels).map(([id, label]) => ({ id, label }));
+export const worded = (labels: Record<string, string>, more: Record<string, Partial<Option>> = {}): Option[] =>
+  Object.entries(labels).map(([id, label]) => ({ id, label, ...more[id] }));
 
 export const numbered = (numbers: number[], say: (number: number) => string = String): Option[] =>
   numbers.map((number) => ({ id: String(number), label: say(number) }));
@@ -63,7 +63,8 @@ export const placeOption = (place: Place): Option => ({ id: place, place, label:
 
 export function unitOption(state: GameState, id: UnitId): Option {
   const { is, at, strength } = unitIn(state, id);
-  return { id, unit: id, label: `${titleOf(is)}${is === 'zed' ? ` ${strength[0]}` : ''}, ${placeName(at)}` };
+  const name = `${titleOf(is)}${is === 'zed' ? ` ${strength[0]}` : ''}`;
+  return { id, unit: id, name, label: `${name}, ${placeName(at)}` };
 }
 
 /** Has the engine try each option's order, and notes its refusals. */

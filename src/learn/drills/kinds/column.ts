@@ -27,6 +27,7 @@ export const column: Drill = {
     return {
       state,
       at,
+      endsAt: combat.space,
       given: `${clash} at ${placeName(combat.space)}${barricade ? ', behind a Barricade' : ''}. Strength ${combat.strength} against the Zeds’ ${combat.foeStrength} starts on “${COLUMNS[combat.startColumn]}”. Terrain shifts: named space 1, Town space 2, Barricade 2.`,
       ask: 'Which column is the fight rolled on?',
       options: COLUMNS.map((label, index) => ({ id: String(index), label })),

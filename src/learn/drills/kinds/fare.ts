@@ -39,14 +39,27 @@ export const fare: Drill = {
       : [{ type: 'move-train', train, to, passengers: party }];
     const played = playOut(state, orders);
     const purse = prfn ? 'refugeeMoves' : 'eventActions';
+    const price = state.world[purse] - played.state.world[purse];
     return {
       state,
       at,
+      endsAt: to,
       given: `${sayPhase(prfn)} ${titleOf(train)} takes on ${list(party.map(titleOf))} and runs to ${placeName(to)}.`,
       ask: 'What does that cost in all?',
-      options: numbered([0, 1, 2, 3], (price) => count(price, prfn ? 'Refugee Movement' : 'Action')),
-      right: [String(state.world[purse] - played.state.world[purse])],
+      options: numbered([0, 1, 2, 3], (paid) => count(paid, prfn ? 'Refugee Movement' : 'Action')).map(
+        (option, paid) => {
+          if (paid > price)
+            return { ...option, objection: `It is here, with ${paid - price} of your ${paid} unspent.` };
+          if (paid === price) return option;
+          const objection =
+            paid > 0 ? 'Boarding took that, and left nothing for the move.' : 'Unpaid, it does not move.';
+          return { ...option, objection, failsAt: at, supposes: { unit: train, at: to } };
+        },
+      ),
+      right: [String(price)],
       actions: played.actions,
+      // What the player would pay buys only so many of the orders.
+      attempt: ([paid]) => orders.slice(0, Number(paid)),
       rule: trap ? 'train.refugees' : 'train.cost',
       why: 'A move costs 1, however far it goes. Player units board for free, and Refugees for 1 more.',
     };

@@ -35,6 +35,7 @@ export const finders: Drill = {
       several: true,
       right: allowed,
       actions: allowed.map(reveal),
+      attempt: (picked) => allowed.filter((id) => picked.includes(id)).map(reveal),
       rule: odd === 'chaos' ? 'rumor.chaos' : 'rumor.who',
       why: 'It takes a Hero, or heroic or special Civilians, on the rumor’s space, with no Chaos there. Ordinary Civilians, Refugees, trains and the National Guard cannot.',
     };

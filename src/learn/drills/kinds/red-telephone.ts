@@ -32,7 +32,7 @@ export const redTelephone: Drill = {
       at,
       given: `The Red Telephone strikes ${placeName(at)}${second ? `, and ${placeName(second)} as well` : ' alone'}.`,
       ask: 'Who is killed, before any saving roll?',
-      options: ids.map((id) => unitOption(state, id)),
+      options: ids.map((id) => ({ ...unitOption(state, id), supposes: { unit: id, at: 'gone' } })),
       several: true,
       right: ids.filter((id) => events.some((event) => event.type === 'killed' && event.units.includes(id))),
       actions,

@@ -37,6 +37,7 @@ export const riders: Drill = {
       several: true,
       right: allowed,
       actions: [ride(...allowed)],
+      attempt: (picked) => [ride(...allowed.filter((id) => picked.includes(id)))],
       rule: odd[0] === 'refugees' ? 'train.refugees' : trap ? 'train.no-ride' : 'train.passengers',
       why: 'Up to 2 Player units ride for free, from the space where the move begins. Vehicles and the National Guard never ride, and Refugees pay to board.',
     };

@@ -1,6 +1,6 @@
-import { must, type PlacedUnit, TRACK_NAMES, total, viewOf } from '../../../engine/app';
+import { must, type Place, type PlacedUnit, TRACK_NAMES, total, viewOf } from '../../../engine/app';
 import { anyTrack, layOut, oneOf, someOf, spaceOf, zed } from '../dealing';
-import type { Drill } from '../drill';
+import type { Drill, Option } from '../drill';
 import { placeOption, playOut, worded } from '../judging';
 
 export const rumorLanding: Drill = {
@@ -31,12 +31,21 @@ export const rumorLanding: Drill = {
     });
     const { state: after, actions } = playOut(state, [{ type: 'move', unit: 'refugees', to: 'center' }]);
     const landed = viewOf(after).spaces.find(({ id, hiddenRumor }) => hiddenRumor && !faceDown.includes(id))?.id;
+    function objectionTo(place: Place) {
+      if (place === top) return twist === 'start' ? 'No rumor lands on a Start space.' : 'This space has its rumor.';
+      return `Strength ${strengthOf(zeds.filter(({ at }) => at === place))} is not the strongest.`;
+    }
+    const landing = (place: Place): Option => ({
+      ...placeOption(place),
+      ...(place !== landed && { objection: objectionTo(place), supposes: { rumorAt: place } }),
+    });
     return {
       state,
       at: spaceOf(track, 4),
+      endsAt: top,
       given: `The Refugees reach the Camp. The Story card names the ${TRACK_NAMES[track]} track.`,
       ask: 'Where does the rumor land?',
-      options: [...places.toSorted().map(placeOption), ...worded({ nowhere: 'Nowhere' })],
+      options: [...places.toSorted().map(landing), ...worded({ nowhere: 'Nowhere' })],
       right: [landed ?? 'nowhere'],
       actions,
       rule: 'rumor.place',

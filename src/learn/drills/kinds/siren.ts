@@ -38,7 +38,13 @@ export const siren: Drill = {
       dice,
       given: `The Zeds Siren is sounded at the Zed of Strength ${strength} at ${placeName(at)}.`,
       ask: 'What does this roll do?',
-      options: worded({ stays: 'Nothing', retreats: 'The Zed retreats', killed: 'The Zed is killed' }),
+      options: worded(
+        { stays: 'Nothing', retreats: 'The Zed retreats', killed: 'The Zed is killed' },
+        {
+          retreats: { supposes: { unit: 'mob', at: spaceOf(track, number + 2) } },
+          killed: { supposes: { unit: 'mob', at: 'gone' } },
+        },
+      ),
       right: [killed ? 'killed' : unitIn(played.state, 'mob').at === at ? 'stays' : 'retreats'],
       actions: played.actions,
       rule: 'zeds-siren',

@@ -1,6 +1,6 @@
 import { must, placeName, RESOURCE_NAMES, SPACES, STATIONS, trackOf } from '../../../engine/app';
 import { between, layOut, oneOf, spaceOf, strays, trainOn } from '../dealing';
-import type { Drill } from '../drill';
+import type { Drill, Option } from '../drill';
 import { playOut, titleOf, worded } from '../judging';
 
 const BONUSES = Object.values(STATIONS).map(({ resource, amount }) => ({
@@ -26,14 +26,24 @@ export const stationBonus: Drill = {
     });
     const { events, actions } = playOut(state, [{ type: 'move-train', train, to }]);
     const gain = events.filter((event) => event.type === 'resource').find(({ rule }) => rule === 'train.station');
+    function objectionTo({ id, label }: Option) {
+      if (id === gain?.resource) return undefined;
+      if (gain) return `No ${label}: that is another Station’s.`;
+      return `No ${label}: ${inbound ? 'its blue side is up' : 'it rolled past the Station'}.`;
+    }
     return {
       state,
       at,
+      endsAt: to,
       given: `${titleOf(train)} runs from ${placeName(at)} to ${placeName(to)}.`,
       ask: 'What does this move earn?',
-      options: [...BONUSES, ...worded({ nothing: 'Nothing' })],
+      options: [
+        ...BONUSES.map((bonus) => ({ ...bonus, objection: objectionTo(bonus) })),
+        ...worded({ nothing: 'Nothing' }),
+      ],
       right: [gain?.resource ?? 'nothing'],
       actions,
+      attempt: () => actions,
       rule: 'train.station',
       why: 'A Station pays when a train ends its move there, orange side up. Passing through earns nothing, and neither does the blue side.',
     };

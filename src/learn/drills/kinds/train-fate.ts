@@ -36,12 +36,18 @@ export const trainFate: Drill = {
       at,
       given: `The Zeds on the ${TRACK_NAMES[track]} track move 1 space.${outcome}`,
       ask: `What becomes of ${titleOf(train)}?`,
-      options: worded({
-        wrecked: 'It is destroyed',
-        pinned: 'It stays, and cannot move',
-        free: 'It stays, free to move',
-        retreats: 'It retreats 1 space',
-      }),
+      options: worded(
+        {
+          wrecked: 'It is destroyed',
+          pinned: 'It stays, and cannot move',
+          free: 'It stays, free to move',
+          retreats: 'It retreats 1 space',
+        },
+        {
+          wrecked: { supposes: { unit: train, at: 'gone' } },
+          retreats: { supposes: { unit: train, at: spaceOf(track, number - 1) } },
+        },
+      ),
       right: [ends === 'gone' ? 'wrecked' : ends === at ? stays : 'retreats'],
       actions: played.actions,
       rule: fight ? 'train.no-retreat' : 'train.destroyed',

@@ -1,6 +1,6 @@
 import { type Action, placeName, TRACK_NAMES } from '../../../engine/app';
 import { anyTrack, between, layOut, oneOf, spaceOf, strays, trainOn, zed } from '../dealing';
-import type { Drill } from '../drill';
+import type { Drill, Option } from '../drill';
 import { placeOption, titleOf, tryEach, worded } from '../judging';
 
 const WHY = {
@@ -44,15 +44,27 @@ export const trainReach: Drill = {
     const run = (to: string): Action => ({ type: 'move-train', train, to });
     const { options, allowed } = tryEach(state, line.map(placeOption), run);
     const farthest = allowed.at(inbound ? 0 : -1);
+    const obstacle = twist === 'no-entry' || twist === 'destroyed-bridge' ? marked : mob;
+    const isAhead = (place: string) => line.indexOf(place) < from + 1 === inbound;
+    const stops = options.map((option): Option => {
+      if (!option.objection)
+        return option.id === farthest ? option : { ...option, objection: 'It need not stop here.' };
+      return { ...option, failsAt: isAhead(option.id) ? obstacle : at, supposes: { unit: train, at: option.id } };
+    });
     const [rule, why] = WHY[twist];
     return {
       state,
       at: spaceOf(track, 3),
       given: `${titleOf(train)} is at ${placeName(at)}, on its ${inbound ? 'blue Arrival' : 'orange Departure'} side.`,
       ask: `How far can one move take it on the ${TRACK_NAMES[track]} track?`,
-      options: [...options, ...worded({ nowhere: 'It cannot move' })],
+      options: [...stops, ...worded({ nowhere: 'It cannot move' })],
+      endsAt: at,
       right: [farthest ?? 'nowhere'],
       actions: farthest ? [run(farthest)] : [],
+      attempt([to = '']) {
+        const reached = allowed.includes(to) ? to : line.includes(to) && isAhead(to) && farthest;
+        return reached ? [run(reached)] : [];
+      },
       rule,
       why,
     };

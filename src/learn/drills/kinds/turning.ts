@@ -1,6 +1,6 @@
 import { type Action, checkAction, placeName } from '../../../engine/app';
 import { anyTrack, between, inPhase, layOut, oneOf, sayPhase, spaceOf, trainOn, zed } from '../dealing';
-import type { Drill } from '../drill';
+import type { Drill, Option } from '../drill';
 import { playOut, titleOf, unitIn, worded } from '../judging';
 
 const WHY = {
@@ -31,21 +31,27 @@ export const turning: Drill = {
     });
     const order: Action =
       twist === 'home' ? { type: 'move-train', train, to: 'center' } : { type: 'turn-train', train };
-    const { state: after, actions } = playOut(state, checkAction(state, order) ? [] : [order]);
+    const objection = checkAction(state, order)?.message;
+    const refused: Partial<Option> = objection ? { objection, supposes: { unit: train, at, side: 'arrival' } } : {};
+    const { state: after, actions } = playOut(state, objection ? [] : [order]);
     const turned = unitIn(after, train).side !== unitIn(state, train).side;
     const paid = after.world.refugeeMoves < state.world.refugeeMoves ? 'movement' : 'action';
     const [rule, why] = WHY[twist];
     return {
       state,
       at,
+      endsAt: unitIn(after, train).at,
       given: `${sayPhase(prfn)} ${titleOf(train)} ${twist === 'home' ? 'runs into Town Center' : `is at ${placeName(at)}`}.`,
       ask: 'May it turn there, and at what price?',
-      options: worded({
-        no: 'No',
-        free: 'Yes, for free',
-        action: 'Yes, for 1 Action',
-        movement: 'Yes, for 1 Refugee Movement',
-      }),
+      options: worded(
+        {
+          no: 'No',
+          free: 'Yes, for free',
+          action: 'Yes, for 1 Action',
+          movement: 'Yes, for 1 Refugee Movement',
+        },
+        { free: refused, action: refused, movement: refused },
+      ),
       right: [turned ? (order.type === 'turn-train' ? paid : 'free') : 'no'],
       actions,
       rule,

@@ -36,6 +36,7 @@ export const waiting: Drill = {
       }),
       right: [shown ? `${shown.round} ${shown.phase}` : 'never'],
       actions,
+      attempt: ([when]) => (when === '1 action' ? moves.slice(0, 1) : moves),
       rule: !twist || twist === 'leaves' ? 'rumor.wait' : 'rumor.who',
       why: 'Waiting reveals it for free as the next round’s Action Phase begins, if a Hero, or heroic or special Civilians, are still on its space.',
     };

@@ -1,9 +1,13 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
+import { viewOf } from '../../../../engine/app';
 import { isRight, type Question } from '../../../../learn/drills/drill';
+import { TEMPO } from '../../../../store/pacing';
+import { useSettings } from '../../../../store/settings';
 import { BigButton } from '../../../kit/controls/BigButton';
 import { Dice } from '../../../kit/controls/Dice';
 import { DrillBoard } from './DrillBoard';
 import { focusOnArrival } from './focus';
+import { scenesOf } from './scenes';
 import { usePlayOut } from './usePlayOut';
 import { Verdict } from './Verdict';
 
@@ -19,7 +23,10 @@ export function Asking({ question, onward, onAnswer, onNext }: AskingProps) {
   const { given, ask, dice, options, several } = question;
   const [picked, setPicked] = useState<string[]>([]);
   const [judged, setJudged] = useState(false);
-  const { view, motion, events, play, rewind, played } = usePlayOut(question);
+  const tempo = useSettings(({ speed }) => TEMPO[speed]);
+  const position = useMemo(() => ({ view: viewOf(question.state), ms: 0 }), [question]);
+  const scenes = useMemo(() => (judged ? scenesOf(question, picked, tempo) : []), [judged, question, picked, tempo]);
+  const { scene, play, rewind, played } = usePlayOut(position, scenes);
 
   const pick = (id: string) =>
     setPicked((now) => (!several ? [id] : now.includes(id) ? now.filter((other) => other !== id) : [...now, id]));
@@ -39,7 +46,7 @@ export function Asking({ question, onward, onAnswer, onNext }: AskingProps) {
             {several && !judged && <small> Pick all that apply, or none.</small>}
           </p>
           {judged ? (
-            <Verdict question={question} picked={picked} events={events} />
+            <Verdict question={question} picked={picked} />
           ) : (
             <div className="drill-options">
               {options.map(({ id, label }) => (
@@ -66,14 +73,14 @@ export function Asking({ question, onward, onAnswer, onNext }: AskingProps) {
               onClick={answer}
             />
           )}
-          {judged && events.length > 0 && (
+          {judged && (question.actions.length > 0 || !isRight(question, picked)) && (
             <button type="button" className="button" onClick={played ? rewind : play}>
               {played ? 'Rewind' : 'Play it out'}
             </button>
           )}
         </footer>
       </section>
-      <DrillBoard {...{ question, view, motion, picked, judged }} onPick={pick} />
+      <DrillBoard {...{ question, scene, picked, judged }} onPick={pick} />
     </>
   );
 }

@@ -1,18 +1,19 @@
-import type { GameEvent } from '../../../../engine/app';
+import { useMemo } from 'react';
 import { isRight, type Question } from '../../../../learn/drills/drill';
+import { sayAnswer } from '../../../../learn/drills/mistake';
 import { RuleLink } from '../../../kit/controls/RuleLink';
 import { Sentence } from '../../../table/Sentence';
 import { focusOnArrival } from './focus';
+import { watch } from './scenes';
 
-export function Verdict({ question, picked, events }: { question: Question; picked: string[]; events: GameEvent[] }) {
+export function Verdict({ question, picked }: { question: Question; picked: string[] }) {
+  const events = useMemo(() => watch(question.state, question.actions).frames.map(({ event }) => event), [question]);
   const { options, right, why, rule } = question;
   const correct = isRight(question, picked);
-  const among = (ids: string[]) => options.filter(({ id }) => ids.includes(id));
-  const say = (ids: string[]) =>
-    among(ids)
-      .map(({ label }) => label)
-      .join('; ') || 'none';
-  const objections = new Set(among(picked).flatMap(({ objection }) => objection ?? []));
+  const say = (ids: string[]) => sayAnswer(question, ids);
+  const objections = new Set(
+    options.flatMap(({ id, objection }) => (objection && picked.includes(id) ? objection : [])),
+  );
   return (
     <div className="drill-verdict" data-right={correct}>
       <p tabIndex={-1} ref={focusOnArrival}>
