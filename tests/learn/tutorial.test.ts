@@ -17,15 +17,17 @@ function follow(id, seed) {
       { seed },
     ),
   );
-  const [shown, read] = [new Set(), []];
-  while (!session.state.world.ending && session.state.world.round < 4) {
-    const { prompt, task } = promptDue(TUTORIALS[id], session, read) ?? {};
-    if (prompt) shown.add(prompt.id);
+  const [shown, read] = [new Map(), []];
+  while (!session.state.world.ending && session.state.world.round < 5) {
+    const { prompt, say, task } = promptDue(TUTORIALS[id], session, read) ?? {};
+    if (prompt) shown.set(prompt.id, say);
     if (prompt && !task) read.push(prompt.id);
     const legal = legalActions(session.state);
     const asked = (action) =>
       (action.train ?? action.unit) === task.piece &&
-      (task.place ? action.to === task.place && !action.passengers?.length : /^(turn|board)-train$/.test(action.type));
+      (task.place
+        ? action.to === task.place && !action.passengers?.length
+        : /^(turn-train|board-train|reveal-rumor)$/.test(action.type));
     const boardsFirst = legal.toSorted((a, b) => Number(b.type === 'board-train') - Number(a.type === 'board-train'));
     const action = task?.piece
       ? boardsFirst.find(asked)
@@ -34,7 +36,7 @@ function follow(id, seed) {
     expect(action, `${prompt?.id} asks for something legal`).toBeDefined();
     session = playAction(session, action).session;
   }
-  return { shown: [...shown], session };
+  return { shown: [...shown.keys()], said: shown, session };
 }
 
 test.each(Object.keys(TUTORIALS))('whoever follows the tutorial of %s meets each prompt, in order', (id) => {
@@ -50,8 +52,15 @@ test('the first round of Night 1 has a fight, which brings Infection onto the ta
   expect(veiled({ round: 2, did: didIn([]) })).toEqual([]);
 });
 
+test('Night 3 names what was found, and says where it goes', () => {
+  const finds = [1, 2, 3, 4, 5, 6].map((seed) => follow('whispers', seed).said.get('first-find'));
+  for (const find of finds)
+    expect(find).toMatch(/^\*Police Gun Cabinet.*hand\*|(suit|Crystal|Amulet|Siren)\.\*.*item\*/);
+  expect(new Set(finds).size).toBeGreaterThan(1);
+});
+
 test('every "Why?" of a prompt, a lesson or a puzzle has a page to open', () => {
   const prompts = Object.values(TUTORIALS).flatMap((tutorial) => tutorial.prompts);
   const rules = [...prompts, ...PUZZLES, ...LESSONS.flatMap(({ steps }) => steps.map(({ coach }) => coach))];
-  expect(rules.filter(({ rule }) => pagesFor(rule).length === 0)).toEqual([]);
+  expect(rules.filter(({ rule }) => rule && pagesFor(rule).length === 0)).toEqual([]);
 });

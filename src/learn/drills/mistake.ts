@@ -34,7 +34,13 @@ export function mistakeOf(question: Question, picked: readonly string[]): Mistak
     notes[spot] = notes[spot] ? `${notes[spot]} ${says}` : says;
   }
   const nameOf = ({ name, label }: Option) => name ?? label;
-  for (const option of wrong) note(option, option.objection ?? `Wrong: ${nameOf(option)}.`);
-  for (const option of missed) note(option, `You left out ${nameOf(option)}.`);
-  return { actions: attempt?.(picked) ?? [], supposed: wrong.flatMap(({ supposes }) => supposes ?? []), notes };
+  const versus = (option: Option) =>
+    several ? `Not ${nameOf(option)}.` : `You said “${option.label}”. It is “${sayAnswer(question, right)}”.`;
+  for (const option of wrong) note(option, option.objection ?? versus(option));
+  for (const option of missed) note(option, `${nameOf(option)} left out.`);
+  return {
+    actions: attempt?.(picked) ?? [],
+    supposed: among(question, picked).flatMap(({ supposes }) => supposes ?? []),
+    notes,
+  };
 }

@@ -13,7 +13,11 @@ export const LAST_TRAIN: Tutorial = {
         );
         const isFirst = !did('refugees.arrive') && !pieces.some(({ aboard }) => aboard);
         const canPay = phase === 'action' && eventActions > 0;
-        return isFirst && canPay && train && { ask: `Tap ${train.name}, then Refugees beside it.`, piece: train.id };
+        return (
+          isFirst &&
+          canPay &&
+          train && { ask: `Tap ${train.name}, then a party of Refugees on its space.`, piece: train.id }
+        );
       },
     },
     {
@@ -30,9 +34,22 @@ export const LAST_TRAIN: Tutorial = {
       },
     },
     {
+      id: 'second-party',
+      title: 'Fetch the next',
+      say: 'Each party takes a trip: *out*, *turn*, *board* and *home*, for 1 Action each. Both trains have work to do, and the Zeds will not wait.',
+      rule: 'train.direction',
+      due({ did, round, pieces, spaces, canGo }) {
+        const waiting = spaces.filter(({ id }) => pieces.some(({ role, at }) => role === 'refugees' && at === id));
+        const place = waiting.find(({ id }) => canGo('express-bv', id));
+        const isHome = pieces.some(({ id, at }) => id === 'express-bv' && at === 'center');
+        const task = place && { ask: `Tap Express-BV, then ${place.name}.`, piece: 'express-bv', place: place.id };
+        return round === 1 && did('refugees.arrive') && isHome && task;
+      },
+    },
+    {
       id: 'first-movements',
       title: 'Before the Zeds move',
-      say: 'In *PRFN*, a Movement pays for boarding, or for moving or turning a train, just as an Action would. Use them on whoever the Zeds will reach first.',
+      say: 'In *PRFN*, a *Movement* pays for boarding, turning or moving a train, as an Action would. Any that you do not spend so must walk Refugees 1 space.',
       rule: 'train.cost',
       point: 'actions',
       due: ({ phase, refugeeMoves }) => phase === 'prfn' && refugeeMoves > 0,

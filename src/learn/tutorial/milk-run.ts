@@ -2,7 +2,10 @@ import type { Part, Tutorial } from './prompt';
 
 const LATER: Part[] = ['phases', 'event', 'chaos', 'trains'];
 
+const FORECAST_FROM = 4;
+
 export const MILK_RUN: Tutorial = {
+  forecastFrom: FORECAST_FROM,
   veiled: ({ round, did }) => (round > 1 ? [] : did('fight.attack') ? LATER : [...LATER, 'infection']),
   prompts: [
     {
@@ -73,6 +76,12 @@ export const MILK_RUN: Tutorial = {
       rule: 'end.lose',
       point: 'stock',
       due: ({ round }) => round > 2,
+    },
+    {
+      id: 'first-forecast',
+      title: 'What may happen',
+      say: 'From now on a tag on the board warns of a harm. This *Forecast* is its chance before you next act, if you ended the phase now. Good orders bring it down.',
+      due: ({ round }) => round >= FORECAST_FROM,
     },
   ],
 };

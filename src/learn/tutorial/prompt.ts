@@ -1,5 +1,6 @@
 import {
   destinationsOf,
+  type GameEvent,
   type GameState,
   type Place,
   type RuleId,
@@ -13,6 +14,7 @@ export type Part = 'phases' | 'night' | 'stock' | 'event' | 'actions' | 'hand' |
 
 /** What prompts are chosen by. */
 export interface Facts extends View {
+  log: readonly GameEvent[];
   /** Whether the game has applied this rule yet. */
   did(rule: RuleId): boolean;
   /** Whether this order can be given now. */
@@ -31,9 +33,9 @@ export interface Prompt {
   id: string;
   title: string;
   /** Words between asterisks are bold. */
-  say: string;
+  say: string | ((facts: Facts) => string);
   /** What "Why?" opens. */
-  rule: RuleId;
+  rule?: RuleId;
   point?: Part;
   /** With a task, it stays while it is due. With `true` it is only to be read, and goes at the next order. */
   due(facts: Facts): Task | boolean | undefined;
@@ -42,27 +44,38 @@ export interface Prompt {
 export interface Tutorial {
   /** The first that is due and unread is shown. */
   prompts: Prompt[];
+  /** The round in which the Forecast first shows, if not the first. */
+  forecastFrom?: number;
   /** The parts of the table that do not matter yet. */
   veiled?(facts: Pick<Facts, 'round' | 'did'>): Part[];
+}
+
+export interface Due {
+  prompt: Prompt;
+  say: string;
+  task?: Task;
 }
 
 export const didIn = (log: readonly { rule: RuleId }[]) => (rule: RuleId) => log.some((line) => line.rule === rule);
 
 export function promptDue(
   { prompts }: Tutorial,
-  { state, log }: { state: GameState; log: readonly { rule: RuleId }[] },
+  { state, log }: { state: GameState; log: readonly GameEvent[] },
   read: readonly string[],
-): { prompt: Prompt; task?: Task } | undefined {
+): Due | undefined {
   const view = viewOf(state);
   if (view.ending || view.decision) return undefined;
   const facts: Facts = {
     ...view,
+    log,
     did: didIn(log),
     canGo: (piece, to) => destinationsOf(state, piece, []).some(({ place, refusal }) => place === to && !refusal),
   };
   for (const prompt of prompts) {
     const due = !read.includes(prompt.id) && prompt.due(facts);
-    if (due) return due === true ? { prompt } : { prompt, task: due };
+    if (!due) continue;
+    const say = typeof prompt.say === 'string' ? prompt.say : prompt.say(facts);
+    return { prompt, say, task: due === true ? undefined : due };
   }
   return undefined;
 }

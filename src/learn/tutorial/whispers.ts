@@ -1,9 +1,21 @@
+import { entryOf, must } from '../../engine/app';
 import type { Facts, Tutorial } from './prompt';
 
 const hasRevealed = ({ did }: Facts) => did('rumor.reveal') || did('rumor.wait');
 const heroesOf = ({ pieces }: Facts) => pieces.filter(({ role }) => role === 'hero');
 const rumorsOf = ({ spaces }: Facts) => spaces.filter(({ hiddenRumor }) => hiddenRumor);
-const isOnRumor = (facts: Facts) => heroesOf(facts).some(({ at }) => rumorsOf(facts).some(({ id }) => id === at));
+const heroOnRumor = (facts: Facts) => heroesOf(facts).find(({ at }) => rumorsOf(facts).some(({ id }) => id === at));
+
+function lastFind({ log }: Facts) {
+  const card = log.filter((event) => event.type === 'card').findLast(({ deck }) => deck === 'rumor')?.card;
+  return card ? entryOf('rumor', card) : undefined;
+}
+
+const WHERE_IT_GOES = {
+  attach: 'It is an *item*: its finder can hand it to a unit on the same space, for free.',
+  place: 'It is a *location*, and stays on the map.',
+  secure: 'It waits in your *hand*, and costs no Action to play.',
+};
 
 export const WHISPERS: Tutorial = {
   prompts: [
@@ -13,7 +25,7 @@ export const WHISPERS: Tutorial = {
       say: 'Each violet disc is a face-down *rumor*: something useful. A Hero can find out what. Ordinary Civilians and trains cannot.',
       rule: 'rumor.who',
       due(facts) {
-        if (hasRevealed(facts) || isOnRumor(facts)) return false;
+        if (hasRevealed(facts) || heroOnRumor(facts)) return false;
         for (const { id: place, name } of rumorsOf(facts)) {
           const hero = heroesOf(facts).find(({ id }) => facts.canGo(id, place));
           if (hero) return { ask: `Tap ${hero.name}, then ${name}.`, piece: hero.id, place };
@@ -26,14 +38,25 @@ export const WHISPERS: Tutorial = {
       title: 'Now, or for free',
       say: '*Reveal* it now for 1 Action. Or leave the Hero there, and it turns over for free in the next round’s Action Phase, if the Zeds allow.',
       rule: 'rumor.wait',
-      due: (facts) => !hasRevealed(facts) && isOnRumor(facts),
+      due(facts) {
+        const hero = heroOnRumor(facts);
+        const canPay = facts.phase === 'action' && facts.eventActions > 0;
+        return (
+          !hasRevealed(facts) &&
+          canPay &&
+          hero && { ask: `To see it now, tap ${hero.name}, then Reveal.`, piece: hero.id }
+        );
+      },
     },
     {
       id: 'first-find',
       title: 'What you found',
-      say: 'An item stays with its finder, and a location goes on the map. Any other rumor waits in your *hand*, and costs no Action to play.',
-      rule: 'rumor.reveal',
-      due: hasRevealed,
+      say(facts) {
+        const { title, summary, rumorType = 'secure' } = must(lastFind(facts), 'a find');
+        return `*${title}.* ${summary} ${WHERE_IT_GOES[rumorType]}`;
+      },
+      rule: 'rumor.setup',
+      due: (facts) => hasRevealed(facts) && lastFind(facts) !== undefined,
     },
   ],
 };

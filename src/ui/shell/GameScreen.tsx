@@ -25,7 +25,7 @@ const ending = (
   </Suspense>
 );
 
-function AdvisedTable({ panel, nextTap }: Guidance) {
+function AdvisedTable({ panel, nextTap, forecast = true }: Guidance) {
   const advisor = useAdvisor();
   return (
     <Table
@@ -34,6 +34,7 @@ function AdvisedTable({ panel, nextTap }: Guidance) {
       Ending={ModeEnding}
       {...(!advisor.panel && { nextTap })}
       {...advisor}
+      trackNotes={forecast ? advisor.trackNotes : undefined}
       panel={advisor.panel || panel}
     />
   );

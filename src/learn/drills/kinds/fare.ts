@@ -48,8 +48,7 @@ export const fare: Drill = {
       ask: 'What does that cost in all?',
       options: numbered([0, 1, 2, 3], (paid) => count(paid, prfn ? 'Refugee Movement' : 'Action')).map(
         (option, paid) => {
-          if (paid > price)
-            return { ...option, objection: `It is here, with ${paid - price} of your ${paid} unspent.` };
+          if (paid > price) return { ...option, objection: `The train gets there for ${paid - price} less.` };
           if (paid === price) return option;
           const objection =
             paid > 0 ? 'Boarding took that, and left nothing for the move.' : 'Unpaid, it does not move.';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { didIn, type Prompt, promptDue, type Task, type Tutorial } from '../../../learn/tutorial/prompt';
+import { type Due, didIn, promptDue, type Tutorial } from '../../../learn/tutorial/prompt';
 import { useGame } from '../../../store/game';
 import { useOrders } from '../../../store/orders';
 import { dismissTip, useProgress } from '../../../store/progress';
@@ -11,7 +11,7 @@ import { PARTS, ringAround } from '../learn/parts';
 import { useTutorial } from './useTutorial';
 import './tutorial.css';
 
-function PromptCard({ prompt: { id, title, say, rule, point }, task }: { prompt: Prompt; task?: Task }) {
+function PromptCard({ prompt: { id, title, rule, point }, say, task }: Due) {
   return (
     <section className="coach tip" aria-label="Tutorial" data-point={point}>
       <div className="coach-body" aria-live="polite">
@@ -23,7 +23,7 @@ function PromptCard({ prompt: { id, title, say, rule, point }, task }: { prompt:
         <button type="button" className="button" onClick={() => useSettings.setState({ tutorial: false })}>
           Skip tutorial
         </button>
-        <Why rule={rule} />
+        {rule && <Why rule={rule} />}
         <button type="button" className={task ? 'button' : 'button primary'} onClick={() => dismissTip(id)}>
           Got it
         </button>
@@ -58,10 +58,11 @@ function Prompts({ tutorial, show }: GuideProps & { tutorial: Tutorial }) {
     if (!holding) return piece ? { piece } : undefined;
     return holding === piece && place ? { place } : undefined;
   }, [holding, piece, place]);
+  const forecast = round >= (tutorial.forecastFrom ?? 1);
   useEffect(() => {
-    show({ panel: due && <PromptCard {...due} />, nextTap });
+    show({ panel: due && <PromptCard {...due} />, nextTap, forecast });
     return () => show({});
-  }, [due, nextTap, show]);
+  }, [due, nextTap, forecast, show]);
 
   useEffect(() => {
     if (!due || due.task || !rested) return;
