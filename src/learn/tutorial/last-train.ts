@@ -39,11 +39,14 @@ export const LAST_TRAIN: Tutorial = {
       say: 'Each party takes a trip: *out*, *turn*, *board* and *home*, for 1 Action each. Both trains have work to do, and the Zeds will not wait.',
       rule: 'train.direction',
       due({ did, round, pieces, spaces, canGo }) {
+        const trains = pieces.filter(({ side }) => side);
+        if (round > 1 || !did('refugees.arrive') || trains.some(({ at }) => at !== 'center')) return false;
         const waiting = spaces.filter(({ id }) => pieces.some(({ role, at }) => role === 'refugees' && at === id));
-        const place = waiting.find(({ id }) => canGo('express-bv', id));
-        const isHome = pieces.some(({ id, at }) => id === 'express-bv' && at === 'center');
-        const task = place && { ask: `Tap Express-BV, then ${place.name}.`, piece: 'express-bv', place: place.id };
-        return round === 1 && did('refugees.arrive') && isHome && task;
+        for (const train of trains.toReversed()) {
+          const place = waiting.find(({ id }) => canGo(train.id, id));
+          if (place) return { ask: `Tap ${train.name}, then ${place.name}.`, piece: train.id, place: place.id };
+        }
+        return false;
       },
     },
     {

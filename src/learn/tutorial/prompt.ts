@@ -1,6 +1,6 @@
 import {
+  type CardRef,
   destinationsOf,
-  type GameEvent,
   type GameState,
   type Place,
   type RuleId,
@@ -12,9 +12,11 @@ import {
 /** A part of the table, outside the board. */
 export type Part = 'phases' | 'night' | 'stock' | 'event' | 'actions' | 'hand' | 'infection' | 'chaos' | 'trains';
 
+type Log = readonly { rule: RuleId; card?: CardRef }[];
+
 /** What prompts are chosen by. */
 export interface Facts extends View {
-  log: readonly GameEvent[];
+  log: Log;
   /** Whether the game has applied this rule yet. */
   did(rule: RuleId): boolean;
   /** Whether this order can be given now. */
@@ -56,11 +58,11 @@ export interface Due {
   task?: Task;
 }
 
-export const didIn = (log: readonly { rule: RuleId }[]) => (rule: RuleId) => log.some((line) => line.rule === rule);
+export const didIn = (log: Log) => (rule: RuleId) => log.some((line) => line.rule === rule);
 
 export function promptDue(
   { prompts }: Tutorial,
-  { state, log }: { state: GameState; log: readonly GameEvent[] },
+  { state, log }: { state: GameState; log: Log },
   read: readonly string[],
 ): Due | undefined {
   const view = viewOf(state);

@@ -7,8 +7,8 @@ const rumorsOf = ({ spaces }: Facts) => spaces.filter(({ hiddenRumor }) => hidde
 const heroOnRumor = (facts: Facts) => heroesOf(facts).find(({ at }) => rumorsOf(facts).some(({ id }) => id === at));
 
 function lastFind({ log }: Facts) {
-  const card = log.filter((event) => event.type === 'card').findLast(({ deck }) => deck === 'rumor')?.card;
-  return card ? entryOf('rumor', card) : undefined;
+  const card = log.findLast(({ card }) => card?.kind === 'rumor')?.card;
+  return card && entryOf(card.kind, card.id);
 }
 
 const WHERE_IT_GOES = {
