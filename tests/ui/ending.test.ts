@@ -67,7 +67,7 @@ test.each(['tour', 'level-5-at-random'])(
     const foreign = log.map((line) => ({
       ...line,
       text: '?',
-      mentions: line.mentions?.map((mention) => ({ ...mention, words: '?' })),
+      mentions: line.mentions?.map((mention) => ({ ...mention, words: [...mention.words].reverse().join('') })),
     }));
     expect(turningPoints(foreign, 'lost').map(({ headline }) => headline)).toEqual(
       told.map(({ headline }) => headline),
@@ -108,4 +108,19 @@ test("a Super-Zed's fall is still a turning point after a save", () => {
   const shot = legalActions(start.state).find(({ type }) => type === 'shoot');
   const { log } = readStored(writeSave(saveOf(playAction(start, shot).session))).save.session;
   expect(headlines(log, 'won')).toEqual(['A Super-Zed falls']);
+});
+
+test.each([
+  ['a Zed', 5, [6, 6], ['Won hand to hand']],
+  ['the fighter', 0, [1, 1], []],
+])('hand to hand, only a foe’s end is a fight won: %s', (_, hits, dice, told) => {
+  const units = {
+    c: { is: 'civilians', at: 'forest-1', strength: [4, 2], hits: 3 },
+    z: { is: 'zed', at: 'forest-2', strength: [7, 4], hits },
+  };
+  const setup = { level: 2, modules: [], seed: 1 };
+  const start = sessionFrom(scenarioGame({ setup, position: { actions: 1, units }, dice }));
+  const { log } = playAction(start, { type: 'move', unit: 'c', to: 'forest-2' }).session;
+  expect(log.some(({ type }) => type === 'killed')).toBe(true);
+  expect(headlines(log, 'won')).toEqual(told);
 });

@@ -5,18 +5,14 @@ import { originIn } from '../../../store/modes/mode';
 import { weekMode } from '../../../store/modes/week';
 import { keyOf, written } from '../../../store/saves';
 import { useWeeks } from '../../../store/weeks/stored';
-import { scenePicture } from '../../kit/art/pictures';
-import { Dialog } from '../../kit/controls/Dialog';
-import { RuleLink } from '../../kit/controls/RuleLink';
 import { href } from '../../kit/navigation';
+import { EndingPage } from '../../table/ending/EndingPage';
 import { TappableGoals } from '../../table/goals/GoalSheet';
 import type { EndingProps } from '../../table/options';
 import { useStored } from '../common/useStored';
-import { errandPicture } from './pictures';
-import '../../table/panels/sheets.css';
-import './week.css';
 
-export default function NightEnding({ ending, view, session, extra, onClose }: EndingProps) {
+export default function NightEnding(page: EndingProps) {
+  const { ending, view, session } = page;
   const { week: id, day } = must(originIn(weekMode, session.origin), 'a Night of a Week');
   // Only its write shows whether another tab has made this game a copy.
   const key = useStored(useCallback(() => written().then(() => keyOf(session)), [session])) ?? keyOf(session);
@@ -27,25 +23,28 @@ export default function NightEnding({ ending, view, session, extra, onClose }: E
   const isLatest = own?.week.day === day;
   const onward = !isLatest ? 'To the Week' : held && day < SUNDAY ? 'Dawn report' : 'The Week’s story';
   return (
-    <Dialog title={held ? `${DAYS[day]} is held` : 'The town has fallen'} className="week-dialog" onClose={onClose}>
-      <img src={held ? scenePicture('sunrise') : errandPicture('week-lost')} alt="" />
-      {!held && (
-        <p className="night-cause">
-          <b>{ending.cause}</b> <RuleLink rule={ending.rule} />
-        </p>
-      )}
-      <TappableGoals view={view} />
-      {!own && (
-        <p>
-          <b>This game counts for no Week:</b>{' '}
-          {stored ? 'its Week goes by another game of this Night.' : 'its Week was given up, or is not stored here.'}
-        </p>
-      )}
-      {own && !isLatest && <p>The Week has gone on since, and nothing done here changes it.</p>}
-      <a className="button big primary" href={href(stored ? `week/${stored.id}` : 'week')}>
-        <span className="big-label">{onward}</span>
-      </a>
-      <div className="sheet-buttons">{extra}</div>
-    </Dialog>
+    <EndingPage
+      {...page}
+      title={held ? `${DAYS[day]} is held` : 'The town has fallen'}
+      verdict={
+        <>
+          <TappableGoals view={view} />
+          {!own && (
+            <p>
+              <b>This game counts for no Week:</b>{' '}
+              {stored
+                ? 'its Week goes by another game of this Night.'
+                : 'its Week was given up, or is not stored here.'}
+            </p>
+          )}
+          {own && !isLatest && <p>The Week has gone on since, and nothing done here changes it.</p>}
+        </>
+      }
+      wayOn={
+        <a className="button big primary" href={href(stored ? `week/${stored.id}` : 'week')}>
+          <span className="big-label">{onward}</span>
+        </a>
+      }
+    />
   );
 }

@@ -14,7 +14,7 @@ export interface TurningPoint {
 
 interface Kind extends Pick<TurningPoint, 'headline' | 'icon' | 'good'> {
   weight: number;
-  is(line: LogLine): boolean;
+  is(line: LogLine, at: number, log: LogLine[]): boolean;
   /** Takes the place of the line's own words. */
   says?(line: LogLine): string;
   placed?: true;
@@ -27,6 +27,13 @@ const ofHero = ({ mentions }: LogLine) => !!mentions?.[0]?.hero;
 const ofSuperZed = ({ mentions }: LogLine) => !!mentions?.[0]?.superZed;
 const sentTo = (place: Place, { type, spaces }: LogLine) => type === 'sent' && spaces[1] === place;
 const told = (rule: string) => (line: LogLine) => line.type === 'effect' && line.rule === rule;
+
+/** A fight's result names the fighter first, and then the foes. */
+function isFoeSlain(line: LogLine, at: number, log: LogLine[]): boolean {
+  if (line.type !== 'killed' || line.rule !== 'fight.attack' || ofSuperZed(line)) return false;
+  const [, ...foes] = log.slice(0, at).findLast(({ type }) => type === 'combat-result')?.mentions ?? [];
+  return foes.some(({ words }) => words === line.mentions?.[0]?.words);
+}
 
 const BLOWS: Omit<Kind, 'good'>[] = [
   {
@@ -85,6 +92,7 @@ const BREAKS: Omit<Kind, 'good'>[] = [
     icon: 'broom',
     is: ({ type, rule }) => type === 'marker' && rule === 'organization.order',
   },
+  { weight: 3.2, headline: 'Won hand to hand', icon: 'fist', placed: true, is: isFoeSlain },
   {
     weight: 3,
     headline: 'A shot that told',
