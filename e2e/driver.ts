@@ -102,11 +102,27 @@ export function middleOf(page: Page, selector: string) {
   }, selector);
 }
 
+/** Makes a way to tap also take the two taps that a piece on a crowded place needs. */
+export const withFans =
+  (tap: (page: Page, selector: string) => Promise<void>) => async (page: Page, selector: string) => {
+    await tap(page, selector);
+    if (!selector.startsWith('[data-piece')) return;
+    // The touch is sent before the page has its click.
+    const fanned = await page.evaluate(async (piece) => {
+      if (!document.querySelector(`${piece}[data-crowd]`)) return false;
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      return document.querySelector('.board-fan') !== null;
+    }, selector);
+    if (!fanned) return;
+    await page.locator('.tap-shield').waitFor({ state: 'detached' });
+    await tap(page, selector);
+  };
+
 /** A real touch on the middle of an element, so whatever covers it gets the touch instead. */
-export async function touch(page: Page, selector: string) {
+export const touch = withFans(async (page, selector) => {
   const { x, y } = await middleOf(page, selector);
   await page.touchscreen.tap(x, y);
-}
+});
 
 /**
  * Takes engine actions through the screen alone. `state` is the game that the table shows, and the result is the game
