@@ -66,12 +66,13 @@ test('Initiative is there to spend as the Action Phase opens', () => {
   expect(unit('deputy-schmidt').granted).toBe(1);
 });
 
-test('Hits are shared out, undone and redone in one step, and the stronger Zed is proposed', () => {
+test('Hits are shared out, undone and redone in one step, and the stronger Zed is proposed', async () => {
   const units = { c: civilians('forest-1'), weak: zed('forest-2', [3, 2]), strong: zed('forest-2', [4, 2]) };
   sitDown({ actions: 2, ammo: 1, units }, [6, 6]);
   tap(piece('c'), place('forest-2'), '[data-control="confirm"]');
   const { left } = session().state.decision.share;
   expect(left).toBeGreaterThan(1);
+  await screen.findByText(/^Share out/);
   tap('[data-split].primary');
   expect([unit('strong').hits, session().state.decision]).toEqual([left, undefined]);
   act(undo);
@@ -319,4 +320,18 @@ test.each([
 ])('settings stored with the quiet prompts %j open asking %j', (quiet, asks) => {
   const kept = { speed: 'fast', muted: true, forecast: false };
   expect(readSettings({ ...kept, tips: true, quiet })).toMatchObject({ ...kept, asks });
+});
+
+test('answers tell namesakes apart', () => {
+  useSettings.setState({ asks: ['hits'] });
+  const units = { c: civilians('forest-1'), plain: zed('forest-2'), toxic: { ...zed('forest-2'), markers: ['toxic'] } };
+  openSession(
+    sessionFrom(scenarioGame({ setup: { level: 5, modules: [] }, position: { actions: 2, units }, dice: [6, 6] })),
+    { saved: true },
+  );
+  render(<Table />);
+  tap(piece('c'), place('forest-2'), '[data-control="confirm"]');
+  const answers = [...document.querySelectorAll('[data-option] > span')].map(({ textContent }) => textContent.trim());
+  useSettings.setState({ asks: [] });
+  expect(answers).toEqual(['Zeds 7, unmarked', 'Zeds 7, Toxic']);
 });

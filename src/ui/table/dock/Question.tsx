@@ -25,11 +25,12 @@ import { Sentence } from '../Sentence';
 import type { Situation } from '../situation';
 import { DiceButtons, KeepRoll } from './DiceButtons';
 import { listedOptions } from './listed-options';
+import { marksOf } from './namesakes';
 import { Belongs, Owner } from './Owners';
 import { Chip, Tool, TrayTool } from './parts';
-import { Splits } from './Splits';
 import { AnswerStakes } from './Stakes';
 
+const Splits = lazy(() => import('./Splits'));
 const TollQuestion = lazy(() => import('./TollQuestion'));
 
 function ReadCard({ card, title }: { card: CardRef; title: string }) {
@@ -44,11 +45,15 @@ function Option({ option, view, names }: { option: OptionView; view: View; names
   const { label, detail, card, unit } = option;
   const entry = card && entryOf(card.kind, card.id);
   const piece = view.pieces.find(({ id }) => id === unit);
+  // Namesakes whose details differ need no more words.
+  const alike = view.decision?.options.filter((other) => other.label === label && other.detail === detail) ?? [];
+  const rivals = view.pieces.filter(({ id }) => alike.some((other) => other.unit === id));
+  const marks = piece ? marksOf(piece, rivals) : [];
   return (
     <div className="option">
       <Chip
         piece={piece}
-        label={capital(label)}
+        label={[capital(label), ...marks].join(', ')}
         note={
           piece && piece.owner !== null ? (
             <>
@@ -106,7 +111,12 @@ export function Question({
   // A fight's large dice carry the buttons, unless it is folded away.
   const onPanel = !usePeeking() && decision.combat;
   const splits = oneByOne ? [] : splitsOf(state);
-  if (splits.length > 0) return <Splits splits={splits} view={view} />;
+  if (splits.length > 0)
+    return (
+      <Suspense>
+        <Splits splits={splits} view={view} />
+      </Suspense>
+    );
   const toll = oneByOne ? null : tollOf(state);
   if (toll) {
     return (
