@@ -19,9 +19,10 @@ function Arrow({ link, outward }: { link: Place; outward: boolean }) {
 }
 
 /** The way that a coach asks a piece to go. The link to Town Center is too short for an arrow. */
-export const Trail = ({ places }: { places: Place[] }) =>
-  places.map((from, index) => {
+export default function Trail({ places }: { places: Place[] }) {
+  return places.map((from, index) => {
     const to = places[index + 1] ?? from;
     const link = from === 'center' || to === 'center' ? undefined : linkBetween(from, to);
     return link && <Arrow key={link} link={link} outward={link === to} />;
   });
+}

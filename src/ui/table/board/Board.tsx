@@ -1,11 +1,11 @@
-import { lazy, memo, Suspense, useId, useMemo } from 'react';
-import type { Feature, Piece, Place, UnitId } from '../../../engine/app';
+import { lazy, memo, Suspense, useId, useMemo, useState } from 'react';
+import type { Feature, Piece, Place, UnitId, View } from '../../../engine/app';
 import { isSame } from '../../../engine/app';
 import { hasPart } from '../../../store/level';
 import { isZed } from '../../kit/pieces/kinds';
-import { Trail } from './Arrows';
-import { arrange } from './arrange';
+import { arrange, type Pose } from './arrange';
 import { Backdrop, LitPath } from './Backdrop';
+import { fanOut, isCramped, useFinger } from './crowding';
 import { lightOf } from './light';
 import { measured } from './measured';
 import { describePlace } from './names';
@@ -14,7 +14,7 @@ import { PlaceButton } from './PlaceButton';
 import type { BoardProps, Mark, Motion } from './props';
 import { Reasons } from './Reasons';
 import { Reach } from './Rings';
-import { AREAS } from './sites';
+import { AREAS, BOARD, em } from './sites';
 import { Threats, tagsOf } from './Threats';
 import { travelsOf } from './travel';
 import { usePointer } from './usePointer';
@@ -22,6 +22,7 @@ import { useRovingFocus } from './useRovingFocus';
 import './board.css';
 import './places.css';
 
+const Trail = lazy(() => import('./Arrows'));
 const Effects = lazy(() => import('./Effects'));
 
 export type { BoardProps, Mark, Motion, TrackNote } from './props';
@@ -76,7 +77,21 @@ export const Board = memo((props: BoardProps) => {
     notable.map(({ place }) => place),
     view.pieces,
   );
-  const pointer = usePointer(places, props);
+  const tunnel = view.tracks.includes('tunnel');
+  const [finger, sized] = useFinger();
+  const [spread, setSpread] = useState<{ place: Place; of: View }>();
+  const crowd = spread?.of === view && layout.find(({ place }) => place === spread.place);
+  const fan = crowd ? fanOut(crowd.place, crowd.pieces, tunnel ? BOARD.withTunnel : BOARD.surface) : undefined;
+  const pointer = usePointer(places, props, !!fan, (place) => setSpread(place ? { place, of: view } : undefined));
+  // Where a place is on offer and none of its pieces is, it does not matter which of them a finger meets.
+  const isOneTarget = (at: Place) =>
+    isOnOffer(marks[at]) && !view.pieces.some((piece) => piece.at === at && targets.includes(piece.id));
+  const crowdOf = (piece: Piece, pose: Pose) =>
+    fan?.poses.has(piece.id)
+      ? 'fanned'
+      : isCramped(piece, pose, poses, finger) && !isOneTarget(piece.at)
+        ? 'cramped'
+        : undefined;
   const hint = useId();
 
   const stateOf = (id: UnitId) => (targets.includes(id) ? 'target' : id === selected ? 'selected' : undefined);
@@ -85,7 +100,8 @@ export const Board = memo((props: BoardProps) => {
   return (
     <div className="board" ref={measured}>
       <div
-        className={`board-stage${view.tracks.includes('tunnel') ? ' has-tunnel' : ''}${motion || view.decision ? '' : ' is-waiting'}`}
+        className={`board-stage${tunnel ? ' has-tunnel' : ''}${motion || view.decision ? '' : ' is-waiting'}`}
+        ref={sized}
         role="application"
         aria-label="Board"
         aria-describedby={hint}
@@ -113,7 +129,7 @@ export const Board = memo((props: BoardProps) => {
           />
         ))}
         {view.pieces.map((piece) => {
-          const pose = poses.get(piece.id);
+          const pose = fan?.poses.get(piece.id) ?? poses.get(piece.id);
           const state = stateOf(piece.id);
           return (
             pose && (
@@ -124,6 +140,7 @@ export const Board = memo((props: BoardProps) => {
                 travel={travels.get(piece.id)}
                 jolt={joltOf(motion, piece)}
                 state={state}
+                crowd={crowdOf(piece, pose)}
                 tabbable={piece.at === focus.current}
                 spotlit={isSpotlit(piece.at) || (spotlight?.units.includes(piece.id) ?? false)}
               />
@@ -132,7 +149,10 @@ export const Board = memo((props: BoardProps) => {
         })}
         {ghost && ghostPose && <Ghost {...ghost} pose={ghostPose} />}
         {spotlight && <div className="board-dimmer" />}
-        {spotlight?.trail && !motion && !ghost && <Trail places={spotlight.trail} />}
+        <Suspense>{spotlight?.trail && !motion && !ghost && <Trail places={spotlight.trail} />}</Suspense>
+        {fan && (
+          <div className="board-fan" style={{ left: em(fan.x), top: em(fan.y), width: em(fan.w), height: em(fan.h) }} />
+        )}
         <Reasons marks={marks} />
         <Suspense>{motion && <Effects motion={motion} spotOf={(unit) => poses.get(unit)} />}</Suspense>
         <p id={hint} className={focus.byKeyboard ? 'board-keys is-shown' : 'board-keys'}>

@@ -25,7 +25,7 @@ const STATES = [
 /** The buildings of a place: its own, as Chaos and the river have left it, and then those that rumors have put up. */
 export function landmarksOf(place: Place, space?: Pick<SpaceView, 'markers' | 'locations'>): string[] {
   const site = SITES[place];
-  if (!site || !space) return [place === 'office' ? 'hospital' : place];
+  if (!site || !space) return [place];
   const [, state = ''] = STATES.find(([marker]) => space.markers.includes(marker)) ?? [];
   const own = place + state;
   return [...(site.landmark ? [own] : []), ...space.locations];

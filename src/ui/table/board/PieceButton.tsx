@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from 'react';
 import type { Piece, Place } from '../../../engine/app';
-import { isPeople, isTrain, isZed } from '../../kit/pieces/kinds';
+import { isZed } from '../../kit/pieces/kinds';
 import { PieceArt } from '../../kit/pieces/PieceFace';
 import { facingOf, type Pose } from './arrange';
+import { boxOf } from './crowding';
 import { memoByValue } from './memoByValue';
 import { describePiece } from './names';
 import { play } from './play';
@@ -20,19 +21,12 @@ interface PieceButtonProps {
   state?: 'selected' | 'target';
   tabbable: boolean;
   spotlit: boolean;
+  /** A finger's tap fans its place out first, or has done so. */
+  crowd?: 'cramped' | 'fanned';
 }
 
 const FLIP: Keyframe[] = [{ transform: 'scaleX(0)' }, { transform: 'scaleX(1)' }];
 const FLIP_MS = 240;
-
-/** Board units that make 44 pixels on a tablet, even beside a panel. */
-const FINGER = 60;
-
-/** The touch area stays a finger wide, however small the piece is drawn. */
-function boxOf(piece: Piece, { scale }: Pose) {
-  const ring = isTrain(piece) ? { w: 86, h: 42 } : isPeople(piece) ? { w: 40, h: 43 } : { w: 49, h: 67 };
-  return { w: Math.max(ring.w, FINGER / scale), h: Math.max(ring.h - 7, FINGER / scale), ring };
-}
 
 const outlineOf = ({ w, h }: { w: number; h: number }) => ({ x: -w / 2, y: -h / 2, width: w, height: h, rx: 11 });
 
@@ -75,6 +69,9 @@ export const PieceButton = memoByValue((props: PieceButtonProps) => {
       data-at={piece.at}
       data-mount={piece.mount ?? piece.aboard ?? undefined}
       data-mark={state}
+      data-crowd={props.crowd}
+      // The second half of a double tap must not land on what the first has spread out.
+      data-repeats={props.crowd === 'fanned' || undefined}
       data-jolt={props.jolt}
       data-spotlit={props.spotlit || undefined}
       tabIndex={props.tabbable ? 0 : -1}

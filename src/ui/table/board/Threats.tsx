@@ -3,8 +3,8 @@ import { Icon } from '../../kit/art/Icon';
 import { isPeople } from '../../kit/pieces/kinds';
 import { memoByValue } from './memoByValue';
 import type { BoardProps, RiskTag } from './props';
-import { linkPath, placesOn } from './routes';
-import { BOARD, em, pointOf } from './sites';
+import { alongLink, linkPath, placesOn } from './routes';
+import { BOARD, em, isUnderground, pointOf } from './sites';
 
 type Notes = BoardProps['trackNotes'];
 type Tagged = RiskTag & { at: Place; track: Track | 'town' };
@@ -28,14 +28,15 @@ export function tagsOf({ tracks, threats, pieces }: View, notes: Notes): Tagged[
 }
 
 /** The links from a track's leading Zed to the last figure at risk, and at least the one that it takes next. */
-function stretchOf(track: Track, moves: number, tags: Tagged[]): string {
+function stretchOf(track: Track, moves: number, tags: Tagged[]): Place[] {
   const ahead = moves > 0 ? placesOn(track).slice(-moves) : [];
   const reach = tags.filter((tag) => tag.track === track).map(({ at }) => ahead.indexOf(at));
-  return ahead
-    .slice(0, Math.max(1, ...reach))
-    .map(linkPath)
-    .join('');
+  return ahead.slice(0, Math.max(1, ...reach));
 }
+
+/** A line with a corner wherever an arrowhead goes. */
+const arrowLine = (link: Place) =>
+  `M${Array.from({ length: 9 }, (_, step) => alongLink(link, step / 8)).map(({ x, y }) => `${x} ${y}`)}`;
 
 function Tags({ at, tags }: { at: Place; tags: Tagged[] }) {
   const { x, y } = pointOf(at);
@@ -43,7 +44,11 @@ function Tags({ at, tags }: { at: Place; tags: Tagged[] }) {
   const left = Math.min(Math.max(x, TAG.halfWidth), BOARD.width - TAG.halfWidth);
   const foot = Math.max(y - (at === 'center' ? TAG.liftInTown : TAG.lift), shown.length * TAG.height + 4);
   return (
-    <span className="board-chip risk" style={{ left: em(left), top: em(foot) }} aria-hidden="true">
+    <span
+      className={isUnderground({ x, y }) ? 'board-chip risk is-underground' : 'board-chip risk'}
+      style={{ left: em(left), top: em(foot) }}
+      aria-hidden="true"
+    >
       {shown.map(({ text, level, alarm, track }) => (
         <span key={track + text} className={alarm ? 'is-danger is-alarm' : `is-${level}`}>
           {level === 'danger' && <Icon name="hazard-sign" size={15} />}
@@ -62,13 +67,17 @@ export const Threats = memoByValue(
         {tracks.map((track) => {
           const levels = [levelOf(threats[track]), notes?.[track]?.level];
           const level = levels.includes('danger') ? 'danger' : levels.includes('warn') && 'warn';
-          const d = stretchOf(track, threats[track] ?? 0, tags);
+          const links = stretchOf(track, threats[track] ?? 0, tags);
+          const d = links.map(linkPath).join('');
           return (
             level && (
               <g key={track} className={`peril is-${level}`}>
-                {['edge', 'bed', 'bars'].map((stroke) => (
-                  <path key={stroke} className={`peril-${stroke}`} d={d} />
-                ))}
+                <marker id={`peril-${track}`} orient="auto" overflow="visible">
+                  <path className="peril-arrow" d="M-3-6 3 0-3 6" />
+                </marker>
+                <path className="peril-edge" d={d} />
+                <path className="peril-bed" d={d} />
+                <path d={links.map(arrowLine).join('')} markerMid={`url(#peril-${track})`} />
               </g>
             )
           );

@@ -37,26 +37,33 @@ const footOf = (piece: Piece) => (isTrain(piece) ? 15 : isPeople(piece) ? PEOPLE
 const rankOf = (piece: Piece) =>
   piece.role === 'hero' ? 0 : isTrain(piece) ? 4 : isPeople(piece) ? 3 : isZed(piece) ? 2 : 1;
 
-/** Side by side with their feet at `y`, and smaller if they would be wider than `width`. */
-function inRow(pieces: Piece[], { x, y }: Point, width: number, largest = 1): Posed {
-  const scale = Math.min(largest, width / spanOf(pieces));
+/** Side by side with their feet at `y`, and smaller if they would be wider than `width`. With room, `apart` times as loosely. */
+function inRow(pieces: Piece[], { x, y }: Point, width: number, largest = 1, apart = 1): Posed {
+  const fit = width / spanOf(pieces);
+  const scale = Math.min(largest, fit);
   return pieces.map((piece, index) => {
     const offset = spanOf(pieces.slice(0, index)) + (widthOf(piece) - spanOf(pieces)) / 2;
-    return [piece.id, { x: x + offset * scale, y: y - footOf(piece) * scale, scale }];
+    return [piece.id, { x: x + offset * Math.min(fit, scale * apart), y: y - footOf(piece) * scale, scale }];
   });
 }
 
 /** In as many rows as leave them largest, in a box that stands on `foot`. */
-function inRanks(pieces: Piece[], foot: Point, width: number, height: number): Posed {
+function inRanks(pieces: Piece[], foot: Point, width: number, height: number, apart = 1): Posed {
   const scaleOf = (rows: number) =>
     Math.min(1, width / Math.ceil(pieces.length / rows) / CELL.w, height / rows / CELL.h);
   const rows = [2, 3, 4].reduce((best, count) => (scaleOf(count) > scaleOf(best) ? count : best), 1);
   if (rows === 1)
-    return inRow(pieces, { x: foot.x, y: foot.y - (height - CELL.h) / 4 }, width, Math.min(LARGEST, height / CELL.h));
+    return inRow(
+      pieces,
+      { x: foot.x, y: foot.y - (height - CELL.h) / 4 },
+      width,
+      Math.min(LARGEST, height / CELL.h),
+      apart,
+    );
   const [columns, scale] = [Math.ceil(pieces.length / rows), scaleOf(rows)];
   return Array.from({ length: rows }, (_, row) => {
     const y = foot.y - (rows - 1 - row) * CELL.h * scale;
-    return inRow(pieces.slice(row * columns, (row + 1) * columns), { x: foot.x, y }, width, scale);
+    return inRow(pieces.slice(row * columns, (row + 1) * columns), { x: foot.x, y }, width, scale, apart);
   }).flat();
 }
 
@@ -68,9 +75,9 @@ function arrangeOnFoot(
   if (place === 'center') {
     const sidings = pieces
       .filter(isTrain)
-      .flatMap((train) => inRow([train], { x: x + (lineOf(train) === 'wh' ? -47 : 47), y: y + 83 }, ROW.width));
+      .flatMap((train) => inRow([train], { x: x + (lineOf(train) === 'wh' ? -47 : 47), y: y + 86 }, ROW.width));
     const crowd = pieces.filter((piece) => !isTrain(piece));
-    const posed = [...inRanks(crowd, { x, y: y + 53 }, CENTER.w - 10, 116), ...sidings];
+    const posed = [...inRanks(crowd, { x, y: y + 50 }, CENTER.w - 10, 116, 1.3), ...sidings];
     return { posed, drop: 0, groundWidth: CENTER.w };
   }
   const area = AREAS[place];
@@ -85,7 +92,7 @@ function arrangeOnFoot(
     inRow([piece], { x: x + (index === 0 ? 24 : -24), y: y + (front.length > 0 ? 4 : ROW.back) }, width);
   return {
     posed: [
-      ...(open ? back.flatMap(aside) : inRanks(back, { x, y: y + ROW.back }, width, CELL.h)),
+      ...(open ? back.flatMap(aside) : inRanks(back, { x, y: y + ROW.back }, width, CELL.h, area ? 1 : 1.2)),
       ...inRow(front, { x, y: y + foot }, width),
     ],
     drop: front.length > 0 ? foot - ROW.back - 3 : 0,

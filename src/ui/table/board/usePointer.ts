@@ -21,30 +21,36 @@ export const buttonOf = ({ target }: { target: EventTarget }) =>
   target instanceof Element ? target.closest('button') : null;
 
 /**
- * Touch areas are larger than their pieces and overlap on a crowded space, so the piece drawn nearest gets the tap, or
- * the space itself if its middle is nearer.
+ * Touch areas are larger than their pieces and overlap, so a tap goes to the piece whose middle is nearest. Beside the
+ * figure itself, the middle of its space counts too.
  */
 function aimedAt(event: MouseEvent): HTMLElement | null {
   const touched = buttonOf(event);
-  if (!touched?.dataset.piece) return touched;
+  if (!touched?.dataset.piece || touched.dataset.crowd === 'fanned') return touched;
   const { clientX: x, clientY: y } = event;
   const gapTo = (part: Element) => {
-    const body = part.querySelector('.train-edge') ?? part.querySelector('.piece-body');
-    const { left, right, top, bottom } = (body ?? part).getBoundingClientRect();
-    if (!body) return Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y);
-    return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    return Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y);
   };
-  if (gapTo(touched) === 0) return touched;
-  const rivals = event.currentTarget.querySelectorAll<HTMLElement>(
-    `[data-piece], [data-place="${touched.dataset.at}"]`,
-  );
-  return [...rivals].reduce((nearest, rival) => (gapTo(rival) < gapTo(nearest) ? rival : nearest), touched);
+  const pieces = event.currentTarget.querySelectorAll<HTMLElement>('[data-piece]');
+  const piece = [...pieces].reduce((nearest, rival) => (gapTo(rival) < gapTo(nearest) ? rival : nearest), touched);
+  const body = piece.querySelector('.train-edge') ?? piece.querySelector('.piece-body') ?? piece;
+  const { left, right, top, bottom } = body.getBoundingClientRect();
+  const place = event.currentTarget.querySelector<HTMLElement>(`[data-place="${piece.dataset.at}"]`);
+  const outside = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  return place && gapTo(place) < outside ? place : piece;
 }
 
 /** Taps and drags for the whole stage. The dragged piece is moved by hand, so that a drag renders nothing. */
-export function usePointer(places: Place[], { onPiece, onPlace, onDragStart, onDrop }: BoardProps) {
+export function usePointer(
+  places: Place[],
+  { onPiece, onPlace, onDragStart, onDrop }: BoardProps,
+  isFanned: boolean,
+  fan: (place?: Place) => void,
+) {
   const grip = useRef<Grip | null>(null);
   const justDragged = useRef(false);
+  const byFinger = useRef(false);
   const [hovered, setHovered] = useState<Place>();
 
   const placeUnder = (event: PointerEvent<HTMLElement>) => {
@@ -64,12 +70,18 @@ export function usePointer(places: Place[], { onPiece, onPlace, onDragStart, onD
     onClick(event: MouseEvent) {
       // A click from the keyboard has no `detail`, and never ends a drag.
       if (justDragged.current && event.detail > 0) return;
-      const { piece, place } = (event.detail > 0 ? aimedAt(event) : buttonOf(event))?.dataset ?? {};
+      const pointed = event.detail > 0;
+      const { piece, place, at, crowd } = (pointed ? aimedAt(event) : buttonOf(event))?.dataset ?? {};
+      const opens = pointed && byFinger.current && crowd === 'cramped' && !isFanned;
+      fan(opens ? at : undefined);
+      // A tap beside a fan only closes it.
+      if (opens || (pointed && isFanned && crowd !== 'fanned')) return;
       if (piece) onPiece(piece);
       else if (place) onPlace(place);
     },
     onPointerDown(event: PointerEvent) {
       justDragged.current = false;
+      byFinger.current = event.pointerType === 'touch';
       release();
       const element = aimedAt(event);
       const piece = element?.dataset.piece;
@@ -97,6 +109,7 @@ export function usePointer(places: Place[], { onPiece, onPlace, onDragStart, onD
       release();
       if (!held?.dragging) return;
       justDragged.current = true;
+      fan();
       const place = placeUnder(event);
       if (place && place !== held.element.dataset.at) onDrop(held.piece, place);
     },
