@@ -2,6 +2,7 @@ import { expect, type Page, test } from '@playwright/test';
 import { type Action, applyAction, type GameState, runScenario, scenarioGame } from '../src/engine/app';
 import { goalGame } from '../src/learn/goal';
 import { useSettings } from './driver';
+import { BOARD_IN_SIGHT } from './in-sight';
 import { LESSONS, PUZZLES, tapsToRefusal } from './lessons';
 import { tapsFor } from './taps';
 
@@ -38,6 +39,8 @@ const faultsOn = (page: Page, visits: Visit[]) =>
         );
     }
     function isReadable() {
+      // A coach that has had its say may give way to the order or the answer.
+      if (find('.side-panel[data-yields="gone"]')) return !find('.dock[data-step="quiet"]:not(:has(.tray, .fight))');
       const body = find('.coach-body');
       const { bottom } = body.getBoundingClientRect();
       return (
@@ -46,6 +49,8 @@ const faultsOn = (page: Page, visits: Visit[]) =>
         [...document.querySelectorAll('.fight, .tray')].every((over) => over.getBoundingClientRect().top >= bottom - 1)
       );
     }
+
+    const hasHalf = () => window.boardInSight() >= innerHeight / 2;
 
     const faults = [];
     for (const { name, address, title, taps, unaided } of all) {
@@ -59,7 +64,9 @@ const faultsOn = (page: Page, visits: Visit[]) =>
         const inView = () => isWithin(target(), target().closest('.stage') ?? find('.table'));
         if ((!unaided || index === 0) && !(await until(inView, 30)))
           faults.push(`${name}: ${tap} is out of the window`);
-        if (!isReadable()) faults.push(`${name}: the coach is cut off before ${tap}`);
+        if (!(await until(hasHalf, 10)))
+          faults.push(`${name}: the board has ${window.boardInSight()} px before ${tap}`);
+        if (!(await until(isReadable, 10))) faults.push(`${name}: the coach is cut off before ${tap}`);
         target().click();
       }
     }
@@ -94,11 +101,12 @@ function visitsOf({ id, steps, task }: (typeof LESSONS)[number]): Visit[] {
   return [...coached, { name: `${id} task`, title: 'On your own', taps: solutionTaps(task), unaided: true }];
 }
 
-test('on a phone, the coach and the next tap are in view in every lesson and puzzle', { tag: '@long' }, async ({
-  page,
-}) => {
+test('on a phone, the coach, the next tap and half a screen of board are in view in every lesson and puzzle', {
+  tag: '@long',
+}, async ({ page }) => {
   test.slow();
   await useSettings(page);
+  await page.addInitScript(BOARD_IN_SIGHT);
   await page.goto('./#/lessons');
   // Only boxes are measured, and painting them would take most of the time.
   await page.addStyleTag({ content: 'body * { visibility: hidden !important }' });

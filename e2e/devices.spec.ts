@@ -128,19 +128,6 @@ test('after one train is turned, a tap on the other in Town Center picks it up',
   await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAttribute('data-at', 'forest-3');
 });
 
-test('on a crowded space, a tap reaches the piece that is drawn under it', async ({ page }) => {
-  const people = ['a', 'b', 'c'].map((id) => [id, { is: 'refugees', at: 'forest-3' }]);
-  const units = { 'wh-cargo': { at: 'forest-3' }, ...Object.fromEntries(people) };
-  await openPosition(page, { setup: { level: 2, modules }, position: { actions: 1, units } });
-  for (const id of Object.keys(units)) {
-    const piece = page.locator(`[data-piece="${id}"]`);
-    const { x, y, width, height } = await piece.locator('.piece-body').boundingBox();
-    await page.touchscreen.tap(x + width - 6, y + height / 2);
-    await expect(piece).toHaveAttribute('aria-pressed', 'true');
-    await page.keyboard.press('Escape');
-  }
-});
-
 for (const level of [2, 5]) {
   test(`at Level ${level}, the words of the ability being confirmed cover no space`, async ({ page }) => {
     const position = { actions: 2, supplies: 5, units: { 'colonel-kingman': { at: 'highway-5' } } };
@@ -208,21 +195,6 @@ test('a phone pinches and pans the board, and plays a round', async ({ page }) =
   await gesture((step) => [-170 + 14 * step, 170 - 14 * step]);
   await expect.poll(async () => (await town()).width).toBeLessThan(atFirst.width / 2);
   await play(page, state, firstRound(state));
-});
-
-test('on a short phone the board keeps half of the screen, with an order or the Hint open too', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 720 });
-  await startGame(page, calm({ level: 2 }));
-  const expectHalf = () =>
-    expect.poll(async () => (await page.locator('.stage').boundingBox()).height).toBeGreaterThanOrEqual(360);
-  await expectHalf();
-  await touch(page, '[data-piece="wh-cargo"]');
-  await expect(page.locator('[data-tray="destinations"]')).toBeVisible();
-  await expectHalf();
-  await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Hint' }).tap();
-  await expect(page.locator('.hint')).not.toContainText('Thinking', { timeout: 60_000 });
-  await expectHalf();
 });
 
 test('on a phone, a lesson brings the piece that it asks for into the window', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { type ReactZoomPanPinchContentRef, TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
 import { useMedia } from './browser';
+import { keepHalfScreen } from './half-screen';
 import type { Sight } from './options';
 
 const FILL = { width: '100%', height: '100%' };
@@ -37,6 +38,10 @@ function frame(lens: ReactZoomPanPinchContentRef, pane: Element, parts: Element[
 export default function PanAndPinch({ follow, children }: { follow?: Sight; children: ReactNode }) {
   const lens = useRef<ReactZoomPanPinchContentRef>(null);
   const ms = useMedia('(prefers-reduced-motion: reduce)') ? 0 : 250;
+  useEffect(() => {
+    const pane = lens.current?.instance.wrapperComponent;
+    return pane ? keepHalfScreen(pane) : undefined;
+  }, []);
   useEffect(() => {
     const { wrapperComponent: pane } = lens.current?.instance ?? {};
     if (!pane || !follow) return;

@@ -116,7 +116,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
       </div>
       <Announcer log={log} shown={shown} />
       <Suspense>
-        {sheet === 'menu' && <Menu extra={options.menu} onClose={closeSheet} />}
+        {sheet === 'menu' && <Menu extra={options.menu} onLog={openLog} onClose={closeSheet} />}
         {sheet === 'log' && <LogSheet log={log.slice(0, shown)} onClose={closeSheet} />}
         {ending && endingSeen !== session && (
           <Ending

@@ -13,5 +13,6 @@ export const PARTS: Record<Part, string> = {
   trains: '.status .trains',
 };
 
+/** `--ringed` keeps a part on a phone's screen when others give way to the board. */
 export const ringAround = (selectors: string[]) =>
-  `${selectors.join()} { outline: var(--coach-ring); outline-offset: 1px }`;
+  `${selectors.join()} { outline: var(--coach-ring); outline-offset: 1px; --ringed: 1 }`;

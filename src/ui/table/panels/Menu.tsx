@@ -7,6 +7,7 @@ import { Dialog } from '../../kit/controls/Dialog';
 import { RuleLink } from '../../kit/controls/RuleLink';
 import { capital } from '../../kit/controls/words';
 import { href } from '../../kit/navigation';
+import { read } from '../../kit/reading';
 import { keysOf } from '../browser';
 import { Volumes } from '../sound/Volumes';
 import { StoryDiscards } from './StoryDiscards';
@@ -36,10 +37,12 @@ function FullScreen() {
   return <Switch label="Full screen" on={on} onChange={toggle} />;
 }
 
-export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): void }) {
+export default function Menu({ extra, onLog, onClose }: { extra: ReactNode; onLog(): void; onClose(): void }) {
   const { speed, muted, forecast, asks, letterKeys } = useSettings();
   const seed = useGame((game) => game.session?.setup.seed);
   const saved = useGame((game) => game.saved);
+  const view = useGame((game) => game.view);
+  const event = view?.event;
   return (
     <Dialog title="Menu" className="menu" onClose={onClose}>
       <Choice
@@ -73,6 +76,15 @@ export default function Menu({ extra, onClose }: { extra: ReactNode; onClose(): 
       </fieldset>
       <div className="sheet-buttons">
         {extra}
+        {/* On a phone these two may have given way to the board. */}
+        <button type="button" className="button" onClick={onLog}>
+          Dispatches
+        </button>
+        {event && (
+          <button type="button" className="button" onClick={() => read({ event, phases: view.phases })}>
+            Event card
+          </button>
+        )}
         <StoryDiscards />
         <RuleLink rule="" className="button">
           Rules
