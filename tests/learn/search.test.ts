@@ -47,6 +47,7 @@ describe('questions', () => {
     ['Can wh-cargo go to the farm?', 'No'],
     ['Can wh-cargo go to the mine?', 'Yes'],
     ['Can refugees ride a train?', 'No'],
+    ['My train stops at the farm on the return trip, do we get the supplies?', '3 Supplies'],
     ['Can refugees walk through zeds?', 'Yes'],
     ['Can civilians reveal a rumor?', 'Yes'],
     ['Can I use the expansion at level 1?', 'Yes'],

@@ -52,6 +52,14 @@ test('the first round of Night 1 has a fight, which brings Infection onto the ta
   expect(veiled({ round: 2, did: didIn([]) })).toEqual([]);
 });
 
+test('Night 1 leads a train home and out to a Station again', () => {
+  for (const seed of [1, 2, 3]) {
+    const rules = follow('milk-run', seed).session.log.map(({ rule }) => rule);
+    expect(rules).toContain('train.center');
+    expect(rules.slice(rules.indexOf('train.center'))).toContain('train.station');
+  }
+});
+
 test('Night 3 names what was found, and says where it goes', () => {
   const finds = [1, 2, 3, 4, 5, 6].map((seed) => follow('whispers', seed).said.get('first-find'));
   for (const find of finds)

@@ -35,7 +35,7 @@ export function mistakeOf(question: Question, picked: readonly string[]): Mistak
   }
   const nameOf = ({ name, label }: Option) => name ?? label;
   const versus = (option: Option) =>
-    several ? `Not ${nameOf(option)}.` : `You said “${option.label}”. It is “${sayAnswer(question, right)}”.`;
+    several ? `Not ${nameOf(option)}.` : `Yours: ${option.label}. Right: ${sayAnswer(question, right)}.`;
   for (const option of wrong) note(option, option.objection ?? versus(option));
   for (const option of missed) note(option, `${nameOf(option)} left out.`);
   return {

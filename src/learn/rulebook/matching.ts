@@ -1,13 +1,14 @@
 import { total } from '../../engine/app';
 import { ANSWERS } from './answers/all-answers';
 import type { Answer } from './answers/answer';
-import { type Topic, tellingStemsOf } from './words';
+import { meaningOf } from './cues';
+import { type Topic, tellingStemsOf, topicsOf } from './words';
 
 /** What a word counts for when it is only a synonym, or stands only in the answer. */
 const CREDIT = { synonym: 0.9, inAnswer: 0.5, otherForm: 0.85 };
 
 /** A written question that is less close than this is not offered as the one that was meant. */
-const CLOSE = 0.65;
+const CLOSE = { yesOrNo: 0.65, other: 0.57 };
 /** Two that differ by less are as close as each other. */
 const MARGIN = 0.04;
 /** A yes or no is given only if the typed question has this much of the written one, and its subject and limits. */
@@ -15,6 +16,8 @@ const MOSTLY = 0.55;
 const SUBJECTS = tellingStemsOf(
   'train rumor Refugees Looters automatically retreating two three twice ordinary heroic adjacent Start tunnel',
 );
+/** What changes a rule, so that an answer which is silent on it does not answer. */
+const CIRCUMSTANCES = tellingStemsOf('blue Chaos tunnel Looters');
 /** Words that one wording has and another leaves out, with the same meaning. */
 const LIGHT = tellingStemsOf('unit space move marker count give take own other game');
 
@@ -45,6 +48,7 @@ const WRITTEN = ANSWERS.flatMap((answer) =>
     hindering: hinders(question),
     stems: [...new Set(tellingStemsOf(question))],
     answerStems: tellingStemsOf(answer.text),
+    covers: meaningOf(topicsOf(`${question} ${answer.text}`)),
   })),
 );
 
@@ -60,7 +64,7 @@ export interface Match {
   question: string;
   /** From 0 to 1: how much of the typed question the written one has, and how little else. */
   closeness: number;
-  /** Its yes or no could be taken the wrong way: it asks the other way round, or about something more. */
+  /** Its answer could be taken the wrong way: it asks the other way round, or about something else. */
   misleads: boolean;
 }
 
@@ -79,7 +83,7 @@ export function matchesOf(typed: string, topics: Topic[]): Match[] {
   });
   const whole = total(asked.map(({ weight }) => weight));
 
-  return WRITTEN.flatMap(({ answer, question, stems, answerStems, form: written, hindering }) => {
+  return WRITTEN.flatMap(({ answer, question, stems, answerStems, covers, form: written, hindering }) => {
     const shared = total(stems.filter((stem) => meant.has(stem)).map(rarityOf)) / total(stems.map(rarityOf));
     if (!shared) return [];
     const credits = asked.map(({ said, printed, weight }) => {
@@ -94,14 +98,18 @@ export function matchesOf(typed: string, topics: Topic[]): Match[] {
     const isSwapped =
       stems.some((stem) => !meant.has(stem) && !LIGHT.includes(stem)) &&
       asked.some(({ said, printed }) => ![said, ...printed].some((stem) => [...stems, ...LIGHT].includes(stem)));
-    const misleads = verdictOf(answer) !== undefined && (isOtherWay || isOtherSubject || isSwapped || shared < MOSTLY);
+    const isSilent = CIRCUMSTANCES.some((stem) => meant.has(stem) && !covers.has(stem));
+    const misleads =
+      isSilent || (verdictOf(answer) !== undefined && (isOtherWay || isOtherSubject || isSwapped || shared < MOSTLY));
     return { answer, question, misleads, closeness: (total(credits) / whole) ** 0.7 * shared ** 0.3 * fit };
   }).sort((a, b) => b.closeness - a.closeness);
 }
 
 /** The matches that may be shown as answers. Where a yes and a no are equally close, neither is. */
 export function safeAmong(matches: Match[]): Match[] {
-  const close = matches.filter(({ closeness, misleads }) => closeness >= CLOSE && !misleads);
+  const close = matches.filter(
+    ({ answer, closeness, misleads }) => !misleads && closeness >= CLOSE[verdictOf(answer) ? 'yesOrNo' : 'other'],
+  );
   const verdicts = close.flatMap(({ answer, closeness }) =>
     closeness > (close[0]?.closeness ?? 0) - MARGIN ? (verdictOf(answer) ?? []) : [],
   );

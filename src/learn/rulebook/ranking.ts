@@ -7,7 +7,7 @@ import { leadsTo } from './leads/all-leads';
 import type { Match } from './matching';
 import { isVariant, PAGES, type Page, textOf } from './pages';
 import { wordIndex } from './word-index';
-import { callingNamesOf, phraseOf, stemsOf, type Topic } from './words';
+import { callingNamesOf, phraseOf, stemsOf, type Topic, tellingStemsOf } from './words';
 
 /** What speaks for a page, and how much. Fitted on leads that were left out of the index, a fifth at a time. */
 const WEIGHT = {
@@ -26,7 +26,11 @@ const WEIGHT = {
   /** Only one of the question and the page is about trains, or about rumors. */
   train: -1.3,
   rumor: -0.9,
+  /** The page is one rumor's, and the question speaks of none. */
+  unnamed: -1.2,
 };
+
+const ITEMS = stemsOf('item Battlesuit');
 
 function standingOf(page: Page) {
   const { entry } = page;
@@ -48,6 +52,7 @@ function describe(page: Page, id: number) {
     text,
     names: [page.id, entry?.label ?? '', ...(entry?.traits ?? []), ...abilities, ...terms].join(' '),
     questions: [...questions, ...answers.map((answer) => answer.text)].join(' '),
+    titleStems: tellingStemsOf(title),
     phrases: [title, ...terms].map(phraseOf),
     callingNames: entry?.kind === 'unit' ? callingNamesOf([title, ...terms].join(' ')).flatMap(stemsOf) : [],
     pairs: new Set([text, ...terms, ...questions].flatMap(pairsOf)),
@@ -66,6 +71,7 @@ export function ranker() {
     const phrase = phraseOf(question);
     const meaning = meaningOf(topics);
     const [ofTrains, ofRumors] = [meaning.has('train') || meaning.has('station'), meaning.has('rumor')];
+    const ofItems = ITEMS.some((item) => meaning.has(item));
     const wordScores = topics.map(wordScoresOf);
     const cueScores = cueScoresOf(cuesOf(question));
     const pairs = pairsOf(question).map((pair) => ({ pair, uses: book.filter((one) => one.pairs.has(pair)).length }));
@@ -82,18 +88,25 @@ export function ranker() {
         const { page } = one;
         const closeness = matches.find(({ answer }) => answer.page === page.id)?.closeness ?? 0;
         const shared = pairs.filter(({ pair }) => one.pairs.has(pair));
-        // Whether a Hero may ride or reveal is on the module's page, not the Hero's.
-        const mayBeNamed = page.entry && page.entry.kind !== 'rumor' && !ofTrains && !ofRumors;
+        const isRumor = page.entry?.kind === 'rumor';
+        const isCalled = one.callingNames.some((name) => meaning.has(name));
+        // Whether a Hero may ride, reveal or wear something is on the module's page, not the Hero's.
+        const mayBeNamed = page.entry && !isRumor && !ofTrains && !ofRumors && !ofItems;
+        // A title may be two everyday words of a longer question.
+        const isTitled =
+          one.phrases.some((name) => ` ${phrase} `.includes(` ${name} `)) &&
+          (meaning.has('card') || topics.length <= one.titleStems.length + 2);
         const score = total([
           (WEIGHT.words * wordsOn(one.id)) / most,
           (WEIGHT.pairs * total(shared.map(({ uses }) => uses ** -0.5))) / Math.sqrt(pairs.length || 1),
           WEIGHT.cues * (cueScores[asked.indexOf(one)] ?? 0),
           WEIGHT.close * closeness ** 2 + WEIGHT.same * closeness ** 20,
-          mayBeNamed && one.callingNames.some((name) => meaning.has(name)) ? WEIGHT.called : 0,
-          mayBeNamed && one.phrases.some((name) => ` ${phrase} `.includes(` ${name} `)) ? WEIGHT.titled : 0,
+          mayBeNamed && isCalled ? WEIGHT.called : 0,
+          mayBeNamed && isTitled ? WEIGHT.titled : 0,
           standingOf(page),
           ofTrains === page.id.startsWith('train.') ? 0 : WEIGHT.train,
-          page.entry?.kind === 'rumor' || ofRumors === page.id.startsWith('rumor.') ? 0 : WEIGHT.rumor,
+          isRumor || ofRumors === page.id.startsWith('rumor.') ? 0 : WEIGHT.rumor,
+          isRumor && !ofRumors && !one.titleStems.some((stem) => meaning.has(stem)) ? WEIGHT.unnamed : 0,
         ]);
         const named = phraseOf(page.id) === phrase || one.phrases.includes(phrase) || one.callingNames.includes(phrase);
         return { page, score, named: Number(named) };

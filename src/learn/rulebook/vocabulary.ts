@@ -93,7 +93,10 @@ export const SYNONYMS: [said: string, printed: string][] = [
   ['pass, cross', 'through, across'],
   ['past, bypass, beyond, barrel, bulldoze, ram, crash into', 'through'],
   ['along the way, on the way, en route, midway, partway, mid, halfway', 'halfway, middle'],
-  ['return trip, way back, way home, inbound, homeward, heading back, heading home, blue', 'arrival'],
+  [
+    'return trip, way back, way home, inbound, homeward, heading back, heading home, blue, arrival side',
+    'arrival, blue',
+  ],
   ['outbound, outgoing, heading out, orange', 'departure'],
   ['trip, journey', 'move, train'],
   ['park, sit, remain, stay, linger, idle', 'stay, wait'],

@@ -1,8 +1,46 @@
-import type { Part, Tutorial } from './prompt';
+import type { Facts, Part, Task, Tutorial } from './prompt';
 
 const LATER: Part[] = ['phases', 'event', 'chaos', 'trains'];
 
 const FORECAST_FROM = 4;
+
+/** Leads one train through its whole second trip: turn, home, and out again. */
+function nextLeg({
+  did,
+  canGo,
+  log,
+  round,
+  pieces,
+  spaces,
+  eventActions,
+  refugeeMoves,
+  phase,
+}: Facts): Task | undefined {
+  const lastOf = (rule: string) => log.findLastIndex((line) => line.rule === rule);
+  const hasReloaded = did('train.center') && lastOf('train.station') > lastOf('train.center');
+  if (hasReloaded || round >= FORECAST_FROM) return undefined;
+
+  const isHeld = (place: string) =>
+    pieces.some(({ at, role }) => at === place && (role === 'zed' || role === 'super-zed')) ||
+    spaces.some(({ id, markers }) => id === place && markers.includes('chaos'));
+  const stations = spaces.filter(({ id, station }) => station && !isHeld(id));
+  const trains = pieces.filter(({ side }) => side);
+
+  if (did('train.center')) {
+    for (const { id: piece, name } of trains.filter(({ at }) => at === 'center')) {
+      const station = stations.find(({ id }) => canGo(piece, id));
+      if (station) return { ask: `Send ${name} out to ${station.name}.`, piece, place: station.id };
+    }
+    return undefined;
+  }
+  const inbound = trains.find(({ id }) => canGo(id, 'center'));
+  if (inbound) return { ask: `Take ${inbound.name} home to Town Center.`, piece: inbound.id, place: 'center' };
+
+  const waiting = trains.find(({ side, at }) => side === 'departure' && stations.some(({ id }) => id === at));
+  const canPay = (phase === 'prfn' ? refugeeMoves : eventActions) > 0;
+  if (did('train.turn') || !canPay || !waiting) return undefined;
+  return { ask: `Tap ${waiting.name}, then Turn inbound.`, piece: waiting.id };
+}
 
 export const MILK_RUN: Tutorial = {
   forecastFrom: FORECAST_FROM,
@@ -57,17 +95,7 @@ export const MILK_RUN: Tutorial = {
       title: 'Another load',
       say: 'A train earns nothing by waiting at a Station. *Turn* it, run it *home* to Town Center, and send it out again. Each step costs 1 Action or Movement.',
       rule: 'train.station',
-      due({ did, pieces, spaces, eventActions, refugeeMoves, phase }) {
-        const isStation = (place: string) => spaces.some(({ id, station }) => id === place && station);
-        const isHeld = (place: string) =>
-          pieces.some(({ at, role }) => at === place && (role === 'zed' || role === 'super-zed')) ||
-          spaces.some(({ id, markers }) => id === place && markers.includes('chaos'));
-        const train = pieces.find(({ side, at }) => side === 'departure' && isStation(at) && !isHeld(at));
-        const canPay = (phase === 'prfn' ? refugeeMoves : eventActions) > 0;
-        return (
-          !did('train.turn') && canPay && train && { ask: `Tap ${train.name}, then Turn inbound.`, piece: train.id }
-        );
-      },
+      due: nextLeg,
     },
     {
       id: 'first-dangers',

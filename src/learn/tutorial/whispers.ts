@@ -40,12 +40,9 @@ export const WHISPERS: Tutorial = {
       rule: 'rumor.wait',
       due(facts) {
         const hero = heroOnRumor(facts);
+        if (hasRevealed(facts) || !hero) return false;
         const canPay = facts.phase === 'action' && facts.eventActions > 0;
-        return (
-          !hasRevealed(facts) &&
-          canPay &&
-          hero && { ask: `To see it now, tap ${hero.name}, then Reveal.`, piece: hero.id }
-        );
+        return !canPay || { ask: `To see it now, tap ${hero.name}, then Reveal.`, piece: hero.id };
       },
     },
     {

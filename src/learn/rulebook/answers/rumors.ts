@@ -45,6 +45,7 @@ export const RUMOR_ANSWERS = answersBy({
   ],
   'rumor.attach': [
     rule('Can I give an item to another unit? Can ordinary Civilians carry an item? Can Heroes swap the Siren, Amulet, Crystal or Battlesuit?', 'Yes. Its holder can hand it to another unit on the same space, for free.'),
+    rule('Can I give an item to a unit on another space?', 'No. Both units must be on the same space.'),
     rule('Does giving an item away cost an Action?', 'No, but both units must be on the same space.'),
     rule('Is it free to give an item away?', 'Yes, if both units are on the same space.'),
     rule('Who gets an Attach rumor? How do Attach rumors work?', 'The unit that revealed it carries it as an item, and can hand it on for free.'),

@@ -2,18 +2,18 @@ export const BASE_LEADS = {
   'end.win': `victory conditions; what is the goal of the game; how many rounds do we have to survive; what happens at the last Event card;
     do I have to kill all the Zeds to win; the Event deck runs out; how do you beat the game; how does the game end; how to win;
     what do we need to do to win; do we win when the last card is drawn or after it; survive until dawn; final card; must we clear the board to win;
-    what is the objective; when have we won`,
+    what is the objective; when have we won; how long does the game last; how many turns are there`,
   'end.lose': `losing conditions; is it game over when a zombie enters Town Center; no Chaos markers left to place; instant defeat;
     do we lose if all the Heroes die; can I defend Town Center when Zeds get in; how does the town fall; last Chaos marker; how to lose;
     a Zed steps from the last space into the center, is that the end; is there a fight in Town Center or do we just lose; we ran out of Chaos tokens;
     what ends the game early; do we lose at maximum Infection; all the Chaos tokens are out, have we lost; what are the ways to lose; Zeds in Town Center`,
   'end.score': `final scoring; how many points are Refugees worth; do Chaos markers cost points; how well did we do at the end;
-    points for surviving units`,
+    points for surviving units; how many points is a Hero worth; is there a score`,
   'setup.board': `game setup; how do I set up the board; starting Supplies and Ammo; starting Infection level; where do the Heroes start;
     how many Zeds at the beginning; where do Civilians and Villagers go in setup; how do I choose my starting Heroes; how many Chaos markers do we use;
     what do we begin with; how much food at the start; initial Zeds placement; which units start in Town Center; how many Civilians do we start with`,
   'setup.decks': `constructing the Event deck; how many cards from each Act; short or long game length; where does the National Guard card go in the deck;
-    which cards do I remove for my level; how do I prepare the Fate deck`,
+    which cards do I remove for my level; how do I prepare the Fate deck; how many cards are in the Event deck; which Event cards do I use`,
   'players.heroes': `can I play solo; two player rules; cooperative play with friends; who controls which Hero; does each player get an Action;
     my own Hero died, am I out; player count`,
   'players.pressure': `do the Zeds get harder with more players; Pressure on Event cards; extra Zed moves in multiplayer;
@@ -38,7 +38,7 @@ export const BASE_LEADS = {
   'infection.check': `Outbreak roll; what do I do in the Infection Phase; the roll equals the Infection level; what triggers an Outbreak;
     do I roll over or under the Infection track; do I check for an Outbreak every round; I rolled exactly the Infection number;
     how do I test for an Outbreak; what is the Infection level for; which dice for the Outbreak check; what number do I need to avoid an Outbreak;
-    does a tie cause an Outbreak; how does Infection work`,
+    does a tie cause an Outbreak; how does Infection work; what raises and lowers Infection; what does the Infection track do`,
   'infection.outbreak': `how do I resolve an Outbreak; how much does Infection drop after an Outbreak; where is the Outbreak Zed placed;
     Outbreak with no Chaos on the track; does an Outbreak Zed attack at once; an Outbreak happened, what do I do; does Infection go down after an Outbreak;
     which track gets the Outbreak; Outbreak placement`,
@@ -53,7 +53,8 @@ export const BASE_LEADS = {
     track activates with no Zeds on it; what is a mob; do mobs move together or split; in what order do Zeds move; the space ahead of the Zeds is full;
     a track is listed twice; the card names the Forest but there are no zombies there; nothing on the activated track; which mob moves first;
     do Zeds move one space; how do more zombies come onto the board; Zeds activation; does a new Zed move in the turn that it appears;
-    can Zeds pass each other; two mobs on a track, do both advance; how do zombies advance; do Zeds on the Start space move; do Zeds stop for Chaos`,
+    can Zeds pass each other; two mobs on a track, do both advance; how do zombies advance; do Zeds on the Start space move; do Zeds stop for Chaos;
+    do Zeds move every turn; which tracks activate; do Zeds ever move backwards`,
   'zeds.arrive': `Zeds enter a Village; Zeds capture a named space; what causes Chaos; where do Refugees come from; how do Villagers flee;
     does an unnamed space get Chaos; Zeds move into a space with my units; can a space have two Chaos markers; how are Refugees created;
     when do Villagers turn into Refugees; zombies took the Farm, do I put Chaos there; when do I place Chaos; a Village is overrun;
@@ -76,7 +77,8 @@ export const BASE_LEADS = {
     must a Hero stop on Chaos; can I walk past Zeds; can a Hero go onto the Start space; how do I move a unit into the Hospital;
     can units move between tracks; how many spaces do Civilians go; how fast is a Hero; unit movement; can I move through Chaos on foot;
     can a unit move outward; can I move less than the full distance; can a Hero go from the Forest to the Mountain track; how far does one Move Action go;
-    can Civilians walk out to a Village; does a unit stop when it meets Zeds`,
+    can Civilians walk out to a Village; does a unit stop when it meets Zeds; can I move a unit into a space with zombies;
+    can I walk out of a space with Zeds; do Heroes and Civilians move at the same speed; what does a Move cost`,
   'action.shoot': `ranged attack; how much Ammo does a shot use; how far can I shoot; which column for shooting; can I fire with no Ammo;
     shooting at a mob, which Zed is hit; can I shoot from Town Center; do Zeds retreat from Gunfire; can Civilians shoot; can I fire twice; Gunfire table;
     does Terrain affect shooting; can I shoot into my own space; shooting; does firing make zombies fall back; can I shoot a Zed two spaces away;
@@ -85,10 +87,12 @@ export const BASE_LEADS = {
   'action.forage': `searching for Supplies; how do I find Ammo; Forage table; what can I find at the Farm or the Mine by searching;
     can I search an unnamed space; which roll succeeds when Foraging; can I Forage the same space twice; who can scavenge; we are low on food and bullets;
     search roll results; how to get more food; where can I search; how do I get more bullets; Foraging in a Village; does Foraging cost an Action;
-    can I Forage anywhere; what do I roll to find food; how does searching work; what does a 6 find`,
+    can I Forage anywhere; what do I roll to find food; how does searching work; what does a 6 find; can I look for Ammo or Supplies in town;
+    can I search in a Town space; where is the best place to find Ammo; how do I gain Supplies`,
   'action.barricade': `building Barricades; how many Supplies for a Barricade; who can build; where may I put a Barricade; Barricade limit per track;
     can I barricade Town Center; what good is a Barricade; can I move a Barricade; Barricade cost; a second Barricade on a track;
-    can Civilians build a Barricade; how do I fortify a space; Barricade bonus`,
+    can Civilians build a Barricade; how do I fortify a space; Barricade bonus; can Zeds move through a Barricade; does a Barricade stop Zeds or trains;
+    can I build a Barricade in a Village`,
   'action.heal': `healing; how do I remove wounds; does a unit have to be in the Hospital to heal; how many times per turn can I heal;
     does healing reduce Infection; wake up a comatose Hero; remove the EKG marker; how does the Hospital work; flip a unit back to full Strength;
     how do I bring the Infection down; how does my Hero get better; can I heal out in the field; how many Hits does a Heal remove; cost of healing;
@@ -110,7 +114,8 @@ export const BASE_LEADS = {
     Strength 4 against Strength 8, which column; how do I fight; can two Heroes add their Strength; do the Zeds in a mob add up; what is a column shift;
     how much Infection per fight; does defending raise Infection too; can I spread damage over both Zeds; how do I read the Hand-to-hand chart; combat;
     both my Heroes are in the space that is attacked, do they combine; how is a melee resolved; when does a fight start; how do I compare Strengths;
-    do I have to fight when I enter a Zeds space`,
+    do I have to fight when I enter a Zeds space; what increases Infection; why does the Infection level rise; can I choose not to fight;
+    can I attack with two units one after the other`,
   'fight.retreat': `who wins a fight; which direction do beaten Zeds go; do both of my units retreat; retreat into a full space; retreat into enemies;
     Zeds retreating from the Start space; my attack failed, where does my Hero go; do Refugees retreat with the defenders; how far is a retreat;
     where do zombies go when they lose; who has to fall back; what if I cannot retreat; the fight is a tie, who retreats; retreating;
@@ -118,7 +123,8 @@ export const BASE_LEADS = {
     can I retreat into Town Center; what does the retreat result mean`,
   'hits.sides': `hit points; when does a counter flip to its reduced side; how many wounds before a unit dies; does excess damage carry over;
     how do I track damage on Zeds; health of a Hero; how do Hits work; back side of a counter; how many Hits to flip a Zed; how tough is a normal Zed;
-    what does reduced mean; do Zeds keep their wounds; how many Hits kill Civilians; do leftover Hits go to the next unit`,
+    what does reduced mean; do Zeds keep their wounds; how many Hits kill Civilians; do leftover Hits go to the next unit;
+    does a Zed get weaker when it is damaged; do Hits stay between rounds; when do I flip a unit over`,
   'hits.tenacious': `how does Tough work; roll to cancel a Hit; do I roll for each Hit on a Tough unit; ignoring damage`,
   'hits.save': `my Hero died, what now; death save; Hospital or Cemetery; what number do I need on the saving roll;
     do Civilians and Refugees get a saving roll; all the beds are taken; does going to the Hospital add Infection; heartbeat marker; is death permanent;
@@ -129,7 +135,8 @@ export const BASE_LEADS = {
     Refugee speed on foot; what can Refugees do; how do Refugees move; can Refugees move away from town; can Refugees defend themselves;
     can Refugees pass through Zeds`,
   'refugees.arrive': `Refugees get to town; what is the Refugee Camp; what do I get for saving Refugees; Infection for arriving Refugees;
-    can Refugees leave the Camp; what happens when Refugees make it to the center; do rescued Refugees add Infection; where do Refugees go in town`,
+    can Refugees leave the Camp; what happens when Refugees make it to the center; do rescued Refugees add Infection; where do Refugees go in town;
+    how do I rescue Refugees; why should I save Refugees`,
   'refugees.devoured': `Zeds move onto unprotected Refugees; Refugees eaten by zombies; how much Infection when Refugees die;
     Refugees alone when Zeds arrive; Refugees overrun; penalty for losing Refugees; zombies reached my Refugees; Zeds catch Refugees on the road;
     Refugees were killed; a mob enters a space with only Refugees; do eaten Refugees get a saving roll`,

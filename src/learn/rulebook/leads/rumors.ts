@@ -4,7 +4,8 @@ export const RUMOR_LEADS = {
     what do Attach, Place and Secure mean; how do I prepare the rumor pile; are rumors secret; rumor setup; how many rumor tokens come in the box;
     do I put rumors on the board before we begin; can I look at the rumors in the stack; can I see what a rumor is before going there;
     the three types of rumor; are the rumor chits kept face down; how do I set up Rumor Mill; where does the pile of rumors go;
-    how many different rumors exist; is the rumor drawn at random`,
+    how many different rumors exist; is the rumor drawn at random; total number of rumors; how many rumors are in the game altogether; list of all rumors;
+    how many of each type of rumor`,
   'rumor.place': `how do rumors come into play; what makes a rumor spawn; rumor placement; which track gets the rumor;
     do I draw a Fate card for the rumor; two Refugees arrive, two rumors; Refugees entered the Camp, where does the token go;
     strongest mob already has a rumor; Zeds tied for strongest; the track is empty of Zeds, is the rumor lost; only Zeds on the Start space;
@@ -18,7 +19,8 @@ export const RUMOR_LEADS = {
     the Fate card says Highway but the Highway is clear, do I place a rumor; when do rumor tokens get added to the map; what generates rumors;
     do I draw another card if the rumor cannot be placed; does reduced or full Strength count for the strongest Zed;
     the strongest Zed is still on Start, does the rumor go to the next strongest; do Zeds pick up or drag the rumor; do VIP Survivors bring a rumor;
-    why is the rumor put under Zeds`,
+    why is the rumor put under Zeds; what causes rumors to appear; which zombie do I put the rumor under; how often do rumors come out;
+    can a rumor be placed on a space with Chaos or a unit`,
   'rumor.who': `which units may flip a rumor; can regular Civilians pick up a rumor token; do I need a Hero for a rumor; can Refugees uncover rumors;
     can the Guard or the Rescuers discover a rumor; can a train investigate a rumor; what are special Civilians; can any unit check a rumor;
     who is not allowed to explore rumors; can Villagers or Un-Zeds find a rumor; can the Security Service or heroic Civilians turn over a rumor;

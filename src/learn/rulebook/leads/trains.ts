@@ -33,7 +33,8 @@ export const TRAIN_LEADS = {
     can the wrong train visit the Mine; changing from the Mountain to the Suburbs track by train; which tracks belong to the WH-Cargo;
     which tracks does the Express-BV cover; can either train go to any station; what stops both trains from going to the Farm;
     can my train enter the tunnel; can a train move from one track to another; is the train allowed onto the Zeds' Start space;
-    which train can I use to reach St. Thomas, Ingeburg, Lefty's Pass or East Irek`,
+    which train can I use to reach St. Thomas, Ingeburg, Lefty's Pass or East Irek; can the trains leave the rails; does a train have to follow one track;
+    which tracks have rails`,
   'train.cost': `train movement; train speed; movement allowance of a train; is there a limit to the distance a train travels;
     do I pay per space for a train; how many Actions to move a train; in which phases do trains move; can I spend a refugee move on the train instead;
     can a train go the whole track with one Action; moving a train during the 4R phase; can a train move several times per turn;
@@ -44,7 +45,8 @@ export const TRAIN_LEADS = {
     can both trains move in one turn; with no Refugees on the board can the train use the moves; how does train movement work;
     can the train cover six spaces in one go; does distance change the price of a train move;
     the Event card gives Refugee moves, may I spend one on the train; can I move the train again after it has moved;
-    is there a maximum number of train moves per round; who pays for moving the train; can trains move outside the Action Phase`,
+    is there a maximum number of train moves per round; who pays for moving the train; can trains move outside the Action Phase;
+    can I use one Action for both trains; can a train stop on any space; does a train use Ammo or Supplies as fuel`,
   'train.direction': `what do the colours on the train counter mean; difference between the Departure and the Arrival side; which side goes toward town;
     which side is outbound and which inbound; can an orange train move toward Town Center; can a blue train move away from town;
     which way is the train facing; why does the train have two sides; can a train go in both directions; can the train reverse without flipping;
@@ -83,7 +85,8 @@ export const TRAIN_LEADS = {
     how much Infection does the University stop remove; does each train get bonuses; I went one space past the Mine, do I still get the Ammo;
     how many Supplies for reaching the Farm by train; what does stopping at the Nuclear Plant do; is the reward automatic or does it cost an Action;
     can I claim the same stop twice; does the stop pay in the 4R phase; does a Hero on foot get the station bonus; both directions or only outbound;
-    does the bonus need the orange side; the Farm is overrun, does my train still collect`,
+    does the bonus need the orange side; the Farm is overrun, does my train still collect; can I get the Supplies of the Farm twice in a round;
+    can I collect the Ammo of the Mine again; is there a limit to how often a station pays`,
   'train.zeds-stop': `train runs into Zeds; can the train ram zombies; does a train damage or kill Zeds that it hits; must the train stop at a mob;
     can a train go past a Zed; Zeds blocking the track ahead of the train; is there a fight when my train moves into Zeds;
     can I deliver Heroes by train straight into combat; what happens when the train enters a space occupied by Zeds; do Raiders block the train;
@@ -125,14 +128,17 @@ export const TRAIN_LEADS = {
     can Refugees share the train with a fighter; do Civilians ride for free; how many Civilians fit aboard;
     do my Heroes spend their own Action to climb aboard; does boarding cost anything for a Hero; can a unit stay on the train for the next move;
     can I take on passengers at a space that I pass; can I carry one Hero and one Refugees unit; what can a train carry; where can units get on and off;
-    can I take Heroes out from Town Center by train; how many Refugees per train`,
+    can I take Heroes out from Town Center by train; how many Refugees per train; how many counters or pieces can go on a train;
+    how many can be on one train at a time; can a wounded Hero take the train; can the Sheriff and the Deputy go on the train together; number of seats`,
   'train.no-ride': `which units are not allowed on a train; can the Guard board; can the army or the Rescuers be passengers;
     can a truck or motorcycle go on the train; can a Vehicle and its driver be transported; can a train carry the other train;
     can Villagers be evacuated by train; can Defiant Civilians board; can the dog, the horse or the ape ride the train; passenger restrictions;
     is anybody banned from the train; can Pickles ride the train; can General Lee or Horatio board; can Carter take the train; can the bikers get on;
     National Guard on a train; which units cannot be passengers; are there units that the train will not take; can every Hero ride;
     can Vehicles be loaded on a train; why can the Guard not get on the train; can the truck driver ride; is there anyone who cannot board;
-    can I move the National Guard faster by train; can Petra's Angels use the train; can animals ride; can I load Villagers`,
+    can I move the National Guard faster by train; can Petra's Angels use the train; can animals ride; can I load Villagers;
+    are the Rangers or the Guard allowed on trains; may this unit go on a train; who is allowed on the train;
+    can the Riot Police, the Furies or the Firefighters ride; are Vehicles allowed on a train`,
   'train.stacking': `do trains count for stacking; can a train stop on a space that already has two units; train on a full space;
     do riders overstack when they get off; does the train use one of the two slots; is there room for passengers at the destination;
     two units are already there, can the train still stop; is a train plus two Heroes over the limit; can I unload onto a space that is full;
