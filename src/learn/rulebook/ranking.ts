@@ -9,7 +9,7 @@ import { isVariant, PAGES, type Page, textOf } from './pages';
 import { wordIndex } from './word-index';
 import { callingNamesOf, phraseOf, stemsOf, type Topic, tellingStemsOf } from './words';
 
-/** What speaks for a page, and how much. Fitted on leads that were left out of the index, a fifth at a time. */
+/** What speaks for a page, and how much. Most were fitted on leads that were left out of the index, a fifth at a time. */
 const WEIGHT = {
   words: 3.6,
   pairs: 1.8,
