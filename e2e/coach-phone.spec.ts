@@ -61,7 +61,7 @@ const faultsOn = (page: Page, visits: Visit[]) =>
       for (const [index, tap] of taps.entries()) {
         const target = () => find(`${tap}:not(:disabled)`);
         if (!(await until(target, 600))) return [...faults, `${name}: no ${tap}`];
-        const inView = () => isWithin(target(), target().closest('.stage') ?? find('.table'));
+        const inView = () => isWithin(target(), target().closest('.stage') ?? find('main.table'));
         if ((!unaided || index === 0) && !(await until(inView, 30)))
           faults.push(`${name}: ${tap} is out of the window`);
         if (!(await until(hasHalf, 10)))

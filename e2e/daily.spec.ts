@@ -55,7 +55,7 @@ test('a date opens at midnight and not before, and a try that was begun goes on'
   await expect(days(page).last()).toHaveAttribute('href', '#/daily/2031-05-18');
   await expect(page.getByRole('alert')).toBeHidden();
   await button(page, 'Your first try counts').click();
-  await expect(page.locator('.table')).toBeVisible();
+  await expect(page.locator('main.table')).toBeVisible();
   await page.goBack();
   await expect(button(page, 'Continue')).toBeVisible();
   await expect(button(page, /^Play/)).toBeHidden();

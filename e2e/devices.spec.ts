@@ -325,7 +325,7 @@ test('over plain http the game plays, with sound and playback, and is saved', { 
   await page.goto(`${baseURL.replace('127.0.0.1', 'tablet.test')}#/new`);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   const state = await setUp(page, calm({ level: 2 }));
-  await expect(page.locator('.table')).toHaveAttribute('data-playing', 'false', { timeout: 30_000 });
+  await expect(page.locator('main.table')).toHaveAttribute('data-playing', 'false', { timeout: 30_000 });
   await play(page, state, [{ type: 'move-train', train: 'wh-cargo', to: 'forest-3' }]);
   await page.reload();
   await expect(page.locator('[data-piece="wh-cargo"]')).toHaveAttribute('data-at', 'forest-3');

@@ -35,7 +35,7 @@ for (const [speed, by] of [
     await page.getByRole('button', { name: /^More options/ }).click();
     await page.getByLabel('Seed').fill('1');
     await twice(page, '[type="submit"]', by);
-    const table = page.locator('.table');
+    const table = page.locator('main.table');
     await expect(table).toHaveAttribute('data-played', '0');
     await page.keyboard.press('Escape');
     await expect(page.locator('.dock')).toHaveAttribute('data-step', 'quiet');

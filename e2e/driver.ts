@@ -53,7 +53,7 @@ export async function setUp(page: Page, setup: Setup, names: string[] = []): Pro
   for (const [seat, name] of names.entries()) await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
   await page.getByLabel('Seed').fill(`${seed}`);
   await page.getByRole('button', { name: 'Start game' }).tap();
-  await expect(page.locator('.table')).toBeVisible();
+  await expect(page.locator('main.table')).toBeVisible();
   return createGame({ level, modules, length, players, heroes, houseRules, seed });
 }
 
@@ -129,7 +129,7 @@ export const touch = withFans(async (page, selector) => {
  * after the actions.
  */
 export async function play(page: Page, state: GameState, actions: Action[], press = touch): Promise<GameState> {
-  let played = Number(await page.locator('.table').getAttribute('data-played'));
+  let played = Number(await page.locator('main.table').getAttribute('data-played'));
   let now = state;
   for (const action of actions) {
     const result = applyAction(now, signed(action, { state: now, actor: 0 }));

@@ -80,7 +80,7 @@ const remove = (folder: string, name: RegExp) => {
 
 async function expectNewVersionAt(page: Page, played: number) {
   await expect(page).toHaveTitle(/^New/, { timeout: 30_000 });
-  await expect(page.locator('.table')).toHaveAttribute('data-played', `${played}`, { timeout: 30_000 });
+  await expect(page.locator('main.table')).toHaveAttribute('data-played', `${played}`, { timeout: 30_000 });
 }
 
 test('a new version is offered, and Update goes on with the same game', async ({ page, site }) => {
@@ -92,7 +92,7 @@ test('a new version is offered, and Update goes on with the same game', async ({
   deploy(site.folder);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(update).toBeVisible({ timeout: 30_000 });
-  await page.reload();
+  await page.reload({ waitUntil: 'networkidle' });
   await expect(page).toHaveTitle(/^Dawn/);
   await update.tap();
   await expectNewVersionAt(page, 3);
@@ -146,7 +146,7 @@ for (const path of ['/', GAME_PATH]) {
         .poll(() => workersAndCaches(page).catch(String), { timeout: 60_000 })
         .toEqual([home, `workbox-precache-v2-${home}`]);
       await expect(page).toHaveURL(home + hash);
-      await expect(page.locator('.table')).toBeVisible({ timeout: 30_000 });
+      await expect(page.locator('main.table')).toBeVisible({ timeout: 30_000 });
       await cached(page);
 
       await page.goto(`${port.origin}/#/credits`);
@@ -155,7 +155,7 @@ for (const path of ['/', GAME_PATH]) {
       await page.goto(port.origin);
       await expect(page.locator('body')).toHaveText('Another project');
       await page.goto(home + hash);
-      await expect(page.locator('.table')).toBeVisible({ timeout: 30_000 });
+      await expect(page.locator('main.table')).toBeVisible({ timeout: 30_000 });
     },
   );
 }
@@ -172,7 +172,7 @@ rooted('a tab at the root with a game that could not be stored is asked before i
   const asked = page.waitForEvent('dialog', { timeout: 30_000 });
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await (await asked).dismiss();
-  await expect(page.locator('.table')).toHaveAttribute('data-played', '1');
+  await expect(page.locator('main.table')).toHaveAttribute('data-played', '1');
   expect(new URL(page.url()).pathname).toBe('/');
 });
 

@@ -37,7 +37,7 @@ test('the Review finds a win thrown away in the last round, and replays from the
 
   const panel = page.getByRole('region', { name: 'Hint' });
   await expect(panel).toContainText(hint(state).sentence, { timeout: 20_000 });
-  await expect(page.locator('.table')).toHaveAttribute('data-played', `${actions.length}`);
+  await expect(page.locator('main.table')).toHaveAttribute('data-played', `${actions.length}`);
   await page.locator('.dock[data-step="confirm"] .button.big').click();
-  await expect(page.locator('.table')).toHaveAttribute('data-played', `${actions.length + 1}`);
+  await expect(page.locator('main.table')).toHaveAttribute('data-played', `${actions.length + 1}`);
 });

@@ -10,7 +10,7 @@ const actions = (from: number, to: number) => end.actions.slice(from, to);
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const follow = (page: Page, name: string) => page.getByRole('link', { name }).click();
 const expectPlayed = (page: Page, count: number) =>
-  expect(page.locator('.table')).toHaveAttribute('data-played', `${count}`);
+  expect(page.locator('main.table')).toHaveAttribute('data-played', `${count}`);
 const rows = (page: Page) => page.locator('.game-row');
 
 async function importFiles(page: Page, ...texts: string[]) {

@@ -13,7 +13,7 @@ async function open(page: Page, link: string, about: string, played: number) {
   await expect(page.getByRole('main')).toContainText(about);
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Open game' }).click();
-  await expect(page.locator('.table')).toHaveAttribute('data-played', `${played}`);
+  await expect(page.locator('main.table')).toHaveAttribute('data-played', `${played}`);
 }
 
 test('a game is sent to another device, and comes back played further', async ({ page, browser }) => {

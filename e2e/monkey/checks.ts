@@ -7,7 +7,7 @@ import { storedGame } from './screen';
 
 const PATIENCE = { timeout: 20_000 };
 
-const playedOn = async (page: Page) => Number(await page.locator('.table').getAttribute('data-played', PATIENCE));
+const playedOn = async (page: Page) => Number(await page.locator('main.table').getAttribute('data-played', PATIENCE));
 
 /** With its sheets closed and its events shown, the table must hold the stored game and a control that plays on. */
 export async function checkTable(page: Page) {

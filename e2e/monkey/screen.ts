@@ -20,7 +20,7 @@ export function lookAt(page: Page, chance: { group: number; index: number }) {
     const target = [...controls.slice(index % controls.length), ...controls].find((one) => one.checkVisibility());
     if (target && !target.closest('.stage')) target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const box = target?.getBoundingClientRect();
-    const table = document.querySelector<HTMLElement>('.table');
+    const table = document.querySelector<HTMLElement>('main.table');
     return {
       screen: location.hash.split(/[/?]/)[1] || 'title',
       crash: document.querySelector('.crash code')?.textContent,

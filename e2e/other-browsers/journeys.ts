@@ -19,7 +19,7 @@ export const JOURNEYS: Record<string, (player: Player, address: string) => Promi
   async 'the title leads to a table'({ pressOn, shown }) {
     await pressOn('New game');
     await pressOn('Start game');
-    await shown('.table');
+    await shown('main.table');
   },
   async 'the menu stays in reach in full screen'({ driver, press, saying, shown }) {
     await press('[aria-label="Menu"]');
@@ -45,7 +45,7 @@ export const JOURNEYS: Record<string, (player: Player, address: string) => Promi
     await startShared(player, address, start);
     const halfway = await player.play(start, actions.slice(0, 40));
     await player.driver.navigate().refresh();
-    await player.shown('.table[data-played="40"]');
+    await player.shown('main.table[data-played="40"]');
     await player.play(halfway, actions.slice(40));
     await player.saying(viewOf(end).ending.cause, 'dialog');
   },
@@ -53,7 +53,7 @@ export const JOURNEYS: Record<string, (player: Player, address: string) => Promi
     await driver.get(`${address}#/saves`);
     await shown('.games[aria-busy="false"] > li:nth-child(3)');
     await pressOn('Continue');
-    await shown('.table');
+    await shown('main.table');
   },
   async 'the first Night is won'({ driver, pressOn, play, saying }, address) {
     const file = '01-milk-run.json';
@@ -75,7 +75,7 @@ export const JOURNEYS: Record<string, (player: Player, address: string) => Promi
       else if (!step.refused) await press('[data-coach="next"]');
       else for (const selector of tapsToRefusal(state, step.refused)) await press(selector);
     }
-    await shown('.table');
+    await shown('main.table');
     await saying('On your own', 'h2');
   },
   async 'a question finds its rule'({ driver, shown, pressOn, saying }, address) {

@@ -30,7 +30,7 @@ export function playerOf(driver: WebDriver) {
   }
 
   async function play(state: GameState, actions: Action[]): Promise<GameState> {
-    let played = Number(await (await shown('.table')).getAttribute('data-played'));
+    let played = Number(await (await shown('main.table')).getAttribute('data-played'));
     let now = state;
     for (const action of actions) {
       for (const selector of tapsFor(now, action)) await press(selector);

@@ -1,6 +1,6 @@
 // What the app, the advisor and the commands may use of the engine. It changes freely.
 export * from '.';
-export { lengthsOf, levelName, levelTitle } from './api/packs';
+export { LEVELS, lengthsOf, levelName, levelTitle } from './api/packs';
 export { setupRefusal, tooEarly } from './api/play/check-setup';
 export { type DirectPath, directPath } from './api/play/direct-path';
 export { actionRefusal } from './api/play/game-state';
@@ -13,9 +13,8 @@ export { ACTION_TYPES, actionSchema } from './api/schema/action-schema';
 export { aimSchema, missionSchema } from './api/schema/mission-schema';
 export { sayProblem } from './api/schema/problem';
 export { setupSchema } from './api/schema/setup-schema';
-export { entryOf } from './api/text/entries';
+export { ENTRIES, ENTRY_KINDS, entryOf } from './api/text/entries';
 export { MARKER_NAMES, PLAIN_PHASES, phaseTitle, RESOURCE_NAMES } from './api/text/narrate';
-export { ENTRIES, ENTRY_KINDS, LEVELS, PACKS } from './api/whole-box';
 export { type AimKind, aimMenu } from './assist/aim-menu';
 export { harmsOf, harmsOfPlan, percent, sayStake, tagStake, withoutSequels } from './assist/alarms';
 export { type Bout, describeBout, type Protection, STANCES, type Stance } from './assist/bout';
@@ -53,6 +52,7 @@ export { isSame } from './kernel/json';
 export { must, total } from './kernel/lists';
 export { type Chance, randomBelow, shuffled } from './kernel/random';
 export type { RuleId } from './kernel/refusal';
+export { PACKS } from './packs/all-packs';
 export type { ResearchView } from './packs/research/pack';
 export { RUMORS } from './packs/rumors/all-rumors';
 export { canDiscover } from './packs/rumors/discovery';

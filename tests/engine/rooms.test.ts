@@ -3,7 +3,6 @@ import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import * as face from '../../src/engine';
 import { ENTRIES, PACKS } from '../../src/engine/app';
-import { FIRST_PACKS } from '../../src/engine/packs/first-packs';
 
 const sourcesIn = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -40,9 +39,4 @@ test.each(PACKS)('$title imports only the packs that it declares', (pack) => {
     ),
   );
   expect(imported.filter((folder) => folder !== '..' && !declared(pack).includes(folder))).toEqual([]);
-});
-
-test('the packs of the first download keep their order, and need no others', () => {
-  expect(PACKS.filter((pack) => FIRST_PACKS.includes(pack))).toEqual(FIRST_PACKS);
-  expect(FIRST_PACKS.flatMap(({ needs = [] }) => needs).filter((pack) => !FIRST_PACKS.includes(pack))).toEqual([]);
 });

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ruleSetFor } from '../../src/engine/api/rule-set';
-import '../../src/engine/api/whole-box';
 import { applyAction, checkAction, ENTRIES, runScenario, scenarioGame } from '../../src/engine/app';
 import { RESEARCH_CARDS } from '../../src/engine/packs/research/all-research';
 import { AIDS, LEVEL_NEEDED, TURN_ORDER } from '../../src/learn/rulebook/aid';

@@ -39,7 +39,7 @@ vi.mock('../../src/engine/packs/all-packs', async (original) => {
     },
     view: { table: ({ world }) => ({ cratesLeft: world.cellar?.crates.length ?? 0 }) },
   };
-  return { ALL_PACKS: [...(await original()).ALL_PACKS, cellar] };
+  return { PACKS: [...(await original()).PACKS, cellar] };
 });
 
 const setup = { level: 2, modules: ['cellar'], seed: 1 };

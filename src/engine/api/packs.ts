@@ -1,13 +1,14 @@
 import { must } from '../kernel/lists';
+import { PACKS } from '../packs/all-packs';
 import type { DeckCounts, Pack } from '../rules/pack';
 import { LENGTHS, type Length, type Level } from '../rules/words';
 import type { Setup } from '../rules/world';
-import { fromPacks, packsAtHand } from './shelf';
 
-const levels = fromPacks((packs) => packs.flatMap(({ level, title }) => (level ? [{ ...level, title }] : [])));
+const STEPS = PACKS.flatMap(({ level, title }) => (level ? [{ ...level, title }] : []));
+export const LEVELS: readonly Level[] = STEPS.map(({ number }) => number).sort();
 export const levelOf = (number: Level) =>
   must(
-    levels().find((level) => level.number === number),
+    STEPS.find((level) => level.number === number),
     `Level ${number}`,
   );
 
@@ -21,9 +22,7 @@ export const deckOf = (level: Level, length: Length): DeckCounts => must(levelOf
 
 /** The ids that a setup can list under this key. */
 export const choicesIn = (key: Pack['chosenIn']): string[] =>
-  packsAtHand()
-    .filter(({ chosenIn }) => chosenIn === key)
-    .map(({ id }) => id);
+  PACKS.filter(({ chosenIn }) => chosenIn === key).map(({ id }) => id);
 
 const withNeeds = (pack: Pack): Pack[] => [pack, ...(pack.needs ?? []).flatMap(withNeeds)];
 
@@ -32,9 +31,9 @@ export function packsOf(setup: Required<Setup>): Pack[] {
     chosenIn ? setup[chosenIn].includes(id) : level?.number === setup.level;
   for (const id of setup.modules)
     must(
-      packsAtHand().find((pack) => pack.id === id),
+      PACKS.find((pack) => pack.id === id),
       id,
     );
-  const wanted = packsAtHand().filter(isChosen).flatMap(withNeeds);
-  return packsAtHand().filter((pack) => wanted.includes(pack));
+  const wanted = PACKS.filter(isChosen).flatMap(withNeeds);
+  return PACKS.filter((pack) => wanted.includes(pack));
 }

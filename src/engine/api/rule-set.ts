@@ -2,6 +2,7 @@ import type { Game, Listener, RuleSet } from '../kernel/game';
 import { listen, listenFor } from '../kernel/listener';
 import { byId, total, unique } from '../kernel/lists';
 import type { World } from '../kernel/world';
+import { PACKS } from '../packs/all-packs';
 import type { ActionRules } from '../rules/actions/action-rule';
 import { anyTimePlays } from '../rules/actions/any-time';
 import { BASE_ACTIONS } from '../rules/actions/base-actions';
@@ -24,7 +25,6 @@ import type { Level, Role } from '../rules/words';
 import type { Setup } from '../rules/world';
 import { deckOf, levelOf, packsOf } from './packs';
 import { pathAim } from './scenario/path-aim';
-import { fromPacks, packsAtHand } from './shelf';
 
 /** The order in which units are heard, whichever pack brings them. Those of one entry keep the order of the packs. */
 const HEARING: Role[][] = [
@@ -79,9 +79,7 @@ const eventListeners = (card: EventCard): Listener[] => [
 
 function assemble(setup: Required<Setup>): RuleSet {
   const packs = packsOf(setup);
-  const { units, events, stories, markers } = contentOf(
-    packsAtHand().filter((pack) => !pack.chosenIn || packs.includes(pack)),
-  );
+  const { units, events, stories, markers } = contentOf(PACKS.filter((pack) => !pack.chosenIn || packs.includes(pack)));
   // A reroll comes before a turned die, and a unit's own protection before that of its item.
   const listeners = [
     missionRecord,
@@ -133,12 +131,12 @@ export const aimRulesOf = (packs: readonly Pack[]): AimRules =>
 export const actionRulesOf = (packs: readonly Pack[]): ActionRules =>
   Object.assign({}, BASE_ACTIONS, ...packs.map((pack) => pack.actions), { 'end-phase': endPhaseAction });
 
-const assembled = fromPacks(() => new Map<string, RuleSet>());
+const assembled = new Map<string, RuleSet>();
 
 export function ruleSetFor(setup: Required<Setup>): RuleSet {
   const key = `${setup.level} ${setup.length} ${setup.modules} ${setup.houseRules}`;
-  const rules = assembled().get(key) ?? assemble(setup);
-  assembled().set(key, rules);
+  const rules = assembled.get(key) ?? assemble(setup);
+  assembled.set(key, rules);
   return rules;
 }
 

@@ -1,6 +1,6 @@
 import { fillSetup } from '../api/play/check-setup';
 import { ruleSetFor } from '../api/rule-set';
-import { entriesAtHand } from '../api/text/entries';
+import { ENTRIES } from '../api/text/entries';
 import type { Entry, EntryKind } from '../rules/entry';
 import type { Setup } from '../rules/world';
 
@@ -8,7 +8,7 @@ import type { Setup } from '../rules/world';
 export function entriesIn(setup: Pick<Setup, 'level' | 'modules'>): Entry[] {
   const { units, events, stories } = ruleSetFor(fillSetup({ level: setup.level, modules: setup.modules })).box;
   const dealt: Partial<Record<EntryKind, { id: string }[]>> = { unit: units, event: events, story: stories };
-  return entriesAtHand().filter(
+  return ENTRIES.filter(
     ({ kind, id, level = 0 }) => dealt[kind]?.some((item) => item.id === id) ?? level <= setup.level,
   );
 }

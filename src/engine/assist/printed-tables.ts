@@ -1,5 +1,4 @@
-import { deckOf, lengthsOf, levelName } from '../api/packs';
-import { LEVELS } from '../api/whole-box';
+import { deckOf, LEVELS, lengthsOf, levelName } from '../api/packs';
 import { SPACES, type Space, TRACK_NAMES } from '../rules/board/map';
 import type { Combat, CombatResult } from '../rules/combat/combat-report';
 import { FIGHT_COLUMNS, GUNFIRE_COLUMNS, ROW_TOTALS, tableOf } from '../rules/combat/tables';

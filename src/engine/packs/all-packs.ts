@@ -15,7 +15,7 @@ import { tunnel } from './tunnel/pack';
 import { wordGetsAround } from './word-gets-around/pack';
 
 /** Their order is the order in which cards are shuffled and hooks are heard, and so part of what a seed deals. */
-export const ALL_PACKS: readonly Pack[] = [
+export const PACKS: readonly Pack[] = [
   levelOne,
   basicGame,
   levelTwo,

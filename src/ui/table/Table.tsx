@@ -16,6 +16,7 @@ import { Status, statusSize } from './panels/Status';
 import { Stock } from './panels/Stock';
 import { TopBar } from './panels/TopBar';
 import { Stage } from './Stage';
+import { shapeOf } from './shape';
 import { useSituation } from './situation';
 import { Trailing } from './Trailing';
 import { TurnButtons } from './TurnButtons';
@@ -63,7 +64,7 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
   const closeSheet = () => setSheet(null);
   const style: CSSProperties = {
     '--tempo': TEMPO[speed],
-    '--shape': tunnel ? 930 / 786 : 930 / 680,
+    '--shape': shapeOf(view),
   };
   return (
     <main

@@ -2,13 +2,13 @@ import { list } from '../../kernel/english';
 import { unique } from '../../kernel/lists';
 import { type Refusal, refuse } from '../../kernel/refusal';
 import type { World } from '../../kernel/world';
+import { PACKS } from '../../packs/all-packs';
 import { blankWorld } from '../../rules/round/blank-world';
 import { STARTING_HEROES } from '../../rules/round/setup';
 import type { Level } from '../../rules/words';
 import type { Setup } from '../../rules/world';
 import { choicesIn, lengthsOf, levelTitle } from '../packs';
 import { ruleSetFor } from '../rule-set';
-import { packsAtHand } from '../shelf';
 
 const DEFAULT_SEED = 1;
 
@@ -41,7 +41,7 @@ function heroProblem(setup: Required<Setup>): string | undefined {
 
 /** Why a module cannot be played at a level. */
 export function tooEarly(module: string, level: Level): Refusal | null {
-  const pack = packsAtHand().find(({ id }) => id === module);
+  const pack = PACKS.find(({ id }) => id === module);
   const least = Math.max(level, ...(pack?.needs ?? []).map((needed) => needed.level?.number ?? level));
   if (!pack || least === level) return null;
   return refuse(

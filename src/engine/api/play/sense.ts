@@ -1,6 +1,7 @@
 import { count } from '../../kernel/english';
 import type { Game } from '../../kernel/game';
 import type { World } from '../../kernel/world';
+import { PACKS } from '../../packs/all-packs';
 import { isOnBoard, trackSpaces } from '../../rules/board/geography';
 import { placeName, SPACES } from '../../rules/board/map';
 import { chaosOnMap } from '../../rules/board/markers';
@@ -16,7 +17,6 @@ import type { Unit } from '../../rules/world';
 import { levelTitle } from '../packs';
 import { gameOn } from '../rule-set';
 import { entryOf } from '../text/entries';
-import { PACKS } from '../whole-box';
 import { checkSetup } from './guarded';
 
 const MOST_PATIENTS = 4;

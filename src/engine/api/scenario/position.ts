@@ -3,6 +3,7 @@ import type { Game } from '../../kernel/game';
 import { clone, freeze } from '../../kernel/json';
 import { removeOne } from '../../kernel/lists';
 import type { GameState, World } from '../../kernel/world';
+import { PACKS } from '../../packs/all-packs';
 import type { Mission } from '../../rules/missions/aim';
 import { aimProblem, aimsOf } from '../../rules/missions/mission';
 import { ImpossiblePosition, type PlacedUnit, type Position } from '../../rules/position';
@@ -20,7 +21,6 @@ import { checkSetup } from '../play/guarded';
 import { senseProblem } from '../play/sense';
 import { gameOn } from '../rule-set';
 import { MAX_UNITS } from '../schema/state-schema';
-import { PACKS } from '../whole-box';
 import type { Scenario } from './format';
 
 const BLANK_CARDS = 10;

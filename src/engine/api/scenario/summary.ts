@@ -1,4 +1,5 @@
 import type { Game } from '../../kernel/game';
+import { PACKS } from '../../packs/all-packs';
 import { mapSpaces } from '../../rules/board/geography';
 import { markersAt } from '../../rules/board/markers';
 import type { Summary, UnitSummary } from '../../rules/position';
@@ -6,14 +7,13 @@ import { actionsLeft } from '../../rules/resources';
 import { isSuperZed } from '../../rules/roles';
 import { inPlay, unitById, zedsAt } from '../../rules/units';
 import type { Unit } from '../../rules/world';
-import { packsAtHand } from '../shelf';
 
 const tabulate = <Value>(keys: Iterable<string>, value: (key: string) => Value): Record<string, Value> =>
   Object.fromEntries([...keys].map((key) => [key, value(key)]));
 
 function summarizeUnit(unit: Unit): UnitSummary {
   const { is, at, hits, defiant, coma } = unit;
-  return Object.assign({ is, at, hits, defiant, coma }, ...packsAtHand().map(({ summary }) => summary?.unit?.(unit)));
+  return Object.assign({ is, at, hits, defiant, coma }, ...PACKS.map(({ summary }) => summary?.unit?.(unit)));
 }
 
 export function summaryOf(game: Game): Summary {
@@ -34,7 +34,7 @@ export function summaryOf(game: Game): Summary {
     markers: tabulate(mapSpaces(game), (space) => markersAt(game, space).toSorted()),
     hand: hand.toSorted(),
   } satisfies Partial<Summary>;
-  return Object.assign(base, ...packsAtHand().map(({ summary }) => summary?.table?.(game)));
+  return Object.assign(base, ...PACKS.map(({ summary }) => summary?.table?.(game)));
 }
 
 /** The value at a path such as `units.zed-1.at`, or undefined. */

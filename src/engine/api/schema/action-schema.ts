@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { Action } from '../../kernel/action';
+import { PACKS } from '../../packs/all-packs';
 import type { FieldKind } from '../../rules/actions/action-rule';
 import { actionRulesOf } from '../rule-set';
-import { PACKS } from '../whole-box';
 
 const FIELDS: Record<FieldKind, z.ZodMiniType> = {
   id: z.string(),

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { must } from '../../kernel/lists';
+import { PACKS } from '../../packs/all-packs';
 import { type Aim, MISHAPS } from '../../rules/missions/aim';
 import { aimRulesOf } from '../rule-set';
-import { PACKS } from '../whole-box';
 import { SHAPES } from './shapes';
 
 const MOST_GOALS = 6;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { LENGTHS } from '../../rules/words';
-import { LEVELS } from '../whole-box';
+import { LEVELS } from '../packs';
 
 export const wholeNumber = (max = Number.MAX_SAFE_INTEGER) => z.int().check(z.minimum(0), z.maximum(max));
 export const idList = z.array(z.string());

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { PACKS } from '../../packs/all-packs';
 import type { Pack } from '../../rules/pack';
 import type { Shapes } from '../../rules/shapes';
-import { PACKS } from '../whole-box';
 
 export const SHAPES: Shapes = {
   array: z.array,

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { MAX_INFECTION, MAX_STOCK } from '../../rules/resources';
 import { ACTIVATIONS, PHASES, ROLES, SPACE_MARKERS, TRACKS } from '../../rules/words';
-import { ENTRY_KINDS } from '../whole-box';
+import { ENTRY_KINDS } from '../text/entries';
 import { actionSchema } from './action-schema';
 import { missionSchema } from './mission-schema';
 import { fullSetupSchema, idList, wholeNumber } from './setup-schema';

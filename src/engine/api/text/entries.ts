@@ -1,10 +1,11 @@
+import { unique } from '../../kernel/lists';
+import { PACKS } from '../../packs/all-packs';
 import type { EventCard, StoryCard, UnitKind } from '../../rules/definitions';
 import { type Entry, type EntryKind, entryFor, type Fact } from '../../rules/entry';
 import type { Pack } from '../../rules/pack';
 import { sayStoryTrack } from '../../rules/round/story';
 import { ACTIVATION_NAMES } from '../../rules/round/zeds-phase';
 import type { Role } from '../../rules/words';
-import { fromPacks } from '../shelf';
 
 const ROLE_LABELS: Record<Role, string> = {
   hero: 'Hero',
@@ -86,8 +87,9 @@ function entriesOf({
   ];
 }
 
-export const entriesAtHand = fromPacks((packs): readonly Entry[] => packs.flatMap(entriesOf));
+export const ENTRIES: readonly Entry[] = PACKS.flatMap(entriesOf);
+export const ENTRY_KINDS = unique(ENTRIES.map(({ kind }) => kind));
 
-const byKey = fromPacks(() => new Map(entriesAtHand().map((item) => [`${item.kind} ${item.id}`, item])));
+const BY_KEY = new Map(ENTRIES.map((item) => [`${item.kind} ${item.id}`, item]));
 
-export const entryOf = (kind: EntryKind, id: string): Entry | undefined => byKey().get(`${kind} ${id}`);
+export const entryOf = (kind: EntryKind, id: string): Entry | undefined => BY_KEY.get(`${kind} ${id}`);

@@ -12,7 +12,7 @@ import { handOf } from '../../rules/round/story';
 import { hitsToKill, nameOf, unitById } from '../../rules/units';
 import type { DecisionView, OptionView } from '../../rules/view';
 import { TRACKS, type UnitId } from '../../rules/words';
-import { entriesAtHand, entryOf } from '../text/entries';
+import { ENTRIES, entryOf } from '../text/entries';
 import { mentionsOf } from '../text/narrate';
 
 function standsFor(game: Game, { of, space, explained }: Decision, id: string): Partial<OptionView> {
@@ -25,7 +25,7 @@ function standsFor(game: Game, { of, space, explained }: Decision, id: string): 
   }
   const track = TRACKS.find((known) => known === id);
   if (of === 'track' && track) return { label: TRACK_NAMES[track], space: startOf(track) };
-  const listed = of === 'new-unit' ? 'unit' : entriesAtHand().find(({ kind }) => kind === of)?.kind;
+  const listed = of === 'new-unit' ? 'unit' : ENTRIES.find(({ kind }) => kind === of)?.kind;
   const kind = of === 'hand' ? handOf(game).find((card) => card.id === id)?.kind : listed;
   const entry = kind && entryOf(kind, id);
   return entry ? { label: entry.title, detail: explained ? null : entry.summary, card: { kind: entry.kind, id } } : {};

@@ -2,6 +2,7 @@ import { askAll } from '../../kernel/dispatch';
 import type { Game } from '../../kernel/game';
 import { must, total } from '../../kernel/lists';
 import type { GameState } from '../../kernel/world';
+import { PACKS } from '../../packs/all-packs';
 import { distanceOf, isNamed, mapSpaces, zedsOn } from '../../rules/board/geography';
 import { SPACES } from '../../rules/board/map';
 import { markersAt } from '../../rules/board/markers';
@@ -18,10 +19,9 @@ import type { EndingView, EventFace, Piece, SpaceView, View } from '../../rules/
 import type { Place } from '../../rules/words';
 import type { Unit } from '../../rules/world';
 import { gameOn } from '../rule-set';
-import { fromPacks } from '../shelf';
 import { viewDecision } from './decision-view';
 
-const packViews = fromPacks((packs) => packs.flatMap(({ view }) => view ?? []));
+const PACK_VIEWS = PACKS.flatMap(({ view }) => view ?? []);
 
 function viewPiece(game: Game, unit: Unit): Piece {
   const kind = kindOf(game, unit);
@@ -48,7 +48,7 @@ function viewPiece(game: Game, unit: Unit): Piece {
     status: askAll(game, 'status', unit),
     owner: owner < 0 ? null : owner,
   } satisfies Partial<Piece>;
-  return Object.assign(piece, ...packViews().map((view) => view.piece?.(game, unit)));
+  return Object.assign(piece, ...PACK_VIEWS.map((view) => view.piece?.(game, unit)));
 }
 
 function viewSpace(game: Game, id: Place): SpaceView {
@@ -62,7 +62,7 @@ function viewSpace(game: Game, id: Place): SpaceView {
     named: isNamed(game, id),
     markers: [...markersAt(game, id)],
   } satisfies Partial<SpaceView>;
-  return Object.assign(space, ...packViews().map((view) => view.space?.(game, id)));
+  return Object.assign(space, ...PACK_VIEWS.map((view) => view.space?.(game, id)));
 }
 
 function viewEvent(game: Game): EventFace {
@@ -133,7 +133,7 @@ export function viewGame(game: Game, { decision, resolving }: Partial<GameState>
     timeLeft: world.mission ? timeLeft(game, world.mission) : null,
     ending: viewEnding(game),
   } satisfies Partial<View>;
-  return Object.assign(table, ...packViews().map((view) => view.table?.(game)));
+  return Object.assign(table, ...PACK_VIEWS.map((view) => view.table?.(game)));
 }
 
 export const viewOf = (state: GameState): View => viewGame(gameOn(state.world), state);

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { levelTitle, sayRounds, scenarioGame, viewOf } from '../../../../engine/app';
+import { goalFlaws, levelTitle, sayRounds, scenarioGame, viewOf } from '../../../../engine/app';
 import type { Draft } from '../../../../store/sandbox/draft';
 import { readNightLink } from '../../../../store/sandbox/night-link';
 import { add } from '../../../../store/sandbox/sandbox';
@@ -13,7 +13,10 @@ import { playNight } from './play';
 import './night.css';
 
 function Briefing({ draft }: { draft: Draft }) {
-  const view = useMemo(() => viewOf(scenarioGame(draft)), [draft]);
+  const [view, [flaw]] = useMemo(() => {
+    const state = scenarioGame(draft);
+    return [viewOf(state), goalFlaws(state)] as const;
+  }, [draft]);
   function edit() {
     add({ draft, notes: [] }, 'A copy of the Night');
     go('sandbox/night');
@@ -25,12 +28,12 @@ function Briefing({ draft }: { draft: Draft }) {
         <p dir="auto">{draft.night?.briefing}</p>
       </header>
       <TappableGoals view={view} briefing />
-      <BigButton
+      {flaw ? <p role="alert">This Night cannot be played as it is. {flaw}</p> : <BigButton
         label="Play it"
         tone="primary"
         note={`${levelTitle(view.level)}, ${sayRounds(view)}`}
         onClick={() => playNight(draft)}
-      />
+      />}
       <button type="button" className="button" onClick={edit}>
         Edit a copy in the sandbox
       </button>
