@@ -60,7 +60,7 @@ export { rumorsFound } from './packs/rumors/whereabouts';
 export { STATIONS } from './packs/trains/stations';
 export { lineOf } from './packs/trains/train';
 export { distanceOf, trackOf } from './rules/board/geography';
-export { CATACOMBS, placeName, SPACES, type SpaceKind, TRACK_NAMES } from './rules/board/map';
+export { BRIDGE, CATACOMBS, placeName, SPACES, type SpaceKind, TRACK_NAMES } from './rules/board/map';
 export type * from './rules/chapter';
 export type * from './rules/combat/combat-report';
 export { combatTable } from './rules/combat/odds';

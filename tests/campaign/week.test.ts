@@ -1,46 +1,22 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { daybreak, nextDay } from '../../src/campaign/week/dawn';
-import { addJob, chooseErrand, draft, dropJob, newWeek, nightfall, townAtDusk } from '../../src/campaign/week/day';
+import { addJob, draft, dropJob, morning, newWeek, nightfall, townAtDusk } from '../../src/campaign/week/day';
 import { jobRefusal } from '../../src/campaign/week/jobs';
 import { weekSchema } from '../../src/campaign/week/schema';
 import { scoreOf } from '../../src/campaign/week/score';
 import { highestOpen } from '../../src/campaign/week/tiers';
 import { tonightsGame } from '../../src/campaign/week/tonight';
 import { firesOf } from '../../src/campaign/week/town';
-import { doubtsAbout, isZed, SPACES, viewOf } from '../../src/engine/app';
-import { randomWeek } from './random-weeks';
+import { randomWeek, weekProblems } from '../../src/cli/soak/weeks';
+import { SPACES } from '../../src/engine/app';
 
-const WEEKS = Number(process.env.WEEKS ?? 30);
-
-test('random Weeks meet no impossible position, and every day has three errands that are still open', {
-  timeout: 0,
-}, () => {
-  for (let seed = 0; seed < WEEKS; seed++) {
+test('random Weeks meet no impossible position, and every day has three errands that are still open', () => {
+  for (let seed = 0; seed < 30; seed++) {
     for (const week of randomWeek(seed)) {
       const where = `seed ${seed}, day ${week.day}`;
       expect(weekSchema.parse(JSON.parse(JSON.stringify(week))), where).toEqual(week);
-      const found = week.dawns.flatMap(({ found, picked }) => [...found, ...(picked ? [picked] : [])]);
-      expect(new Set(found).size, where).toBe(found.length);
-      if (week.stage !== 'day') continue;
-      expect(new Set(week.errands.map(({ kind }) => kind)).size, where).toBe(3);
-      expect(
-        week.errands.filter(({ dangerous }) => dangerous),
-        where,
-      ).toHaveLength(1);
-      for (const index of week.errands.keys()) {
-        const state = tonightsGame(chooseErrand(week, index));
-        const { goals, pieces, spaces, timeLeft } = viewOf(state);
-        expect(goals.at(-1).status, where).toBe('open');
-        expect(timeLeft.rounds, where).toBe(week.errands[index].rounds);
-        expect(doubtsAbout(state), where).toEqual([]);
-        expect(pieces.filter(({ role, at }) => role === 'hero' && SPACES.has(at)).length, where).toBeLessThanOrEqual(4);
-        const taken = spaces.filter(({ id }) => pieces.some((piece) => isZed(piece) && piece.at === id));
-        expect(
-          taken.filter(({ named, markers }) => named && !markers.includes('chaos')),
-          where,
-        ).toEqual([]);
-      }
+      expect([...weekProblems(week)], where).toEqual([]);
     }
   }
 });
@@ -53,7 +29,7 @@ test('a seed and the same choices deal the same Week in every release', () => {
     ]),
   );
   expect(createHash('sha256').update(JSON.stringify(dealt)).digest('hex').slice(0, 12)).toMatchInlineSnapshot(
-    `"4585ba758dbd"`,
+    `"3b0677c0423a"`,
   );
 });
 
@@ -91,6 +67,25 @@ describe('a day', () => {
   });
 });
 
+test('the dangerous errand has the best reward, and no errand pays in what it fetches', () => {
+  const days = [...Array(40).keys()].map((seed) => {
+    const week = newWeek({ seed, tier: 1, players: 1 });
+    return draft(week, week.candidates.slice(0, 3)).errands;
+  });
+  const offers = days.flat();
+  const recruits = offers.filter(({ rewards }) => rewards[0].is === 'recruit');
+  expect(new Set(recruits.map(({ dangerous }) => dangerous))).toEqual(new Set([true]));
+  expect(offers.filter(({ kind, rewards }) => kind === 'whispers' && rewards[0].is === 'rumor')).toEqual([]);
+});
+
+test('the monster of Sunday begins outside the Stronghold that was built against it', () => {
+  const week = monday();
+  const town = { ...week.town, markers: { 'highway-3': ['stronghold'] } };
+  const sunday = { kind: 'monster', track: 'highway', superZed: 'giants' };
+  for (const { units } of morning({ ...week, town, sunday }, 6).errands)
+    expect(SPACES.get(units.giants.at).distance).toBeGreaterThan(SPACES.get('highway-3').distance);
+});
+
 test('a Hero who is drafted brings what their own rules say', () => {
   const week = { ...newWeek({ seed: 1, tier: 1, players: 1 }), candidates: ['mr-johnson', 'pickles', 'sheriff-hunt'] };
   expect(draft(week, week.candidates).town).toMatchObject({ supplies: 8, ammo: 6 });
@@ -106,6 +101,18 @@ describe('a dawn', () => {
     expect(daybreak(week, tonightsGame(monday()))).toBe(week);
     expect(nextDay(week).town.supplies).toBe(8);
     expect(nextDay(nextDay(week))).toEqual(nextDay(week));
+  });
+
+  test('pays medicine for no more Infection than there is, and stores when there is none', () => {
+    const after = (infection) =>
+      dawnAfter(withErrand(monday(), RICH, [{ is: 'medicine', cure: 4 }]), (world) =>
+        Object.assign(world, { ammo: 9, supplies: 2, infection }),
+      );
+    expect([6, 3].map((infection) => after(infection).town.infection)).toEqual([2, 0]);
+    expect([3, 0].map((infection) => after(infection).dawns[0].paid)).toEqual([
+      [{ is: 'medicine', cure: 3 }],
+      [{ is: 'stores', supplies: 7, ammo: 0 }],
+    ]);
   });
 
   test('burns two outlying places for a missed errand', () => {
@@ -135,6 +142,12 @@ describe('a dawn', () => {
       'express-bv': { at: 'center' },
     });
     expect([town.units['wh-cargo'], dawns[0].dead, dawns[0].wrecked]).toEqual([undefined, [hero], ['wh-cargo']]);
+  });
+
+  test('keeps the team in the order in which it joined, whoever sat out', () => {
+    const day = monday();
+    const week = { ...day, plan: { ...day.plan, bench: [day.candidates[2]] } };
+    expect(Object.keys(dawnAfter(week, () => {}).town.units)).toEqual(Object.keys(day.town.units));
   });
 
   test('ends the Week when the town has fallen', () => {

@@ -12,6 +12,7 @@ import {
   viewOf,
 } from '../../engine/app';
 import { morning } from './day';
+import { MILITIA } from './jobs';
 import { giveRumor, pay } from './rewards';
 import { tierOf } from './tiers';
 import { errandOf } from './tonight';
@@ -56,10 +57,13 @@ function rested(piece: Piece): PlacedUnit | undefined {
 /** What is left of the town when the Zeds withdraw. */
 function townAfter({ town: dusk, plan }: Week, state: GameState, { pieces, supplies, ammo, infection }: View): Town {
   const { world } = state;
-  const units = Object.fromEntries([
-    ...plan.bench.map((id) => [id, { at: 'center' }]),
-    ...pieces.flatMap((piece) => [rested(piece)].flatMap((unit) => (unit ? [[piece.id, unit]] : []))),
+  const standing = new Map<string, PlacedUnit>([
+    ...plan.bench.map((id) => [id, { at: 'center' }] as const),
+    ...pieces.flatMap((piece) => [rested(piece)].flatMap((unit) => (unit ? [[piece.id, unit] as const] : []))),
   ]);
+  // In the order in which they joined, so that it is the newest who sit out.
+  const order = [...new Set([...Object.keys(dusk.units), ...standing.keys()])];
+  const units = Object.fromEntries([...standing].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)));
   const markers = Object.entries(world.markers).map(
     ([place, here]) => [place, here.filter((it) => LASTING.includes(it))] as const,
   );
@@ -125,7 +129,7 @@ export function daybreak(week: Week, ended: GameState): Week {
   const town = townAfter(week, ended, view);
   const dawn = reportOf(week, town, ended, view);
   if (!dawn.fell && teamOf(town).length === 0) {
-    addCivilians(town, [3, 2]);
+    addCivilians(town, MILITIA);
     dawn.levy = true;
   }
   // The Rangers and the National Guard leave their items behind.

@@ -1,7 +1,7 @@
-import { count, isSame, placeName, trackOf } from '../../engine/app';
+import { count, isSame, placeName } from '../../engine/app';
 import { titleOf } from './errands/errand';
 import { tierOf } from './tiers';
-import { addCivilians, addMarker, campOf, douse, firesOf, GROUND, teamOf, wrecksOf } from './town';
+import { addCivilians, addMarker, campOf, douse, firesOf, fortOn, GROUND, teamOf, wrecksOf } from './town';
 import type { Job, Town, Week } from './week';
 
 export const JOBS: Record<Job['is'], { title: string; cost: number }> = {
@@ -13,17 +13,12 @@ export const JOBS: Record<Job['is'], { title: string; cost: number }> = {
   post: { title: 'Post a guard', cost: 0 },
 };
 
-const MILITIA: [number, number] = [3, 2];
+export const MILITIA: [number, number] = [3, 2];
 const MOST_ON_A_SPACE = 2;
 /** By day nobody builds further out than this many moves from Town Center. */
 const BUILDING_REACH = 4;
 
 const volunteerIn = (town: Town) => campOf(town).find(({ is }) => is === 'refugees');
-
-const isFortified = ({ markers }: Town, place: string) =>
-  GROUND.some(
-    ({ id, track }) => track === trackOf(place) && markers[id]?.some((it) => it === 'barricade' || it === 'stronghold'),
-  );
 
 /** Every job that this town has work for, whatever it costs. */
 export function jobsIn(town: Town): Job[] {
@@ -32,8 +27,8 @@ export function jobsIn(town: Town): Job[] {
     ({ id, kind }) => kind === 'town' && team.filter(({ at }) => at === id).length < MOST_ON_A_SPACE,
   );
   const sites = GROUND.filter(
-    ({ id, distance }) =>
-      distance <= BUILDING_REACH && !isFortified(town, id) && !town.markers[id]?.includes('destroyed-bridge'),
+    ({ id, track, distance }) =>
+      distance <= BUILDING_REACH && !fortOn(town, track) && !town.markers[id]?.includes('destroyed-bridge'),
   );
   return [
     ...wrecksOf(town).map((train): Job => ({ is: 'rerail', train })),

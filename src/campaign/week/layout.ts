@@ -14,7 +14,8 @@ import {
 import { GROUND, hasLocation, ZED_COUNTERS } from './town';
 import type { Town } from './week';
 
-const MOB = 2;
+/** The most Zeds on a space. */
+export const MOB = 2;
 
 /** Zeds begin only where they have already taken all there is to take, so that no Night opens by costing Chaos. */
 export function isOpenToZeds(town: Town, place: Place): boolean {
@@ -56,8 +57,8 @@ export class Layout {
   /** Where so many Zeds fit on a track, nearest first. */
   lairs(track: Track, nearest: number, size = 1): Place[] {
     return GROUND.filter(
-      ({ id, distance, ...space }) =>
-        space.track === track &&
+      ({ id, distance, track: on }) =>
+        on === track &&
         distance >= nearest &&
         isOpenToZeds(this.town, id) &&
         this.isFree(id) &&
@@ -81,14 +82,15 @@ export class Layout {
     if (lair) this.addZed(lair, more);
   }
 
-  /** Spaces of a track with no Zeds on them, between two distances. */
+  /** Spaces of a track that can be entered and have no Zeds on them, between two distances. */
   clearings(track: Track, nearest: number, furthest: number): Place[] {
     return GROUND.filter(
-      ({ id, distance, ...space }) =>
-        space.track === track &&
+      ({ id, distance, track: on }) =>
+        on === track &&
         distance >= nearest &&
         distance <= furthest &&
         !this.zeds.includes(id) &&
+        !this.town.markers[id]?.includes('destroyed-bridge') &&
         this.isFree(id),
     ).map(({ id }) => id);
   }

@@ -1,20 +1,35 @@
-import { type Chance, count, list, MAX_STOCK, RUMORS, shuffled } from '../../engine/app';
-import { titleOf } from './errands/errand';
+import { type Chance, count, isSame, list, MAX_STOCK, must, RUMORS, shuffled } from '../../engine/app';
+import { type ErrandKind, titleOf } from './errands/errand';
 import { douse, enlist, firesOf, HEROES, HEROICS, heroesOf, teamOf, unfoundRumors, wrecksOf } from './town';
 import type { Dawn, Reward, Town } from './week';
 
 export const MOST_HEROES = 4;
 const RUMORS_OFFERED = 3;
 
-const STORES: Reward = { is: 'stores', supplies: 4, ammo: 3 };
-/** What the dangerous errand pays on top. */
-const BONUS: Reward = { is: 'stores', supplies: 2, ammo: 2 };
+const CURE = 4;
+/** With this much in store, more of it is no reward. */
+const PLENTY = 8;
+
+/** So many stores, of what the town is short of. */
+function stores({ supplies, ammo }: Town, amount: number): Reward & { is: 'stores' } {
+  const share = ammo >= PLENTY && ammo > supplies ? 0 : supplies >= PLENTY ? 1 : 0.45;
+  const rounds = Math.round(amount * share);
+  return { is: 'stores', supplies: amount - rounds, ammo: rounds };
+}
+
+/** What an errand pays in stores, and what the dangerous one pays on top. */
+const [LOAD, BONUS] = [7, 4];
+
+/** The rank of a Hero. */
+const PRIZE = 3;
+const RANKS = { rumor: 2, recruit: 2, train: 1, fires: 1, medicine: 1, stores: 0, glory: 0 };
+const rankOf = (reward: Reward) => (reward.is === 'recruit' && HEROES.includes(reward.unit) ? PRIZE : RANKS[reward.is]);
 
 /** A Place rumor has to be found where it stands. */
 const portable = (town: Town) => unfoundRumors(town).filter((id) => RUMORS.get(id)?.type !== 'place');
 
 /** The rewards that would do this town some good, each of another kind. */
-export function rewardsFor(chance: Chance, town: Town): Reward[] {
+function usefulTo(chance: Chance, town: Town): Reward[] {
   const strangers = (kinds: string[]) =>
     shuffled(
       chance,
@@ -28,19 +43,41 @@ export function rewardsFor(chance: Chance, town: Town): Reward[] {
     portable(town).length >= RUMORS_OFFERED && { is: 'rumor' },
     fires === 2 && { is: 'fires', count: fires },
     !!train && { is: 'train', train },
-    STORES,
+    town.infection >= CURE && { is: 'medicine', cure: CURE },
+    stores(town, LOAD),
   ];
   const useful = shuffled(
     chance,
     rewards.filter((reward) => reward !== false),
   );
-  return [...useful, { is: 'stores', supplies: 7, ammo: 0 }, { is: 'stores', supplies: 0, ammo: 5 }];
+  const others: Reward[] = [
+    { is: 'stores', supplies: LOAD, ammo: 0 },
+    { is: 'stores', supplies: 0, ammo: LOAD },
+    { is: 'stores', supplies: 4, ammo: 3 },
+  ];
+  return [...useful, ...others.filter((other) => !useful.some((reward) => isSame(reward, other)))];
 }
 
-export const withBonus = (reward: Reward): Reward[] =>
-  reward.is === 'stores' && BONUS.is === 'stores'
-    ? [{ ...reward, supplies: reward.supplies + BONUS.supplies, ammo: reward.ammo + BONUS.ammo }]
-    : [reward, BONUS];
+/** A Hero is a prize in itself. Anything else gets stores on top. */
+function withBonus(town: Town, reward: Reward): Reward[] {
+  const bonus = stores(town, BONUS);
+  if (rankOf(reward) === PRIZE) return [reward];
+  return reward.is === 'stores'
+    ? [{ ...reward, supplies: reward.supplies + bonus.supplies, ammo: reward.ammo + bonus.ammo }]
+    : [reward, bonus];
+}
+
+/** What each errand pays. The `risky` one has the best, so that no day offers the most for the least. */
+export function rewardsFor(chance: Chance, town: Town, errands: readonly ErrandKind[], risky: number): Reward[][] {
+  const useful = usefulTo(chance, town);
+  const left = [...useful.splice(0, errands.length).sort((a, b) => rankOf(b) - rankOf(a)), ...useful];
+  const take = ({ brings }: ErrandKind) => {
+    const fitting = left.findIndex(({ is }) => is !== brings);
+    return must(left.splice(Math.max(0, fitting), 1)[0], 'a reward');
+  };
+  const best = take(must(errands[risky], 'an errand'));
+  return errands.map((kind, index) => (index === risky ? withBonus(town, best) : [take(kind)]));
+}
 
 export function sayReward(reward: Reward): string {
   switch (reward.is) {
@@ -50,6 +87,8 @@ export function sayReward(reward: Reward): string {
       return 'A rumor of your choice';
     case 'fires':
       return reward.count === 1 ? 'The nearest fire goes out' : `The ${reward.count} nearest fires go out`;
+    case 'medicine':
+      return `Medicine for ${reward.cure} Infection`;
     case 'train':
       return `${titleOf(reward.train)} back on its rails`;
     case 'stores':
@@ -62,19 +101,22 @@ export function sayReward(reward: Reward): string {
   }
 }
 
-/** The Night may have brought the recruit, put out the fires or found the last rumors. Stores are then paid instead. */
+/** The Night may have brought the recruit, put out the fires, ended the fever or found the last rumors. Stores are then paid instead. */
 function stillDue(town: Town, reward: Reward): Reward {
-  const fires = firesOf(town).length;
-  if (reward.is === 'fires') return fires > 0 ? { ...reward, count: Math.min(reward.count, fires) } : STORES;
+  const [fires, instead] = [firesOf(town).length, stores(town, LOAD)];
+  if (reward.is === 'fires') return fires > 0 ? { ...reward, count: Math.min(reward.count, fires) } : instead;
+  if (reward.is === 'medicine')
+    return town.infection > 0 ? { ...reward, cure: Math.min(reward.cure, town.infection) } : instead;
   const moot =
     (reward.is === 'recruit' && town.units[reward.unit]) || (reward.is === 'rumor' && portable(town).length === 0);
-  return moot ? STORES : reward;
+  return moot ? instead : reward;
 }
 
 export function pay(chance: Chance, town: Town, dawn: Dawn, promised: Reward): void {
   const reward = stillDue(town, promised);
   if (reward.is === 'recruit') enlist(town, reward.unit);
   if (reward.is === 'train') town.units[reward.train] = { at: 'center' };
+  if (reward.is === 'medicine') town.infection -= reward.cure;
   if (reward.is === 'rumor') dawn.offered = shuffled(chance, portable(town)).slice(0, RUMORS_OFFERED);
   if (reward.is === 'fires') {
     dawn.doused = firesOf(town).slice(0, reward.count);

@@ -14,6 +14,7 @@ const reward = z.discriminatedUnion('is', [
   z.object({ is: z.literal('recruit'), unit: text }),
   z.object({ is: z.literal('rumor') }),
   z.object({ is: z.literal('fires'), count }),
+  z.object({ is: z.literal('medicine'), cure: count }),
   z.object({ is: z.literal('train'), train: text }),
   z.object({ is: z.literal('stores'), supplies: count, ammo: count }),
   z.object({ is: z.literal('glory'), points: count }),

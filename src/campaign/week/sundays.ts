@@ -1,7 +1,7 @@
-import { type DeckSlot, must, SURFACE_TRACKS } from '../../engine/app';
-import { distanceTo, road, titleOf } from './errands/errand';
+import { BRIDGE, type DeckSlot, distanceOf, must, SURFACE_TRACKS } from '../../engine/app';
+import { road, titleOf } from './errands/errand';
 import type { Layout } from './layout';
-import { addMarker } from './town';
+import { addMarker, fortOn } from './town';
 import { SUNDAY, type Town, type Week } from './week';
 
 /** What Sunday brings on top of its errand. The town hears of it on Monday. */
@@ -16,8 +16,6 @@ interface SetPiece {
   deck: DeckSlot[];
 }
 
-const BRIDGE = 'suburbs-1';
-
 export const SET_PIECES: SetPiece[] = [
   {
     id: 'monster',
@@ -25,8 +23,10 @@ export const SET_PIECES: SetPiece[] = [
     warning: ({ track, superZed }) =>
       `On Sunday the ${titleOf(superZed)} come down ${road(track)} with a mob around them. Save Ammo, and fortify that track.`,
     lay(layout, { track, superZed }) {
-      layout.addZedBeyond(track, 2, { is: superZed });
-      for (const nearest of [2, 3, 3]) layout.addZedBeyond(track, nearest, { brute: true });
+      // The town was told to fortify this track, so they begin outside what it has built.
+      const front = Math.max(2, distanceOf(fortOn(layout.town, track) ?? 'center') + 1);
+      layout.addZedBeyond(track, front, { is: superZed });
+      for (const behind of [0, 1, 1]) layout.addZedBeyond(track, front + behind, { brute: true });
     },
     deck: [3, 4, 3, 4, 'zed-near-town', 'finale'],
   },
@@ -39,7 +39,7 @@ export const SET_PIECES: SetPiece[] = [
       for (const track of SURFACE_TRACKS) {
         for (const place of layout.clearings(track, 2, 4).slice(0, 1)) {
           layout.addRefugees(place, SUNDAY);
-          layout.addZedBeyond(track, distanceTo(place) + 1, { brute: true });
+          layout.addZedBeyond(track, distanceOf(place) + 1, { brute: true });
         }
       }
     },

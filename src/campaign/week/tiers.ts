@@ -9,6 +9,8 @@ export interface Tier {
   stronger: number;
   /** What the number of Zeds is multiplied by. */
   horde: number;
+  /** For so many days the errands come in their mildest form. */
+  gentleDays: number;
   startsWrecked: boolean;
   /** The first day on which a Super-Zed walks with the others. */
   superZedsFrom: number;
@@ -19,11 +21,13 @@ const THURSDAY = 3;
 
 const RELIEF: Tier = {
   title: 'Relief Column',
-  hardship: 'Fewer Zeds, full stores, and each morning 2 Supplies, 2 Ammo and medicine for 3 Infection.',
+  hardship:
+    'Fewer Zeds, milder errands, full stores, and each morning 2 Supplies, 2 Ammo and medicine for 3 Infection.',
   stores: { supplies: 10, ammo: 6 },
   relief: { supplies: 2, ammo: 2, cure: 3 },
   stronger: 0,
   horde: 0.5,
+  gentleDays: 7,
   startsWrecked: false,
   superZedsFrom: Infinity,
   jobs: 2,
@@ -34,6 +38,7 @@ const HARDSHIPS: (Partial<Tier> & Pick<Tier, 'title' | 'hardship'>)[] = [
     title: 'On Our Own',
     hardship: 'The whole horde, fewer stores, and no help from outside.',
     horde: 1,
+    gentleDays: 2,
     stores: { supplies: 6, ammo: 3 },
     relief: { supplies: 0, ammo: 0, cure: 0 },
   },

@@ -12,7 +12,7 @@ import {
   trackOf,
 } from '../../engine/app';
 import { townAtDusk } from './day';
-import { isOpenToZeds } from './layout';
+import { isOpenToZeds, MOB } from './layout';
 import { setPieceOf } from './sundays';
 import { chanceFor, GROUND, itemsOf, membersOf, SETUP } from './town';
 import { type Errand, SUNDAY, type Town, type Week } from './week';
@@ -27,7 +27,6 @@ const DECKS: DeckSlot[][] = [
   [3, 3, 3, 4],
 ];
 const OPENING_ACTIONS = 4;
-const MOB = 2;
 
 export function deckFor(day: number, { rounds, card }: Pick<Errand, 'rounds' | 'card'>): DeckSlot[] {
   const deck = must(DECKS[day], 'a day').slice(1 - rounds);

@@ -63,11 +63,16 @@ export const wrecksOf = ({ units }: Town): UnitId[] => TRAINS.filter((train) => 
 export const hasTrainOn = ({ units }: Town, track: Track | null): boolean =>
   TRAINS.some((is) => units[is] && lineOf({ is }).some((other) => other === track));
 
+const NEAREST_FIRST = GROUND.toSorted((a, b) => a.distance - b.distance);
+
 /** One entry for each marker, nearest to town first. */
 export const firesOf = ({ markers }: Pick<Town, 'markers'>): Place[] =>
-  GROUND.toSorted((a, b) => a.distance - b.distance).flatMap(({ id }) =>
-    (markers[id] ?? []).flatMap((marker) => (marker === 'chaos' ? id : [])),
-  );
+  NEAREST_FIRST.flatMap(({ id }) => (markers[id] ?? []).flatMap((marker) => (marker === 'chaos' ? id : [])));
+
+/** Where a track's one Barricade or Stronghold stands. */
+export const fortOn = ({ markers }: Town, on: Track | null): Place | undefined =>
+  GROUND.find(({ id, track }) => track === on && markers[id]?.some((it) => it === 'barricade' || it === 'stronghold'))
+    ?.id;
 
 export const chaosToSpare = (town: Town): number => CHAOS_MARKERS - firesOf(town).length;
 

@@ -22,6 +22,7 @@ export type Reward =
   | { is: 'recruit'; unit: string }
   | { is: 'rumor' }
   | { is: 'fires'; count: number }
+  | { is: 'medicine'; cure: number }
   | { is: 'train'; train: UnitId }
   | { is: 'stores'; supplies: number; ammo: number }
   /** On Sunday there is no tomorrow to pay for. */

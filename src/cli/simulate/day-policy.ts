@@ -9,6 +9,7 @@ export const LIKINGS = [
   'recruit',
   'rumor',
   'fires',
+  'medicine',
   'train',
   'stores',
   'rerail',

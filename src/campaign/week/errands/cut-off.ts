@@ -1,6 +1,6 @@
-import { placeName, SURFACE_TRACKS } from '../../../engine/app';
+import { distanceOf, placeName, SURFACE_TRACKS } from '../../../engine/app';
 import { heroesOf } from '../town';
-import { distanceTo, type ErrandKind, road, titleOf } from './errand';
+import { type ErrandKind, road, titleOf } from './errand';
 
 const FAR = 7;
 
@@ -10,7 +10,7 @@ export const cutOff: ErrandKind = {
   fits: (town) => heroesOf(town).length >= 2,
   lay({ layout, town, menace }) {
     const hero = layout.pick(heroesOf(town));
-    const blocked = SURFACE_TRACKS.filter((track) => layout.lairs(track, 3, 2).some((lair) => distanceTo(lair) < FAR));
+    const blocked = SURFACE_TRACKS.filter((track) => layout.lairs(track, 3, 2).some((lair) => distanceOf(lair) < FAR));
     const track = layout.pick(blocked.length > 0 ? blocked : SURFACE_TRACKS);
     const place = layout.pick(layout.clearings(track, FAR, FAR));
     layout.away[hero.id] = place;

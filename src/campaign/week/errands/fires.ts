@@ -13,6 +13,7 @@ const burning = (town: Town) =>
 export const fires: ErrandKind = {
   id: 'fires',
   title: 'Bucket Line',
+  brings: 'fires',
   fits: (town) => burning(town).length > 0,
   lay({ layout, town, dangerous }) {
     const track = layout.pick(burning(town));

@@ -1,6 +1,9 @@
 import { list } from '../../../engine/app';
-import { firesOf, GROUND } from '../town';
+import { chaosToSpare, firesOf, GROUND } from '../town';
 import type { ErrandKind } from './errand';
+
+/** It asks for so many markers in the pool at least, or it would ask for no more than holding out does. */
+const LEFT = 1;
 
 export const line: ErrandKind = {
   id: 'line',
@@ -16,7 +19,7 @@ export const line: ErrandKind = {
         .map(({ name }) => name),
     );
     return {
-      aim: { is: 'chaos', most: fires.length + (dangerous ? 0 : 1) },
+      aim: { is: 'chaos', most: fires.length + Math.min(dangerous ? 0 : 1, chaosToSpare(town) - LEFT) },
       briefings: [
         `The council has drawn a line on the map, and ${where} are inside it. Fires will come tonight, and must be put out again.`,
         `People are packing in ${where}. They will stay if the morning finds the county much as the evening left it.`,

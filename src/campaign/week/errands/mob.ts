@@ -1,5 +1,5 @@
-import { placeName, SURFACE_TRACKS } from '../../../engine/app';
-import { distanceTo, type ErrandKind, road } from './errand';
+import { distanceOf, placeName, SURFACE_TRACKS } from '../../../engine/app';
+import { type ErrandKind, road } from './errand';
 
 export const mob: ErrandKind = {
   id: 'mob',
@@ -12,14 +12,14 @@ export const mob: ErrandKind = {
         .slice(0, 1)
         .map((lair) => ({ track, lair })),
     );
-    const near = lairs.filter(({ lair }) => distanceTo(lair) <= 5);
+    const near = lairs.filter(({ lair }) => distanceOf(lair) <= 5);
     const { track, lair } = layout.pick(near.length > 0 ? near : lairs);
     const units = [
       layout.addZed(lair, { brute: true, markers: ['tenacious'] }),
       layout.addZed(lair, { brute: true, ...(menace > 0 && { markers: ['toxic'] }) }),
     ];
     // An escort stands between the mob and the town's guns.
-    if (menace > 0) layout.addZedBeyond(track, 2, { brute: menace > 1 });
+    layout.addZedBeyond(track, menace > 0 ? 2 : 3, { brute: menace > 0 });
     const where = placeName(lair);
     return {
       aim: { is: 'destroy', units, say: `Destroy the mob on ${road(track)}` },

@@ -1,7 +1,7 @@
-import { must, placeName, STATIONS, trackOf } from '../../../engine/app';
+import { distanceOf, must, placeName, STATIONS, trackOf } from '../../../engine/app';
 import { firesOf, teamOf } from '../town';
 import type { Town } from '../week';
-import { distanceTo, type ErrandKind, road, titleOf } from './errand';
+import { type ErrandKind, road, titleOf } from './errand';
 
 const unburnt = (town: Town) => Object.keys(STATIONS).filter((space) => !firesOf(town).includes(space));
 
@@ -15,7 +15,7 @@ export const station: ErrandKind = {
     const keeper = layout.pick(militia.length > 0 ? militia : teamOf(town));
     layout.away[keeper.id] = space;
     const track = must(trackOf(space), 'the track of a Station');
-    for (let zeds = 2 + menace; zeds > 0; zeds--) layout.addZedBeyond(track, distanceTo(space) + 1, { brute: true });
+    for (let zeds = 3 + menace; zeds > 0; zeds--) layout.addZedBeyond(track, distanceOf(space) + 1, { brute: true });
     const [name, where] = [titleOf(keeper.is), placeName(space)];
     return {
       aim: { is: 'hold', space, always: true },

@@ -1,7 +1,7 @@
-import { placeName } from '../../../engine/app';
+import { distanceOf, placeName } from '../../../engine/app';
 import { hasTrainOn } from '../town';
 import type { Town } from '../week';
-import { distanceTo, type ErrandKind } from './errand';
+import type { ErrandKind } from './errand';
 
 const STORES = [
   { of: 'supplies', station: 'forest-3', track: 'forest', more: 10, goods: 'flour and tins' },
@@ -15,10 +15,11 @@ const wanted = (town: Town) => STORES.filter(({ of, track }) => town[of] <= LOW 
 export const stock: ErrandKind = {
   id: 'stock',
   title: 'Bare Shelves',
+  brings: 'stores',
   fits: (town) => wanted(town).length > 0,
   lay({ layout, town, dangerous }) {
     const { of, station, track, more, goods } = layout.pick(wanted(town));
-    layout.addZedBeyond(track, distanceTo(station) - 1, { brute: true });
+    layout.addZedBeyond(track, distanceOf(station) - 1, { brute: true });
     const where = placeName(station);
     return {
       aim: { is: 'stock', of, least: town[of] + more + (dangerous ? 2 : 0) },

@@ -1,6 +1,6 @@
-import { list, placeName, SURFACE_TRACKS } from '../../../engine/app';
+import { distanceOf, list, placeName, SURFACE_TRACKS } from '../../../engine/app';
 import { hasTrainOn } from '../town';
-import { distanceTo, type ErrandKind } from './errand';
+import type { ErrandKind } from './errand';
 
 export const stranded: ErrandKind = {
   id: 'stranded',
@@ -11,12 +11,13 @@ export const stranded: ErrandKind = {
     const places = tracks.slice(0, dangerous ? 3 : 2).map((track) => {
       const place = layout.pick(layout.clearings(track, 4, 5));
       layout.addRefugees(place, day);
-      layout.addZedBeyond(track, distanceTo(place) + 1);
+      layout.addZedBeyond(track, distanceOf(place) + 1);
       return place;
     });
     const where = list(places.map(placeName));
     return {
       aim: { is: 'refugees', count: places.length },
+      ...(dangerous && { rounds: 5 }),
       briefings: [
         `Lanterns are swinging at ${where}. Whoever holds them has Zeds at their backs, and no train has stopped there in days.`,
         `A boy came in on a bicycle with a list of names. The rest are waiting at ${where}, and they cannot outwalk what follows.`,

@@ -1,7 +1,7 @@
-import { list, placeName, SURFACE_TRACKS, type Track } from '../../../engine/app';
+import { distanceOf, list, must, placeName, SURFACE_TRACKS, type Track, trackOf } from '../../../engine/app';
 import { GROUND, hasLocation, heroesOf, unfoundRumors } from '../town';
 import type { Town } from '../week';
-import { distanceTo, type ErrandKind } from './errand';
+import type { ErrandKind } from './errand';
 
 const RUMORS = 3;
 
@@ -9,8 +9,8 @@ const RUMORS = 3;
 const openTracks = (town: Town): Track[] =>
   SURFACE_TRACKS.filter((track) =>
     GROUND.some(
-      ({ id, distance, ...space }) =>
-        space.track === track &&
+      ({ id, distance, track: on }) =>
+        on === track &&
         distance >= 3 &&
         distance <= 5 &&
         !town.markers[id]?.includes('chaos') &&
@@ -21,14 +21,23 @@ const openTracks = (town: Town): Track[] =>
 export const whispers: ErrandKind = {
   id: 'whispers',
   title: 'Whispers',
+  brings: 'rumor',
   fits: (town) =>
     unfoundRumors(town).length >= RUMORS && openTracks(town).length >= RUMORS && heroesOf(town).length > 0,
-  lay({ layout, town, menace }) {
+  lay({ layout, town, menace, dangerous }) {
     const tracks = layout.tracks().filter((track) => openTracks(town).includes(track));
-    for (const track of tracks.slice(0, Math.min(unfoundRumors(town).length, RUMORS + Math.min(1, menace)))) {
+    for (const track of tracks.slice(0, Math.min(unfoundRumors(town).length, RUMORS + Number(dangerous)))) {
       layout.addRumor(track, 3, 5);
-      layout.addZedBeyond(track, distanceTo(layout.faceDown.at(-1) ?? '') + 1, { brute: menace > 1 });
+      layout.addZedBeyond(track, distanceOf(layout.faceDown.at(-1) ?? '') + 1, { brute: menace > 1 });
     }
+    // One of them lies behind the Zeds' lines.
+    const [ahead] = layout.faceDown.flatMap((place) =>
+      layout
+        .lairs(must(trackOf(place), 'a track'), 2)
+        .filter((lair) => distanceOf(lair) < distanceOf(place))
+        .slice(-1),
+    );
+    if (ahead) layout.addZed(ahead, { brute: menace > 0 });
     const where = list(layout.faceDown.map(placeName));
     return {
       aim: { is: 'reveal', count: layout.faceDown.length },

@@ -35,17 +35,21 @@ export function RumorCard({ rumor }: { rumor: string }) {
 const REWARD_ICONS = {
   rumor: 'magnifying-glass',
   fires: 'fire-extinguisher',
+  medicine: 'syringe',
   train: 'steam-locomotive',
   stores: 'canned-fish',
   glory: 'laurels-trophy',
 };
+
+const iconOf = (reward: Exclude<Reward, { is: 'recruit' }>) =>
+  reward.is === 'stores' && reward.ammo > reward.supplies ? 'heavy-bullets' : REWARD_ICONS[reward.is];
 
 export function Rewards({ rewards }: { rewards: Reward[] }) {
   const [first] = rewards;
   if (!first) return null;
   return (
     <span className="week-reward" data-reward={first.is}>
-      {first.is === 'recruit' ? <Face is={first.unit} /> : <Icon name={REWARD_ICONS[first.is]} size={38} />}
+      {first.is === 'recruit' ? <Face is={first.unit} /> : <Icon name={iconOf(first)} size={38} />}
       <span>
         <span className="unseen">Reward: </span>
         <b>{sayReward(first)}</b> {rewards.length > 1 && <span>and {rewards.slice(1).map(sayReward).join(', ')}</span>}
