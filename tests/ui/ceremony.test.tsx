@@ -66,13 +66,12 @@ test('Initiative is there to spend as the Action Phase opens', () => {
   expect(unit('deputy-schmidt').granted).toBe(1);
 });
 
-test('Hits are shared out, undone and redone in one step, and the stronger Zed is proposed', async () => {
+test('Hits are shared out, undone and redone in one step, and the stronger Zed is proposed', () => {
   const units = { c: civilians('forest-1'), weak: zed('forest-2', [3, 2]), strong: zed('forest-2', [4, 2]) };
   sitDown({ actions: 2, ammo: 1, units }, [6, 6]);
   tap(piece('c'), place('forest-2'), '[data-control="confirm"]');
   const { left } = session().state.decision.share;
   expect(left).toBeGreaterThan(1);
-  await screen.findByText(/^Share out/);
   tap('[data-split].primary');
   expect([unit('strong').hits, session().state.decision]).toEqual([left, undefined]);
   act(undo);

@@ -11,8 +11,8 @@ import type { TableOptions } from './options';
 import { Announcer, Dispatches } from './panels/Dispatches';
 import { EventCard } from './panels/EventCard';
 import { Hand } from './panels/Hand';
+import { statusSize } from './panels/lasting';
 import { Purses } from './panels/Purses';
-import { Status, statusSize } from './panels/Status';
 import { Stock } from './panels/Stock';
 import { TopBar } from './panels/TopBar';
 import { Stage } from './Stage';
@@ -27,6 +27,7 @@ import './short-phone.css';
 export type { TableOptions } from './options';
 
 const Menu = lazy(() => import('./panels/Menu'));
+const Status = lazy(() => import('./panels/Status'));
 const LogSheet = lazy(() => import('./panels/LogSheet'));
 const FullEnding = lazy(() => import('./ending/FullEnding'));
 const Goals = lazy(() => import('./goals/Goals'));
@@ -100,7 +101,9 @@ function OpenTable({ session, view, options }: { session: Session; view: View; o
         <div className="rail">
           <Stock view={view} gains={situation.preview?.gains} />
           <EventCard view={view} />
-          <Status view={view} />
+          <Suspense>
+            <Status view={view} />
+          </Suspense>
           <Dispatches log={log} shown={shown} onOpen={openLog} />
           <Purses view={view} names={session.names} actor={session.actor} spending={situation.preview?.purses} />
           {options.panel && <div className="side-panel">{options.panel}</div>}

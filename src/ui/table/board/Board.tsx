@@ -12,7 +12,6 @@ import { describePlace } from './names';
 import { Ghost, type Jolt, PieceButton } from './PieceButton';
 import { PlaceButton } from './PlaceButton';
 import type { BoardProps, Mark, Motion } from './props';
-import { Reasons } from './Reasons';
 import { Reach } from './Rings';
 import { AREAS, BOARD, em } from './sites';
 import { Threats, tagsOf } from './Threats';
@@ -23,6 +22,7 @@ import './board.css';
 import './places.css';
 
 const Trail = lazy(() => import('./Arrows'));
+const Reasons = lazy(() => import('./Reasons'));
 const Effects = lazy(() => import('./Effects'));
 
 export type { BoardProps, Mark, Motion, TrackNote } from './props';
@@ -153,7 +153,9 @@ export const Board = memo((props: BoardProps) => {
         {fan && (
           <div className="board-fan" style={{ left: em(fan.x), top: em(fan.y), width: em(fan.w), height: em(fan.h) }} />
         )}
-        <Reasons marks={marks} />
+        <Suspense>
+          <Reasons marks={marks} />
+        </Suspense>
         <Suspense>{motion && <Effects motion={motion} spotOf={(unit) => poses.get(unit)} />}</Suspense>
         <p id={hint} className={focus.byKeyboard ? 'board-keys is-shown' : 'board-keys'}>
           Arrows: next space · Tab: its pieces · Page Down: next choice · Home: Town Center · Enter: choose

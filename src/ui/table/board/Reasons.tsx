@@ -17,7 +17,7 @@ function spotOf(place: Place) {
 }
 
 /** The reasons of marked places, in words beside them. */
-export function Reasons({ marks }: { marks: Record<Place, Mark> }) {
+export default function Reasons({ marks }: { marks: Record<Place, Mark> }) {
   const explained = Object.entries(marks).filter(([, mark]) => mark.reason && mark.state !== 'must-stop');
   if (explained.length > MOST_SHOWN) return null;
   return explained.map(([place, { state, reason }]) => {

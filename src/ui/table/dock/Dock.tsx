@@ -7,6 +7,7 @@ import type { TableOptions } from '../options';
 import type { Prospect } from '../panels/FightPanel';
 import type { Situation } from '../situation';
 import { Trailing } from '../Trailing';
+import { CardOrders } from './CardOrders';
 import { Confirm, Refused } from './Confirm';
 import { listedOptions } from './listed-options';
 import { Narration } from './Narration';
@@ -14,10 +15,10 @@ import { PieceOrders } from './PieceOrders';
 import { OrderRow } from './parts';
 import { Question } from './Question';
 import { Quiet } from './Quiet';
-import { CardOrders, PlaceContents } from './Selection';
 import { useDockFocus } from './useDockFocus';
 import './dock.css';
 
+const PlaceContents = lazy(() => import('./PlaceContents'));
 const FightPanel = lazy(() => import('../panels/FightPanel'));
 
 /** The one thing that the dock shows, most urgent first. `step` changes whenever focus should move to it. */
@@ -49,7 +50,15 @@ function contentOf(
     return { step: `piece ${piece.id}`, content };
   }
   if (card) return { step: `card ${card.id}`, content: <CardOrders card={card} situation={situation} /> };
-  if (place) return { step: `place ${place}`, content: <PlaceContents place={place} view={view} /> };
+  if (place)
+    return {
+      step: `place ${place}`,
+      content: (
+        <Suspense>
+          <PlaceContents place={place} view={view} />
+        </Suspense>
+      ),
+    };
   if (commentary) return { step: 'commentary', content: commentary };
   if (view.decision) return { step: 'question', content: <Question decision={view.decision} situation={situation} /> };
   return { step: 'quiet', content: <Quiet situation={situation} coached={coached} onRecap={onRecap} /> };

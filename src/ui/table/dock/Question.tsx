@@ -28,9 +28,9 @@ import { listedOptions } from './listed-options';
 import { marksOf } from './namesakes';
 import { Belongs, Owner } from './Owners';
 import { Chip, Tool, TrayTool } from './parts';
+import { Splits } from './Splits';
 import { AnswerStakes } from './Stakes';
 
-const Splits = lazy(() => import('./Splits'));
 const TollQuestion = lazy(() => import('./TollQuestion'));
 
 function ReadCard({ card, title }: { card: CardRef; title: string }) {
@@ -111,12 +111,7 @@ export function Question({
   // A fight's large dice carry the buttons, unless it is folded away.
   const onPanel = !usePeeking() && decision.combat;
   const splits = oneByOne ? [] : splitsOf(state);
-  if (splits.length > 0)
-    return (
-      <Suspense>
-        <Splits splits={splits} view={view} />
-      </Suspense>
-    );
+  if (splits.length > 0) return <Splits splits={splits} view={view} />;
   const toll = oneByOne ? null : tollOf(state);
   if (toll) {
     return (

@@ -5,7 +5,7 @@ import { PieceFace } from '../../kit/pieces/PieceFace';
 const fateOf = ({ strength }: Split[number]) => (strength === null ? 'Destroyed' : `Left at Strength ${strength}`);
 
 /** Every way to share out the Hits, one tap each. The first is the one proposed. */
-export default function Splits({ splits, view }: { splits: Split[]; view: View }) {
+export function Splits({ splits, view }: { splits: Split[]; view: View }) {
   const hits = total(splits[0]?.map((share) => share.hits) ?? []);
   return (
     <div className="dock-row question">

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import {
   type Combat,
   type DecisionView,
@@ -31,10 +31,16 @@ function stakesOfAnswer(state: GameState, option: OptionView, combat: Combat | n
 export function AnswerStakes({ option }: { option: OptionView }) {
   const state = useGame((game) => game.session?.state);
   const decision = useGame((game) => game.view?.decision);
+  // Playing each answer out is the costliest part of a question, so it follows the buttons by a frame.
+  const behind = useDeferredValue(state ?? null, null) !== state;
   const stakes = useMemo(
-    () => state?.decision?.options.includes(option.id) && stakesOfAnswer(state, option, fightOf(option, decision)),
-    [state, option, decision],
+    () =>
+      !behind &&
+      state?.decision?.options.includes(option.id) &&
+      stakesOfAnswer(state, option, fightOf(option, decision)),
+    [behind, state, option, decision],
   );
+  if (behind) return <small data-behind />;
   if (!stakes) return null;
   return (
     <>

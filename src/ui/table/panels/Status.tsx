@@ -4,6 +4,7 @@ import { selectPiece } from '../../../store/orders';
 import { Icon } from '../../kit/art/Icon';
 import { lineOf } from '../../kit/pieces/kinds';
 import { read } from '../../kit/reading';
+import { lastingOf } from './lasting';
 
 function TrainLine({ train }: { train: Piece }) {
   return (
@@ -48,20 +49,8 @@ function Lasting({ card, note }: { card: CardRef; note: string }) {
   );
 }
 
-const lastingOf = ({ research, inEffect, foreseen }: View) => [
-  ...(research?.parts ?? []).map((id): [CardRef, string] => [{ kind: 'part', id }, 'Super Weapon']),
-  ...inEffect.map((card): [CardRef, string] => [card, 'In effect']),
-  ...foreseen.map((card): [CardRef, string] => [card, 'Comes next']),
-];
-
-/** How much there is to show beside the trains, so that the table can make room. */
-export function statusSize(view: View): 'bare' | 'some' | 'full' {
-  const lasting = lastingOf(view).length > 0;
-  return view.research && lasting ? 'full' : view.research || lasting ? 'some' : 'bare';
-}
-
 /** What lasts from round to round: the trains, Research, and cards that stay in effect. */
-export const Status = memo(function Status({ view }: { view: View }) {
+export default memo(function Status({ view }: { view: View }) {
   const { research } = view;
   const trains = view.pieces.filter(({ side }) => side);
   const lasting = lastingOf(view);
