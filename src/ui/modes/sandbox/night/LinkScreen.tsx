@@ -28,12 +28,16 @@ function Briefing({ draft }: { draft: Draft }) {
         <p dir="auto">{draft.night?.briefing}</p>
       </header>
       <TappableGoals view={view} briefing />
-      {flaw ? <p role="alert">This Night cannot be played as it is. {flaw}</p> : <BigButton
-        label="Play it"
-        tone="primary"
-        note={`${levelTitle(view.level)}, ${sayRounds(view)}`}
-        onClick={() => playNight(draft)}
-      />}
+      {flaw ? (
+        <p role="alert">This Night cannot be played as it is. {flaw}</p>
+      ) : (
+        <BigButton
+          label="Play it"
+          tone="primary"
+          note={`${levelTitle(view.level)}, ${sayRounds(view)}`}
+          onClick={() => playNight(draft)}
+        />
+      )}
       <button type="button" className="button" onClick={edit}>
         Edit a copy in the sandbox
       </button>
