@@ -1,4 +1,5 @@
 import type { Action, ActionType } from '../kernel/action';
+import { unbatched } from '../kernel/batch';
 import { askAll, askFirst, isHeard } from '../kernel/dispatch';
 import type { Game } from '../kernel/game';
 import { total } from '../kernel/lists';
@@ -112,7 +113,9 @@ export class Lore {
     const skipped = except.map((type) => game.rules.actions[type]);
     const rules = game.rules.actionList.filter((rule) => !skipped.includes(rule));
     const legal = () =>
-      rules.flatMap((rule) => [...rule.candidates(game)]).filter((one) => wanted(one) && !refusalOf(game, one));
+      rules
+        .flatMap((rule) => unbatched<Action>(rule.candidates(game)))
+        .filter((one) => wanted(one) && !refusalOf(game, one));
     return this.withUnitAt(id, place, legal) ?? [];
   }
 }

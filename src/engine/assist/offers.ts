@@ -1,5 +1,7 @@
 import { refusalNow } from '../api/play/direct-path';
 import { gameOn } from '../api/rule-set';
+import type { Action } from '../kernel/action';
+import { unbatched } from '../kernel/batch';
 import { askFirst } from '../kernel/dispatch';
 import type { GameState } from '../kernel/world';
 import { isAnyTime, offerFor } from '../rules/actions/perform';
@@ -14,7 +16,7 @@ export function offersOf(state: GameState): Offer[] {
   const game = gameOn(state.world);
   if (game.world.ending) return [];
   return game.rules.actionList
-    .flatMap((rule) => [...rule.candidates(game)])
+    .flatMap((rule) => unbatched<Action>(rule.candidates(game)))
     .filter((action) => !state.decision || isAnyTime(game, action))
     .flatMap((action) => {
       const offer = offerFor(game, action);

@@ -9,6 +9,11 @@ function listenersTo(game: Game, name: string): readonly Listener[] {
   return listeners;
 }
 
+/** Follows something with these hooks that has come onto the table, or left it. */
+export function recountAudience(game: Game, hooks: object = {}): void {
+  for (const name of Object.keys(hooks)) game.audience.delete(name);
+}
+
 /** False when nothing in play has this hook. */
 export const isHeard = (game: Game, name: keyof Queries | keyof Moments): boolean =>
   listenersTo(game, name).some((listener) => listener.isInPlay(game));
@@ -23,7 +28,7 @@ export const askAll = <Name extends keyof Queries>(game: Game, name: Name, subje
   ask(game, name, subject).map((said) => said.value);
 
 export const askFirst = <Name extends keyof Queries>(game: Game, name: Name, subject: Queries[Name][0]) =>
-  ask(game, name, subject)[0]?.value;
+  listenersTo(game, name).length > 0 ? ask(game, name, subject)[0]?.value : undefined;
 
 type Count = { [Name in keyof Queries]: Queries[Name][1] extends number ? Name : never }[keyof Queries];
 

@@ -1,4 +1,5 @@
 import { type Action, type Answer, asAction, asAnswer } from '../../kernel/action';
+import { type Batch, unbatched } from '../../kernel/batch';
 import type { Decision } from '../../kernel/decision';
 import type { Flow, Game } from '../../kernel/game';
 import { judgeGoals, untilGameOver } from '../../kernel/goals';
@@ -37,14 +38,16 @@ export function refusalNow(game: Game, decision: Decision | undefined, action: A
   return refusalOf(game, action);
 }
 
-/** At least every legal action. */
-export function candidatesNow(game: Game, decision: Decision | undefined): Action[] {
+function batchesNow(game: Game, decision: Decision | undefined): (Action | Batch<Action>)[] {
   if (game.world.ending) return [];
-  const candidates = decision?.options.map(asAction) ?? [];
-  for (const rule of rulesInReach(game, !!decision))
-    for (const action of rule.candidates(game)) candidates.push(action);
+  const candidates: (Action | Batch<Action>)[] = decision?.options.map(asAction) ?? [];
+  for (const rule of rulesInReach(game, !!decision)) for (const entry of rule.candidates(game)) candidates.push(entry);
   return candidates;
 }
+
+/** At least every legal action. */
+export const candidatesNow = (game: Game, decision: Decision | undefined): Action[] =>
+  unbatched(batchesNow(game, decision));
 
 /** The direct path: the rules run on one mutable world, and nothing is copied, checked or frozen. */
 export class DirectPath {
@@ -67,6 +70,11 @@ export class DirectPath {
 
   candidates(): Action[] {
     return candidatesNow(this.game, this.decision);
+  }
+
+  /** The same in the same order, with those of a unit's moves still to be made. */
+  batches(): (Action | Batch<Action>)[] {
+    return batchesNow(this.game, this.decision);
   }
 
   legalActions(): Action[] {

@@ -1,4 +1,5 @@
 import type { ActionOf } from '../../kernel/action';
+import { batchOf } from '../../kernel/batch';
 import { askAll, askFirst } from '../../kernel/dispatch';
 import type { Game } from '../../kernel/game';
 import { must } from '../../kernel/lists';
@@ -37,7 +38,7 @@ export const moveTrain: ActionRule<'move-train'> = {
     for (const train of trainsInPlay(game)) {
       if (cannotPay(game, actionOrMovement(game, train), 'train.cost')) continue;
       const groups = parties(game, train);
-      for (const to of spacesAhead(train)) for (const party of groups) yield runOf(train, to, party);
+      for (const to of spacesAhead(train)) yield batchOf(groups, (party) => runOf(train, to, party));
     }
   },
   check: (game, action) =>

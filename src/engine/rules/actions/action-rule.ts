@@ -1,4 +1,5 @@
 import type { ActionFields, ActionOf, ActionType } from '../../kernel/action';
+import type { Batch } from '../../kernel/batch';
 import type { Flow, Game } from '../../kernel/game';
 import type { Refusal, RuleId } from '../../kernel/refusal';
 import type { Cost } from '../definitions';
@@ -42,8 +43,8 @@ export interface ActionRule<Type extends ActionType> {
   /** Its dice can only fail to help, so its button needs no second tap. */
   harmless?: boolean;
   fields: Record<keyof ActionFields[Type], FieldKind>;
-  /** At least every legal action of this type, and any that is worth a greyed button. */
-  candidates(game: Game): Iterable<ActionOf<Type>>;
+  /** At least every legal action of this type, and any that is worth a greyed button. Many alike come as a batch. */
+  candidates(game: Game): Iterable<ActionOf<Type> | Batch<ActionOf<Type>>>;
   check(game: Game, action: ActionOf<Type>): Refusal | null;
   cost?(game: Game, action: ActionOf<Type>): Cost;
   perform(game: Game, action: ActionOf<Type>): Flow;

@@ -1,3 +1,4 @@
+import { batchOf } from '../../kernel/batch';
 import { announce, askAll, askFirst, isHeard } from '../../kernel/dispatch';
 import type { Game } from '../../kernel/game';
 import { type Refusal, refuse } from '../../kernel/refusal';
@@ -71,11 +72,12 @@ const canSetOut = (game: Game, unit: Unit): boolean =>
 export const move: ActionRule<'move'> = {
   rule: 'action.move',
   fields: { unit: 'id', to: 'id' },
-  *candidates(game) {
-    for (const unit of game.world.units.filter((unit) => canSetOut(game, unit))) {
-      for (const to of placesInReach(game, unit, stepsOf(game, unit))) yield { type: 'move', unit: unit.id, to };
-    }
-  },
+  candidates: (game) =>
+    game.world.units
+      .filter((unit) => canSetOut(game, unit))
+      .map((unit) =>
+        batchOf(placesInReach(game, unit, stepsOf(game, unit)), (to) => ({ type: 'move', unit: unit.id, to })),
+      ),
   check: (game, action) =>
     withUnit(game, action.unit, (unit) => cannotMove(game, unit) ?? cannotGo(game, unit, action.to)),
   cost: (game, action) => costToMove(game, unitById(game, action.unit), action.to),

@@ -1,4 +1,5 @@
-import type { ActionOf, ActionType } from '../../kernel/action';
+import type { Action, ActionOf, ActionType } from '../../kernel/action';
+import { unbatched } from '../../kernel/batch';
 import type { Flow, Game } from '../../kernel/game';
 import { must } from '../../kernel/lists';
 import { type Refusal, refuse } from '../../kernel/refusal';
@@ -57,7 +58,7 @@ export function rulesInReach(game: Game, deciding: boolean) {
 
 export function hasSomethingToMove(game: Game): boolean {
   for (const rule of rulesInReach(game, false).filter(({ idle }) => !idle?.(game))) {
-    for (const action of rule.candidates(game)) if (!refusalOf(game, action)) return true;
+    for (const action of unbatched<Action>(rule.candidates(game))) if (!refusalOf(game, action)) return true;
   }
   return false;
 }

@@ -1,5 +1,5 @@
 import { settle } from '../../kernel/consequences';
-import { announce } from '../../kernel/dispatch';
+import { announce, recountAudience } from '../../kernel/dispatch';
 import type { Flow, Game } from '../../kernel/game';
 import { judgeGoals } from '../../kernel/goals';
 import { must } from '../../kernel/lists';
@@ -61,8 +61,9 @@ function* startRound(game: Game): Flow {
   judgeGoals(game, { is: world.events.length > 0 ? 'round-over' : 'dawn' });
   const next = must(world.events.shift(), 'an Event card');
   if (typeof world.event === 'string') world.eventDiscard.push(world.event);
+  for (const id of [world.event, next])
+    if (typeof id === 'string') recountAudience(game, game.rules.events.get(id)?.hooks);
   world.event = next;
-  game.audience.clear();
   world.round++;
   world.phase = must(phasesOf(game)[0], 'a first phase');
   const card = currentCard(game);
