@@ -11,7 +11,7 @@ import { offline } from './scripts/offline.js';
 /** These touch no store and no page, so they can share their modules. */
 const [ENGINE_TESTS, PURE_TESTS] = ['tests/engine/**/*.test.ts', 'tests/{advisor,campaign,cli,golden}/**/*.test.ts'];
 /** Whole games by the advisor, which `npm run test:long` plays. */
-const LONG_TESTS = 'tests/advisor/{claims,following}.test.ts';
+const LONG_TESTS = 'tests/advisor/{claims,following,strength}.test.ts';
 /** It adds a pack to the engine's own list. */
 const NEW_PACK_TEST = 'tests/store/new-pack.test.ts';
 

@@ -31,8 +31,8 @@ const isPeek = ({ sketch: now }: Plan, { sketch }: Plan): boolean =>
   sketch.outlook.key !== now.outlook.key && unspent(sketch) < unspent(now);
 
 /** A plan holds at most one power, so what follows one is planned again: a second power may be better. */
-function untilPower([first]: readonly PlanStep[]): number {
-  const isPower = first?.actions.some((action) => action.type !== 'choose' && !isSketched(action));
+function untilPower(table: DirectPath, [first]: readonly PlanStep[]): number {
+  const isPower = first?.actions.some((action) => action.type !== 'choose' && !isSketched(table, action));
   return first && isPower ? first.actions.length : Infinity;
 }
 
@@ -52,7 +52,7 @@ function planPhase({ judge, strength }: Mind, state: GameState, table: DirectPat
     openings.push(...plans);
   }
   const sketched = sequels(judge, root);
-  const trips = strength.thorough && unspent(sketch) >= 1 ? tripsToUse(sketch, sketched, atHand) : [];
+  const trips = strength.thorough && unspent(sketch) >= 1 ? tripsToUse(table, sketch, sketched, atHand) : [];
   openings.push(...sketched, ...trips.filter((trip) => trip.every(mayUse)).flatMap(played));
 
   const corrections = new Map<string, number>();
@@ -64,7 +64,7 @@ function planPhase({ judge, strength }: Mind, state: GameState, table: DirectPat
     const isNews =
       fault && tries < MOST_CORRECTIONS && (fault.by === -Infinity || !corrections.has(stepKey(fault.step)));
     if (isNews) corrections.set(stepKey(fault.step), fault.by);
-    else if (actions.length > 0) return { actions, firm: Math.min(firm, untilPower(steps)) };
+    else if (actions.length > 0) return { actions, firm: Math.min(firm, untilPower(table, steps)) };
     else break;
   }
   const last = table.check(END_PHASE) ? table.legalActions().filter(mayUse).slice(0, 1) : [END_PHASE];

@@ -46,15 +46,20 @@ export function playedSteps(state: GameState, table: DirectPath, actions: Action
 }
 
 export const extraActions = (table: DirectPath): Action[] =>
-  table.candidates().filter((action) => !isSketched(action) && !table.check(action));
+  table.candidates().filter((action) => !isSketched(table, action) && !table.check(action));
 
 /** The best moves among `openings` that allow an action which is not on offer now, each followed by that action. */
-export function tripsToUse({ outlook }: Sketch, openings: readonly Plan[], atHand: readonly Action[]): Action[][] {
+export function tripsToUse(
+  table: DirectPath,
+  { outlook }: Sketch,
+  openings: readonly Plan[],
+  atHand: readonly Action[],
+): Action[][] {
   const times = new Map(atHand.map((action) => [actionKey(action), MOST_WAYS]));
   const visited = new Set<string>();
   const trips: Action[][] = [];
   const planned = (action: Action) => times.get(actionKey(action)) ?? 0;
-  const isWanted = (action: Action) => !isSketched(action) && planned(action) < MOST_WAYS;
+  const isWanted = (action: Action) => !isSketched(table, action) && planned(action) < MOST_WAYS;
   for (const { step } of openings.toSorted((a, b) => b.worth - a.worth)) {
     const [move, more] = step?.actions ?? [];
     if (!move || more || step?.outcomes.length !== 1 || (move.type !== 'move' && move.type !== 'move-train')) continue;

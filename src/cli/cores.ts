@@ -1,32 +1,26 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { progressBar } from './simulate/progress';
 
-/**
- * Shares numbered tasks out among the cores. Every thread loads the command's own bundle, `script`, and there calls this
- * with the same `work`. The main thread gets the way to start them; the others get null, and serve.
- */
-export function onAllCores<Options, Result>(script: string, work: (options: Options, task: number) => Result) {
-  if (!isMainThread) {
-    parentPort?.on('message', (task: number) => parentPort?.postMessage(work(workerData, task)));
-    return null;
-  }
+/** Threads that do a command's tasks. They stay warm from one list of tasks to the next, until `stop`. */
+export class Crew<Task, Result> {
+  private readonly workers: Worker[] = [];
+
+  constructor(
+    private readonly script: string,
+    private readonly cores: number,
+  ) {}
+
   /** `take` gets the results in the order of their tasks, so that the number of cores changes nothing. */
-  return async (
-    options: Options,
-    tasks: number,
-    take: (result: Result, task: number) => void,
-    cores = availableParallelism(),
-  ) => {
-    const show = progressBar(tasks);
+  async share(tasks: readonly Task[], take: (result: Result, task: number) => void): Promise<void> {
+    const show = progressBar(tasks.length);
     const waiting = new Map<number, Result>();
     let [begun, taken] = [0, 0];
-    async function serve() {
-      const worker = new Worker(new URL(script), { workerData: options });
-      while (begun < tasks) {
+    async function serve(worker: Worker) {
+      while (begun < tasks.length) {
         const task = begun++;
-        worker.postMessage(task);
+        worker.postMessage(tasks[task]);
         const [result] = await once(worker, 'message');
         waiting.set(task, result);
         for (let next = waiting.get(taken); next !== undefined; next = waiting.get(taken)) {
@@ -35,9 +29,28 @@ export function onAllCores<Options, Result>(script: string, work: (options: Opti
         }
         show(taken + waiting.size);
       }
-      await worker.terminate();
     }
+    while (this.workers.length < Math.min(this.cores, tasks.length))
+      this.workers.push(new Worker(new URL(this.script)));
     show(0);
-    await Promise.all(Array.from({ length: Math.min(cores, tasks) }, serve));
-  };
+    await Promise.all(this.workers.map(serve));
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.workers.splice(0).map((worker) => worker.terminate()));
+  }
 }
+
+/**
+ * Every thread loads the command's own bundle, `script`, and there calls this with the same `work`. The main thread gets
+ * the way to hire a crew; the others get null, and serve.
+ */
+export function onAllCores<Task, Result>(script: string, work: (task: Task) => Result) {
+  if (isMainThread) return (cores = availableParallelism()) => new Crew<Task, Result>(script, cores);
+  parentPort?.on('message', (task: Task) => parentPort?.postMessage(work(task)));
+  return null;
+}
+
+/** So many whole numbers, from the first on. */
+export const seedsFrom = (first: number, length: number): number[] =>
+  Array.from({ length }, (_, index) => first + index);

@@ -8,7 +8,7 @@ import { type DailyNight, dailyGame, daysAfter, FIRST_DATE, nightOn, seedOn } fr
 import { midweekNight } from '../campaign/daily/midweek';
 import { YEAR } from '../campaign/daily/year';
 import { directPath, type GameState } from '../engine/app';
-import { onAllCores } from './cores';
+import { onAllCores, seedsFrom } from './cores';
 import { command, HELP, wholeNumber } from './options';
 
 const USAGE = `Usage: npm run -s record:daily -- [options]
@@ -29,12 +29,12 @@ function winsIdly(start: GameState): boolean {
   return table.world.ending?.outcome === 'won';
 }
 
-const seeds = (from: number, count: number) => Array.from({ length: count }, (_, index) => from + index);
-
 function isFair(night: DailyNight, date: string): boolean {
   let [won, lost] = [0, 0];
   while (won < WINS && lost < LOSSES) wins(dailyGame(night, 1000 + won + lost)) ? won++ : lost++;
-  return won === WINS && ![seedOn(date), ...seeds(1000, IDLE_DEALS)].some((seed) => winsIdly(dailyGame(night, seed)));
+  return (
+    won === WINS && ![seedOn(date), ...seedsFrom(1000, IDLE_DEALS)].some((seed) => winsIdly(dailyGame(night, seed)))
+  );
 }
 
 /** After this many unfair Nights, a day tries the next kind of errand. */
@@ -50,12 +50,12 @@ function choose(day: number): DailyNight {
 function check(day: number): string {
   const date = daysAfter(FIRST_DATE, day);
   const night = nightOn(YEAR, date);
-  const deals = seeds(1, CHECKED_DEALS).map((seed) => dailyGame(night, seed));
+  const deals = seedsFrom(1, CHECKED_DEALS).map((seed) => dailyGame(night, seed));
   const won = deals.filter((deal) => playOut(deal).world.ending?.outcome === 'won').length;
   return `${date} ${night.kind}: the advisor won ${won} of ${CHECKED_DEALS}, and an idle player ${deals.filter(winsIdly).length}`;
 }
 
-const share = onAllCores(import.meta.url, (checking: boolean, day) =>
+const hire = onAllCores(import.meta.url, ({ checking, day }: { checking: boolean; day: number }) =>
   checking ? check(day) : JSON.stringify(choose(day)),
 );
 
@@ -67,9 +67,12 @@ function readOptions() {
   return { ...values, checked, cores: wholeNumber('cores', values.cores, 1, 1024) };
 }
 
-if (share)
+if (hire)
   command(USAGE, readOptions, async ({ checked, cores }) => {
     const lines: string[] = [];
-    await share(checked > 0, checked || DAYS, (line) => (checked ? console.log(line) : lines.push(line)), cores);
+    const crew = hire(cores);
+    const tasks = seedsFrom(0, checked || DAYS).map((day) => ({ checking: checked > 0, day }));
+    await crew.share(tasks, (line) => (checked ? console.log(line) : lines.push(line)));
+    await crew.stop();
     if (!checked) writeFileSync(FILE, `[\n${lines.join(',\n')}\n]\n`);
   });

@@ -18,7 +18,7 @@ import {
   tooEarly,
   total,
 } from '../engine/app';
-import { onAllCores } from './cores';
+import { onAllCores, seedsFrom } from './cores';
 import { command, HELP, listOf, oneOf, wholeNumber } from './options';
 import { playAtRandom } from './simulate/at-random';
 import { LIKINGS } from './simulate/day-policy';
@@ -141,26 +141,24 @@ function playSeed({ setup, night, week: tier, without, always, player, quick }: 
   };
 }
 
-const share = onAllCores(import.meta.url, (options: Options, task) => {
+const hire = onAllCores(import.meta.url, ({ options, task }: { options: Options; task: number }) => {
   const first = task * batchOf(options);
   const length = Math.min(batchOf(options), options.games - first);
   return Array.from({ length }, (_, game) => playSeed(options, options.setup.seed + first + game));
 });
 
-if (share)
+if (hire)
   command(USAGE, readOptions, async (options) => {
     const { setup, night, week, without, player, games, cores, json } = options;
     if (options['list-nights']) return console.log(NIGHTS.map(({ id }) => id).join('\n'));
     const results = new Results();
     const started = performance.now();
-    await share(
-      options,
-      Math.ceil(games / batchOf(options)),
-      (batch) => {
-        for (const played of batch) results.add(played);
-      },
-      cores,
-    );
+    const crew = hire(cores);
+    const tasks = seedsFrom(0, Math.ceil(games / batchOf(options))).map((task) => ({ options, task }));
+    await crew.share(tasks, (batch) => {
+      for (const played of batch) results.add(played);
+    });
+    await crew.stop();
     const summary = results.summary((performance.now() - started) / 1000);
     console.log(
       json ? JSON.stringify({ ...setup, night: night?.id, week, without, player, ...summary }) : sayResults(summary),

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { onAllCores } from './cores';
+import { onAllCores, seedsFrom } from './cores';
 import { command, HELP, wholeNumber } from './options';
 import { randomWeek, weekProblems } from './soak/weeks';
 
@@ -29,15 +29,17 @@ function readOptions() {
   };
 }
 
-const share = onAllCores(import.meta.url, (first: number, task) => faultsOf(first + task));
+const hire = onAllCores(import.meta.url, faultsOf);
 
-if (share)
+if (hire)
   command(USAGE, readOptions, async ({ games, seed }) => {
     let faulty = 0;
-    await share(seed, games, (faults) => {
+    const crew = hire();
+    await crew.share(seedsFrom(seed, games), (faults) => {
       for (const fault of faults) console.log(fault);
       faulty += Number(faults.length > 0);
     });
+    await crew.stop();
     console.log(`${games} Weeks, ${faulty} with a fault`);
     process.exitCode = Number(faulty > 0);
   });

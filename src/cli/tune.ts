@@ -1,81 +1,141 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { FIRST_TUNING_SEED, Tuning, tuningSetup } from '../advisor/learn/tuning';
-import { UNTUNED } from '../advisor/value/network';
-import { rumorsFound } from '../engine/app';
-import { callersPath, command, HELP, wholeNumber } from './options';
-import { notebook, Results, sayResults } from './simulate/results';
+import { apprentice, type Experience, Tuning } from '../advisor/learn/tuning';
+import { UNTUNED, type Weights } from '../advisor/value/network';
+import { type Crew, onAllCores, seedsFrom } from './cores';
+import { callersPath, command, HELP, oneOf, wholeNumber } from './options';
+import { FIRST_TUNING_SEED, KINDS, playFixture, tuningFixture } from './training/fixtures';
+import { KeptRun } from './training/kept-run';
+import { type Leg, type LegResult, legsOf, playLeg, reportOf, sayReport } from './training/match';
+import { readWeights, STORED_WEIGHTS } from './training/weights-file';
 
 const USAGE = `Usage: npm run -s tune -- [options]
-Lets the advisor play itself better, and writes its weights after every report.
-  --games N      games to play; default 2000
+Lets the advisor learn by playing, then plays a match against the weights in use, and replaces them unless it loses.
+It can be stopped at any time, and the same command goes on from there. The defaults are the recipe.
+  --games N      full games, Nights and Weeks to play; default 4800
+  --from START   priors, or weights to train on from those in use; default priors
   --seed S       the first seed, from ${FIRST_TUNING_SEED} (the default)
-  --weights FILE read if it exists, and written; default src/advisor/value/weights.json
-  --keep FILE    adds each game to this file, and first studies those already in it
-  --study N      batches to study before the first game; default 0
-  --rate N       the learning rate in millionths; default 300
+  --weights FILE the weights in use; default ${STORED_WEIGHTS}
+  --keep FOLDER  where the run is kept, with its latest weights.json; default .tuning
+  --study N      steps of learning for each game; default 4
+  --rate N       the first learning rate in millionths, which falls to a seventh; default 500
   --lambda N     how far a position learns from the rest of its game, in percent; default 60
-  --decay N      the pull back to the starting weights in millionths; default 10000
-  --trust N      how much more a trial counts than a position of a game; default 40`;
+  --decay N      the pull back to the starting weights in millionths; default 40
+  --trust N      how much more a trial counts than a position of a game; default 45
+  --match N      games of each kind in the match; default 100
+  --cores N      default all; the results are the same`;
 
-const REPORT_EVERY = 50;
+/** So many games are played with the same weights, and then kept. */
+const BATCH = 24;
+const LAST_RATE = 1 / 7;
+/** Far from the seeds of the documented figures, and below those of tuning. */
+const MATCH_SEED = 500_000;
 
 function readOptions() {
   const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;
   const { values } = parseArgs({
     options: {
-      games: text('2000'),
+      games: text('4800'),
+      from: text('priors'),
       seed: text(`${FIRST_TUNING_SEED}`),
-      weights: text(resolve('src/advisor/value/weights.json')),
-      keep: { type: 'string' },
-      study: text('0'),
-      rate: text('300'),
+      weights: text(resolve(STORED_WEIGHTS)),
+      keep: text(resolve('.tuning')),
+      study: text('4'),
+      rate: text('500'),
       lambda: text('60'),
-      decay: text('10000'),
-      trust: text('40'),
+      decay: text('40'),
+      trust: text('45'),
+      match: text('100'),
+      cores: text(`${availableParallelism()}`),
       ...HELP,
     },
   });
-  const seed = wholeNumber('seed', values.seed, FIRST_TUNING_SEED, 2 ** 30);
-  const weights = callersPath(values.weights);
-  const tuning = new Tuning(existsSync(weights) ? JSON.parse(readFileSync(weights, 'utf8')) : UNTUNED, seed);
+  const recipe = {
+    games: wholeNumber('games', values.games, 1, 1_000_000),
+    from: oneOf('from', values.from, ['priors', 'weights']),
+    seed: wholeNumber('seed', values.seed, FIRST_TUNING_SEED, 2 ** 30),
+    study: wholeNumber('study', values.study, 1, 1000),
+    rate: wholeNumber('rate', values.rate, 1, 100_000),
+    lambda: wholeNumber('lambda', values.lambda, 0, 100),
+    decay: wholeNumber('decay', values.decay, 0, 100_000),
+    trust: wholeNumber('trust', values.trust, 0, 1000),
+  };
+  const file = callersPath(values.weights);
   return {
-    ...values,
-    weights,
-    keep: values.keep && callersPath(values.keep),
-    tuning,
-    seed,
-    games: wholeNumber('games', values.games, 0, 1_000_000),
-    study: wholeNumber('study', values.study, 0, 1_000_000),
-    schedule: {
-      rate: wholeNumber('rate', values.rate, 1, 100_000) / 1e6,
-      lambda: wholeNumber('lambda', values.lambda, 0, 100) / 100,
-      trust: wholeNumber('trust', values.trust, 0, 1000),
-      decay: wholeNumber('decay', values.decay, 0, 100_000) / 1e6,
-    },
+    help: values.help,
+    recipe,
+    file,
+    holder: existsSync(file) ? readWeights(file) : UNTUNED,
+    run: new KeptRun(callersPath(values.keep), recipe),
+    match: wholeNumber('match', values.match, 1, 100_000),
+    cores: wholeNumber('cores', values.cores, 1, 1024),
   };
 }
 
-command(USAGE, readOptions, ({ tuning, games, seed, weights, keep, study, schedule }) => {
-  const save = () => writeFileSync(weights, `${JSON.stringify(tuning.weights)}\n`);
-  const kept = keep && existsSync(keep) ? readFileSync(keep, 'utf8').split('\n') : [];
-  for (const line of kept) if (line.trim()) tuning.remember(JSON.parse(line));
-  tuning.study(study, schedule);
-  save();
-  for (let first = 0; first < games; first += REPORT_EVERY) {
-    const results = new Results();
-    const started = performance.now();
-    const end = Math.min(games, first + REPORT_EVERY);
-    for (let game = first; game < end; game++) {
-      const setup = tuningSetup(seed + game);
-      const { world, actions } = tuning.play(setup);
-      results.add(notebook().close(world, world.round, rumorsFound({ world })));
-      tuning.remember({ setup, actions });
-      tuning.study(2, schedule);
-      if (keep) appendFileSync(keep, `${JSON.stringify({ setup, actions })}\n`);
+type Options = ReturnType<typeof readOptions>;
+type Task = Leg | { weights: Weights; seed: number };
+type Result = LegResult & Experience;
+
+function work(task: Task): Result {
+  if ('fixture' in task) return { ...playLeg(task), lessons: [], trials: [] };
+  const { play, experience } = apprentice(task.weights, task.seed);
+  return { won: playFixture(tuningFixture(task.seed), play), estimates: [], ...experience };
+}
+
+async function resultsOf(crew: Crew<Task, Result>, tasks: Task[]): Promise<Result[]> {
+  const results: Result[] = [];
+  await crew.share(tasks, (result) => results.push(result));
+  return results;
+}
+
+async function train(crew: Crew<Task, Result>, { recipe, holder, run }: Options): Promise<Weights> {
+  const { games, from, seed, study, rate, lambda, decay, trust } = recipe;
+  const tuning = new Tuning(from === 'priors' ? UNTUNED : holder, seed, run.progress?.memory);
+  for (let batch = 0; batch * BATCH < games; batch++) {
+    if (batch < (run.progress?.batches ?? 0)) {
+      tuning.remember(run.batch(batch));
+      continue;
     }
-    save();
-    console.log(`${end}: ${sayResults(results.summary((performance.now() - started) / 1000)).replaceAll('\n', '; ')}`);
+    const [before, { weights }] = [batch * BATCH, tuning];
+    const seeds = seedsFrom(seed + before, Math.min(BATCH, games - before));
+    const results = await resultsOf(
+      crew,
+      seeds.map((one) => ({ weights, seed: one })),
+    );
+    const experience = {
+      lessons: results.flatMap(({ lessons }) => lessons),
+      trials: results.flatMap(({ trials }) => trials),
+    };
+    const schedule = {
+      rate: (rate / 1e6) * LAST_RATE ** (before / games),
+      lambda: lambda / 100,
+      decay: decay / 1e6,
+      trust,
+    };
+    tuning.remember(experience);
+    tuning.study(study * seeds.length, schedule, -1 - seed - before);
+    run.keep(batch, experience, tuning.memory, tuning.weights);
+    console.log(
+      `${before + seeds.length} of ${games}: won ${results.filter(({ won }) => won).length} of the last ${seeds.length}`,
+    );
   }
-});
+  return tuning.weights;
+}
+
+const hire = onAllCores(import.meta.url, work);
+
+if (hire)
+  command(USAGE, readOptions, async (options) => {
+    const { holder, file, match, cores } = options;
+    const crew = hire(cores);
+    const challenger = await train(crew, options);
+    const legs = legsOf({ challenger, holder, kinds: KINDS, games: match, seed: MATCH_SEED, quick: false });
+    const report = reportOf(legs, await resultsOf(crew, legs));
+    await crew.stop();
+    console.log(sayReport(report));
+    if (report.all.lead < 0) return console.log(`The new weights lost, so ${file} stays as it is.`);
+    writeFileSync(file, `${JSON.stringify(challenger)}\n`);
+    console.log(`The new weights are in ${file}.`);
+  });

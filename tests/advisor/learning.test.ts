@@ -4,13 +4,13 @@ import { answerByHabit, passPhase } from '../../src/advisor/habits';
 import { imagine } from '../../src/advisor/imagine';
 import { Learner } from '../../src/advisor/learn/learner';
 import { lessonFrom } from '../../src/advisor/learn/record';
-import { FIRST_TUNING_SEED, tuningSetup } from '../../src/advisor/learn/tuning';
 import { sketchOf } from '../../src/advisor/sketch/sketch';
 import { offerSteps } from '../../src/advisor/sketch/steps';
 import { FEATURES } from '../../src/advisor/value/features';
 import { Judge } from '../../src/advisor/value/judge';
 import { chanceFrom, HAZARD, Network, ROW, UNTUNED } from '../../src/advisor/value/network';
 import weights from '../../src/advisor/value/weights.json';
+import { FIRST_TUNING_SEED, tuningFixture } from '../../src/cli/training/fixtures';
 import { checkSetup, directPath, disguise } from '../../src/engine/app';
 import { civilians, zed } from '../engine/script';
 import { after, BOTH, midGame, playedGame, position } from './positions';
@@ -47,8 +47,9 @@ test('a kept game that the rules no longer allow teaches nothing', () => {
 });
 
 test('tuning plays only setups that the rules have', () => {
-  for (let seed = FIRST_TUNING_SEED; seed < FIRST_TUNING_SEED + 240; seed++)
-    expect(checkSetup(tuningSetup(seed))).toBeNull();
+  const fixtures = Array.from({ length: 340 }, (_, index) => tuningFixture(FIRST_TUNING_SEED + index));
+  expect(new Set(fixtures.map(({ kind }) => kind)).size).toBe(3);
+  for (const { setup } of fixtures) if (setup) expect(checkSetup(setup)).toBeNull();
 });
 
 test('what the judge remembers never changes what it says', () => {

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import iconSet from '@iconify-json/game-icons/info.json';
@@ -31,14 +31,21 @@ test('no style needs a later Safari than the README names', () => {
   expect(globSync('src/**/*.css').filter((file) => later.test(readFileSync(file, 'utf8')))).toEqual([]);
 });
 
-test.each(['start', 'scenario', 'soak', 'tune', 'bench'])('%s names a flag that it does not know', (script) => {
-  const { status, stdout, stderr } = npmRun(script, ['--colour']);
-  expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(/'--colour'.*\nUsage/)]);
-});
+test.each(['start', 'scenario', 'soak', 'tune', 'match', 'bench'])(
+  '%s names a flag that it does not know',
+  (script) => {
+    const { status, stdout, stderr } = npmRun(script, ['--colour']);
+    expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(/'--colour'.*\nUsage/)]);
+  },
+);
 
 test('tune takes its file from the folder where it was called', () => {
   const folder = mkdtempSync(join(tmpdir(), 'tuning-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  npmRun('tune', ['--games', '0', '--weights', 'mine.json'], folder);
-  expect(readdirSync(folder)).toEqual(['mine.json']);
+  writeFileSync(join(folder, 'mine.json'), '\uFEFF{ "features": 1 }');
+  const { status, stderr } = npmRun('tune', ['--weights', 'mine.json'], folder);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining('mine.json cannot be used. It is not a set of weights.'),
+  ]);
 });

@@ -59,6 +59,10 @@ class Layer {
     this.pulls = blank().fill(1);
   }
 
+  get arrays(): Float64Array[] {
+    return [this.weights, this.average, this.start, this.momentum, this.scale];
+  }
+
   step({ rate, decay }: Schedule, steps: number, examples: number): void {
     const { weights, average, gradient, start, pulls, momentum, scale } = this;
     const warmth = Math.sqrt(1 - 0.999 ** steps) * Math.min(1, steps / 50);
@@ -77,6 +81,11 @@ class Layer {
   }
 }
 
+export interface LearnerMemory {
+  steps: number;
+  arrays: Float64Array[];
+}
+
 /** Fits the evaluation to played games by temporal differences. */
 export class Learner {
   /** A running average of the weights, which plays more steadily than the latest ones. */
@@ -85,6 +94,7 @@ export class Learner {
   private readonly features: Layer;
   private readonly inner: Layer;
   private readonly last: Layer;
+  private readonly prices: Layer;
   private readonly parts: { row: Float64Array; blame: Float64Array; blamed: boolean }[] = [];
   private readonly sum = new Float64Array(SHARE);
   private readonly share = new Float64Array(SHARE);
@@ -102,11 +112,26 @@ export class Learner {
     this.features = new Layer(network.features, this.average.features);
     this.inner = new Layer(network.inner, this.average.inner);
     this.last = new Layer(network.last, this.average.last);
+    this.prices = new Layer(network.prices, this.average.prices);
     FEATURES.forEach((_, index) => {
       if (CIRCUMSTANCES.has(index)) this.features.pulls[index * ROW] = 0;
       if (!HAZARDS.has(index)) this.features.fixed.add(index * ROW + HAZARD);
     });
     for (let from = 0; from < INNER; from++) this.inner.fixed.add(from * SHARE + HAZARD);
+  }
+
+  private get layers(): Layer[] {
+    return [this.features, this.inner, this.last, this.prices];
+  }
+
+  /** All that it has learned, from which `resume` goes on exactly. */
+  get memory(): LearnerMemory {
+    return { steps: this.steps, arrays: this.layers.flatMap(({ arrays }) => arrays) };
+  }
+
+  resume({ steps, arrays }: LearnerMemory): void {
+    this.steps = steps;
+    for (const [at, array] of this.memory.arrays.entries()) array.set(arrays[at] ?? []);
   }
 
   /** Weighs every part of a sheet, for `predict` and `blame` to draw on. */
@@ -122,13 +147,16 @@ export class Learner {
   private predict({ parts, hour, assets }: Example): number {
     const sum = this.sum.fill(0);
     for (const place of parts) addShare(sum, this.parts[place]?.row);
-    return chanceFrom(this.network.conclude(sum, hour) + assets);
+    return chanceFrom(this.network.conclude(sum, hour) + this.network.appraise(assets));
   }
 
   /** Follows `predict` for the same example, and lays the error at the door of its parts. */
-  private blame({ parts, hour }: Example, error: number): void {
+  private blame({ parts, hour, assets }: Example, error: number): void {
     const { sum, share, network } = this;
-    const last = this.last.gradient;
+    const [last, prices] = [this.last.gradient, this.prices.gradient];
+    assets.amounts.forEach((amount, at) => {
+      prices[at] = (prices[at] ?? 0) + error * amount;
+    });
     // The log-odds of a game that is nearly won hang on very little, which must not drown all other lessons.
     const lever = error / Math.max(0.1, chanceFrom(-network.conclude(sum, hour)));
     const direct = lever * hour.rest * chanceFrom(-network.standing(sum, hour));
@@ -181,6 +209,7 @@ export class Learner {
     let target = outcome;
     for (const example of examples.toReversed()) {
       const chance = this.predict(example);
+      target ??= chance;
       this.blame(example, emphasisAt(chance) * (chance - target));
       target = lambda * target + (1 - lambda) * chance;
     }
@@ -213,7 +242,7 @@ export class Learner {
     for (const trial of trials) this.studyTrial(trial, schedule.trust);
     const count = lessons.reduce((sum, { examples }) => sum + examples.length, 0);
     this.steps++;
-    for (const layer of [this.features, this.inner, this.last]) layer.step(schedule, this.steps, Math.max(1, count));
+    for (const layer of this.layers) layer.step(schedule, this.steps, Math.max(1, count));
     // A hazard below 0 on one track would hide a real one on another.
     const { features } = this.network;
     for (const index of HAZARDS.keys())

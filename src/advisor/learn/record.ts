@@ -1,9 +1,10 @@
+import type { GameState } from '../../engine/app';
 import { type Action, type DirectPath, directPath, type Setup } from '../../engine/app';
 import { worthOfEnding } from '../imagine';
 import type { Hour } from '../sketch/hour';
 import { scramble } from '../sketch/piece';
 import { type Sketch, sketchOf } from '../sketch/sketch';
-import { assetsOf } from '../value/assets';
+import { type Assets, assetsOf } from '../value/assets';
 import { Reading } from '../value/features';
 import { readSketch } from '../value/judge';
 import { Survey } from '../value/survey';
@@ -20,15 +21,15 @@ export interface Example {
   /** By their places on a sheet. */
   parts: number[];
   hour: Hour;
-  /** The log-odds that the network has no part in. */
-  assets: number;
+  assets: Assets;
 }
 
 /** A game as the position at the end of each open phase, and how it came out. */
 export interface Lesson {
   sheet: Sheet;
   examples: Example[];
-  outcome: number;
+  /** Undefined where a goal ended the game first, since the network learns only whether the town holds. */
+  outcome: number | undefined;
 }
 
 const reading = new Reading();
@@ -42,7 +43,8 @@ export class Recorder {
 
   exampleOf(sketch: Sketch, luck = 0): Example {
     const parts = readSketch(sketch, reading).map((end, part, ends) => this.placeOf(ends[part - 1] ?? 0, end));
-    return { parts, hour: sketch.outlook.hour, assets: assetsOf(new Survey(sketch), true, false) + luck };
+    const { amounts, fixed } = assetsOf(new Survey(sketch), true, false);
+    return { parts, hour: sketch.outlook.hour, assets: { amounts, fixed: fixed + luck } };
   }
 
   private placeOf(first: number, end: number): number {
@@ -63,13 +65,21 @@ export class Recorder {
   }
 }
 
+/** Whether the town held, or undefined if a mission's goal ended the game before that was known. */
+export function outcomeOf({ game, world }: DirectPath): number | undefined {
+  const { ending, mission, events } = world;
+  if (!mission) return worthOfEnding(world);
+  if (game.rules.goalsOf(game).some(({ id, stake }) => id === ending?.goal && stake === 'kept')) return 0;
+  return events.length === 0 ? 1 : undefined;
+}
+
 /** Undefined for a game that the rules no longer allow. `look` sees the end of each open phase. */
 export function lessonFrom(
-  setup: Setup,
+  start: GameState | Setup,
   actions: readonly Action[],
   look?: (table: DirectPath) => void,
 ): Lesson | undefined {
-  const table = directPath(setup);
+  const table = directPath(start);
   const recorder = new Recorder();
   const examples: Example[] = [];
   for (const action of actions) {
@@ -80,5 +90,5 @@ export function lessonFrom(
     }
     table.act(action);
   }
-  return table.world.ending ? { sheet: recorder.sheet, examples, outcome: worthOfEnding(table.world) } : undefined;
+  return table.world.ending ? { sheet: recorder.sheet, examples, outcome: outcomeOf(table) } : undefined;
 }

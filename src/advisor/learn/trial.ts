@@ -1,12 +1,11 @@
 import { type DirectPath, directPath, total } from '../../engine/app';
 import { answerByHabit, END_PHASE, passPhase } from '../habits';
-import { redeal, shareDice, worthOfEnding } from '../imagine';
+import { redeal, shareDice } from '../imagine';
 import { ACTION_WORTH, searchPlans, sequels, startFrom, stepsOf } from '../plan';
 import { BED, siteOf, TOWN } from '../sketch/map';
-import { OWN_ACTIONS } from '../sketch/piece';
 import { type Sketch, sketchOf } from '../sketch/sketch';
 import type { Judge } from '../value/judge';
-import { type Example, Recorder, type Sheet } from './record';
+import { type Example, outcomeOf, Recorder, type Sheet } from './record';
 import { whatIf } from './what-ifs';
 
 /** A position at the end of a phase, and at the end of the next Action Phase, or how the game came out before that. */
@@ -29,9 +28,9 @@ const VARIANTS = { action: { actions: 4, whatIfs: 4 }, prfn: { actions: 3, whatI
 const UNPLAYED = 0.3;
 
 function takeOwnActions(table: DirectPath): void {
-  for (const { id, is } of table.world.units) {
-    const ability = table.game.rules.units.get(is)?.abilities.find((one) => OWN_ACTIONS.includes(one.id));
-    const action = ability && ({ type: 'use-ability', unit: id, ability: ability.id } as const);
+  for (const { id, profile } of sketchOf(table).pieces) {
+    const ability = profile.ownAction;
+    const action = ability && ({ type: 'use-ability', unit: id, ability } as const);
     if (action && !table.check(action)) table.act(action);
   }
 }
@@ -39,7 +38,7 @@ function takeOwnActions(table: DirectPath): void {
 const unplayedIn = ({ pieces }: Sketch): number =>
   total(
     pieces.map(({ profile, site }) =>
-      profile.leads || profile.selfStarting || site === siteOf(TOWN, BED) ? 0 : Math.min(1, profile.characterActions),
+      profile.leadership || profile.ownAction || site === siteOf(TOWN, BED) ? 0 : Math.min(1, profile.characterActions),
     ),
   );
 
@@ -65,7 +64,8 @@ function playOn(table: DirectPath, judge: Judge, seed: number, recorder: Recorde
     }
     if (!table.world.ending && !passPhase(table)) return [];
   }
-  return [{ before, after: worthOfEnding(table.world) }];
+  const after = outcomeOf(table);
+  return after === undefined ? [] : [{ before, after }];
 }
 
 export function trialAt(start: DirectPath, judge: Judge, random: () => number): Trial {
@@ -95,7 +95,7 @@ export function trialAt(start: DirectPath, judge: Judge, random: () => number): 
     tables.push(answerByHabit(table));
   }
   for (let tried = 0; tried < whatIfs; tried++) {
-    const changed = whatIf(world, sketch, random);
+    const changed = whatIf(dealt, sketch, random);
     if (changed) tables.push(directPath({ world: changed }));
   }
   const recorder = new Recorder();

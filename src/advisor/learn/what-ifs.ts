@@ -1,6 +1,7 @@
 import type { Unit, World } from '../../engine/app';
+import { type DirectPath, RUMORS, uses } from '../../engine/app';
 import { MOST_STOCK } from '../sketch/draft';
-import { BED, BEDS, CEMETERY, SITES, type Site, siteOf, sitesOn, TOWN, TOWN_CENTER } from '../sketch/map';
+import { BED, CEMETERY, SITES, type Site, siteOf, sitesOn, TOWN, TOWN_CENTER } from '../sketch/map';
 import { ABOARD, COMA, DEFIANT, type Piece, type Sort } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
 import { Survey } from '../value/survey';
@@ -12,12 +13,14 @@ const GONE = { at: 'gone' } as const;
 
 class WhatIf {
   private readonly survey: Survey;
+  private readonly world: World;
 
   constructor(
-    private readonly world: World,
+    private readonly game: DirectPath['game'],
     private readonly sketch: Sketch,
     private readonly random: () => number,
   ) {
+    this.world = game.world;
     this.survey = new Survey(sketch);
   }
 
@@ -49,7 +52,7 @@ class WhatIf {
 
   fall() {
     const bed = siteOf(TOWN, BED);
-    const isSaved = this.random() < 0.4 && this.countAt(bed, 'fighter', 'refugees') < BEDS;
+    const isSaved = this.random() < 0.4 && this.countAt(bed, 'fighter', 'refugees') < this.sketch.outlook.beds;
     return this.unit('fighter', ({ profile }) =>
       isSaved
         ? { at: bed.place, hits: profile.diesAt - 1, coma: true, defiant: false }
@@ -87,8 +90,22 @@ class WhatIf {
 
   stock(resource: keyof typeof MOST, by: number): World | undefined {
     const amount = Math.max(0, Math.min(MOST[resource], this.world[resource] + (this.random() < 0.5 ? by : -by)));
-    const isUsed = this.world.setup.level >= 2 || resource === 'ammo';
+    const isUsed = resource === 'ammo' || uses(this.game, resource === 'chaosPool' ? 'chaos' : resource);
     return isUsed && amount !== this.world[resource] ? { ...this.world, [resource]: amount } : undefined;
+  }
+
+  /** A rumor from the stack, in the hand or face down where a Hero waits for it. */
+  rumor(): World | undefined {
+    const { rumors } = this.world;
+    const id = this.pick(rumors?.stack ?? []);
+    const finder = this.pick(
+      this.survey.all('fighter').filter(({ profile, site }) => profile.findsRumors && site.lane !== TOWN),
+    );
+    if (!rumors || !id || !finder || this.countAt(finder.site, 'rumor') > 0) return undefined;
+    const isKept = RUMORS.get(id)?.type === 'secure' && this.random() < 0.5;
+    const whereabouts = isKept ? ({ is: 'hand' } as const) : ({ is: 'hidden', on: finder.site.place } as const);
+    const stack = rumors.stack.filter((other) => other !== id);
+    return { ...this.world, rumors: { ...rumors, stack, out: { ...rumors.out, [id]: whereabouts } } };
   }
 
   markerGone(): World | undefined {
@@ -116,10 +133,11 @@ const CHANGES: ((whatIf: WhatIf) => World | undefined)[] = [
   (whatIf) => whatIf.stock('infection', 3),
   (whatIf) => whatIf.stock('chaosPool', 1),
   (whatIf) => whatIf.markerGone(),
+  (whatIf) => whatIf.rumor(),
 ];
 
 /** The position with one thing changed at random, or undefined if the change that was drawn does not fit it. */
-export function whatIf(world: World, sketch: Sketch, random: () => number): World | undefined {
-  const changes = new WhatIf(world, sketch, random);
+export function whatIf({ game }: DirectPath, sketch: Sketch, random: () => number): World | undefined {
+  const changes = new WhatIf(game, sketch, random);
   return changes.pick(CHANGES)?.(changes);
 }

@@ -1,5 +1,5 @@
 import { siteOf } from './map';
-import { type Piece, strengthAt } from './piece';
+import { MOUNTED, type Piece, strengthAt } from './piece';
 import type { Sketch } from './sketch';
 
 export const NO_ZEDS = 99;
@@ -79,7 +79,7 @@ export class Lane {
 
   fightersAt(spot: number): number {
     let count = 0;
-    for (const fighter of this.fighters) if (fighter.site.spot === spot) count++;
+    for (const fighter of this.fighters) if (fighter.site.spot === spot && !(fighter.flags & MOUNTED)) count++;
     return count;
   }
 }

@@ -5,7 +5,6 @@ export const TOWN = TRACKS.length;
 
 const TOWN_PLACES = ['center', 'hospital', 'office', 'laboratory', 'camp', 'cemetery'];
 export const [CENTER, BED, OFFICE, LABORATORY, CAMP, CEMETERY] = [0, 1, 2, 3, 4, 5];
-export const BEDS = 3;
 
 export interface Site {
   place: Place;
@@ -58,3 +57,22 @@ export function siteOf(lane: number, spot: number): Site {
 export const TOWN_CENTER = siteOf(TOWN, CENTER);
 
 export const inwardOf = ({ lane, spot }: Site): Site => (spot > 0 ? siteOf(lane, spot - 1) : TOWN_CENTER);
+
+const FROM_CENTER = [
+  ...TRACKS.map((_, lane) => siteOf(lane, 0)),
+  ...[BED, LABORATORY, OFFICE].map((room) => siteOf(TOWN, room)),
+];
+
+function besideOf(site: Site): readonly Site[] {
+  if (site.lane === TOWN) return site === TOWN_CENTER ? FROM_CENTER : [TOWN_CENTER];
+  return [...sitesOn(site.lane).slice(site.spot + 1, site.spot + 2), inwardOf(site)];
+}
+
+const BESIDE = LANES.map((sites) => sites.map(besideOf));
+
+/** The sites that one step leads to. */
+export const beside = ({ lane, spot }: Site): readonly Site[] => BESIDE[lane]?.[spot] ?? [];
+
+/** The spots of a lane that pass a test, as a mask. */
+export const maskOf = (lane: number, test: (site: Site) => unknown): number =>
+  sitesOn(lane).reduce((mask, site) => (test(site) ? mask | (1 << site.spot) : mask), 0);

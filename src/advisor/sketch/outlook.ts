@@ -17,6 +17,7 @@ export interface Outlook {
   players: number;
   easier: boolean;
   tracks: number;
+  beds: number;
   hasChaos: boolean;
   /** For each track, the chance that it activates, and that it does so twice. */
   once: number[];
@@ -42,6 +43,7 @@ export function outlookOf({ game, world }: DirectPath): Outlook {
   const odds = known && current ? [[current, 1] as const] : nextEventOdds(game);
   const tracks = game.rules.tracks.length;
   const roundsLeft = world.events.length + Number(known);
+  const lore = new Lore(game);
   const outlook: Outlook = {
     key: 0,
     known,
@@ -51,6 +53,7 @@ export function outlookOf({ game, world }: DirectPath): Outlook {
     players: world.setup.players,
     easier: world.setup.houseRules.includes('easier-night'),
     tracks,
+    beds: lore.limitOf('hospital'),
     hasChaos: uses(game, 'chaos'),
     once: TRACKS.map(() => 0),
     twice: TRACKS.map(() => 0),
@@ -59,7 +62,7 @@ export function outlookOf({ game, world }: DirectPath): Outlook {
     mending: 0,
     check: 0,
     meal: 0,
-    lore: new Lore(game),
+    lore,
     wants: measuredAims(game),
     roundsToGoal:
       Math.max(0, Math.min(world.events.length, (world.mission?.round ?? Infinity) - world.round)) + Number(known),
@@ -88,6 +91,9 @@ export function outlookOf({ game, world }: DirectPath): Outlook {
   }
   const { level, players, easier } = outlook;
   const cards = odds.reduce((sum, [card, chance]) => (sum + seedOf(card.id) * Math.round(chance * 1e4)) | 0, 0);
-  outlook.key = keyOf(cards, ((roundsLeft * 8 + level) * 8 + players) * 4 + Number(easier) * 2 + Number(known));
+  outlook.key = keyOf(
+    cards + outlook.beds,
+    ((roundsLeft * 8 + level) * 8 + players) * 4 + Number(easier) * 2 + Number(known),
+  );
   return outlook;
 }

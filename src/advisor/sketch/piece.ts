@@ -16,28 +16,16 @@ export const HEALED = 16;
 export const MOVED = 32;
 export const FREE_SHOT = 64;
 export const CAN_LEAD = 128;
+export const RIDES_TRAINS = 256;
+/** It goes where its mount goes, and takes no room. */
+export const MOUNTED = 512;
+export const MOUNT = 1024;
 const LASTING = DEFIANT | COMA | HOMEWARD | ABOARD;
 
-/** A unit's prowess, with the knacks that the advisor reckons with. */
 export interface Profile extends Prowess {
   role: Role | 'marker';
   seed: number;
-  rerolls: boolean;
-  /** Shares a space with Zeds, and keeps them there half of the time. */
-  sneaks: boolean;
-  /** Stops a third of the Zeds' moves around it. */
-  stalls: boolean;
-  /** The chance that it fights with 2 shifts, unharmed and without Infection. */
-  ambush: number;
-  fast: boolean;
-  rides: boolean;
-  restoresOrder: boolean;
-  actsInChaos: boolean;
-  /** A Character Action gives it an Action of its own in every round. */
-  selfStarting: boolean;
   findsRumors: boolean;
-  leads: boolean;
-  shootsFree: boolean;
 }
 
 /** A unit or a marker. Pieces never change, so sketches share them. */
@@ -69,28 +57,12 @@ export function seedOf(text: string): number {
   return seed;
 }
 
-export const OWN_ACTIONS = ['initiative', 'own-agenda'];
-
-export function profileOf(prowess: Prowess, role: Profile['role']): Profile {
-  const has = (...knacks: string[]) => knacks.some((knack) => prowess.knacks.includes(knack));
-  return {
-    ...prowess,
-    role,
-    seed: seedOf(prowess.name),
-    rerolls: has('reroll'),
-    sneaks: has('stealth') && has('bark'),
-    stalls: has('perimeter'),
-    ambush: has('assassin') ? 2 / 3 : 0,
-    fast: has('fast', 'second-move', 'rampage'),
-    leads: has('leadership'),
-    shootsFree: has('free-first-shot'),
-    rides: !has('animal', 'vehicle') && role !== 'troops',
-    restoresOrder: !has('animal'),
-    actsInChaos: has('ignores-chaos', 'acts-in-chaos'),
-    selfStarting: has(...OWN_ACTIONS),
-    findsRumors: role !== 'marker' && canDiscover({ role }),
-  };
-}
+export const profileOf = (prowess: Prowess, role: Profile['role']): Profile => ({
+  ...prowess,
+  role,
+  seed: seedOf(prowess.name),
+  findsRumors: role !== 'marker' && canDiscover({ role }),
+});
 
 /** For a piece that never fights. */
 const harmless = (name: string, role: Profile['role']): Profile =>
@@ -102,7 +74,19 @@ const harmless = (name: string, role: Profile['role']): Profile =>
       turnsAt: 1,
       diesAt: 1,
       move: 0,
-      knacks: [],
+      rerolls: false,
+      sneaks: false,
+      stalls: false,
+      fast: false,
+      delivers: false,
+      ambush: 0,
+      ownAction: undefined,
+      leadership: undefined,
+      passesChaos: false,
+      actsInChaos: false,
+      restoresOrder: false,
+      builds: false,
+      forageDice: 0,
       characterActions: 0,
       attackShift: 0,
       defenceShift: 0,
@@ -113,6 +97,7 @@ const harmless = (name: string, role: Profile['role']): Profile =>
       guard: 0,
       guns: [[], []],
       ammoPerShot: 0,
+      suppliesPerShot: 0,
     },
     role,
   );

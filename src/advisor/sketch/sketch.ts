@@ -1,4 +1,14 @@
-import { type DirectPath, type Prowess, prowessOf, type Role, type SpaceMarker, type Unit } from '../../engine/app';
+import {
+  bulletsFor,
+  type DirectPath,
+  mountOf,
+  type Prowess,
+  prowessOf,
+  type Role,
+  type SpaceMarker,
+  type Unit,
+  whyNoRide,
+} from '../../engine/app';
 import { CEMETERY, SITES, type Site, TOWN } from './map';
 import { type Outlook, outlookOf } from './outlook';
 import {
@@ -9,6 +19,8 @@ import {
   FREE_SHOT,
   HEALED,
   HOMEWARD,
+  MOUNT,
+  MOUNTED,
   MOVED,
   makePiece,
   markerAt,
@@ -16,6 +28,7 @@ import {
   type Profile,
   plain,
   profileOf,
+  RIDES_TRAINS,
   type Sort,
 } from './piece';
 
@@ -91,6 +104,7 @@ export function profileFor({ game }: DirectPath, unit: Unit): Profile {
 
 function pieceOf(table: DirectPath, unit: Unit, site: Site): Piece {
   const sort = SORTS[unit.role];
+  const { game } = table;
   const profile = profileFor(table, unit);
   const flags =
     (unit.defiant ? DEFIANT : 0) |
@@ -99,8 +113,11 @@ function pieceOf(table: DirectPath, unit: Unit, site: Site): Piece {
     (unit.whileHere.aboard ? ABOARD : 0) |
     (unit.thisRound.healed ? HEALED : 0) |
     (unit.thisRound.movedInPrfn ? MOVED : 0) |
-    (profile.leads && !unit.thisRound.abilities?.leadership ? CAN_LEAD : 0) |
-    (profile.shootsFree && !unit.thisRound.fired ? FREE_SHOT : 0);
+    (profile.leadership && !unit.thisRound.abilities?.[profile.leadership] ? CAN_LEAD : 0) |
+    (sort === 'fighter' && (bulletsFor(game, unit).ammo ?? 0) < profile.ammoPerShot ? FREE_SHOT : 0) |
+    (sort === 'fighter' && !whyNoRide(game, unit) ? RIDES_TRAINS : 0) |
+    (mountOf(game, unit) ? MOUNTED : 0) |
+    (unit.whileHere.rider ? MOUNT : 0);
   return makePiece({ id: unit.id, sort, profile }, site, unit.hits, flags, unit.granted);
 }
 

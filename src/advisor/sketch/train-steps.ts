@@ -1,9 +1,9 @@
 import { type Action, lineOf, TRACKS } from '../../engine/app';
 import { canPay, Draft, sure } from './draft';
-import { isOfNote, leastOdds, type Scene } from './fighter-steps';
 import type { Lane } from './lane';
 import { inwardOf, type Site, siteOf, TOWN, TOWN_CENTER } from './map';
-import { ABOARD, DEFIANT, HOMEWARD, type Piece } from './piece';
+import { ABOARD, HOMEWARD, type Piece, RIDES_TRAINS } from './piece';
+import { isOfNote, leastOdds, type Scene } from './scene';
 
 /** Offers one journey, and gives its expected worth. `before` is what leads up to it. */
 function run(scene: Scene, train: Piece, to: Site, party: readonly Piece[], before: Action[]): number {
@@ -14,8 +14,9 @@ function run(scene: Scene, train: Piece, to: Site, party: readonly Piece[], befo
   if (to.station && !(train.flags & HOMEWARD)) draft.gain(to.station.resource, to.station.amount);
   const move: Action = { type: 'move-train', train: train.id, to: to.place };
   if (party.length > 0) move.passengers = party.map(({ id }) => id);
-  if (lane && lane.foes & (1 << to.spot)) {
-    const outcomes = refugees ? undefined : draft.attack(lane, to, party, leastOdds(to));
+  // An empty train stops among the Zeds, and nobody fights.
+  if (lane && lane.foes & (1 << to.spot) && (party.length > 0 || refugees || !scene.all)) {
+    const outcomes = refugees ? undefined : draft.attack(lane, to, party, leastOdds(scene, to));
     return outcomes ? scene.offer({ actions: [...before, move], outcomes }) : -Infinity;
   }
   if (refugees) draft.moveRefugees(refugees, to);
@@ -24,12 +25,20 @@ function run(scene: Scene, train: Piece, to: Site, party: readonly Piece[], befo
 }
 
 /** Tries the train empty, with each passenger, and with the best two together. */
-function runs(scene: Scene, train: Piece, to: Site, riders: readonly Piece[], before: Action[] = []): void {
+function runs(scene: Scene, train: Piece, to: Site, aboard: readonly Piece[], before: Action[] = []): void {
+  const { lore } = scene.sketch.outlook;
+  if (lore.isOffLimits(train.id, to.place)) return;
+  const riders = aboard.filter(({ id }) => !lore.isOffLimits(id, to.place));
   const room = to === TOWN_CENTER ? Infinity : to.limit - (scene.lanes[to.lane]?.fightersAt(to.spot) ?? 0);
   const empty = run(scene, train, to, [], before);
   if (room < 1) return;
   const singles = riders.map((rider) => ({ rider, worth: run(scene, train, to, [rider], before) }));
   if (room < 2 || singles.length < 2) return;
+  if (scene.all) {
+    for (const [at, first] of riders.entries())
+      for (const second of riders.slice(at + 1)) run(scene, train, to, [first, second], before);
+    return;
+  }
   const [first, second] = singles.sort((a, b) => b.worth - a.worth);
   if (first && second && first.worth > empty) run(scene, train, to, [first.rider, second.rider], before);
 }
@@ -105,9 +114,7 @@ export function trainSteps(scene: Scene, train: Piece): void {
   if (!canPay(sketch, train) || (lane && lane.mobStrength(site.spot) > 0)) return;
   const here = sketch.pieces.filter((piece) => piece.site === site);
   const loaded = here.some(({ flags }) => flags & ABOARD);
-  const riders = here.filter(
-    ({ sort, profile, flags }) => !loaded && sort === 'fighter' && profile.rides && !(flags & DEFIANT),
-  );
+  const riders = here.filter(({ flags }) => !loaded && flags & RIDES_TRAINS);
   if (!lane) {
     for (const line of lanes) {
       const track = TRACKS[line.index];

@@ -2,18 +2,19 @@ import { SITES, TOWN } from '../sketch/map';
 import type { Piece } from '../sketch/piece';
 import type { Survey } from './survey';
 
-// Things too rare in played games for the network to learn their worth. Each is priced in Actions.
+// What the network does not read. Tuning learns the `PRICES`; the rest is priced by hand, in Actions.
 
 /** The log-odds that an Action brings. A goal leaves fewer to spare, so what saves some is worth more there. */
 const ACTION = 0.05;
 const SCARCE_ACTION = 3.2 * ACTION;
-/** A rumor of unknown face, and one that is kept in the hand for a better moment. */
-const [RUMOR, SECRET] = [5, 1.7];
+/**
+ * In log-odds, before any game is played: a rumor of unknown face, one that is kept in the hand for a better moment, and
+ * Refugees who are as good as lost.
+ */
+export const PRICES = { rumor: 5 * ACTION, secret: 1.7 * ACTION, peril: -3 * ACTION };
 /** What a Keep card may gain by waiting. Games mislead here: those who still hold cards are those who were never in need. */
 const [CARD, TRUMP] = [0.9, 2];
-/** The network has learned around this price for Refugees in peril, and finds them hardly worth their walk. */
-const PERIL = 3;
-/** So each unit has a price of its own too: it scores, it brings a rumor, and players want it saved. */
+/** By the chance of winning alone they are hardly worth their walk. But they score, and players want them saved. */
 const REFUGEES = 6;
 /** The chance of losing Refugees for each space that they have still to walk, with no Zeds near. */
 const WAYSIDE = 0.03;
@@ -54,8 +55,15 @@ function boonsOf(survey: Survey): number {
   return worth;
 }
 
-/** In log-odds. Rumors count only for one who `seeks` them, and Refugees for their own sake for one who `cares`. */
-export function assetsOf(survey: Survey, seeks: boolean, cares: boolean): number {
+export interface Assets {
+  /** How much there is of each thing in `PRICES`. */
+  amounts: number[];
+  /** The log-odds of all else. */
+  fixed: number;
+}
+
+/** Rumors count only for one who `seeks` them, and Refugees for their own sake for one who `cares`. */
+export function assetsOf(survey: Survey, seeks: boolean, cares: boolean): Assets {
   const { pieces, reserves, outlook } = survey.sketch;
   const timeToUse = Math.min(1, (outlook.roundsLeft + 0.5) / 4);
   let rumors = reserves.found;
@@ -67,11 +75,9 @@ export function assetsOf(survey: Survey, seeks: boolean, cares: boolean): number
       lost += Math.min(1, survey.perilOf(piece) * (0.5 + site.spot / 6) + WAYSIDE * (site.spot + 1));
   }
   const action = outlook.wants.some(({ stake }) => stake === 'won') ? SCARCE_ACTION : ACTION;
-  const kept =
-    SECRET * reserves.secrets * Math.min(1, outlook.roundsLeft / 12) +
-    (CARD * reserves.cards + TRUMP * reserves.trumps) * Math.min(1, outlook.roundsLeft / 4);
-  return (
-    action * (timeToUse * RUMOR * rumors + boonsOf(survey)) +
-    ACTION * (kept - PERIL * lost - (cares ? REFUGEES : 0) * (lost + reserves.devoured))
-  );
+  const cards = (CARD * reserves.cards + TRUMP * reserves.trumps) * Math.min(1, outlook.roundsLeft / 4);
+  return {
+    amounts: [(action / ACTION) * timeToUse * rumors, reserves.secrets * Math.min(1, outlook.roundsLeft / 12), lost],
+    fixed: action * boonsOf(survey) + ACTION * (cards - (cares ? REFUGEES : 0) * (lost + reserves.devoured)),
+  };
 }

@@ -84,7 +84,9 @@ export class Judge {
     }
     this.add(memory.startOf(key));
     const survey = new Survey(sketch);
-    const holding = this.network.conclude(sum, sketch.outlook.hour) + assetsOf(survey, seeksRumors, this.cares);
+    const holding =
+      this.network.conclude(sum, sketch.outlook.hour) +
+      this.network.appraise(assetsOf(survey, seeksRumors, this.cares));
     return withGoals(survey, holding, seeksRumors);
   }
 

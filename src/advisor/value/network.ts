@@ -1,4 +1,5 @@
 import type { Hour } from '../sketch/hour';
+import { type Assets, PRICES } from './assets';
 import { FEATURES, HAZARDS, PRIORS } from './features';
 
 /**
@@ -17,9 +18,10 @@ export interface Weights {
   features: Record<string, number[] | undefined>;
   inner: number[];
   last: number[];
+  prices: Record<string, number | undefined>;
 }
 
-export const UNTUNED: Weights = { features: {}, inner: [], last: [] };
+export const UNTUNED: Weights = { features: {}, inner: [], last: [], prices: {} };
 
 /** No Zeds Phase is quite safe. */
 const SURPRISE = 0.005;
@@ -28,6 +30,7 @@ export class Network {
   readonly features = new Float64Array(FEATURES.length * ROW);
   readonly inner = new Float64Array(INNER * SHARE);
   readonly last = new Float64Array(SHARE);
+  readonly prices: Float64Array;
 
   constructor(weights: Weights) {
     FEATURES.forEach((name, index) => {
@@ -35,6 +38,7 @@ export class Network {
     });
     this.inner.set(weights.inner);
     this.last.set(weights.last);
+    this.prices = Float64Array.from(Object.entries(PRICES), ([name, prior]) => weights.prices[name] ?? prior);
   }
 
   /** Fills `row`, which must be 0s, with the share of the features from `first` to `end`, then their inner units. */
@@ -72,18 +76,30 @@ export class Network {
     return -Math.log(Math.expm1(SURPRISE + Math.max(0, sum[HAZARD] ?? 0) + later));
   }
 
+  /** The log-odds that assets add. */
+  appraise({ amounts, fixed }: Assets): number {
+    return amounts.reduce((sum, amount, at) => sum + amount * (this.prices[at] ?? 0), fixed);
+  }
+
   copy(): Network {
     const copy = new Network(UNTUNED);
     copy.features.set(this.features);
     copy.inner.set(this.inner);
     copy.last.set(this.last);
+    copy.prices.set(this.prices);
     return copy;
   }
 
   toWeights(): Weights {
     const rounded = (values: Float64Array) => [...values].map((value) => Math.round(value * 1e4) / 1e4);
     const rows = FEATURES.map((name, index) => [name, rounded(this.features.subarray(index * ROW, (index + 1) * ROW))]);
-    return { features: Object.fromEntries(rows), inner: rounded(this.inner), last: rounded(this.last) };
+    const prices = Object.keys(PRICES).map((name, at) => [name, rounded(this.prices)[at]]);
+    return {
+      features: Object.fromEntries(rows),
+      inner: rounded(this.inner),
+      last: rounded(this.last),
+      prices: Object.fromEntries(prices),
+    };
   }
 }
 

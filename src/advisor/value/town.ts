@@ -1,5 +1,6 @@
+import { lineOf } from '../../engine/app';
 import type { Lane } from '../sketch/lane';
-import { BED, BEDS, CAMP, CEMETERY, CENTER, LABORATORY, OFFICE } from '../sketch/map';
+import { BED, CAMP, CEMETERY, CENTER, LABORATORY, OFFICE } from '../sketch/map';
 import { meanShot, mightOf, woundsOf } from '../sketch/odds';
 import { COMA } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
@@ -26,10 +27,10 @@ const IN_OFFICE = feature('inOffice', 0.05);
 export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
   let beds = 0;
   let [reserve, best, gun, patients, wounds, camp, buried, trains] = [0, 0, 0, 0, 0, 0, 0, 0];
-  for (const { id, sort, profile, site, hits, flags } of town.pieces) {
+  for (const { sort, profile, site, hits, flags } of town.pieces) {
     if (sort === 'train') {
       trains++;
-      reading.add(CARGO_HOME, Number(id === 'wh-cargo'));
+      reading.add(CARGO_HOME, Number(lineOf({ is: profile.name }).includes('forest')));
     } else if (site.spot === CAMP) camp++;
     else if (site.spot === CEMETERY) buried++;
     else if (site.spot === LABORATORY) reading.add(IN_LABORATORY, 1);
@@ -57,7 +58,7 @@ export function readTown(sketch: Sketch, town: Lane, reading: Reading): void {
   reading.add(BEST_RESERVE, best / 6);
   reading.add(CENTER_GUN, gun / 2);
   reading.add(PATIENTS, patients);
-  reading.add(BEDS_FULL, Number(beds >= BEDS));
+  reading.add(BEDS_FULL, Number(beds >= sketch.outlook.beds));
   reading.add(MENDING_WOUNDS, wounds / 3);
   reading.add(IN_CAMP, camp / 2);
   reading.add(RECRUITS, Math.min(camp, buried));

@@ -3,14 +3,18 @@ import { unbatched } from '../kernel/batch';
 import { askAll, askFirst, isHeard } from '../kernel/dispatch';
 import type { Game } from '../kernel/game';
 import { total } from '../kernel/lists';
-import { forageOdds, type Haul } from '../rules/actions/forage';
+import { forageOdds, type Haul, nothingToFind } from '../rules/actions/forage';
 import { costOf, refusalOf } from '../rules/actions/perform';
-import { isNamed, isOnBoard } from '../rules/board/geography';
+import { isOnBoard, isStart } from '../rules/board/geography';
+import { mountOf } from '../rules/board/riding';
+import { isShutOut } from '../rules/board/route';
+import { blocked, limitOf } from '../rules/board/stacking';
 import { describeFight, fightOf } from '../rules/combat/fight';
 import { aim, describeShot, noShot } from '../rules/combat/gunfire';
 import { cureOfHeal } from '../rules/combat/healing';
 import { uses } from '../rules/features';
 import type { Boon } from '../rules/preview';
+import { suppliesDue } from '../rules/resources';
 import { infectionForOrder } from '../rules/round/organization-phase';
 import { put, zedsAt } from '../rules/units';
 import type { Place, UnitId } from '../rules/words';
@@ -25,7 +29,9 @@ export class Lore {
   readonly cureOfHeal: number;
   readonly infectionForOrder: number;
   readonly hasFreeMoves: boolean;
+  private readonly hasFreeSteps: boolean;
   private readonly hauls = new Map<string, Haul[] | null>();
+  private readonly bans = new Map<string, boolean>();
   private readonly numbers = new Map<string, number | null>();
 
   constructor(private readonly game: Game) {
@@ -33,6 +39,7 @@ export class Lore {
     this.cureOfHeal = cureOfHeal(game);
     this.infectionForOrder = infectionForOrder(game, []);
     this.hasFreeMoves = isHeard(game, 'freeMove');
+    this.hasFreeSteps = isHeard(game, 'freeStep');
   }
 
   /** Asks with a unit on another place, and puts it back as it was. */
@@ -58,7 +65,7 @@ export class Lore {
 
   /** Null where there is nothing to find. */
   forage(id: UnitId, place: Place): Haul[] | null {
-    const odds = (unit: Unit) => (isNamed(this.game, place) ? forageOdds(this.game, unit) : null);
+    const odds = (unit: Unit) => (nothingToFind(this.game, place) ? null : forageOdds(this.game, unit));
     return this.recall(this.hauls, id + place, () => this.withUnitAt(id, place, odds));
   }
 
@@ -84,27 +91,67 @@ export class Lore {
 
   isBarred(id: UnitId, from: Place, to: Place): boolean {
     const unit = this.game.byId.get(id);
-    return !!unit && !!askFirst(this.game, 'barred', { unit, from, to });
+    return !!unit && !!blocked(this.game, unit, from, to);
   }
 
   isFreeMove(id: UnitId, from: Place, to: Place): boolean {
     return this.hasFreeMoves && !!this.withUnitAt(id, from, (unit) => askFirst(this.game, 'freeMove', { unit, to }));
   }
 
+  /** Whether no move of this unit may end there, however much room there is. */
   isOffLimits(id: UnitId, place: Place): boolean {
+    return this.recall(this.bans, id + place, () => this.bansEnding(id, place));
+  }
+
+  private bansEnding(id: UnitId, place: Place): boolean {
+    const { game } = this;
+    const unit = game.byId.get(id);
+    if (!unit || !isOnBoard(game, place) || isShutOut(game, unit, place)) return true;
+    if (isStart(place) && !askFirst(game, 'mayEnter', { unit, place })) return true;
+    return !!(askFirst(game, 'offLimits', { unit, place }) ?? askFirst(game, 'unwelcome', { unit, place }));
+  }
+
+  limitOf(place: Place): number {
+    return limitOf(this.game, place);
+  }
+
+  isFreeStep(id: UnitId, from: Place, to: Place): boolean {
+    const unit = this.hasFreeSteps && this.game.byId.get(id);
+    return !!unit && !!askFirst(this.game, 'freeStep', { unit, from, to });
+  }
+
+  /** Where a unit that sets out from a place may cross from one space to another. */
+  shortcuts(id: UnitId, from: Place): [Place, Place][] {
+    const ways = (unit: Unit) => askAll(this.game, 'shortcuts', unit).flat();
+    return (isHeard(this.game, 'shortcuts') && this.withUnitAt(id, from, ways)) || [];
+  }
+
+  passesFoes(id: UnitId, place: Place): boolean {
     const unit = this.game.byId.get(id);
-    return !isOnBoard(this.game, place) || (!!unit && !!askFirst(this.game, 'offLimits', { unit, place }));
+    return !!unit && !!askFirst(this.game, 'passesFoes', { unit, place });
   }
 
   isGrounded(id: UnitId): boolean {
     const unit = this.game.byId.get(id);
-    return !!unit && !!askFirst(this.game, 'grounded', unit);
+    return !!unit && !!(askFirst(this.game, 'grounded', unit) ?? mountOf(this.game, unit));
+  }
+
+  isDistracted(id: UnitId): boolean {
+    const unit = this.game.byId.get(id);
+    return !!unit && !!askFirst(this.game, 'distracted', unit);
+  }
+
+  /** Whether it has a free move in the PRFN phase. */
+  escorts(id: UnitId): boolean {
+    const unit = this.game.byId.get(id);
+    return !!unit && !!askFirst(this.game, 'escort', unit);
   }
 
   /** Infinity at a level without Barricades. */
   barricadeSupplies(unit: UnitId): number {
     if (!uses(this.game, 'barricades')) return Infinity;
-    return (this.game.byId.has(unit) && costOf(this.game, { type: 'barricade', unit }).supplies) || 0;
+    const { supplies = 0 } = this.game.byId.has(unit) ? costOf(this.game, { type: 'barricade', unit }) : {};
+    return suppliesDue(this.game, supplies);
   }
 
   /** The legal actions that are `wanted`, of all but some types, were a unit on a place. */

@@ -1,19 +1,23 @@
 import { gameOn } from '../api/rule-set';
-import { askAll, askTotal } from '../kernel/dispatch';
+import { askAll, askFirst, askTotal } from '../kernel/dispatch';
 import type { Game, RuleSet } from '../kernel/game';
 import { clone } from '../kernel/json';
 import { total } from '../kernel/lists';
+import { isBuilder } from '../rules/actions/barricade';
+import { forageDiceOf } from '../rules/actions/forage';
 import { describeFight, fightOf } from '../rules/combat/fight';
 import { aim, bulletsFor, describeShot, noShot } from '../rules/combat/gunfire';
+import type { Knack } from '../rules/definitions';
 import { uses } from '../rules/features';
 import { isFighter, isZed } from '../rules/roles';
 import { blankWorld } from '../rules/round/blank-world';
+import { keepsOrder } from '../rules/round/organization-phase';
 import { createUnit, fullSideHits, hitsToKill, kindOf, put, strengthOf } from '../rules/units';
 import type { Sides } from '../rules/words';
 import type { Unit } from '../rules/world';
 
 /** What a unit is worth in combat with its markers and items, measured against a plain opponent on open ground. */
-export interface Prowess {
+export interface Prowess extends Required<Omit<Knack, 'grants'>> {
   /** The same for units of one kind and equal prowess. */
   name: string;
   /** The id of its `UnitKind`. */
@@ -23,8 +27,14 @@ export interface Prowess {
   turnsAt: number;
   diesAt: number;
   move: number;
-  /** The ids of its traits, abilities and markers. */
-  knacks: string[];
+  /** The ids of the abilities that give an Action to itself, and to Civilians. */
+  ownAction: string | undefined;
+  leadership: string | undefined;
+  passesChaos: boolean;
+  actsInChaos: boolean;
+  restoresOrder: boolean;
+  builds: boolean;
+  forageDice: number;
   characterActions: number;
   attackShift: number;
   defenceShift: number;
@@ -38,6 +48,7 @@ export interface Prowess {
   /** For each side, the Gunfire column at each range. */
   guns: [number[], number[]];
   ammoPerShot: number;
+  suppliesPerShot: number;
 }
 
 const FIELD = 'forest-1';
@@ -69,7 +80,10 @@ function measure({ world, rules }: Game, original: Unit): Prowess {
       put(game, rival, space);
       return isFighter(unit) && !noShot(game, unit, rival) ? [describeShot(game, aim(unit, rival)).column] : [];
     });
-  const { move, traits, abilities } = kindOf(game, unit);
+  const { move, abilities } = kindOf(game, unit);
+  const knacks = [...abilities, ...unit.markers.map((id) => rules.markers.get(id))].map((one) => one?.knack);
+  const granting = (whom: Knack['grants']) => abilities.find(({ knack }) => knack?.grants === whom)?.id;
+  const inChaos = askFirst(game, 'bravesChaos', unit);
   const rises = askAll(game, 'fightInfection', fight(false));
   const prowess = {
     kind: unit.is,
@@ -77,7 +91,19 @@ function measure({ world, rules }: Game, original: Unit): Prowess {
     turnsAt: fullSideHits(game, unit),
     diesAt: hitsToKill(game, unit),
     move,
-    knacks: [...traits, ...abilities.map(({ id }) => id), ...unit.markers],
+    rerolls: knacks.some((knack) => knack?.rerolls),
+    sneaks: knacks.some((knack) => knack?.sneaks),
+    stalls: knacks.some((knack) => knack?.stalls),
+    fast: knacks.some((knack) => knack?.fast),
+    delivers: knacks.some((knack) => knack?.delivers),
+    ambush: Math.max(0, ...knacks.map((knack) => knack?.ambush ?? 0)),
+    ownAction: granting('self'),
+    leadership: granting('civilians'),
+    passesChaos: inChaos === 'passes' || inChaos === 'ignores',
+    actsInChaos: inChaos === 'acts' || inChaos === 'ignores',
+    restoresOrder: keepsOrder(game, unit),
+    builds: isBuilder(game, unit),
+    forageDice: forageDiceOf(game, unit),
     characterActions: abilities.filter(({ kind }) => kind === 'character-action').length,
     attackShift: shift(true),
     defenceShift: shift(false),
@@ -87,6 +113,7 @@ function measure({ world, rules }: Game, original: Unit): Prowess {
     infection: rises.includes(0) || !uses(game, 'infection') ? 0 : Math.max(1, ...rises),
     guard: 1 - askAll(game, 'protection', unit).reduce((lands, faces) => lands * (1 - faces.length / 6), 1),
     guns: bySide(columns),
+    suppliesPerShot: bulletsFor(game, unit).supplies ?? 0,
     ammoPerShot: bulletsFor(game, unit).ammo ?? 0,
   };
   return { name: JSON.stringify(prowess), ...prowess };

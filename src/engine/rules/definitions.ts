@@ -23,7 +23,26 @@ export interface Power<Self = null> {
   use(game: Game, self: Self): Flow;
 }
 
+/** What an ability or a marker comes to on the whole, where no query could tell a planner. */
+export interface Knack {
+  /** Its Hand-to-hand dice may be rolled again. */
+  rerolls?: boolean;
+  /** It shares a space with Zeds, and keeps them there half of the time. */
+  sneaks?: boolean;
+  /** It stops a third of the Zeds' moves around it. */
+  stalls?: boolean;
+  /** The chance that it fights with 2 shifts, unharmed and without Infection. */
+  ambush?: number;
+  /** It may move twice. */
+  fast?: boolean;
+  /** Something happens when it enters Town Center. */
+  delivers?: boolean;
+  /** Who gets an Action from it in every round: the unit itself, or Civilians on or next to its space. */
+  grants?: 'self' | 'civilians';
+}
+
 export interface Ability extends AbilityText {
+  knack?: Knack;
   /** Using it costs nothing and rules nothing out, so there is never a reason to wait. */
   gift?: boolean;
   onEntry?(game: Game, self: Unit): Flow;
@@ -59,6 +78,7 @@ export interface UnitKind {
 
 export interface UnitMarker extends Card {
   on: 'civilians' | 'zeds';
+  knack?: Knack;
   hooks: Hooks;
 }
 

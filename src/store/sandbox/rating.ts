@@ -10,11 +10,19 @@ export interface Rating {
   won: number;
 }
 
-/** Has a Night played on the same seeds each time, so that two versions of it can be compared. */
-export async function rate(draft: Draft, wins: (start: GameState) => Promise<boolean>, tell: (rating: Rating) => void) {
-  let won = 0;
-  for (let played = 1; played <= RATED_GAMES; played++) {
-    if (await wins(ownNightGame(originOf(draft), played))) won++;
-    tell({ played, won });
-  }
+/** Has a Night played on the same seeds each time, so that two versions of it can be compared. The players share them. */
+export async function rate(
+  draft: Draft,
+  players: { wins(start: GameState): Promise<boolean> }[],
+  tell: (rating: Rating) => void,
+) {
+  let [begun, played, won] = [0, 0, 0];
+  await Promise.all(
+    players.map(async ({ wins }) => {
+      while (begun < RATED_GAMES) {
+        if (await wins(ownNightGame(originOf(draft), ++begun))) won++;
+        tell({ played: ++played, won });
+      }
+    }),
+  );
 }

@@ -99,13 +99,10 @@ test('a missed goal outlasts a reload, and Undo takes it back', () => {
   expect([side(start), side(reloaded), side(undone(reloaded))]).toEqual(['open', 'failed', 'open']);
 });
 
-test('a rating counts the games won, each on a seed of its own', async () => {
+test.each([1, 3])('a rating by %i players counts the games won, each on a seed of its own', async (cores) => {
   const told = [];
-  await rate(
-    made(),
-    async ({ world }) => world.setup.seed % 4 === 0,
-    (rating) => told.push(rating),
-  );
+  const player = { wins: async ({ world }) => world.setup.seed % 4 === 0 };
+  await rate(made(), Array(cores).fill(player), (rating) => told.push(rating));
   expect([told.length, told[3], told.at(-1)]).toEqual([RATED_GAMES, { played: 4, won: 1 }, { played: 20, won: 5 }]);
 });
 

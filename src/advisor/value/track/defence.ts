@@ -37,7 +37,7 @@ export function readDefence({ outlook, ammo }: Sketch, lane: Lane, reading: Read
     onChaos += Number(stuck);
     defiant += Number((flags & DEFIANT) !== 0);
     if (site.town) inTown += mightOf(profile);
-    if (profile.leads) {
+    if (profile.leadership) {
       for (const other of lane.fighters) {
         if (other.profile.role === 'hero' || Math.abs(other.site.spot - spot) > 1) continue;
         led = Math.max(led, 0.5 + meanShot(other.profile, other.hits, 1) / 2);

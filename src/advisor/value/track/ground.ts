@@ -1,4 +1,6 @@
+import { TRACKS } from '../../../engine/app';
 import { countOf, type Lane, NO_ZEDS } from '../../sketch/lane';
+import { maskOf, sitesOn } from '../../sketch/map';
 import { ABOARD, HOMEWARD } from '../../sketch/piece';
 import type { Sketch } from '../../sketch/sketch';
 import { feature, featureRow, type Reading } from '../features';
@@ -27,8 +29,8 @@ const TRAIN_BEFORE_STATION = feature('trainBeforeStation', 0.08);
 const TRAIN_PINNED = feature('trainPinned', -0.1);
 const TRAIN_MANNED = feature('trainManned', 0.02);
 const STATION_OPEN = featureRow('stationOpen', [0.02, 0.04, 0.03, 0.04]);
-const STATION_SPOTS = [3, 4, 3, 4];
-const NAMED = [0b0011001, 0b0110101, 0b0101001, 0b0111011, 0b10010101];
+const STATION_SPOTS = TRACKS.map((_, lane) => sitesOn(lane).find(({ station }) => station)?.spot);
+const NAMED = TRACKS.map((_, lane) => maskOf(lane, ({ named }) => named));
 
 export function readGround(sketch: Sketch, lane: Lane, reading: Reading): void {
   const { outlook } = sketch;

@@ -26,11 +26,11 @@ export function readPosts(lane: Lane, reading: Reading): void {
       onCall += might * (1 - hits / profile.diesAt);
       gunOnCall = Math.max(gunOnCall, gun);
     }
-    const forage = site.named && !(lane.chaos & (1 << site.spot)) ? (profile.knacks.includes('forager') ? 1 : 0.5) : 0;
+    const forage = site.named && !(lane.chaos & (1 << site.spot)) ? Math.min(1, profile.forageDice / 2) : 0;
     if (site.station?.resource === 'ammo') mining = Math.max(mining, forage);
     foraging = Math.max(foraging, forage);
     if (gap <= 2) gunsNear = Math.max(gunsNear, gun);
-    if (!profile.selfStarting) continue;
+    if (!profile.ownAction) continue;
     reading.add(OWN_FORAGE, forage);
     reading.add(OWN_SHOT, gap <= 2 ? gun / 2 : 0);
   }

@@ -4,8 +4,8 @@ import type { Town } from '../week';
 import type { ErrandKind } from './errand';
 
 const STORES = [
-  { of: 'supplies', station: 'forest-3', track: 'forest', more: 10, goods: 'flour and tins' },
-  { of: 'ammo', station: 'mountain-4', track: 'mountain', more: 9, goods: 'powder and shells' },
+  { of: 'supplies', station: 'forest-3', track: 'forest', more: 11, goods: 'flour and tins' },
+  { of: 'ammo', station: 'mountain-4', track: 'mountain', more: 10, goods: 'powder and shells' },
 ] as const;
 
 const LOW = 7;

@@ -70,17 +70,20 @@ export const UNIT_MARKERS: ReadonlyMap<string, UnitMarker> = byId([
       strengthBonus: (_, unit) => has(unit, 'trained') && 2,
     },
   ),
-  marker(
-    'fast',
-    'Fast',
-    'sprint',
-    'Once its track has moved, this Zed runs on by itself for 1 space, unless the round is BRAINS!',
-    {
-      *activated(game, { zeds }) {
-        for (const zed of zeds) if (has(zed, 'fast')) yield* secondMove(game, zed, 'fast');
+  {
+    ...marker(
+      'fast',
+      'Fast',
+      'sprint',
+      'Once its track has moved, this Zed runs on by itself for 1 space, unless the round is BRAINS!',
+      {
+        *activated(game, { zeds }) {
+          for (const zed of zeds) if (has(zed, 'fast')) yield* secondMove(game, zed, 'fast');
+        },
       },
-    },
-  ),
+    ),
+    knack: { fast: true },
+  },
   marker('smart', 'Smart', 'brain', 'When this Zed or its mob attacks, the Zeds get 1 shift.', {
     fightShift: (_, { foes, attacking }) => !attacking && anyHas(foes, 'smart') && -1,
   }),

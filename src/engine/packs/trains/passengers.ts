@@ -17,7 +17,7 @@ export const trainBoardedBy = (game: Game, unit: Unit): Unit | undefined =>
 export const refugeesAboard = (game: Game, train: Unit): Unit | undefined =>
   unitsAt(game, train.at).find((unit) => unit.whileHere.aboard === train.id);
 
-function whyNoRide(game: Game, unit: Unit): string | null {
+export function whyNoRide(game: Game, unit: Unit): string | null {
   const { traits } = kindOf(game, unit);
   if (traits.includes('vehicle')) return 'Vehicles and their drivers stay off trains';
   if (traits.includes('animal')) return 'animals stay off Vehicles';

@@ -22,8 +22,10 @@ export function cannotFortify(game: Game, place: Place): string | false {
   return built !== undefined && `This track is already fortified, at ${placeName(built)}.`;
 }
 
+export const isBuilder = (game: Game, unit: Unit): boolean => !hasTrait(game, unit, 'animal');
+
 function cannotBuild(game: Game, unit: Unit): Refusal | null {
-  const problem = hasTrait(game, unit, 'animal') ? 'Animals do not build.' : cannotFortify(game, unit.at);
+  const problem = isBuilder(game, unit) ? cannotFortify(game, unit.at) : 'Animals do not build.';
   return problem ? refuse(rule, problem) : null;
 }
 

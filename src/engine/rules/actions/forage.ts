@@ -49,7 +49,7 @@ function bestOf(dice: readonly number[], findsOf: (die: number) => readonly Find
 const bestFinds = (game: Game, unit: Unit, dice: readonly number[]): Find[] =>
   bestOf(dice, (die) => findsWith(game, unit, die));
 
-const diceFor = (game: Game, unit: Unit): number =>
+export const forageDiceOf = (game: Game, unit: Unit): number =>
   askFirst(game, 'forageDice', unit) ?? (hasTrait(game, unit, 'forager') ? 2 : 1);
 
 export type Haul = Record<Stock | 'chance', number>;
@@ -59,7 +59,7 @@ const [SINGLES, PAIRS] = [FACES.map((die) => [die]), FACES.flatMap((die) => FACE
 
 /** What a Forage brings, if the most is taken, and Ammo before as many Supplies. */
 export function forageOdds(game: Game, unit: Unit): Haul[] {
-  const throws = diceFor(game, unit) > 1 ? PAIRS : SINGLES;
+  const throws = forageDiceOf(game, unit) > 1 ? PAIRS : SINGLES;
   const [finds, extras] = [FACES.map((die) => findsWith(game, unit, die)), askAll(game, 'forageExtra', unit)];
   const hauls: Haul[] = [];
   for (const dice of throws) {
@@ -74,7 +74,7 @@ export function forageOdds(game: Game, unit: Unit): Haul[] {
   return hauls;
 }
 
-function nothingToFind(game: Game, place: Place): Refusal | null {
+export function nothingToFind(game: Game, place: Place): Refusal | null {
   if (!isNamed(game, place)) return refuse(rule, 'There is nothing to find here. Forage on a named space.');
   const rich = SPACES.get(place)?.rich;
   return rich && !isStocked(game, rich)
@@ -97,7 +97,7 @@ export const forage: ActionRule<'forage'> = {
     const outcome = (_: number, dice: readonly number[]) =>
       bestFinds(game, unit, dice).map(sayFind).join(' or ') || 'Nothing';
     const worth = (dice: readonly number[]) => Math.max(0, ...bestFinds(game, unit, dice).map((find) => find.amount));
-    const dice = yield* rollDice(game, diceFor(game, unit), { rule, purpose: 'Forage', unit, outcome, worth });
+    const dice = yield* rollDice(game, forageDiceOf(game, unit), { rule, purpose: 'Forage', unit, outcome, worth });
     const find = yield* choose(
       game,
       { rule, prompt: 'What do you take?', space: unit.at },

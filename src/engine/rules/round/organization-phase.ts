@@ -13,10 +13,11 @@ export const infectionForOrder = (game: Game, keepers: readonly Unit[]): number 
 
 const rule = 'organization.order';
 
+export const keepsOrder = (game: Game, unit: Unit): boolean =>
+  (isPlayerUnit(unit) || isLooters(unit)) && !hasTrait(game, unit, 'animal');
+
 function* restoreOrder(game: Game, space: Place): Flow {
-  const keepers = unitsAt(game, space).filter(
-    (unit) => (isPlayerUnit(unit) || isLooters(unit)) && !hasTrait(game, unit, 'animal'),
-  );
+  const keepers = unitsAt(game, space).filter((unit) => keepsOrder(game, unit));
   if (keepers.length === 0 || hasZeds(game, space) || !hasChaos(game, space)) return;
   removeMarker(game, space, 'chaos', rule);
   const change = infectionForOrder(game, keepers);

@@ -84,6 +84,7 @@ export const bigWheelsCarter: UnitKind = {
       id: 'delivery',
       title: 'Delivery',
       kind: 'reaction',
+      knack: { delivers: true },
       text: 'When his loaded truck enters Town Center he stops there, and you gain 5 Supplies and 3 Ammo. If he is killed first, the load is lost.',
       hooks: {
         status: (_, unit, self) => unit === self && (self.empty ? 'Truck empty' : 'Truck loaded'),

@@ -92,6 +92,7 @@ export const reroll: Ability = {
   id: 'reroll',
   title: 'Reroll',
   kind: 'reaction',
+  knack: { rerolls: true },
   text: 'Once in each of his Hand-to-hand fights, you may roll both dice again. The second roll stands.',
   hooks: {
     *rolled(game, roll, self) {

@@ -19,6 +19,7 @@ export const berserkers: UnitKind = {
       id: 'rampage',
       title: 'Rampage',
       kind: 'reaction',
+      knack: { fast: true },
       text: 'After each attack that they win they advance again at once, without the rest of their mob.',
       hooks: {
         *zedsWon(game, { zeds, space }, self) {

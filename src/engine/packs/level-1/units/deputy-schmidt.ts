@@ -17,6 +17,7 @@ export const deputySchmidt: UnitKind = {
       id: 'initiative',
       title: 'Initiative',
       kind: 'character-action',
+      knack: { grants: 'self' },
       text: 'Free, once a round: he gains 1 Action that only he can spend.',
       gift: true,
       power: { use: takeOwnAction },

@@ -19,6 +19,7 @@ export const sheriffHunt: UnitKind = {
       id: 'leadership',
       title: 'Leadership',
       kind: 'character-action',
+      knack: { grants: 'civilians' },
       text: 'Free, once a round: Civilians of any kind on or next to his space gain 1 Action of their own for this Action Phase. The Rangers count; the National Guard does not.',
       ...givesAction(
         (game, self) => fightersNear(game, self).filter((unit) => isCivilians(unit) && !unit.coma),

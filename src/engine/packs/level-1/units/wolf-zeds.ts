@@ -26,6 +26,7 @@ export const wolfZeds: UnitKind = {
       id: 'second-move',
       title: 'Second Move',
       kind: 'passive',
+      knack: { fast: true },
       text: 'Once their track has moved, they advance 1 more space, alone. Not in a BRAINS! round.',
       hooks: {
         *activated(game, { zeds }, self) {

@@ -72,6 +72,7 @@ export const colonelKingman: UnitKind = {
       id: 'perimeter',
       title: 'Perimeter',
       kind: 'reaction',
+      knack: { stalls: true },
       text: 'Roll a die each time Zeds would move onto or next to his space. On 5-6 they stay where they are.',
       hooks: {
         *foesMoving(game, move, self) {

@@ -70,6 +70,7 @@ export const pickles: UnitKind = {
       id: 'bark',
       title: 'Bark',
       kind: 'reaction',
+      knack: { sneaks: true },
       text: 'Roll a die each time Zeds or Looters would move off his space, unless it is a Start space. On 4-6 they stay.',
       hooks: {
         *foesMoving(game, move, self) {

@@ -42,6 +42,7 @@ export const alyssaDarling: UnitKind = {
       id: 'assassin',
       title: 'Assassin',
       kind: 'reaction',
+      knack: { ambush: 2 / 3 },
       text: 'Before she fights Zeds, attacking or defending, roll a die. On 1 she fights as usual. On 2 she may retreat instead, leaving the fight to any other fighter there. On 3-6 she fights with 2 shifts, takes no Hits and adds no Infection, though the loser still retreats.',
       hooks: {
         *engaged(game, fight, self) {

@@ -44,6 +44,7 @@ export const xenoJones: UnitKind = {
       id: 'own-agenda',
       title: 'Own Agenda',
       kind: 'character-action',
+      knack: { grants: 'self' },
       text: 'Free, once a round: he gains 1 Action that only he can spend. Not in a round in which he uses Test Subject.',
       power: { check: (_, self) => eitherOr(self), use: takeOwnAction },
     },

@@ -10,12 +10,14 @@ export function RateDialog({ draft, onClose }: { draft: Draft; onClose(): void }
   const [end, setEnd] = useState<string>();
   useEffect(() => {
     if (end) return;
-    const player = hirePlayer();
-    rate(draft, player.wins, setRating).then(
+    const players = Array.from({ length: Math.min(navigator.hardwareConcurrency, RATED_GAMES) }, hirePlayer);
+    rate(draft, players, setRating).then(
       () => setEnd('Done.'),
       (error) => setEnd(`The advisor could not go on. ${error instanceof Error ? error.message : ''}`),
     );
-    return player.stop;
+    return () => {
+      for (const { stop } of players) stop();
+    };
   }, [draft, end]);
   return (
     <Dialog title="Rate it" className="night-dialog" onClose={onClose}>
