@@ -3,6 +3,9 @@ import { availableParallelism } from 'node:os';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { progressBar } from './simulate/progress';
 
+/** A search makes much that it soon drops, and a roomy young heap is collected less often. */
+const resourceLimits = { maxYoungGenerationSizeMb: 192 };
+
 /** Threads that do a command's tasks. They stay warm from one list of tasks to the next, until `stop`. */
 export class Crew<Task, Result> {
   private readonly workers: Worker[] = [];
@@ -31,7 +34,7 @@ export class Crew<Task, Result> {
       }
     }
     while (this.workers.length < Math.min(this.cores, tasks.length))
-      this.workers.push(new Worker(new URL(this.script)));
+      this.workers.push(new Worker(new URL(this.script), { resourceLimits }));
     show(0);
     await Promise.all(this.workers.map(serve));
   }

@@ -31,7 +31,7 @@ export class Lore {
   readonly hasFreeMoves: boolean;
   private readonly hasFreeSteps: boolean;
   private readonly hauls = new Map<string, Haul[] | null>();
-  private readonly bans = new Map<string, boolean>();
+  private readonly bans = new Map<UnitId, Map<Place, boolean>>();
   private readonly numbers = new Map<string, number | null>();
 
   constructor(private readonly game: Game) {
@@ -100,7 +100,8 @@ export class Lore {
 
   /** Whether no move of this unit may end there, however much room there is. */
   isOffLimits(id: UnitId, place: Place): boolean {
-    return this.recall(this.bans, id + place, () => this.bansEnding(id, place));
+    const ofUnit = this.recall(this.bans, id, () => new Map<Place, boolean>());
+    return this.recall(ofUnit, place, () => this.bansEnding(id, place));
   }
 
   private bansEnding(id: UnitId, place: Place): boolean {
