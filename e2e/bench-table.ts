@@ -39,7 +39,8 @@ const PROBE = `
     }, { once: true });
   }, true);
   // Asking for frames is work for the page too, so it goes on only while there are some to time.
-  const zedsMove = () => document.querySelector('.stage > .curtain[data-motion="advance"]') !== null;
+  const zedsMove = () => 
+    [...document.querySelectorAll('.is-travelling:not(.is-draggable)')].some((zed) => zed.getAnimations().length > 0);
   let timing = false;
   new MutationObserver(async () => {
     if (timing || !zedsMove()) return;
@@ -50,7 +51,7 @@ const PROBE = `
       last = now;
     }
     timing = false;
-  }).observe(document.querySelector('.stage'), { childList: true, attributeFilter: ['data-motion'], subtree: true });`;
+  }).observe(document.querySelector('.stage'), { attributeFilter: ['class'], subtree: true });`;
 
 const percentile = (values: number[], share: number) =>
   [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
@@ -71,7 +72,7 @@ async function sitDown(browser: Browser, checkout: string, port: number) {
   await useSettings(page, { speed: 'normal', muted: false });
   await page.goto(`${server.resolvedUrls.local[0]}#/new`);
   const state = await setUp(page, setup);
-  await page.locator('.table[data-playing="false"]').waitFor({ timeout: 60_000 });
+  await page.locator('main.table[data-playing="false"]').waitFor({ timeout: 60_000 });
   await page.evaluate(PROBE);
   const device = await page.context().newCDPSession(page);
   const press = withFans(async (_: Page, selector: string) => {
