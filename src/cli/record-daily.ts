@@ -19,8 +19,8 @@ Chooses the year of daily Nights. A released year must never be chosen again.
 const DAYS = 365;
 const FILE = 'src/campaign/daily/year.json';
 /** A Night is kept once the quick advisor has won it this often, before it has lost it that often. */
-const [WINS, LOSSES] = [3, 2];
-const IDLE_DEALS = 24;
+const [WINS, LOSSES] = [4, 2];
+const IDLE_DEALS = 80;
 const CHECKED_DEALS = 12;
 
 function winsIdly(start: GameState): boolean {
