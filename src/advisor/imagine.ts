@@ -5,8 +5,8 @@ import {
   directPath,
   disguise,
   type GameState,
-  type Happening,
   ROUNDS_AHEAD,
+  sceneOf,
   type World,
 } from '../engine/app';
 import { answerByHabit } from './habits';
@@ -25,13 +25,6 @@ const THROWS = [
   [2, 6],
   [3, 3],
 ];
-
-/** The phase, track or space whose turn begins with a happening. */
-function sceneOf(happening: Happening, { phase }: World): string | undefined {
-  if (happening.type === 'phase') return phase;
-  if (happening.type === 'activate') return happening.track;
-  return happening.type === 'move' && happening.how === 'advance' ? happening.from : undefined;
-}
 
 /**
  * Gives each phase, track and advancing mob dice of its own. One more roll in one place then changes no roll elsewhere,

@@ -37,7 +37,7 @@ export { PRINTED_TABLES } from './assist/printed-tables';
 export { type Prowess, prowessOf } from './assist/prowess';
 export { chanceOf, randomAction } from './assist/random-player';
 export { type Recipe, recipeOf } from './assist/recipe';
-export { ROUNDS_AHEAD } from './assist/rehearsal';
+export { ROUNDS_AHEAD, sceneOf } from './assist/rehearsal';
 export { idOf, readAll, readScenario } from './assist/scenario-files';
 export { isMidShare, type Split, splitsOf } from './assist/splits';
 export { type Fate, type Stake, type Stakes, stakesOf, tally } from './assist/stakes';

@@ -36,7 +36,7 @@ test('a sheet of positions says what the judge says of each, and holds a shared 
       network.weigh(indexes, values, ends[part - 1] ?? 0, ends[part], row);
       sum.set(sum.map((value, unit) => value + row[unit]));
     }
-    expect(network.conclude(sum, hour) + assets).toBeCloseTo(soberJudge().worth(sketch), 9);
+    expect(network.conclude(sum, hour) + network.appraise(assets)).toBeCloseTo(soberJudge().worth(sketch), 9);
   });
   expect(examples.at(-1).parts.filter((part) => !examples[0].parts.includes(part))).toHaveLength(1);
 });
@@ -45,10 +45,11 @@ test('a what-if changes one thing, leaves the game as it was, and crowds no spac
   const random = seeded();
   const kinds = new Set();
   for (const state of phaseEnds) {
-    const { world } = state;
-    const sketch = sketchOf(directPath(state));
+    const table = directPath(state);
+    const { world } = table;
+    const sketch = sketchOf(table);
     for (let tries = 0; tries < 12; tries++) {
-      const changed = whatIf(world, sketch, random);
+      const changed = whatIf(table, sketch, random);
       if (!changed) continue;
       const keys = Object.keys(world).filter((key) => !isSame(world[key], changed[key]));
       expect(keys).toHaveLength(1);
@@ -59,7 +60,7 @@ test('a what-if changes one thing, leaves the game as it was, and crowds no spac
         expect(pieces.filter((one) => one.site === site && one.sort === sort).length).toBeLessThanOrEqual(site.limit);
     }
   }
-  expect([...kinds].sort()).toEqual(['ammo', 'chaosPool', 'infection', 'markers', 'supplies', 'units']);
+  expect([...kinds].sort()).toEqual(['ammo', 'chaosPool', 'infection', 'markers', 'rumors', 'supplies', 'units']);
 });
 
 test('a trial plays several variants of a position on to the next Action Phase', () => {

@@ -3,7 +3,7 @@ import type { Decision } from '../kernel/decision';
 import type { Happening, Involved } from '../kernel/happening';
 import { highest } from '../kernel/lists';
 import { seedRandom } from '../kernel/random';
-import type { GameState } from '../kernel/world';
+import type { GameState, World } from '../kernel/world';
 import type { Combat } from '../rules/combat/combat-report';
 import { disguise } from './disguise';
 import { type Harm, harmKey, watchHarms } from './harms';
@@ -42,10 +42,12 @@ function plainAnswer({ options, notes, routine }: Decision, champion?: string): 
   return highest(options, (id) => Number(notes?.[id]?.combat === best))[0] ?? 'pass';
 }
 
-const beginsScene = (happening: Happening) =>
-  happening.type === 'phase' ||
-  happening.type === 'activate' ||
-  (happening.type === 'move' && happening.how === 'advance');
+/** The phase, track or space whose turn begins with a happening. */
+export function sceneOf(happening: Happening, { phase }: World): string | undefined {
+  if (happening.type === 'phase') return phase;
+  if (happening.type === 'activate') return happening.track;
+  return happening.type === 'move' && happening.how === 'advance' ? happening.from : undefined;
+}
 
 /** A lap of 36 samples throws each pair of dice once, and six laps add each face of a third die to it. */
 function diceOf(sample: number): number[] {
@@ -69,7 +71,7 @@ export function rehearse(state: GameState, attempt: Attempt, sample: number, cha
     seen.happenings.push(happening);
     noteLuck(happening.type === 'card');
     // Each scene has dice of its own, so that two answers differ by what they do and hardly by luck.
-    if (beginsScene(happening)) rng = world.rng = seedRandom(-1 - sample * 1000 - ++scenes);
+    if (sceneOf(happening, world)) rng = world.rng = seedRandom(-1 - sample * 1000 - ++scenes);
   };
   const harms = watchHarms(game, (harm) => seen.luckOf.set(harmKey(harm), seen.luck));
   attempt(table);
