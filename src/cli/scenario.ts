@@ -7,7 +7,8 @@ import { parseScenario, runScenario } from '../engine/app';
 import { CALLERS_FOLDER, callersPath, command, HELP, messageOf } from './options';
 
 const MAX_BYTES = 5_000_000;
-const USAGE = 'Usage: npm run -s scenario -- FILE...\nRuns scenario files (docs/scenarios.md) and prints each failure.';
+const USAGE =
+  'Usage: npm run -s scenario -- FILE...\nRuns scenario files (docs/contributing/scenarios.md) and prints each failure.';
 
 function textAt(path: string): string {
   const bytes = readFileSync(path);

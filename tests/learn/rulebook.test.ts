@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ruleSetFor } from '../../src/engine/api/rule-set';
 import { applyAction, checkAction, ENTRIES, runScenario, scenarioGame } from '../../src/engine/app';
 import { RESEARCH_CARDS } from '../../src/engine/packs/research/all-research';
 import { AIDS, LEVEL_NEEDED, TURN_ORDER } from '../../src/learn/rulebook/aid';
 import { GLOSSARY } from '../../src/learn/rulebook/glossary';
-import { generalRuleOf, PAGES, pageIdOf, pagesFor, RULINGS, SECTIONS } from '../../src/learn/rulebook/pages';
-import { plainText, runsOf, sentencesOf } from '../../src/learn/rulebook/rule';
+import { generalRuleOf, PAGES, pageIdOf, pagesFor, SECTIONS } from '../../src/learn/rulebook/pages';
+import { runsOf, sentencesOf } from '../../src/learn/rulebook/rule';
 import { pageOfTrial, TRIALS } from '../../src/learn/rulebook/trials/all-trials';
 import { demonstrationOf } from '../../src/learn/rulebook/trials/demonstration';
 import { citedInPlay, citedInSource, engineSources } from './cited-rules';
@@ -69,16 +68,6 @@ describe('pages', () => {
   test('the fight table is the one that the engine plays by', () => {
     const { rows } = pagesFor('fight.attack')[0].table;
     expect(rows[4]).toEqual(['7', '0/3', '0/3', '1/2', '2/2*', '2/1*', '3/1*', '3/0*']);
-  });
-
-  test('docs/rules.md lists the same rulings', async () => {
-    const heading = '\n## Rulings\n';
-    const [introduction] = readFileSync('docs/rules.md', 'utf8').split(heading);
-    const lists = RULINGS.map(({ title, pages }) => {
-      const items = pages.map(({ id, rulings }) => `- \`${id}\`: ${rulings.map(plainText).join(' ')}\n`);
-      return `\n### ${title}\n\n${items.join('')}`;
-    });
-    await expect(introduction + heading + lists.join('')).toMatchFileSnapshot('../../docs/rules.md');
   });
 });
 

@@ -10,7 +10,7 @@ import { WIN_RATES } from '../../src/ui/modes/full/win-rates';
 const percent = (share) => Math.round(100 * share);
 
 test('the win rates of the setup screen are those of the manual', () => {
-  const manual = readFileSync('docs/performance.md', 'utf8');
+  const manual = readFileSync('docs/contributing/performance.md', 'utf8');
   const documented = manual
     .split('\n')
     .filter((line) => /^\| (Basic|[IV]+) /.test(line))

@@ -9,7 +9,7 @@ interface WinRate extends Tally {
   houseRules: string[];
 }
 
-/** The advisor's results, solo at standard length with random Heroes. docs/performance.md gives the method. */
+/** The advisor's results, solo at standard length with random Heroes. Method: docs/contributing/performance.md. */
 export const WIN_RATES: WinRate[] = [
   { level: 0, modules: [], houseRules: [], wins: 48, games: 60 },
   { level: 1, modules: [], houseRules: [], wins: 46, games: 60 },
