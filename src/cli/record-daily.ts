@@ -20,7 +20,7 @@ const DAYS = 365;
 const FILE = 'src/campaign/daily/year.json';
 /** A Night is kept once the quick advisor has won it this often, before it has lost it that often. */
 const [WINS, LOSSES] = [4, 2];
-const IDLE_DEALS = 80;
+const IDLE_DEALS = 200;
 const CHECKED_DEALS = 12;
 
 function winsIdly(start: GameState): boolean {

@@ -46,7 +46,7 @@ const HARDSHIPS: (Partial<Tier> & Pick<Tier, 'title' | 'hardship'>)[] = [
     title: 'The Strong Ones',
     hardship: 'The Zeds are stronger, and there are more of them.',
     stronger: 6,
-    horde: 1.4,
+    horde: 1.5,
   },
   { title: 'Off the Rails', hardship: 'One train begins the Week wrecked.', startsWrecked: true },
   { title: 'Something Worse', hardship: 'From Thursday on, a Super-Zed comes every Night.', superZedsFrom: THURSDAY },

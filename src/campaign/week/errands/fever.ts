@@ -17,7 +17,7 @@ export const fever: ErrandKind = {
     return {
       // Not a low Infection at dawn, which an Outbreak would bring about by itself.
       aim: { is: 'avoid', mishap: 'outbreak' },
-      rounds: 5,
+      rounds: 4,
       briefings: [
         `There are cots in the Hospital's corridors now. ${where} has serum in its cold room, and every fight makes the fever worse.`,
         `Three more fell ill at breakfast. The doctor wants what is left in the stores of ${where}, and wants fewer bites to dress.`,
