@@ -22,9 +22,9 @@ const THURSDAY = 3;
 const RELIEF: Tier = {
   title: 'Relief Column',
   hardship:
-    'Fewer Zeds, milder errands, full stores, and each morning 2 Supplies, 2 Ammo and medicine for 3 Infection.',
+    'Fewer Zeds, milder errands, full stores, and each morning 3 Supplies, 3 Ammo and medicine for 3 Infection.',
   stores: { supplies: 10, ammo: 6 },
-  relief: { supplies: 2, ammo: 2, cure: 3 },
+  relief: { supplies: 3, ammo: 3, cure: 3 },
   stronger: 0,
   horde: 0.5,
   gentleDays: 7,
