@@ -83,7 +83,6 @@ export function Stage({ situation, fought, motion, spotlight, nextTap, marks, tr
       {event && (
         <div
           className="curtain"
-          data-motion={event.type === 'move' ? event.how : undefined}
           data-repeats
           aria-hidden="true"
           onClick={showNext}

@@ -51,7 +51,7 @@ export function TurnButtons({ session, situation, onEnding }: TurnButtonsProps) 
         </button>
       )}
       {onEnding ? (
-        <BigButton label="The night" note="Story and score" onClick={onEnding} />
+        <BigButton label="The night" note="How it ended" onClick={onEnding} />
       ) : (
         <BigButton
           label="End phase"

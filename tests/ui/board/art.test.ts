@@ -61,6 +61,11 @@ test('every landmark is drawn whole and burning, and every Place rumor as a buil
   expect(undrawn('landmarks', [...names, ...bridges])).toEqual([]);
 });
 
+test('the Weapons Control Office stands beside the hall in Town Center', () => {
+  const space = { markers: [], locations: ['weapons-control-office'] };
+  expect(landmarksOf('center', space)).toEqual(['center', 'weapons-control-office']);
+});
+
 test('a squeezed hand shows only icons, so every card that can be in it has its own', () => {
   const icons = ENTRIES.filter(({ label }) => /Keep|Secure/.test(label)).map(({ icon }) => icon);
   expect(icons).toHaveLength(33);

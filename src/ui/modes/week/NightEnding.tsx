@@ -25,6 +25,7 @@ export default function NightEnding(page: EndingProps) {
   return (
     <EndingPage
       {...page}
+      unscored
       title={held ? `${DAYS[day]} is held` : 'The town has fallen'}
       verdict={
         <>

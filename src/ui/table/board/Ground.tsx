@@ -25,7 +25,7 @@ const STATES = [
 /** The buildings of a place: its own, as Chaos and the river have left it, and then those that rumors have put up. */
 export function landmarksOf(place: Place, space?: Pick<SpaceView, 'markers' | 'locations'>): string[] {
   const site = SITES[place];
-  if (!site || !space) return [place];
+  if (!site || !space) return [place, ...(space?.locations ?? [])];
   const [, state = ''] = STATES.find(([marker]) => space.markers.includes(marker)) ?? [];
   const own = place + state;
   return [...(site.landmark ? [own] : []), ...space.locations];
@@ -60,13 +60,15 @@ export function Ground(props: GroundProps) {
   const foot = inTown ? 4 - CENTER.h / 2 : 12;
   // It steps back from those who stand before it, as far as the map's edge allows.
   const back = props.covered && !inTown ? Math.min(16, point.y - 52) : 0;
+  // In town a rumor's building stands on the square's edge, beside the hall.
+  const annex = inTown ? { x: 68, y: foot } : { x: right, y: foot - 28 };
   return (
     <g className={`ground is-${look}${props.covered && !inTown ? ' is-covered' : ''}`}>
       {!start && <path className="ground-shadow" d={outlineOf(props, 3)} />}
       <path className="ground-face" d={outlineOf(props)} />
       {landmark && <Cutout folder="landmarks" name={landmark} width={isUnderground(point) ? 72 : 84} y={foot - back} />}
       {annexes.map((name, index) => (
-        <Cutout key={name} folder="landmarks" name={name} width={52} x={right - index * 30} y={foot - 28} />
+        <Cutout key={name} folder="landmarks" name={name} width={52} x={annex.x - index * 30} y={annex.y} />
       ))}
       {!landmark && !props.covered && (
         <text className="ground-number" y={8}>

@@ -13,6 +13,8 @@ interface EndingPageProps extends EndingProps {
   title: string | undefined;
   /** The id of a Night that has pictures of its own. */
   night?: string | undefined;
+  /** The game's own score counts for nothing here, so it is left out. */
+  unscored?: boolean;
   /** Beside Victory or Defeat. */
   stars?: ReactNode;
   /** Beside the picture, under the cause. */
@@ -55,7 +57,7 @@ export function EndingPage({ ending, view, session: { log }, title, onClose, ...
             <Fates view={view} />
             <TurningPoints log={log} view={view} ending={ending} />
             <div>
-              <ScoreTable lines={ending.lines} score={ending.score} />
+              {!parts.unscored && <ScoreTable lines={ending.lines} score={ending.score} />}
               <p className="ending-facts">
                 {levelTitle(view.level)}: {count(view.round, 'round')},{' '}
                 {count(fights, 'fight or shot', 'fights and shots')}.
