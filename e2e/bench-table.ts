@@ -51,7 +51,7 @@ const PROBE = `
       last = now;
     }
     timing = false;
-  }).observe(document.querySelector('.stage'), { attributeFilter: ['class'], subtree: true });`;
+  }).observe(document.querySelector('.stage'), { attributeFilter: ['class', 'style'], subtree: true });`;
 
 const percentile = (values: number[], share: number) =>
   [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];

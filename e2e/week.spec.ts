@@ -34,6 +34,8 @@ test('a Week goes through its draft, a day, a reload, a Night and a dawn', async
   const { state } = await page.evaluate((key) => JSON.parse(localStorage[key]), KEY);
   const dusk = tonightsGame(state.weeks[0].week);
   await play(page, dusk, sittingOut(dusk));
+  await expect(page.getByRole('link', { name: 'Dawn report' })).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Score' })).toHaveCount(0);
   await page.getByRole('link', { name: 'Dawn report' }).click();
   await expect(page.getByText('The missed errand brought Chaos to')).toBeVisible();
   await button(/^On to Tuesday/).click();

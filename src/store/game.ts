@@ -76,10 +76,28 @@ export const useGame = create<Game>(() => ({
 }));
 
 let timer: ReturnType<typeof setTimeout> | undefined;
+/** When the beat on show gives way by itself, if it does. */
+let due: number | undefined;
+
+function showNextIn(ms: number) {
+  clearTimeout(timer);
+  due = performance.now() + ms;
+  timer = setTimeout(showNext, ms);
+}
+
+function stopClock() {
+  clearTimeout(timer);
+  due = undefined;
+}
+
+/** Keeps the beat on show for at least `ms` more. A slow device begins a journey late, and must still finish it. */
+export function holdBeat(ms: number) {
+  if (due !== undefined && due < performance.now() + ms) showNextIn(ms);
+}
 
 /** Shows the next beat, or hands the table back after the last. */
 export function showNext() {
-  clearTimeout(timer);
+  stopClock();
   const { speed } = useSettings.getState();
   const { queue: waiting, recap } = useGame.getState();
   if (!waiting[0] || speed === 'instant') return skipPlayback();
@@ -93,11 +111,11 @@ export function showNext() {
     return skipPlayback();
   }
   useGame.setState({ beat, frame, queue, view: frame.view, recap: shown.reduce(recapAfter, recap) });
-  if (!stepping || ms === 0 || queue.length === 0) timer = setTimeout(showNext, beat.ms);
+  if (!stepping || ms === 0 || queue.length === 0) showNextIn(beat.ms);
 }
 
 export function skipPlayback() {
-  clearTimeout(timer);
+  stopClock();
   useGame.setState(({ session, queue, recap }) => ({
     frame: null,
     queue: [],

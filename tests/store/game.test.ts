@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { scenarioGame, viewOf } from '../../src/engine/app';
-import { act, showNext, skipPlayback, startGame, startUnsaved, useGame } from '../../src/store/game';
+import { act, holdBeat, showNext, skipPlayback, startGame, startUnsaved, useGame } from '../../src/store/game';
 import { saveSession } from '../../src/store/saves';
 import { useSettings } from '../../src/store/settings';
 
@@ -30,11 +30,26 @@ test('a number changes when its cause is shown, not before', () => {
   expect(game().beat.events.at(-1)).toMatchObject({ type: 'resource', change: 3 });
 });
 
+test('a beat waits for a journey that began late, and is never cut short by one', () => {
+  useSettings.setState({ speed: 'normal' });
+  openDepot();
+  act(toFarm);
+  const { frame, beat } = game();
+  holdBeat(1);
+  vi.advanceTimersByTime(beat.ms - 1);
+  holdBeat(100);
+  vi.advanceTimersByTime(99);
+  expect(game().frame).toBe(frame);
+  vi.advanceTimersByTime(1);
+  expect(game().frame).toBeNull();
+});
+
 test('step by tap waits for the tap, and a skip ends on the present', () => {
   useSettings.setState({ speed: 'step' });
   openDepot();
   act(toFarm);
   const { frame } = game();
+  holdBeat(100);
   vi.runAllTimers();
   expect(game().frame).toBe(frame);
   showNext();

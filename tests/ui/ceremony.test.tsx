@@ -10,7 +10,7 @@ import { Table } from '../../src/ui/table/Table';
 
 vi.mock('../../src/store/saves');
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
-Element.prototype.animate = () => ({ cancel() {} });
+Element.prototype.animate = () => ({ cancel() {}, ready: Promise.resolve() });
 Element.prototype.scrollIntoView = () => {};
 HTMLDialogElement.prototype.showModal = () => {};
 useSettings.setState({ speed: 'instant', muted: true });

@@ -22,7 +22,7 @@ import { Table } from '../../src/ui/table/Table';
 
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
 useSettings.setState({ speed: 'instant', muted: true, asks: [...CEREMONIES] });
-Element.prototype.animate = () => ({ cancel() {} });
+Element.prototype.animate = () => ({ cancel() {}, ready: Promise.resolve() });
 const { container } = render(<Table ending={false} />);
 
 /** What makes one control differ from another: the action's type and power, or the decision's kind of question and of option. */

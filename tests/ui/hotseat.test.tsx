@@ -11,7 +11,7 @@ import { Table } from '../../src/ui/table/Table';
 
 vi.mock('../../src/store/saves');
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
-Element.prototype.animate = () => ({ cancel() {} });
+Element.prototype.animate = () => ({ cancel() {}, ready: Promise.resolve() });
 useSettings.setState({ speed: 'instant', muted: true, asks: [...CEREMONIES] });
 afterEach(cleanup);
 

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useMemo } from 'react';
 import type { Combat } from '../../engine/app';
-import { showNext, useGame } from '../../store/game';
+import { holdBeat, showNext, useGame } from '../../store/game';
 import { dropOn, pickUp, tapPiece, tapPlace } from '../../store/orders';
 import { useSettings } from '../../store/settings';
 import { Aboard } from '../kit/pieces/Passengers';
@@ -62,6 +62,7 @@ export function Stage({ situation, fought, motion, spotlight, nextTap, marks, tr
         onPlace={tapPlace}
         onDragStart={pickUp}
         onDrop={dropOn}
+        onJourney={holdBeat}
       />
     </Aboard>
   );
@@ -81,12 +82,7 @@ export function Stage({ situation, fought, motion, spotlight, nextTap, marks, tr
       )}
       <Suspense>{paced && <Asides />}</Suspense>
       {event && (
-        <div
-          className="curtain"
-          data-repeats
-          aria-hidden="true"
-          onClick={showNext}
-        >
+        <div className="curtain" data-repeats aria-hidden="true" onClick={showNext}>
           <Suspense>
             {event.type === 'card' && <DrawnCard key={event.text} event={event} view={view} />}
             {event.drama && <DramaScene key={event.text} drama={event.drama} frame={frame} />}

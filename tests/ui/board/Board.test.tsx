@@ -23,7 +23,7 @@ const viewWith = (hunt, level = 2) =>
 const handlers = { onPiece: vi.fn(), onPlace: vi.fn(), onDragStart: vi.fn(), onDrop: vi.fn() };
 const place = (id) => document.querySelector(`[data-place="${id}"]`);
 const piece = (id) => document.querySelector(`[data-piece="${id}"]`);
-const animate = vi.fn(() => ({ cancel() {} }));
+const animate = vi.fn(() => ({ cancel() {}, ready: Promise.resolve() }));
 
 beforeEach(() => {
   vi.clearAllMocks();
@@ -110,12 +110,13 @@ test('a drag drops the piece and is no tap; a slight slip is still a tap', async
 test.each([
   [false, 'transform'],
   [true, 'opacity'],
-])('with reduced motion %s, a move animates %s', (matches, property) => {
+])('with reduced motion %s, a move animates %s', async (matches, property) => {
   vi.stubGlobal('matchMedia', () => ({ matches }));
   const { rerender } = render(<Board view={viewWith('center')} {...handlers} />);
   const event = { type: 'move', how: 'walk', from: 'center', path: ['forest-0'], units: ['sheriff-hunt'], spaces: [] };
   rerender(<Board view={viewWith('forest-0')} motion={{ events: [event], ms: 500 }} {...handlers} />);
-  expect(animate.mock.contexts).toEqual([piece('sheriff-hunt')]);
+  await vi.waitFor(() => expect(animate.mock.contexts).toEqual([piece('sheriff-hunt')]));
+  expect(piece('sheriff-hunt').style.getPropertyValue('--waiting-at')).toBe('');
   expect(new Set([animate.mock.calls[0][0]].flat().flatMap(Object.keys))).toEqual(new Set([property]));
 });
 

@@ -138,6 +138,7 @@ export const Board = memo((props: BoardProps) => {
                 piece={piece}
                 pose={pose}
                 travel={travels.get(piece.id)}
+                onJourney={props.onJourney}
                 jolt={joltOf(motion, piece)}
                 state={state}
                 crowd={crowdOf(piece, pose)}

@@ -2,11 +2,13 @@ import { useLayoutEffect, useRef } from 'react';
 import type { Piece, Place } from '../../../engine/app';
 import { isZed } from '../../kit/pieces/kinds';
 import { PieceArt } from '../../kit/pieces/PieceFace';
+import { afterPaint } from '../after-paint';
 import { facingOf, type Pose } from './arrange';
 import { boxOf } from './crowding';
 import { memoByValue } from './memoByValue';
 import { describePiece } from './names';
 import { play } from './play';
+import type { BoardProps } from './props';
 import { em } from './sites';
 import { journey, type Travel, transformOf } from './travel';
 
@@ -17,6 +19,7 @@ interface PieceButtonProps {
   piece: Piece;
   pose: Pose;
   travel?: Travel;
+  onJourney?: BoardProps['onJourney'];
   jolt?: Jolt;
   state?: 'selected' | 'target';
   tabbable: boolean;
@@ -27,15 +30,18 @@ interface PieceButtonProps {
 
 const FLIP: Keyframe[] = [{ transform: 'scaleX(0)' }, { transform: 'scaleX(1)' }];
 const FLIP_MS = 240;
+/** Time for a journey's last frame to be seen. */
+const ARRIVAL_MS = 60;
 
 const outlineOf = ({ w, h }: { w: number; h: number }) => ({ x: -w / 2, y: -h / 2, width: w, height: h, rx: 11 });
 
 function placing({ w, h }: { w: number; h: number }, pose: Pose) {
-  return { left: em(-w / 2), top: em(-h / 2), width: em(w), height: em(h), transform: transformOf(pose) };
+  const transform = `var(--waiting-at, ${transformOf(pose)})`;
+  return { left: em(-w / 2), top: em(-h / 2), width: em(w), height: em(h), transform };
 }
 
 export const PieceButton = memoByValue((props: PieceButtonProps) => {
-  const { piece, pose, travel, state } = props;
+  const { piece, pose, travel, state, onJourney } = props;
   const { x, y, scale } = pose;
   const button = useRef<HTMLButtonElement>(null);
   const art = useRef<SVGSVGElement>(null);
@@ -47,8 +53,22 @@ export const PieceButton = memoByValue((props: PieceButtonProps) => {
     last.current.pose = { x, y, scale };
     if (from.x === x && from.y === y && from.scale === scale) return;
     const { frames, ms } = journey(from, last.current.pose, travel);
-    return play(button.current, frames, ms);
-  }, [x, y, scale, travel]);
+    const element = button.current;
+    if (!travel || !element) return play(element, frames, ms);
+    // A beat's first frame is its costliest, so a traveller sits it out where it stood.
+    const hold = () => onJourney?.(ms + ARRIVAL_MS);
+    const release = () => element.style.removeProperty('--waiting-at');
+    element.style.setProperty('--waiting-at', transformOf(from));
+    let stop = afterPaint(() => {
+      release();
+      stop = play(element, frames, ms, 'ease-in-out', hold);
+      hold();
+    });
+    return () => {
+      release();
+      stop();
+    };
+  }, [x, y, scale, travel, onJourney]);
 
   useLayoutEffect(() => {
     if (last.current.face === face) return;

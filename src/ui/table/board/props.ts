@@ -49,5 +49,7 @@ export interface BoardProps {
   onPiece(id: UnitId): void;
   onPlace(place: Place): void;
   onDragStart(id: UnitId): void;
+  /** A piece has set out, and needs this long to arrive. */
+  onJourney?(ms: number): void;
   onDrop(id: UnitId, place: Place): void;
 }

@@ -32,10 +32,14 @@ export function useDockFocus(step: string, tray: string | null, state: unknown) 
     // The next key may follow at once.
     return byKey ? lead() : afterPaint(lead);
   }, [step, tray, state]);
-  const rescue = () => {
-    const dock = ref.current;
-    if (dock !== document.activeElement && dock?.contains(document.activeElement)) dock.focus({ preventScroll: true });
+  const isOnButton = ({ target }: MouseEvent) => target instanceof Element && target.closest('button') !== null;
+  return {
+    ref,
+    onPointerDownCapture(event: MouseEvent) {
+      const dock = ref.current;
+      if (isOnButton(event) || dock?.contains(document.activeElement)) dock?.focus({ preventScroll: true });
+    },
+    // The dock keeps the focus. The button would take it as the finger lifts, only to be removed.
+    onMouseDownCapture: (event: MouseEvent) => isOnButton(event) && event.preventDefault(),
   };
-  // A finger gives a button no focus, but a mouse does so after its press.
-  return { ref, onPointerDownCapture: rescue, onClickCapture: ({ detail }: MouseEvent) => detail > 0 && rescue() };
 }
