@@ -162,4 +162,6 @@ export async function openPosition(page: Page, scenario, settings?: object) {
   await page.goto('./#/saves');
   await page.getByLabel('Import').setInputFiles({ name: 'position.json', mimeType: 'application/json', buffer });
   await page.getByRole('button', { name: /Continue|Open/ }).click();
+  // The board shows before the table takes taps.
+  await page.locator('main.table').waitFor();
 }

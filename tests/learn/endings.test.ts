@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { NIGHTS } from '../../src/campaign/nights/all-nights';
 import { nightGame } from '../../src/campaign/nights/night';
 import { lastWords } from '../../src/campaign/nights/passages';
-import { chanceOf, randomAction, scenarioGame, simulate, viewOf } from '../../src/engine/app';
+import { chanceOf, directPath, randomAction, scenarioGame, viewOf } from '../../src/engine/app';
 import { THE_GAME } from '../../src/learn/rulebook/chapters/town';
 import { passagesOf } from '../../src/ui/table/ending/passages';
 
 /** The world at the end of a game that begins with these actions and goes on at random. */
 function playOut(start, seed, opening = []) {
-  const table = simulate(start);
+  const table = directPath(start);
   const chance = chanceOf(seed);
   for (const action of opening) table.act(action);
   while (!table.world.ending) table.act(randomAction(table, chance));
@@ -116,7 +116,7 @@ test('the epilogue is true of every mix of Chaos, Refugees, defenders and outcom
             markers: { 'suburbs-3': Array(ruins).fill('chaos') },
             events: [{ zeds: ['forest'] }],
           };
-          const table = simulate(scenarioGame({ setup: { level: 2, modules: [], seed: 1 }, position }));
+          const table = directPath(scenarioGame({ setup: { level: 2, modules: [], seed: 1 }, position }));
           while (!table.world.ending) table.act(table.decision ? table.legalActions()[0] : { type: 'end-phase' });
           expect(won(table.world)).toBe(!lost);
           for (const text of epilogue(table.world)) {
