@@ -8,11 +8,11 @@ import { type Crew, onAllCores, seedsFrom } from './cores';
 import { callersPath, command, HELP, oneOf, wholeNumber } from './options';
 import { FIRST_TUNING_SEED, KINDS, playFixture, tuningFixture } from './training/fixtures';
 import { KeptRun } from './training/kept-run';
-import { type Leg, type LegResult, legsOf, playLeg, reportOf, sayReport } from './training/match';
+import { isNoWeaker, type Leg, type LegResult, legsOf, playLeg, reportOf, sayReport } from './training/match';
 import { readWeights, STORED_WEIGHTS } from './training/weights-file';
 
 const USAGE = `Usage: npm run -s tune -- [options]
-Lets the advisor learn by playing, then plays a match against the weights in use, and replaces them unless it loses.
+Lets the advisor learn by playing, then plays a match against the weights in use, and replaces them if it is no weaker.
 It can be stopped at any time, and the same command goes on from there. The defaults are the recipe.
   --games N      full games, Nights and Weeks to play; default 4800
   --from START   priors, or weights to train on from those in use; default priors
@@ -135,7 +135,8 @@ if (hire)
     const report = reportOf(legs, await resultsOf(crew, legs));
     await crew.stop();
     console.log(sayReport(report));
-    if (report.all.lead < 0) return console.log(`The new weights lost, so ${file} stays as it is.`);
+    if (!isNoWeaker(report.all))
+      return console.log(`The match does not show the new weights to be as good, so ${file} stays as it is.`);
     writeFileSync(file, `${JSON.stringify(challenger)}\n`);
     console.log(`The new weights are in ${file}.`);
   });

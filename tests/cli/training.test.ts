@@ -6,7 +6,7 @@ import { apprentice, Tuning } from '../../src/advisor/learn/tuning';
 import { UNTUNED } from '../../src/advisor/value/network';
 import { playFixture } from '../../src/cli/training/fixtures';
 import { KeptRun } from '../../src/cli/training/kept-run';
-import { legsOf, reportOf, standingOf } from '../../src/cli/training/match';
+import { isNoWeaker, legsOf, reportOf, standingOf } from '../../src/cli/training/match';
 
 const SCHEDULE = { rate: 0.001, lambda: 0.6, decay: 0, trust: 45 };
 
@@ -43,6 +43,18 @@ test('a match counts only the seeds on which the two sides differ', () => {
   expect([challenger, holder, lead]).toEqual([90, 70, 0.2]);
   expect(interval95).toEqual([expect.closeTo(0.082, 3), expect.closeTo(0.318, 3)]);
   expect(standingOf([[true, true]]).interval95).toEqual([-1, 1]);
+});
+
+test('new weights pass only on a match that is long enough, and that they do not lose', () => {
+  const passes = (level: number, won: number, lost: number) =>
+    isNoWeaker(
+      standingOf([
+        ...Array(level).fill([true, true]),
+        ...Array(won).fill([true, false]),
+        ...Array(lost).fill([false, true]),
+      ]),
+    );
+  expect([passes(3, 0, 0), passes(200, 50, 50), passes(200, 49, 51)]).toEqual([false, true, false]);
 });
 
 test('a report keeps the sides and the kinds apart', () => {

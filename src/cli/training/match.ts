@@ -69,6 +69,12 @@ export function standingOf(pairs: readonly (readonly [challenger: boolean, holde
   };
 }
 
+/** A match that leaves room for this much of a deficit is too short to tell. */
+const DOUBT = 0.1;
+
+export const isNoWeaker = ({ lead, interval95: [least = -1] }: ReturnType<typeof standingOf>): boolean =>
+  lead >= 0 && least > -DOUBT;
+
 /** For each fifth of the estimate's range, how its positions came out. */
 function fifthsOf(results: readonly LegResult[]) {
   const positions = results.flatMap(({ won, estimates }) => estimates.map((estimate) => ({ estimate, won })));
