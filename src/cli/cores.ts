@@ -39,6 +39,12 @@ export class Crew<Task, Result> {
     await Promise.all(this.workers.map(serve));
   }
 
+  async resultsOf(tasks: readonly Task[]): Promise<Result[]> {
+    const results: Result[] = [];
+    await this.share(tasks, (result) => results.push(result));
+    return results;
+  }
+
   async stop(): Promise<void> {
     await Promise.all(this.workers.splice(0).map((worker) => worker.terminate()));
   }

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { onAllCores } from './cores';
-import { callersPath, command, HELP, listOf, oneOf, wholeNumber } from './options';
+import { callersPath, command, HELP, listOf, oneOf, text, wholeNumber } from './options';
 import { FIRST_TUNING_SEED, KINDS } from './training/fixtures';
-import { type LegResult, legsOf, playLeg, reportOf, sayReport } from './training/match';
+import { legsOf, playLeg, reportOf, sayReport } from './training/match';
 import { readWeights, STORED_WEIGHTS } from './training/weights-file';
 
 const USAGE = `Usage: npm run -s match -- CHALLENGER.json [HOLDER.json] [options]
@@ -16,7 +16,6 @@ Plays two sets of weights on the same seeds, and reports the challenger's lead. 
   --json       print the results as JSON`;
 
 function readOptions() {
-  const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;
   const flag = { type: 'boolean', default: false } as const;
   const { values, positionals } = parseArgs({
     allowPositionals: true,
@@ -51,8 +50,7 @@ const hire = onAllCores(import.meta.url, playLeg);
 if (hire)
   command(USAGE, readOptions, async (options) => {
     const [legs, crew] = [legsOf(options), hire(options.cores)];
-    const results: LegResult[] = [];
-    await crew.share(legs, (result) => results.push(result));
+    const results = await crew.resultsOf(legs);
     await crew.stop();
     const report = reportOf(legs, results);
     console.log(options.json ? JSON.stringify(report) : sayReport(report));

@@ -2,6 +2,9 @@ import { resolve } from 'node:path';
 
 export const HELP = { help: { type: 'boolean', short: 'h' } } as const;
 
+/** An option that takes a value. */
+export const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Where the command was typed. npm runs every script in the project's folder. */

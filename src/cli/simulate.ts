@@ -19,7 +19,7 @@ import {
   total,
 } from '../engine/app';
 import { onAllCores, seedsFrom } from './cores';
-import { command, HELP, listOf, oneOf, wholeNumber } from './options';
+import { command, HELP, listOf, oneOf, text, wholeNumber } from './options';
 import { playAtRandom } from './simulate/at-random';
 import { LIKINGS } from './simulate/day-policy';
 import { playWeek } from './simulate/play-week';
@@ -46,7 +46,6 @@ Plays seeds S onward, solo and with random Heroes, and reports how the games end
 const MODULES = PACKS.filter(({ chosenIn, actions }) => chosenIn === 'modules' && actions);
 
 function readOptions() {
-  const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;
   const { values } = parseArgs({
     options: {
       level: text('2'),

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { apprentice, type Experience, Tuning } from '../advisor/learn/tuning';
 import { UNTUNED, type Weights } from '../advisor/value/network';
 import { type Crew, onAllCores, seedsFrom } from './cores';
-import { callersPath, command, HELP, oneOf, wholeNumber } from './options';
+import { callersPath, command, HELP, oneOf, text, wholeNumber } from './options';
 import { FIRST_TUNING_SEED, KINDS, playFixture, tuningFixture } from './training/fixtures';
 import { KeptRun } from './training/kept-run';
 import { isNoWeaker, type Leg, type LegResult, legsOf, playLeg, reportOf, sayReport } from './training/match';
@@ -34,7 +34,6 @@ const LAST_RATE = 1 / 7;
 const MATCH_SEED = 500_000;
 
 function readOptions() {
-  const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;
   const { values } = parseArgs({
     options: {
       games: text('4800'),
@@ -84,12 +83,6 @@ function work(task: Task): Result {
   return { won: playFixture(tuningFixture(task.seed), play), estimates: [], ...experience };
 }
 
-async function resultsOf(crew: Crew<Task, Result>, tasks: Task[]): Promise<Result[]> {
-  const results: Result[] = [];
-  await crew.share(tasks, (result) => results.push(result));
-  return results;
-}
-
 async function train(crew: Crew<Task, Result>, { recipe, holder, run }: Options): Promise<Weights> {
   const { games, from, seed, study, rate, lambda, decay, trust } = recipe;
   const tuning = new Tuning(from === 'priors' ? UNTUNED : holder, seed, run.progress?.memory);
@@ -100,10 +93,7 @@ async function train(crew: Crew<Task, Result>, { recipe, holder, run }: Options)
     }
     const [before, { weights }] = [batch * BATCH, tuning];
     const seeds = seedsFrom(seed + before, Math.min(BATCH, games - before));
-    const results = await resultsOf(
-      crew,
-      seeds.map((one) => ({ weights, seed: one })),
-    );
+    const results = await crew.resultsOf(seeds.map((one) => ({ weights, seed: one })));
     const experience = {
       lessons: results.flatMap(({ lessons }) => lessons),
       trials: results.flatMap(({ trials }) => trials),
@@ -132,7 +122,7 @@ if (hire)
     const crew = hire(cores);
     const challenger = await train(crew, options);
     const legs = legsOf({ challenger, holder, kinds: KINDS, games: match, seed: MATCH_SEED, quick: false });
-    const report = reportOf(legs, await resultsOf(crew, legs));
+    const report = reportOf(legs, await crew.resultsOf(legs));
     await crew.stop();
     console.log(sayReport(report));
     if (!isNoWeaker(report.all))

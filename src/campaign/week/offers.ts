@@ -10,7 +10,7 @@ import { type Errand, type Reward, SUNDAY, type Week } from './week';
 
 /**
  * By day: how many Zeds come, how near the first on a track may begin, how many weak counters stay in the bag, and how
- * many rumors lie face down. Those are few, so that no Week finds them all and each builds another town.
+ * many rumors lie face down. Those are few, so that a Week finds about ten and each builds another town.
  */
 const HORDES = [
   { zeds: 3, nearest: 4, spared: 0, hidden: 2 },
