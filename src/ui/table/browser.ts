@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useSyncExternalStore } from 'react';
 import { redo, skipPlayback, undo, useGame } from '../../store/game';
 import { cancel, endPhase, toggleTray } from '../../store/orders';
 import { useSettings } from '../../store/settings';
@@ -68,8 +68,9 @@ export const keysOf = ({ letterKeys }: { letterKeys: boolean }) =>
 const nameOf = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) =>
   (ctrlKey || metaKey ? `Ctrl/⌘+${shiftKey ? 'Shift+' : ''}` : '') + (key.length === 1 ? key.toUpperCase() : key);
 
+/** The keys work from the table's first frame: a plain effect can come later than a quick player's first key. */
 export function useShortcuts() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const typing =
         event.target instanceof Element && event.target.matches('input:not([type=checkbox]), textarea, select');
