@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { advise, mindOf } from '../../src/advisor';
 import { playedSteps } from '../../src/advisor/extras';
+import { soberJudge } from '../../src/advisor/mind';
 import { extend, startFrom } from '../../src/advisor/plan';
 import { sketchOf } from '../../src/advisor/sketch/sketch';
 import { chanceFrom } from '../../src/advisor/value/network';
@@ -91,4 +92,52 @@ test('of two parties beside a train, only one counts on riding it', () => {
   const survey = new Survey(sketchOf(directPath(table)));
   // Board and ride. The other waits for the train to come home, go out and turn.
   expect(survey.townsfolk.map((piece) => survey.wayHome(piece))).toEqual([2, 5]);
+});
+
+const advised = (position, mission?, level = 2) =>
+  advise(
+    scenarioGame({
+      setup: { level, modules: [...BOTH, 'expansion-1'], seed: 1 },
+      mission,
+      position: { deck: [1, 1, 1, 1], ...position },
+    }),
+  ).actions;
+
+test.each([undefined, { goals: [{ is: 'refugees', count: 1 }] }])(
+  'Refugees in a coma are woken and sent on to the Camp, with the mission %j',
+  (mission) => {
+    const actions = advised({ actions: 1, units: { r: { is: 'refugees', at: 'hospital', coma: true } } }, mission);
+    expect(actions.slice(0, 2)).toMatchObject([
+      { type: 'heal', unit: 'r' },
+      { type: 'discharge', unit: 'r' },
+    ]);
+  },
+);
+
+test('a party of Refugees that the goal could spare is still worth keeping', () => {
+  const worthWith = (spare) => {
+    const units = {
+      near: { is: 'refugees', at: 'forest-3' },
+      z: zed('forest-4'),
+      spare: { is: 'refugees', at: spare },
+    };
+    const mission = { goals: [{ is: 'refugees', count: 1 }] };
+    const state = scenarioGame({
+      setup: { level: 2, modules: BOTH, seed: 1 },
+      mission,
+      position: { deck: [1, 1], units },
+    });
+    return soberJudge().worth(sketchOf(directPath(state)));
+  };
+  expect(worthWith('highway-6')).toBeGreaterThan(worthWith('cemetery') + 0.2);
+});
+
+test('a Hero beside General Lee mounts him', () => {
+  const units = { 'general-lee': { at: 'center' }, 'sheriff-hunt': { at: 'center' }, z: zed('forest-4') };
+  expect(advised({ actions: 1, units })).toContainEqual(expect.objectContaining({ ability: 'saddle' }));
+});
+
+test('Carter sets out with his load from two Moves away', () => {
+  const position = { actions: 1, supplies: 3, ammo: 2, units: { 'big-wheels-carter': { at: 'forest-start' } } };
+  expect(advised(position, undefined, 3)[0]).toMatchObject({ type: 'move', unit: 'big-wheels-carter' });
 });

@@ -1,6 +1,5 @@
 import { type DirectPath, Lore, measuredAims, nextEventOdds, TRACKS, uses } from '../../engine/app';
 import { type Hour, hourOf } from './hour';
-import { SITES, TOWN } from './map';
 import { keyOf, seedOf } from './piece';
 
 export type Want = ReturnType<typeof measuredAims>[number];
@@ -33,8 +32,8 @@ export interface Outlook {
   wants: Want[];
   /** Action Phases between this round and the judging of those. */
   roundsToGoal: number;
-  /** The Refugees that were still to be brought in then. */
-  refugeesOut: number;
+  /** The Refugees units that were in the Camp then. */
+  inCamp: number;
 }
 
 export function outlookOf({ game, world }: DirectPath): Outlook {
@@ -66,9 +65,7 @@ export function outlookOf({ game, world }: DirectPath): Outlook {
     wants: measuredAims(game),
     roundsToGoal:
       Math.max(0, Math.min(world.events.length, (world.mission?.round ?? Infinity) - world.round)) + Number(known),
-    refugeesOut: world.units.filter(
-      ({ role, at }) => (role === 'refugees' || role === 'villagers') && SITES.get(at)?.lane !== TOWN && SITES.has(at),
-    ).length,
+    inCamp: world.units.filter(({ role, at }) => role === 'refugees' && at === 'camp').length,
   };
   for (const [card, chance] of odds) {
     const byStory = card.numbers.zeds.filter((entry) => entry === 'story').length;

@@ -44,7 +44,7 @@ export interface Reserves {
   /** Abilities that work once a game and have been used. */
   spent: number;
   research: number;
-  /** Refugees units that are dead or in a coma. */
+  /** Refugees units that are dead. */
   devoured: number;
 }
 
@@ -156,7 +156,7 @@ export function sketchOf(table: DirectPath): Sketch {
       secrets: rumors.filter(({ is }) => is === 'hand').length,
       found: 0,
       spent: Object.values(world.thisGame.abilities ?? {}).flatMap(Object.keys).length,
-      devoured: world.units.filter(({ role, at, coma }) => role === 'refugees' && (coma || at === 'cemetery')).length,
+      devoured: world.units.filter(({ role, at }) => role === 'refugees' && at === 'cemetery').length,
       research: world.research?.revealed.length ?? 0,
     },
     outlook,

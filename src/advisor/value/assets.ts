@@ -1,5 +1,5 @@
 import { SITES, TOWN } from '../sketch/map';
-import type { Piece } from '../sketch/piece';
+import { COMA, type Piece } from '../sketch/piece';
 import type { Survey } from './survey';
 
 // What the network does not read. Tuning learns the `PRICES`; the rest is priced by hand, in Actions.
@@ -31,16 +31,23 @@ function claimOn(survey: Survey, { site }: Piece): number {
   return walk > 0 ? 0.45 - 0.1 * walk : gap > 1 ? 0.97 : 0.7;
 }
 
+/** The rumors that a plan turns over, and those that it has a claim on, for one who `seeks` them. */
+export const rumorsComing = (survey: Survey, seeks: boolean): number =>
+  survey.all('rumor').reduce((sum, rumor) => sum + (seeks ? claimOn(survey, rumor) : 0), survey.sketch.reserves.found);
+
 function boonsOf(survey: Survey): number {
   const { lore, roundsLeft, known } = survey.sketch.outlook;
   if (lore.boons.length === 0) return 0;
   const rounds = (1 - PATIENCE ** roundsLeft) / (1 - PATIENCE);
   let worth = 0;
-  for (const { at, actions = 0, everyRound, snare = 0 } of lore.boons) {
+  for (const { at, actions = 0, everyRound, snare = 0, bearer } of lore.boons) {
     const site = at === undefined ? undefined : SITES.get(at);
     const later = everyRound ? actions * rounds : 0;
     if (!site) worth += later;
-    else if (snare)
+    else if (bearer) {
+      const piece = survey.all('fighter').find(({ id }) => id === bearer);
+      worth += piece ? actions * Math.max(0, 0.9 - 0.3 * survey.walkTo(piece, site)) : 0;
+    } else if (snare)
       worth +=
         snare *
         Math.min(
@@ -66,11 +73,11 @@ export interface Assets {
 export function assetsOf(survey: Survey, seeks: boolean, cares: boolean): Assets {
   const { pieces, reserves, outlook } = survey.sketch;
   const timeToUse = Math.min(1, (outlook.roundsLeft + 0.5) / 4);
-  let rumors = reserves.found;
-  let lost = 0;
+  const rumors = rumorsComing(survey, seeks);
+  let [lost, abed] = [0, 0];
   for (const piece of pieces) {
     const { sort, site } = piece;
-    if (sort === 'rumor' && seeks) rumors += claimOn(survey, piece);
+    if (sort === 'refugees' && site.place === 'hospital') abed += piece.flags & COMA ? 0.6 : 0.25;
     else if (sort === 'refugees' && site.lane !== TOWN)
       lost += Math.min(1, survey.perilOf(piece) * (0.5 + site.spot / 6) + WAYSIDE * (site.spot + 1));
   }
@@ -78,6 +85,6 @@ export function assetsOf(survey: Survey, seeks: boolean, cares: boolean): Assets
   const cards = (CARD * reserves.cards + TRUMP * reserves.trumps) * Math.min(1, outlook.roundsLeft / 4);
   return {
     amounts: [(action / ACTION) * timeToUse * rumors, reserves.secrets * Math.min(1, outlook.roundsLeft / 12), lost],
-    fixed: action * boonsOf(survey) + ACTION * (cards - (cares ? REFUGEES : 0) * (lost + reserves.devoured)),
+    fixed: action * boonsOf(survey) + ACTION * (cards - (cares ? REFUGEES : 0) * (lost + abed + reserves.devoured)),
   };
 }

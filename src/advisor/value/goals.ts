@@ -3,6 +3,7 @@ import { CEMETERY, SITES, type Site, TOWN } from '../sketch/map';
 import { fightOdds, meanShot, mightOf } from '../sketch/odds';
 import type { Want } from '../sketch/outlook';
 import { HOMEWARD, type Piece, strengthAt } from '../sketch/piece';
+import { rumorsComing } from './assets';
 import { OUT_OF_REACH, type Survey } from './survey';
 
 // Each aim is turned into the Actions that it would still take, risks included.
@@ -51,18 +52,34 @@ function chaos(survey: Survey, { most, track }: AimOf<'chaos'>): number {
   );
 }
 
+/** The chance that at least so many of some independent things come true. */
+function atLeast(wanted: number, chances: readonly number[]): number {
+  let counts = [1];
+  for (const chance of chances)
+    counts = [...counts, 0].map((share, count) => share * (1 - chance) + (counts[count - 1] ?? 0) * chance);
+  return total(counts.slice(wanted));
+}
+
+/** For each step of the way, the share of Refugees who get through it. */
+const GET_THROUGH = 0.94;
+
 function refugees(survey: Survey, { count, unit }: AimOf<'refugees'>, { progress }: Want): number {
-  const { townsfolk, sketch } = survey;
-  const late = sketch.outlook.roundsToGoal === 0;
-  const cost = (piece: Piece) => (late ? HOPELESS : 1 + survey.wayHome(piece) + 7 * survey.perilOf(piece));
-  const named = townsfolk.find(({ id }) => id === unit);
-  if (named) return cost(named);
-  // A plan loses no Refugees, so those that have left the tracks are in the Camp.
-  const missing = count - (progress?.[0] ?? 0) - (sketch.outlook.refugeesOut - townsfolk.length);
-  const costs = townsfolk.map(cost).sort((a, b) => a - b);
-  // The others matter a little, in case one is caught.
-  const spare = missing > 0 ? 0.15 : 0;
-  return total(costs.map((one, index) => one * (index < missing ? 1 : spare)));
+  const { roundsToGoal, inCamp } = survey.sketch.outlook;
+  const everyone = survey.townsfolk.concat(survey.all('refugees').filter(({ site }) => site.place === 'hospital'));
+  const parties = everyone.filter(({ id }) => !unit || id === unit);
+  const arrived = survey.all('refugees').filter(({ site }) => site.place === 'camp').length - inCamp;
+  const missing = unit ? parties.length : count - (progress?.[0] ?? 0) - arrived;
+  if (missing <= 0) return 0;
+  if (roundsToGoal === 0) return missing * HOPELESS;
+  const ways = parties.map((piece) => ({ way: survey.wayHome(piece), peril: survey.perilOf(piece) }));
+  const costs = ways.map(({ way, peril }) => 1 + way + 3 * peril).sort((a, b) => a - b);
+  // The parties that are not needed count too, in case one is caught.
+  const chances = ways.map(({ way, peril }) => (1 - Math.min(0.9, peril)) * GET_THROUGH ** way);
+  return (
+    total(costs.slice(0, missing)) +
+    HOPELESS * Math.max(0, missing - costs.length) -
+    4 * Math.log(0.01 + atLeast(missing, chances))
+  );
 }
 
 /** The chance that the Zeds of its track drive the players off a site in the next rounds. */
@@ -161,7 +178,20 @@ function count(survey: Survey, { role, at, least = 0, most = Infinity }: AimOf<'
   );
 }
 
-function costOf(survey: Survey, want: Want): number {
+/**
+ * Research succeeds once a round at most, so each round needs Supplies in store and a Scientist at the bench. With no
+ * round to spare, only a lucky find makes up for a bad one.
+ */
+function research(survey: Survey, missing: number, seeksRumors: boolean): number {
+  if (missing <= 0) return 0;
+  const { pieces, outlook } = survey.sketch;
+  const isStaffed = pieces.some(({ site }) => site.place === 'laboratory');
+  const supplies = stock(survey, { is: 'stock', of: 'supplies', least: Math.min(4, 2 * missing) });
+  const finds = missing >= outlook.roundsToGoal - 1 ? rumorsComing(survey, seeksRumors) : 0;
+  return short(missing, 3 * STEP) - 4 * finds + 0.45 * supplies + (isStaffed ? 0 : STEP);
+}
+
+function costOf(survey: Survey, want: Want, seeksRumors: boolean): number {
   const { aim, holds, final, progress = [Number(holds), 1] } = want;
   const { pieces, reserves, supplies, infection, outlook } = survey.sketch;
   if (final) return holds ? 0 : 2 * HOPELESS;
@@ -200,11 +230,7 @@ function costOf(survey: Survey, want: Want): number {
       return short(progress[1] - progress[0] - reserves.found - 0.8 * awaited, STEP);
     }
     case 'research':
-      return (
-        short(progress[1] - progress[0], 2 * STEP) +
-        Math.max(0, 3 - supplies) * 0.8 +
-        (pieces.some(({ site }) => site.place === 'laboratory') ? 0 : STEP)
-      );
+      return research(survey, progress[1] - progress[0], seeksRumors);
     default:
       // Only the engine can tell how these stand, so only the steps that it plays change them.
       return holds ? 0 : short(Math.abs(progress[1] - progress[0]), aim.is === 'score' ? 0.5 : STEP);
@@ -221,7 +247,7 @@ export function withGoals(survey: Survey, holding: number, seeksRumors: boolean)
   const { wants, roundsToGoal } = survey.sketch.outlook;
   if (wants.length === 0) return holding;
   const pursued = wants.filter(({ aim }) => seeksRumors || aim.is !== 'reveal');
-  const cost = total(pursued.map((want) => (want.stake === 'side' ? SIDE : 1) * costOf(survey, want)));
+  const cost = total(pursued.map((want) => (want.stake === 'side' ? SIDE : 1) * costOf(survey, want, seeksRumors)));
   const slack = 0.25 * roundsToGoal;
   const safety = holding > SAFE ? SAFE - Math.expm1((SAFE - holding) / 2) : holding;
   return safety + Math.min(slack, 1) - cost * (0.17 + 0.45 / (1 + roundsToGoal));

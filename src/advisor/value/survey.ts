@@ -1,7 +1,7 @@
 import { lineOf, TRACKS } from '../../engine/app';
 import { NO_ZEDS } from '../sketch/lane';
 import { type Site, TOWN } from '../sketch/map';
-import { ABOARD, HOMEWARD, type Piece, type Sort } from '../sketch/piece';
+import { ABOARD, COMA, HOMEWARD, type Piece, type Sort } from '../sketch/piece';
 import type { Sketch } from '../sketch/sketch';
 
 /** Stands for more Actions than any trip takes. */
@@ -70,6 +70,7 @@ export class Survey {
   /** The Actions and Refugee Movements that bring Refugees or Villagers to the Camp. */
   wayHome(piece: Piece): number {
     const { sort, site, flags } = piece;
+    if (site.lane === TOWN) return flags & COMA ? 1 : 0;
     // A train takes one party. If all counted on it, it would seem best left standing among them.
     const waiting = this.townsfolk.filter((one) => one.site === site);
     const next = waiting.find((one) => one.flags & ABOARD) ?? waiting.find((one) => one.sort !== 'villagers') ?? piece;
@@ -81,6 +82,7 @@ export class Survey {
 
   /** The chance that the Zeds catch them on the way. */
   perilOf({ sort, site }: Piece): number {
+    if (site.lane === TOWN) return 0;
     const gap = this.gapAt(site);
     if (sort === 'villagers') return CAUGHT[2] ?? 0;
     const guarded = this.sketch.pieces.some(

@@ -60,6 +60,8 @@ export interface Boon {
   everyRound?: true;
   /** It pays only a Player unit that stands here. */
   at?: Place;
+  /** It pays once, when this unit gets to `at`. */
+  bearer?: UnitId;
   /** The Hits on each Zed that leaves `at`. */
   snare?: number;
 }

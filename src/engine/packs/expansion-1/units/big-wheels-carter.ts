@@ -87,6 +87,7 @@ export const bigWheelsCarter: UnitKind = {
       knack: { delivers: true },
       text: 'When his loaded truck enters Town Center he stops there, and you gain 5 Supplies and 3 Ammo. If he is killed first, the load is lost.',
       hooks: {
+        boon: (_, __, self) => !self.empty && { at: 'center', bearer: self.id, actions: 6 },
         status: (_, unit, self) => unit === self && (self.empty ? 'Truck empty' : 'Truck loaded'),
         barred: (_, { unit, from }, self) =>
           unit === self &&

@@ -87,6 +87,7 @@ export const generalLee: UnitKind = {
         },
       }),
       hooks: {
+        boon: (game, _, self) => !!riderOn(game, self) && { actions: 0.5, everyRound: true },
         status: (game, unit, self) => unit === riderOn(game, self) && 'Riding General Lee',
         offLimits: (game, { unit, place }, self) =>
           unit === self &&
