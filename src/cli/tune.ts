@@ -14,8 +14,9 @@ import { readWeights, STORED_WEIGHTS } from './training/weights-file';
 const USAGE = `Usage: npm run -s tune -- [options]
 Lets the advisor learn by playing, then plays a match against the weights in use, and replaces them if it is no weaker.
 It can be stopped at any time, and the same command goes on from there. The defaults are the recipe.
-  --games N      full games, Nights and Weeks to play; default 4800
+  --games N      full games, Nights and Weeks to play; default 3400
   --from START   priors, or weights to train on from those in use; default priors
+  --with FOLDER  also learn from the games that another run has kept
   --seed S       the first seed, from ${FIRST_TUNING_SEED} (the default)
   --weights FILE the weights in use; default ${STORED_WEIGHTS}
   --keep FOLDER  where the run is kept, with its latest weights.json; default .tuning
@@ -36,8 +37,9 @@ const MATCH_SEED = 500_000;
 function readOptions() {
   const { values } = parseArgs({
     options: {
-      games: text('4800'),
+      games: text('3400'),
       from: text('priors'),
+      with: { type: 'string' },
       seed: text(`${FIRST_TUNING_SEED}`),
       weights: text(resolve(STORED_WEIGHTS)),
       keep: text(resolve('.tuning')),
@@ -51,7 +53,10 @@ function readOptions() {
       ...HELP,
     },
   });
+  const earlier = values.with === undefined ? undefined : new KeptRun(callersPath(values.with));
+  if (earlier && !earlier.progress) throw new Error(`${values.with} holds no kept run.`);
   const recipe = {
+    ...(earlier && { borrowedBatches: earlier.progress?.batches }),
     games: wholeNumber('games', values.games, 1, 1_000_000),
     from: oneOf('from', values.from, ['priors', 'weights']),
     seed: wholeNumber('seed', values.seed, FIRST_TUNING_SEED, 2 ** 30),
@@ -65,6 +70,7 @@ function readOptions() {
   return {
     help: values.help,
     recipe,
+    earlier,
     file,
     holder: existsSync(file) ? readWeights(file) : UNTUNED,
     run: new KeptRun(callersPath(values.keep), recipe),
@@ -83,9 +89,10 @@ function work(task: Task): Result {
   return { won: playFixture(tuningFixture(task.seed), play), estimates: [], ...experience };
 }
 
-async function train(crew: Crew<Task, Result>, { recipe, holder, run }: Options): Promise<Weights> {
+async function train(crew: Crew<Task, Result>, { recipe, holder, run, earlier }: Options): Promise<Weights> {
   const { games, from, seed, study, rate, lambda, decay, trust } = recipe;
   const tuning = new Tuning(from === 'priors' ? UNTUNED : holder, seed, run.progress?.memory);
+  for (let batch = 0; earlier && batch < (recipe.borrowedBatches ?? 0); batch++) tuning.remember(earlier.batch(batch));
   for (let batch = 0; batch * BATCH < games; batch++) {
     if (batch < (run.progress?.batches ?? 0)) {
       tuning.remember(run.batch(batch));

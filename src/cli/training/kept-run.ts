@@ -10,23 +10,23 @@ import { isSame } from '../../engine/app';
 interface Progress {
   features: string[];
   /** What a resumed run must share with the one that stopped. */
-  recipe: object;
+  recipe: object | undefined;
   batches: number;
   memory: LearnerMemory;
 }
 
-/** A run of tuning in a folder: each batch's games and trials, and how far the learner has got. */
+/** A run of tuning in a folder: each batch's games and trials, and how far the learner has got. Without a `recipe`, any run will do. */
 export class KeptRun {
   readonly progress: Progress | undefined;
 
   constructor(
     private readonly folder: string,
-    private readonly recipe: object,
+    private readonly recipe?: object,
   ) {
     this.progress = existsSync(join(folder, 'progress')) ? this.read('progress') : undefined;
     if (this.progress && !isSame(this.progress.features, FEATURES))
       throw new Error(`${folder} was played with other features. Name another folder with --keep.`);
-    if (this.progress && !isSame(this.progress.recipe, recipe))
+    if (this.progress && recipe && !isSame(this.progress.recipe, recipe))
       throw new Error(
         `${folder} holds a run with ${JSON.stringify(this.progress.recipe)}. Give those options, or another folder.`,
       );
