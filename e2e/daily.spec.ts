@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { dailyGame, nightOn, seedOn } from '../src/campaign/daily/daily';
-import { idleActions } from '../tests/store/daily-tries';
+import { idleActions } from '../tests/campaign/idle';
 import { expectAccessible, play, useSettings } from './driver';
 
 const DAY = '2031-05-17';

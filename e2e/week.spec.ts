@@ -1,17 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { tonightsGame } from '../src/campaign/week/tonight';
-import { applyAction } from '../src/engine/app';
-import { idleAction } from '../tests/campaign/idle';
+import { idleActions } from '../tests/campaign/idle';
 import { expectAccessible, play, useSettings } from './driver';
 
 const KEY = 'rumors-and-rails-weeks';
-
-function sittingOut(state) {
-  if (state.world.ending) return [];
-  const action = idleAction(state);
-  return [action, ...sittingOut(applyAction(state, action).state)];
-}
 
 test('a Week goes through its draft, a day, a reload, a Night and a dawn', async ({ page }) => {
   const button = (name) => page.getByRole('button', { name });
@@ -33,7 +26,7 @@ test('a Week goes through its draft, a day, a reload, a Night and a dawn', async
   await expect(page.getByRole('region', { name: 'Goals' })).toBeVisible();
   const { state } = await page.evaluate((key) => JSON.parse(localStorage[key]), KEY);
   const dusk = tonightsGame(state.weeks[0].week);
-  await play(page, dusk, sittingOut(dusk));
+  await play(page, dusk, idleActions(dusk));
   await expect(page.getByRole('link', { name: 'Dawn report' })).toBeVisible();
   await expect(page.getByRole('table', { name: 'Score' })).toHaveCount(0);
   await page.getByRole('link', { name: 'Dawn report' }).click();

@@ -1,22 +1,10 @@
+import { readFileSync } from 'node:fs';
 import type { BrowserContext, Page } from '@playwright/test';
 import { picker } from '../random-play';
+import { linkBy, SCREENS } from './addresses';
 import { checkReload, checkTable } from './checks';
 import { lookAt } from './screen';
 
-const SCREENS = [
-  ...['', 'new', 'new', 'game', 'game', 'nights', 'rules', 'aid', 'companion', 'sandbox', 'saves', 'record', 'daily'],
-  ...[
-    'first-game',
-    'learn',
-    'lessons',
-    'puzzles',
-    'credits',
-    'try/train.line',
-    'replay/none',
-    'own-night/x',
-    'nowhere',
-  ],
-];
 const KEYS = [
   'Tab',
   'Tab',
@@ -36,19 +24,12 @@ const SIZES = [
   { width: 390, height: 720 },
 ];
 /** How many of 200 steps are of each kind. */
-const MIX = { tap: 152, anywhere: 6, double: 12, key: 17, back: 3, reload: 2, visit: 4, link: 2, tab: 1, turn: 1 };
+const MIX = { tap: 149, anywhere: 6, double: 12, key: 17, back: 3, reload: 2, visit: 6, link: 3, tab: 1, turn: 1 };
 const KINDS = Object.entries(MIX).flatMap(([kind, times]) => Array<string>(times).fill(kind));
 const NUMBERS = Array.from({ length: 1000 }, (_, number) => number);
 const CHECK_EVERY = 40;
-
-/** A shared game of any level, which the setup screen's many options would seldom give. */
-function linkBy(pick: ReturnType<typeof picker>) {
-  const level = pick([0, 1, 2, 3, 4, 5]);
-  const modules = ['expansion-1', 'expansion-2', ...(level > 1 ? ['trains', 'rumors'] : [])].filter(() =>
-    pick([0, 1, 1]),
-  );
-  return `shared/seed=${pick(NUMBERS)}&modules=${modules.join('+')}&players=${pick([1, 1, 2, 4])}&level=${level}`;
-}
+/** Random taps seldom get through a Night, so every other seed finds Weeks under way: a draft, a day, a dawn and an end. */
+const WEEKS = readFileSync('tests/store/weeks-v1.json', 'utf8');
 
 /** Uses the game at random for so many steps, and throws at the first fault. Gives the steps taken on each screen. */
 export async function runMonkey(context: BrowserContext, address: string, seed: number, steps: number) {
@@ -62,9 +43,10 @@ export async function runMonkey(context: BrowserContext, address: string, seed: 
     forecast: pick([false, false, true]),
   };
   await context.addInitScript(
-    ({ seed, state }) => {
+    ({ seed, state, weeks }) => {
       if (location.protocol === 'about:') return;
       localStorage['rumors-and-rails-settings'] ??= JSON.stringify({ state, version: 0 });
+      if (weeks) localStorage['rumors-and-rails-weeks'] ??= weeks;
       // The game draws its own seeds, which would make each run another.
       let last = seed + 1;
       Math.random = () => {
@@ -72,7 +54,7 @@ export async function runMonkey(context: BrowserContext, address: string, seed: 
         return last / 2147483647;
       };
     },
-    { seed, state: settings },
+    { seed, state: settings, weeks: seed % 2 ? '' : WEEKS },
   );
 
   async function openTab(path: string) {
@@ -112,7 +94,7 @@ export async function runMonkey(context: BrowserContext, address: string, seed: 
       else if (kind === 'key') await page.keyboard.press(key);
       else if (kind === 'turn') await page.setViewportSize(pick(SIZES));
       else if (kind === 'visit' || kind === 'link')
-        await page.goto(`${address}#/${kind === 'link' ? linkBy(pick) : pick(SCREENS)}`);
+        await page.goto(`${address}#/${kind === 'link' ? await linkBy(pick) : pick(SCREENS)}`);
       else if (kind === 'back') {
         await page.goBack();
         if (!page.url().startsWith(address)) await page.goto(address);

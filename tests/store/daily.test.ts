@@ -11,7 +11,7 @@ import { written } from '../../src/store/saves';
 import { tablesOf } from '../../src/store/saves/record';
 import { loadResults, mergeResults } from '../../src/store/saves/results';
 import { useSettings } from '../../src/store/settings';
-import { idleActions } from './daily-tries';
+import { idleAction } from '../campaign/idle';
 import { textOf } from './saves/games';
 
 const session = () => useGame.getState().session;
@@ -23,7 +23,7 @@ async function start(day) {
 }
 
 async function idle() {
-  while (!session().state.world.ending) act(idleActions(session().state)[0]);
+  while (!session().state.world.ending) act(idleAction(session().state));
   await written();
 }
 
@@ -72,7 +72,7 @@ test('a clean second try is a later run, also after a rewound first', async () =
 test('a first try that was rewound stays the first, and says so when shared', async () => {
   const day = '2031-06-01';
   await start(day);
-  while (session().floor.actions === 0) act(idleActions(session().state)[0]);
+  while (session().floor.actions === 0) act(idleAction(session().state));
   openSession(rewound(session(), sessionAt(session(), 0)), { saved: true });
   await idle();
   vi.setSystemTime(`${day}T13:00:00Z`);
