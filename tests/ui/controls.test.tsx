@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { readdirSync, readFileSync } from 'node:fs';
-import { act, fireEvent, render } from '@testing-library/react';
+import { act, fireEvent, getByText, render } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { randomPlay } from '../../e2e/random-play';
 import { tapsFor } from '../../e2e/taps';
@@ -120,4 +120,13 @@ test.each([...samples.keys()].sort())('on screen: %s', async (kind) => {
     fireEvent.click(control());
   }
   expect(useGame.getState().session.state).toEqual(applyAction(state, signed(action, { state, actor: 0 })).state);
+});
+
+test('a player who looks at a piece while a question is open is shown the way back to it', () => {
+  act(() => startUnsaved(partQuestion()));
+  const step = () => container.querySelector('.dock').getAttribute('data-step');
+  fireEvent.click(container.querySelector('[data-piece="professor-agee"]'));
+  expect(step()).toBe('piece');
+  fireEvent.click(getByText(container, 'Back to the question'));
+  expect(step()).toBe('question');
 });

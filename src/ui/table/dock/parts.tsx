@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { count, entryOf, type Piece, type Place, placeName } from '../../../engine/app';
+import { useGame } from '../../../store/game';
 import { clearOrders, toggleTray, useOrders } from '../../../store/orders';
 import { Icon } from '../../kit/art/Icon';
 import { CloseButton } from '../../kit/controls/Dialog';
@@ -63,10 +64,10 @@ interface ChipProps extends ComponentProps<'button'> {
   more?: ReactNode;
 }
 
-/** One entry of a list: a piece or a picture, its name and a note. */
 /** A place as a chip's note, where an article would only take room. */
 export const placeNote = (place: Place) => placeName(place).replace(/^the /, '');
 
+/** One entry of a list: a piece or a picture, its name and a note. */
 export function Chip({ piece, label, note, more, className = '', children, ...rest }: ChipProps) {
   return (
     <button type="button" className={`button chip ${className}`} {...rest}>
@@ -104,4 +105,13 @@ export function TrayTool({
   );
 }
 
-export const PutDown = () => <CloseButton label="Put down" onClick={clearOrders} />;
+/** What is in the hand hides an open question, so the way back to it is spelled out. */
+export function PutDown() {
+  const isAsked = useGame(({ view }) => !!view?.decision);
+  if (!isAsked) return <CloseButton label="Put down" onClick={clearOrders} />;
+  return (
+    <button type="button" className="button primary" onClick={clearOrders}>
+      Back to the question
+    </button>
+  );
+}
