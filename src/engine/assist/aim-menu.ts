@@ -31,7 +31,7 @@ function candidates(game: Game): Record<string, Aim[]> {
   const stock = (of: 'supplies' | 'ammo') => range(1, MAX_STOCK).map((least): Aim => ({ is: 'stock', of, least }));
   const trains = inPlay(game, isVehicle).length;
   return {
-    'Hold out until dawn': [{ is: 'dawn' }],
+    'Hold the town': [{ is: 'dawn' }],
     'Stock up on Supplies': stock('supplies'),
     'Stock up on Ammo': stock('ammo'),
     'Keep Infection down': range(0, MAX_INFECTION - 1).flatMap((most) =>

@@ -56,8 +56,9 @@ test('goals that must hold together are not met one by one', () => {
 
 test('a limit is a gauge, and only a target shows progress', () => {
   const goals = [AMMO, { is: 'stock', of: 'infection', most: 3 }, { ...AMMO, always: true }];
-  const numbers = goalsOf(gameWith({ goals }, { ammo: 4, infection: 10 })).map((goal) => goal.progress ?? goal.gauge);
-  expect(numbers).toEqual([[4, 3], 10, 4]);
+  const standings = goalsOf(gameWith({ goals }, { ammo: 4, infection: 10 }));
+  expect(standings.map((goal) => goal.progress ?? goal.gauge)).toEqual([[4, 3], 10, 4]);
+  expect(standings.map((goal) => !!goal.isFloor)).toEqual([false, false, true]);
 });
 
 test.each([

@@ -20,6 +20,7 @@ declare module '../../kernel/game' {
   interface Standing {
     /** In place of `progress`, for a number that must stay within a limit. */
     gauge?: number | undefined;
+    isFloor?: boolean | undefined;
   }
 
   interface RuleSet {
@@ -71,6 +72,8 @@ export interface Measure {
   progress?: Standing['progress'];
   /** Its number is not something to add to. */
   isGauge?: boolean;
+  /** It counts what must not run short. */
+  isFloor?: boolean;
 }
 
 export interface AimRule<Is extends keyof AimFields> {

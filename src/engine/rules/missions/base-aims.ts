@@ -14,7 +14,6 @@ import type { Shapes } from '../shapes';
 import { hasPlayerUnit, hasZeds, inPlay, kindOf, unitById } from '../units';
 import { type Feature, type Place, ROLES, type Role, type Stock, TRACKS, type Track, type UnitId } from '../words';
 import { type AimRules, type Measure, MISHAPS, pastOf } from './aim';
-import { lastRound } from './deadline';
 
 interface Bounds {
   least?: number;
@@ -70,6 +69,7 @@ const within = (have: number, { least, most, always }: Bounds & { always?: boole
   holds: have >= (least ?? have) && have <= (most ?? have),
   progress: [have, least ?? most ?? have],
   isGauge: most !== undefined || !!always || have < 0,
+  isFloor: most === undefined && have >= 0,
 });
 
 const isStanding = (game: Game, id: UnitId): boolean => game.byId.has(id) && isInPlay(unitById(game, id));
@@ -94,7 +94,7 @@ export const BASE_AIMS: AimRules = {
   dawn: {
     when: 'throughout',
     fields: () => ({}),
-    title: (game) => `Hold out until ${lastRound(game) ? `round ${lastRound(game)}` : 'dawn'}`,
+    title: () => 'Hold the town',
     measure: (game) => ({ holds: !hasFallen(game), final: hasFallen(game) }),
   },
   stock: {

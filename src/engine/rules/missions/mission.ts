@@ -71,8 +71,8 @@ function causeOf(game: Game, { goals, during }: Mission, aim: Aim, holds: boolea
 
 function standingOf(game: Game, mission: Mission, id: string, aim: Aim, occasion?: Occasion): Standing {
   const { ending } = game.world;
-  const { isGauge, progress, ...measured } = measure(game, aim);
-  const numbers = isGauge ? { gauge: progress?.[0] } : { progress };
+  const { isGauge, isFloor, progress, ...measured } = measure(game, aim);
+  const numbers = isGauge ? { gauge: progress?.[0], isFloor } : { progress };
   const timeUp = isTimeUp(game, mission, occasion);
   const won = ending?.outcome === 'won';
   const racing = !!mission.during && endsEarly(game, mission);

@@ -16,7 +16,10 @@ function markOf({ status, holds }: GoalView, ended: boolean): keyof typeof MARKS
   return ended ? 'unjudged' : holds ? 'holds' : 'open';
 }
 
-const numberOf = ({ progress, gauge }: GoalView) => (gauge === undefined ? progress?.join('/') : `(now ${gauge})`);
+function numberOf({ progress, gauge, isFloor }: GoalView): string | undefined {
+  if (gauge === undefined) return progress?.join('/');
+  return isFloor ? `(${gauge} left)` : `(now ${gauge})`;
+}
 
 export interface GoalListProps {
   view: View;
