@@ -35,8 +35,8 @@ const movedBy = (action?: Action): UnitId[] =>
       : [];
 
 /**
- * The units' orders that are a tap away with nothing selected: free Actions, recent orders that can be given again,
- * those of the pieces that have just moved, any shot or Heal, then older orders.
+ * The units' orders that are a tap away with nothing selected: free Actions, a rumor to reveal, recent orders that can be
+ * given again, those of the pieces that have just moved, any shot or Heal, then older orders.
  */
 export function shortcutsOf(offers: Offer[], unspent: Unspent | null, played: Action[]): Offer[] {
   const open = offers.filter(({ unit, refusal }) => unit && !refusal);
@@ -49,10 +49,10 @@ export function shortcutsOf(offers: Offer[], unspent: Unspent | null, played: Ac
       .flatMap((action) => byKey.get(actionKey(action)) ?? []);
   const arrived = movedBy(played.findLast(({ type }) => type !== 'choose'));
   const onward = open.filter(({ unit }) => unit && arrived.includes(unit));
-  const heals = open.filter(({ action }) => action.type === 'heal');
-  const shots = open.filter(({ action }) => action.type === 'shoot');
+  const all = (type: Action['type']) => open.filter(({ action }) => action.type === type);
+  const [finds, shots, heals] = [all('reveal-rumor'), all('shoot'), all('heal')];
   return [
-    ...new Set([...free, ...again(RECENT_ACTIONS), ...onward, ...shots, ...heals, ...again(OLDER_ACTIONS)]),
+    ...new Set([...free, ...finds, ...again(RECENT_ACTIONS), ...onward, ...shots, ...heals, ...again(OLDER_ACTIONS)]),
   ].slice(0, MOST_SHORTCUTS);
 }
 

@@ -7,6 +7,9 @@ import type { Sight } from './options';
 const FILL = { width: '100%', height: '100%' };
 const FULL_SIZE = { width: 930, height: 'calc(930px / var(--shape))' };
 
+const selectorOf = (sight: Sight) =>
+  'piece' in sight ? `[data-piece="${sight.piece}"]` : `[data-place="${sight.place}"]`;
+
 function isWithin(part: Element, whole: Element) {
   const [box, seen] = [part.getBoundingClientRect(), whole.getBoundingClientRect()];
   return box.left >= seen.left && box.right <= seen.right && box.top >= seen.top && box.bottom <= seen.bottom;
@@ -45,11 +48,11 @@ export default function PanAndPinch({ follow, children }: { follow?: Sight; chil
   useEffect(() => {
     const { wrapperComponent: pane } = lens.current?.instance ?? {};
     if (!pane || !follow) return;
-    const selector = 'piece' in follow ? `[data-piece="${follow.piece}"]` : `[data-place="${follow.place}"]`;
+    const selector = selectorOf(follow);
     const look = () => {
       const sight = pane.querySelector<HTMLElement>(selector);
       if (!lens.current || !sight) return;
-      const beside = follow.beside?.flatMap((piece) => pane.querySelector(`[data-piece="${piece}"]`) ?? []) ?? [];
+      const beside = follow.beside?.flatMap((other) => pane.querySelector(selectorOf(other)) ?? []) ?? [];
       if (beside.length > 0 && frame(lens.current, pane, [sight, ...beside], ms)) return;
       const { animation, state } = lens.current.instance;
       if (animation || !isWithin(sight, pane)) lens.current.zoomToElement(sight, state.scale, ms);

@@ -4,8 +4,8 @@ import type { Gate } from '../../store/game';
 import type { Session } from '../../store/session';
 import type { BoardProps } from './board/Board';
 
-/** Something on the board, and pieces to show `beside` it if they fit. */
-export type Sight = ({ piece: UnitId } | { place: Place }) & { beside?: UnitId[] };
+/** Something on the board, and others to show `beside` it if they fit. */
+export type Sight = ({ piece: UnitId } | { place: Place }) & { beside?: Sight[] };
 
 export interface EndingProps {
   ending: EndingView;

@@ -81,7 +81,7 @@ export function openingTapOf(scene: Scenario, goal: Task): Sight | undefined {
   const taps = runScenario(scene).actions.map((action) => nextTapOf(action, state, { piece: null, passengers: [] }));
   const first = taps.find(Boolean);
   const trains = viewOf(state).pieces.flatMap(({ id, side }) => (side ? id : []));
-  return first && { ...first, beside: trains };
+  return first && { ...first, beside: trains.map((piece) => ({ piece })) };
 }
 
 /** What the dock says during a step, and the piece that it holds out. `state` is missing while events play. */

@@ -55,7 +55,7 @@ function Prompts({ tutorial, show }: GuideProps & { tutorial: Tutorial }) {
   const { piece, place } = due?.task ?? {};
   const holding = useOrders((orders) => orders.piece);
   const nextTap = useMemo((): Sight | undefined => {
-    if (!holding) return piece ? { piece } : undefined;
+    if (!holding) return piece ? { piece, beside: place ? [{ place }] : [] } : undefined;
     return holding === piece && place ? { place } : undefined;
   }, [holding, piece, place]);
   const forecast = round >= (tutorial.forecastFrom ?? 1);

@@ -73,7 +73,7 @@ export function DrillBoard({
     : undefined;
   const follow = useMemo(() => {
     const near = state.world.units.filter((unit) => unit.at === 'center' || trackOf(unit.at) === trackOf(at));
-    return noted ? { place: noted } : { place: at, beside: near.map(({ id }) => id) };
+    return noted ? { place: noted } : { place: at, beside: near.map(({ id }) => ({ piece: id })) };
   }, [at, state, noted]);
 
   function tap(place?: Place, unit?: UnitId) {
