@@ -15,7 +15,7 @@ async function expectEnding(page: Page, state: GameState) {
   const { outcome, cause, score } = viewOf(state).ending;
   const ending = page.getByRole('dialog', { name: outcome === 'won' ? /Victory/ : /Defeat/ });
   await expect(ending).toContainText(cause);
-  await expect(ending.locator('[data-score]')).toHaveText(`${score}`);
+  await expect(ending.locator('[data-score]')).toHaveText(`${score}`.replace('-', '−'));
 }
 
 test('a whole Level II game, with a passenger taken to a Station and a rumor placed, revealed and used', {

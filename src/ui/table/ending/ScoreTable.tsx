@@ -18,7 +18,7 @@ export function ScoreTable({ lines, score }: { lines: readonly ScoreLine[]; scor
       <tfoot>
         <tr>
           <th scope="row">Total</th>
-          <td data-score>{score}</td>
+          <td data-score>{score < 0 ? withSign(score) : score}</td>
         </tr>
       </tfoot>
     </table>
