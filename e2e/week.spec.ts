@@ -11,7 +11,9 @@ test('a Week goes through its draft, a day, a reload, a Night and a dawn', async
   await useSettings(page);
   await page.goto('./#/week/seed=3&players=1&tier=0');
   await button('Start a Week').click();
-  for (const hero of [0, 1, 2]) await page.getByRole('checkbox').nth(hero).press('Space');
+  for (const hero of [0, 1]) await page.getByRole('checkbox').nth(hero).press('Space');
+  await page.reload();
+  await page.getByRole('checkbox').nth(2).press('Space');
   await button(/^Begin Monday/).press('Enter');
 
   await page.getByRole('radio').nth(2).check();

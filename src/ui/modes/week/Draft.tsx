@@ -15,7 +15,9 @@ import './pages.css';
 export function Draft({ stored }: StageProps) {
   const { week, names } = stored;
   // By seat, so that putting one Hero back takes nobody else's away.
-  const [seats, setSeats] = useState<(string | null)[]>(Array(teamSize(week)).fill(null));
+  const [seats, setSeats] = useState<(string | null)[]>(
+    () => history.state?.drafts?.[stored.id] ?? Array(teamSize(week)).fill(null),
+  );
   const team = seats.filter((id) => id !== null);
   const next = seats.indexOf(null);
   const ownerAt = (seat: number) => {
@@ -23,9 +25,11 @@ export function Draft({ stored }: StageProps) {
     return name && <PlayerName seat={seat} name={name} />;
   };
   function toggle(hero: string) {
-    if (seats.includes(hero)) setSeats(seats.map((id) => (id === hero ? null : id)));
     // A full team makes room in its last seat.
-    else setSeats(seats.with(next, hero));
+    const picked = seats.includes(hero) ? seats.map((id) => (id === hero ? null : id)) : seats.with(next, hero);
+    setSeats(picked);
+    // So that a reload keeps half a team.
+    history.replaceState({ ...history.state, drafts: { [stored.id]: picked } }, '');
   }
   const wrecks = wrecksOf(week.town).map(titleOf);
   return (
