@@ -29,7 +29,7 @@ test('a seed and the same choices deal the same Week in every release', () => {
     ]),
   );
   expect(createHash('sha256').update(JSON.stringify(dealt)).digest('hex').slice(0, 12)).toMatchInlineSnapshot(
-    `"9e34d775c05e"`,
+    `"f420e7711e91"`,
   );
 });
 
@@ -47,7 +47,10 @@ function dawnAfter(week, change) {
   return daybreak(night, { world });
 }
 
-const withErrand = (week, aim, rewards) => ({ ...week, errands: [{ ...week.errands[0], away: {}, aim, rewards }] });
+const withErrand = (week, aim, rewards) => ({
+  ...week,
+  errands: week.errands.map((errand) => ({ ...errand, away: {}, aim, rewards })),
+});
 const RICH = { is: 'stock', of: 'ammo', least: 9 };
 
 describe('a day', () => {
@@ -159,4 +162,12 @@ describe('a dawn', () => {
 
 test('a win opens the next tier', () => {
   expect([[], [0], [1], [1, 2], [5]].map(highestOpen)).toEqual([1, 1, 2, 3, 5]);
+});
+
+test('no day opens with its dangerous errand picked', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const week = newWeek({ seed, tier: 1, players: 1 });
+    const { errands, plan } = draft(week, week.candidates.slice(0, 3));
+    expect(errands[plan.errand].dangerous).toBe(false);
+  }
 });

@@ -64,7 +64,9 @@ export function morning(week: Week, day: number): Week {
   const town = structuredClone(week.town);
   if (day === SUNDAY) setPieceOf(week).dawns?.(town);
   const today: Week = { ...week, town, day, stage: 'day' };
-  return replanned({ ...today, errands: errandsFor(today) }, NO_PLAN);
+  const errands = errandsFor(today);
+  // Nobody should walk into the dangerous errand without having picked it.
+  return replanned({ ...today, errands }, { ...NO_PLAN, errand: errands.findIndex(({ dangerous }) => !dangerous) });
 }
 
 /** With several players, each owns the Hero at their seat's place in the list. */

@@ -63,7 +63,7 @@ function candidates(game: Game): Record<string, Aim[]> {
 }
 
 function whereOf(game: Game, aim: Aim): string | undefined {
-  if (!('units' in aim)) return undefined;
+  if (!('units' in aim)) return aim.always ? 'From start to finish' : undefined;
   const units = aim.units.map((id) => unitById(game, id));
   const strengths = units.filter(isFoe).map(({ strength }) => strength[0]);
   const place = `At ${placeName(units[0]?.at ?? '')}`;

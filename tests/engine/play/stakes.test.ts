@@ -67,7 +67,7 @@ describe('an order', () => {
     const junction = scenarioGame(read('../../../src/campaign/nights/05-hold-the-junction.json'));
     const attack = move('deputy-schmidt', 'highway-4');
     const [defeat] = harmsOf(junction, attack);
-    expect(defeat.says).toBe('The game is lost on “Never give up the Nuclear Power Plant”');
+    expect(defeat.says).toBe('The game is lost on “Hold the Nuclear Power Plant”');
     expect(defeat.chance).toBeGreaterThanOrEqual(stakesOf(junction, attack).fate.won);
   });
 

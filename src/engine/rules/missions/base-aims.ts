@@ -152,7 +152,7 @@ export const BASE_AIMS: AimRules = {
   },
   hold: {
     fields: (z) => ({ space: z.string() }),
-    title: (_, { space, always }) => `${always ? 'Never give up' : 'Hold'} ${placeName(space)}`,
+    title: (_, { space }) => `Hold ${placeName(space)}`,
     measure: (game, { space }) => ({ holds: hasPlayerUnit(game, space) && !hasZeds(game, space) }),
     problem: (game, { space }) => noSuchPlace(game, space),
   },
