@@ -32,7 +32,7 @@ export async function checkTable(page: Page) {
     .slice(-8)
     .map((action) => `${tapsFor(session.state, action)[0]}:enabled`);
   const controls = page.locator(
-    [...ways, '[data-split]:enabled', '[data-way]:enabled', '[data-option]:enabled'].join(),
+    [...ways, ':is([data-split], [data-way], [data-option], [data-control="pay"]):enabled'].join(),
   );
   await expect(controls.first(), 'the table has something to do').toBeVisible(PATIENCE);
 }
