@@ -1,6 +1,7 @@
 import { type Action, PACKS } from '../engine/app';
 import { Judge } from './value/judge';
 import { Network } from './value/network';
+import { SoberJudge } from './value/sober-judge';
 import weights from './value/weights.json' with { type: 'json' };
 
 /** How hard the advisor thinks, counted in plans and imagined games, never in time. */
@@ -28,8 +29,8 @@ export const mindOf = (
   strength,
 });
 
-/** For the Review, which asks only about winning: care for Refugees would bend that. */
-export const soberJudge = (): Judge => new Judge(new Network(weights), [], false);
+/** For the Review, which asks only about winning. */
+export const soberJudge = (): Judge => new SoberJudge(new Network(weights));
 
 /** The types of action that some packs bring. */
 export const barredWithout = (packs: readonly string[]): string[] =>

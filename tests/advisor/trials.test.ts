@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { Recorder } from '../../src/advisor/learn/record';
 import { trialAt } from '../../src/advisor/learn/trial';
 import { whatIf } from '../../src/advisor/learn/what-ifs';
-import { soberJudge } from '../../src/advisor/mind';
 import { sketchOf } from '../../src/advisor/sketch/sketch';
 import { Judge } from '../../src/advisor/value/judge';
 import { Network, ROW, SHARE } from '../../src/advisor/value/network';
@@ -23,7 +22,7 @@ function seeded() {
 }
 
 test('a sheet of positions says what the judge says of each, and holds a shared part once', () => {
-  const recorder = new Recorder();
+  const [recorder, judge] = [new Recorder(), new Judge(network, [], false)];
   const sketches = phaseEnds.map((state) => sketchOf(directPath(state)));
   const richer = { ...sketches[0], supplies: sketches[0].supplies + 1 };
   const examples = [...sketches, richer].map((sketch) => recorder.exampleOf(sketch));
@@ -36,7 +35,7 @@ test('a sheet of positions says what the judge says of each, and holds a shared 
       network.weigh(indexes, values, ends[part - 1] ?? 0, ends[part], row);
       sum.set(sum.map((value, unit) => value + row[unit]));
     }
-    expect(network.conclude(sum, hour) + network.appraise(assets)).toBeCloseTo(soberJudge().worth(sketch), 9);
+    expect(network.conclude(sum, hour) + network.appraise(assets)).toBeCloseTo(judge.worth(sketch), 9);
   });
   expect(examples.at(-1).parts.filter((part) => !examples[0].parts.includes(part))).toHaveLength(1);
 });

@@ -2,8 +2,8 @@ import { mean } from '../../advisor/mean';
 import { HINT_STRENGTH, mindOf, TUNING_STRENGTH } from '../../advisor/mind';
 import { playOut } from '../../advisor/play-out';
 import { sketchOf } from '../../advisor/sketch/sketch';
-import { Judge } from '../../advisor/value/judge';
 import { chanceFrom, Network, type Weights } from '../../advisor/value/network';
+import { SoberJudge } from '../../advisor/value/sober-judge';
 import { seedsFrom } from '../cores';
 import { type Fixture, KINDS, matchFixture, playFixture } from './fixtures';
 
@@ -22,7 +22,7 @@ export interface LegResult {
 
 export function playLeg({ weights, fixture, quick }: Leg): LegResult {
   const network = new Network(weights);
-  const [mind, sober] = [mindOf(quick ? TUNING_STRENGTH : HINT_STRENGTH, network), new Judge(network, [], false)];
+  const [mind, sober] = [mindOf(quick ? TUNING_STRENGTH : HINT_STRENGTH, network), new SoberJudge(network)];
   const estimates: number[] = [];
   const won = playFixture(
     fixture,
