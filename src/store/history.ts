@@ -1,5 +1,15 @@
-import { type Action, dealtAfresh, isSame, readState } from '../engine/app';
-import { backAt, lastSnapshot, newId, randomSeed, retrace, type Session, sessionFrom, withRedo } from './session';
+import { type Action, dealtAfresh, readState } from '../engine/app';
+import {
+  backAt,
+  isSameTable,
+  lastSnapshot,
+  newId,
+  randomSeed,
+  retrace,
+  type Session,
+  sessionFrom,
+  withRedo,
+} from './session';
 
 /** The session at one of its checkpoints, unless today's rules cannot make sense of it. */
 function atCheckpoint(session: Session, index: number): Session | null {
@@ -30,7 +40,7 @@ function replayStretch(session: Session, index: number): Session[] {
     now = step.session;
   }
   const goal = next ? atCheckpoint(session, index + 1) : session;
-  return isSame(now.state.world, goal?.state.world) ? steps : [start];
+  return goal && isSameTable(now.state, goal.state) ? steps : [start];
 }
 
 const stretches = new WeakMap<Session, Session[][]>();

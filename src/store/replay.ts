@@ -1,7 +1,6 @@
-import { isSame } from '../engine/app';
 import { openSession } from './game';
 import { sessionAfter, sessionAt } from './history';
-import { retrace, type Session } from './session';
+import { isSameTable, retrace, type Session } from './session';
 
 /** A moment with the player who acted last, and not the one whose turn it is in the game today. */
 const asItWas = (moment: Session): Session => ({
@@ -23,7 +22,7 @@ export function showStep(game: Session, shown: Session) {
   const next = sessionAfter(game, at);
   const action = next.actions.length === at + 1 && game.actions[at];
   const step = action && retrace(shown, action, game.actions[at + 1]);
-  if (step && 'frames' in step && isSame(step.session.state.world, next.state.world)) {
+  if (step && 'frames' in step && isSameTable(step.session.state, next.state)) {
     openSession(asItWas(step.session), { saved: false, frames: step.frames });
   } else show(next);
 }

@@ -3,6 +3,7 @@ import {
   actionRefusal,
   type Frame,
   type GameState,
+  isSame,
   openingOf,
   type Refusal,
   type Setup,
@@ -80,6 +81,11 @@ export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
 /** A state with just enough of its open decision to know it again: the engine works that out afresh. */
 export const snapshotOf = ({ world, resolving, decision }: GameState) =>
   decision ? { world, resolving, asked: { rule: decision.rule, options: decision.options } } : { world };
+
+const unworded = ({ world }: GameState) => ({ ...world, ending: world.ending && { ...world.ending, cause: '' } });
+
+/** Whether playing again has led to the table that was stored. Another release may word its ending differently. */
+export const isSameTable = (one: GameState, other: GameState) => isSame(unworded(one), unworded(other));
 
 /** The snapshot that the last of these checkpoints holds, unchecked. */
 export const lastSnapshot = (checkpoints: Checkpoint[]) =>

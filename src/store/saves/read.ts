@@ -3,7 +3,17 @@ import { applyAction, type GameState, isSame, PHASES, readState, sayProblem, vie
 import { applyChange } from '../changes';
 import type { LogLine } from '../log';
 import { modeById } from '../modes/all-modes';
-import { backAt, type Moment, newId, newSession, type Origin, type Session, sessionFrom, withRedo } from '../session';
+import {
+  backAt,
+  isSameTable,
+  type Moment,
+  newId,
+  newSession,
+  type Origin,
+  type Session,
+  sessionFrom,
+  withRedo,
+} from '../session';
 import { BadFile, parseJson, textOf } from './json-file';
 import { migrated } from './migrations';
 import { fileSchema, headSchema, type SaveFile, versionSchema } from './schema';
@@ -79,7 +89,7 @@ function floorOf({ snapshot, floor: { change, ...floor }, actions }: SaveFile, n
     if (!result.ok || result.events.some(({ reveals }) => reveals)) return null;
     state = result.state;
   }
-  return isSame(state.world, now.world) ? { ...floor, state: reading.state } : null;
+  return isSameTable(state, now) ? { ...floor, state: reading.state } : null;
 }
 
 /** Forgets the action that was under way, with its answers and its lines. `session.state` is from before it already. */

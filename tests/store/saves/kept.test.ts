@@ -64,6 +64,14 @@ describe('after a change to the rules or the content', () => {
     expect(save.session.state).toEqual({ world: asking.state.resolving.from });
   });
 
+  test('an ending in other words is replayed and undone as before', () => {
+    const file = JSON.parse(readFileSync(`${FOLDER}/format-2/own-night-finished.json`, 'utf8'));
+    file.snapshot.world.ending.cause = 'The sun is up.';
+    const session = opened(JSON.stringify(file));
+    expect(sessionAt(session, 45).actions).toHaveLength(45);
+    expect(undone(session).actions).toHaveLength(45);
+  });
+
   test.each([
     ['fewer rumors than the box', (world) => world.rumors.stack.pop()],
     ['another Chaos pool', (world) => world.chaosPool++],
