@@ -39,7 +39,10 @@ describe.each(readdirSync(FOLDER, { recursive: true }).filter((name) => name.end
     while (canUndo(earlier) && undone(earlier) !== earlier) earlier = undone(earlier);
     expect(earlier.actions).toHaveLength(file.floor.actions);
     while (earlier.actions.length < session.actions.length) earlier = redone(earlier).session;
-    expect(earlier.state).toEqual(session.state);
+    // An ending that is played again has today's words.
+    const { world } = session.state;
+    const ending = world.ending && { ...world.ending, cause: expect.any(String) };
+    expect(earlier.state).toEqual({ ...session.state, world: { ...world, ending } });
   });
 
   test('plays on to an end', () => {
