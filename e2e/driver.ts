@@ -70,7 +70,8 @@ export function middleOf(page: Page, selector: string) {
   return page.evaluate(async (wanted) => {
     for (let tries = 0; tries < 500; tries++) {
       const element = document.querySelector(`${wanted}:not(:disabled)`);
-      if (element && !document.querySelector('[data-behind]')) {
+      // After a load the board shows before the table takes taps.
+      if (element && !document.querySelector('[data-behind], .table[inert]')) {
         await Promise.allSettled(element.getAnimations().map(({ finished }) => finished));
         if (!element.closest('.stage')) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
         const box = element.getBoundingClientRect();
