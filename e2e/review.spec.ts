@@ -6,7 +6,7 @@ import { expectAccessible, play, useSettings } from './driver';
 test('the setup screen shows a difficulty only for a setup that was measured', async ({ page }) => {
   await page.goto('./#/new');
   const difficulty = page.locator('.difficulty');
-  await expect(difficulty).toContainText(/^Hard .* 71 of 100/);
+  await expect(difficulty).toContainText(/^Hard .* 146 of 200/);
   await page.getByRole('radio', { name: /^Rumor hunt/ }).check();
   await expect(difficulty).toContainText(/^Forgiving .* 94 of 100/);
   await page.getByRole('button', { name: /^More options/ }).click();

@@ -28,7 +28,7 @@ test('the win rates of the setup screen are those of the manual', () => {
 });
 
 test.each([
-  ['book', 'Hard', '71 of 100'],
+  ['book', 'Hard', '146 of 200'],
   ['hunt', 'Forgiving', '94 of 100'],
 ])('the plan %s is %s, by games of its own', (plan, word, games) => {
   expect(difficultyOf(withPlan(BLANK, plan))).toEqual({ word, text: expect.stringContaining(`won ${games} games`) });
