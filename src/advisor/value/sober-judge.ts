@@ -6,7 +6,7 @@ import { chanceFrom, type Network, worthFrom } from './network';
  * The weights learn from a quick advisor that tries things out. The Hint's meets only this share of its dangers.
  * `npm run match` shows how well that fits.
  */
-const DANGER_LEFT = 0.8;
+const DANGER_LEFT = 0.7;
 
 /** Estimates the Hint's chance of winning, and nothing else: care for Refugees would bend that. */
 export class SoberJudge extends Judge {
