@@ -30,7 +30,8 @@ const Night = memo(function Night({ view }: { view: View }) {
           <path d="M2 17h22M13 1.5v3M5 5l2 2M21 5l-2 2M1.5 12H4M22 12h2.5" />
         </svg>
       </div>
-      {untilDawn(view)}
+      {/* The goals have a count of their own, which includes this round. */}
+      {!view.timeLeft && untilDawn(view)}
     </div>
   );
 });
