@@ -2,10 +2,11 @@ import { type Frame, isSame } from '../../engine/app';
 import { isBehind } from '../foresight';
 import { openSession } from '../game';
 import { sessionAt } from '../history';
+import { modeOf } from '../modes/all-modes';
 import { addSlot, saveSession } from '../saves';
 import { allGames } from '../saves/library';
 import { loadSession } from '../saves/load';
-import type { Played, Session } from '../session';
+import type { Origin, Played, Session } from '../session';
 import { fingerprint, playedOn, type Sent } from './sent-game';
 
 /** What opening a sent game would do in this browser. */
@@ -63,11 +64,13 @@ function carriedOn({ game, common }: Twin, { session: sent }: Sent): Played | nu
   return { ...played, session: { ...played.session, actor: sent.actor } };
 }
 
+const received = (origin: Origin) => modeOf(origin).received?.(origin) ?? origin;
+
 /** Writes nothing. */
 export async function arrivalOf(sent: Sent): Promise<Arrival> {
   const { began, origin, actions, rewound } = sent.session;
   const twins = await twinsOf(sent.session);
-  const own = twins.filter(({ game }) => game.began === began && isSame(game.origin, origin));
+  const own = twins.filter(({ game }) => game.began === began && isSame(received(game.origin), received(origin)));
   const here = own.find(({ common }) => common === actions.length)?.game;
   if (here) {
     const session = rewound && !here.rewound && !here.state.world.ending ? { ...here, rewound } : here;
@@ -76,7 +79,7 @@ export async function arrivalOf(sent: Sent): Promise<Arrival> {
   const behind = own.find(({ game, common }) => !knowsBeyond(game, common));
   const carried = behind && carriedOn(behind, sent);
   const others = twins.filter((twin) => !carried || twin !== behind);
-  const played = carried ?? sent;
+  const played = carried ?? { ...sent, session: { ...sent.session, origin: received(origin) } };
   const marked = rewound || played.session.rewound;
   const foreseen =
     !marked && (others.some(({ game, common }) => knowsBeyond(game, common)) || isBehind(played.session));

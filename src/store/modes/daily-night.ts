@@ -17,12 +17,15 @@ export const dailyNightMode = defineMode({
     mode: z.literal('daily-night'),
     day: z.string().check(z.refine(isDate)),
     title: z.string().check(z.maxLength(200)),
+    /** It was begun in another browser, maybe by someone else, so it is not this one's first try. */
+    sent: z.optional(z.boolean()),
   }),
-  title: ({ day, title }) => `Daily Night ${day}: ${title}`,
+  title: ({ day, title, sent }) => `Daily Night ${day}: ${title}${sent ? ' (sent here)' : ''}`,
   async load() {
     year = (await import('../../campaign/daily/year')).YEAR;
   },
   deal: ({ day }) => dailyGame(nightOn(must(year, 'the year of daily Nights'), day), seedOn(day)),
   link: ({ day }) => ({ address: dailyAddress(day), sameCards: true }),
-  result: ({ day }, { state }) => ({ day, stars: starsOf(viewOf(state)) }),
+  received: (origin) => ({ ...origin, sent: true }),
+  result: ({ day, sent }, { state }) => ({ ...(!sent && { day }), stars: starsOf(viewOf(state)) }),
 });

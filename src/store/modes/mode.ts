@@ -30,6 +30,8 @@ export interface Mode<Own extends Origin = Origin> {
   link?(origin: Own, seed: number): Link | Promise<Link>;
   /** Why its games cannot go into a link with their moves, for the players. */
   unsendable?: string;
+  /** The origin of a game that came by link, where it matters who began it. */
+  received?(origin: Own): Own;
   result?(origin: Own, session: Session): Extras;
   /** It keeps a record of its own, so its games have no result. */
   unrecorded?: true;

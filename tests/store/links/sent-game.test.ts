@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { picker } from '../../../e2e/random-play';
 import { NIGHTS } from '../../../src/campaign/nights/all-nights';
+import { loadFirstTries } from '../../../src/store/daily';
 import { useGame } from '../../../src/store/game';
 import { branched, rewound } from '../../../src/store/history';
 import { arrivalOf, takeIn } from '../../../src/store/links/arrival';
@@ -9,8 +10,9 @@ import { pack, unpack } from '../../../src/store/links/packed';
 import { readSentGame, sentAddress } from '../../../src/store/links/sent-game';
 import { MODES, modeOf } from '../../../src/store/modes/all-modes';
 import { nightOrigin } from '../../../src/store/modes/night';
-import { written } from '../../../src/store/saves';
+import { addSlot, written } from '../../../src/store/saves';
 import { allGames, deleteGame } from '../../../src/store/saves/library';
+import { loadResults } from '../../../src/store/saves/results';
 import { dealtSession, playAction, sessionFrom } from '../../../src/store/session';
 import { useSettings } from '../../../src/store/settings';
 import { moments, opened, textOf } from '../saves/games';
@@ -123,6 +125,23 @@ test('a friend’s game of the same deal marks one’s own, and does not replace
     [2, true],
     [30, false],
   ]);
+});
+
+test('a daily Night is a first try only in the browser where it began', async () => {
+  await modeOf({ mode: 'daily-night' }).load();
+  const tryAt = (day) => moments(dealt({ mode: 'daily-night', day, title: 'Tonight' }), 1);
+  const friends = tryAt('2031-05-17');
+  await receive(friends[2]);
+  expect((await receive(friends.at(-1))).kind).toBe('later');
+  await vi.waitFor(async () => expect((await loadResults()).at(-1)?.title).toMatch(/2031-05-17.*sent here/));
+  expect((await loadFirstTries()).size).toBe(0);
+
+  const own = tryAt('2031-05-18');
+  const elsewhere = { ...own.at(-1), origin: (await arriving(own[2])).session.origin };
+  addSlot({ name: '', played: 1, session: own[2] });
+  await written();
+  expect((await receive(elsewhere)).kind).toBe('later');
+  await vi.waitFor(async () => expect([...(await loadFirstTries()).keys()]).toEqual(['2031-05-18']));
 });
 
 test('a game too long for a link, or one that no longer replays, is left to Export', async () => {

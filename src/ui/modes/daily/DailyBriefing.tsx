@@ -25,7 +25,10 @@ const unfinishedTries = async () =>
 export function DailyBriefing({ day, today, tries }: { day: string; today: string; tries: FirstTries }) {
   const night = nightOn(YEAR, day);
   const view = useMemo(() => viewOf(dailyGame(night, seedOn(day))), [night, day]);
-  const begun = useStored(unfinishedTries)?.find(({ origin }) => originIn(dailyNightMode, origin)?.day === day);
+  const begun = useStored(unfinishedTries)?.find(({ origin }) => {
+    const own = originIn(dailyNightMode, origin);
+    return own?.day === day && !own.sent;
+  });
   const [starting, setStarting] = useState(false);
   const tried = tries.has(day);
 

@@ -10,18 +10,18 @@ import { FirstTry } from './FirstTry';
 
 export default function DailyEnding(props: EndingProps) {
   const { session } = props;
-  const { day, title } = must(originIn(dailyNightMode, session.origin), 'a daily Night');
+  const { day, title, sent } = must(originIn(dailyNightMode, session.origin), 'a daily Night');
   const tries = useStored(loadFirstTries);
   const first = tries?.get(day);
   const counts = first?.began === session.began && first.rewound === session.rewound && first.run === runOf(session);
+  const standing = counts
+    ? 'This was your first try, the one that counts.'
+    : 'This try does not count. Your first stands.';
   return (
     <MissionEnding
       {...props}
       title={title}
-      words={
-        first &&
-        (counts ? 'This was your first try, the one that counts.' : 'This try does not count. Your first stands.')
-      }
+      words={sent ? 'This try came by link. It counts only in the browser where it began.' : first && standing}
       home={{ to: dailyAddress(day), label: 'Daily Night' }}
     >
       {tries && <FirstTry day={day} tries={tries} />}

@@ -45,7 +45,7 @@ function Offer({ sent, first }: { sent: Sent; first: Arrival }) {
     <div className="sheet invitation">
       <header>
         <h2 dir="auto" className="wraps">
-          {titleOf(sent)}
+          {titleOf({ ...sent, session: arrival.session })}
         </h2>
         <p dir="auto" className="aside wraps">
           {names.length > 1 ? names.join(', ') : 'Solo'}
